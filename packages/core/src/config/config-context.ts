@@ -1,0 +1,66 @@
+import { resolve } from "node:path";
+import { z } from "zod";
+import { ConfigError } from "../errors.ts";
+import { formatPath, type JsonPath } from "../json.ts";
+
+/** The name of an environment variable. The check also catches a secret pasted in its place. */
+export const variableConfig = z
+  .string()
+  .regex(
+    /^[A-Za-z_][A-Za-z0-9_]*$/,
+    "must be the name of an environment variable, such as API_TOKEN, and not its value",
+  );
+
+/** Where a config came from. */
+export interface ConfigOrigin {
+  /** The folder that its paths are relative to. */
+  readonly folder: string;
+  readonly env: Readonly<Record<string, string | undefined>>;
+  /** A place such as `yamcp.config.json:7`, if the config is a file. */
+  readonly locate?: (path: JsonPath) => string;
+}
+
+/** A position in a config. A section's factory uses it to read variables and paths, and to report errors. */
+export class ConfigContext {
+  readonly #origin: ConfigOrigin;
+  readonly #path: JsonPath;
+
+  constructor(origin: ConfigOrigin, path: JsonPath = []) {
+    this.#origin = origin;
+    this.#path = path;
+  }
+
+  get env(): ConfigOrigin["env"] {
+    return this.#origin.env;
+  }
+
+  /** The position of a member. */
+  at(...keys: JsonPath): ConfigContext {
+    return new ConfigContext(this.#origin, [...this.#path, ...keys]);
+  }
+
+  resolvePath(path: string): string {
+    return resolve(this.#origin.folder, path);
+  }
+
+  /** The value of a variable that this position names, without the line break that `$(cat …)` or Windows leaves. */
+  variable(name: string, { mayBeEmpty = false } = {}): string {
+    const value = this.env[name]?.replace(/[\r\n]+$/, "");
+    if (value !== undefined && (mayBeEmpty || value.trim() !== "")) return value;
+    // Tokens such as ghp_… are valid names, and one that was pasted here must not be printed.
+    const subject = /^(?=.*[a-z])(?=.*\d).{20,}$/.test(name)
+      ? "this is a variable's name, not its value, and that variable"
+      : `the variable ${name}`;
+    throw this.error(`${subject} is ${value === undefined ? "not set" : "empty"}.`);
+  }
+
+  /** A message with this position in front: `yamcp.config.json:7 policy.deny[0]: …`. */
+  describe(message: string): string {
+    const key = this.#path.length > 0 ? `${formatPath(this.#path)}:` : undefined;
+    return [this.#origin.locate?.(this.#path), key, message].filter(Boolean).join(" ");
+  }
+
+  error(message: string): ConfigError {
+    return new ConfigError(this.describe(message));
+  }
+}

@@ -1,0 +1,81 @@
+import { z } from "zod";
+import type { ConfigError } from "../errors.ts";
+import { isObject, itemsOf, type JsonPath, memberOf } from "../json.ts";
+import { didYouMean } from "../spelling.ts";
+import type { ConfigContext } from "./config-context.ts";
+
+type Issue = z.core.$ZodIssue;
+
+const TYPE_NAMES: Record<string, string> = {
+  string: "text",
+  number: "a number",
+  int: "a whole number",
+  boolean: "true or false",
+  array: "a list",
+  object: "a set of keys and values",
+  record: "a set of keys and values",
+};
+
+/** The path of the value that an issue is about. */
+export function pathOf(issue: Issue): JsonPath {
+  return issue.path.filter((key) => typeof key !== "symbol");
+}
+
+/** The error for the issue that is best mended first. It never quotes a value, which could be a secret. */
+export function issueError(
+  issues: readonly Issue[],
+  { value, schema, context }: { value: unknown; schema: z.ZodType; context: ConfigContext },
+): ConfigError {
+  // A misspelt key also shows as a missing one, and the misspelling is the cause.
+  const issue = issues.find(({ code }) => code === "unrecognized_keys") ?? issues[0];
+  if (!issue) return context.error("is not valid.");
+  const path = pathOf(issue);
+  if (issue.code === "unrecognized_keys") {
+    const [key = ""] = issue.keys;
+    const known = keysAt(z.toJSONSchema(schema, { io: "input", unrepresentable: "any" }), path, value);
+    const longer = known.find((name) => name === `${key}Env`);
+    const hint = longer
+      ? ` Secrets stay out of this file: put the name of an environment variable in "${longer}".`
+      : didYouMean(key, known) || ` Valid keys: ${known.join(", ")}.`;
+    return context.at(...path, key).error(`unknown key "${key}".${hint}`);
+  }
+  return context.at(...path).error(`${complaint(issue, path.reduce(memberOf, value))}.`);
+}
+
+function complaint(issue: Issue, value: unknown): string {
+  const oneOf = (options: readonly unknown[]) =>
+    `must be one of ${options.map((option) => JSON.stringify(option)).join(", ")}`;
+  switch (issue.code) {
+    case "invalid_type":
+      return value === undefined ? "this key is required" : `must be ${TYPE_NAMES[issue.expected] ?? issue.expected}`;
+    case "invalid_value":
+      return oneOf(issue.values);
+    case "invalid_union":
+      return "options" in issue && Array.isArray(issue.options) ? oneOf(issue.options) : issue.message;
+    case "invalid_key":
+      return issue.issues[0]?.message ?? issue.message;
+    case "too_small":
+      return issue.origin === "number"
+        ? `must be ${issue.inclusive ? "at least" : "more than"} ${issue.minimum}`
+        : "must not be empty";
+    case "too_big":
+      return `must be at most ${issue.maximum}`;
+    default:
+      return issue.message;
+  }
+}
+
+/** The keys that a JSON Schema allows at a path. In a union, the value's `type` picks the branch. */
+function keysAt(schema: unknown, path: JsonPath, value: unknown): string[] {
+  const branches = [schema, ...itemsOf(memberOf(schema, "oneOf")), ...itemsOf(memberOf(schema, "anyOf"))]
+    .filter(isObject)
+    .filter((branch) =>
+      [undefined, memberOf(value, "type")].includes(memberOf(memberOf(branch.properties, "type"), "const")),
+    );
+  const [key, ...rest] = path;
+  if (key === undefined)
+    return branches.flatMap(({ properties }) => (isObject(properties) ? Object.keys(properties) : []));
+  return branches.flatMap((branch) =>
+    keysAt(memberOf(branch.properties, key) ?? branch.items ?? branch.additionalProperties, rest, memberOf(value, key)),
+  );
+}

@@ -1,0 +1,72 @@
+import { dirname, resolve } from "node:path";
+import type { z } from "zod";
+import { ConfigError } from "../errors.ts";
+import { isObject, type JsonObject, type JsonPath, memberOf } from "../json.ts";
+import { ConfigContext, type ConfigOrigin } from "./config-context.ts";
+import { issueError, pathOf } from "./issue-error.ts";
+import { parseJsoncWithPositions } from "./jsonc.ts";
+import type { ParsedText } from "./parsed-text.ts";
+import { lineAt, readTextFile } from "./text-file.ts";
+
+const MAX_CONFIG_BYTES = 10 * 1024 * 1024;
+
+/** Checked settings, and the context in which to read them. */
+export interface LoadedConfig<Settings> {
+  readonly settings: Settings;
+  readonly context: ConfigContext;
+}
+
+/** Reads a JSON or YAML file and checks it against a schema. Any fault is one line with its place. */
+export async function loadConfig<Schema extends z.ZodType>(
+  file: string,
+  schema: Schema,
+  env: ConfigOrigin["env"],
+): Promise<LoadedConfig<z.output<Schema>>> {
+  const text = await readTextFile(file, file, MAX_CONFIG_BYTES);
+  if (text.trim() === "") throw new ConfigError(`${file} is empty.`);
+  const isJson = !/\.ya?ml$/i.test(file) && (/\.json[c5]?$/i.test(file) || /^\s*[{/]/.test(text));
+  const parsed = isJson
+    ? parseJsoncWithPositions(text, file)
+    : (await import("./yaml.ts")).parseYamlWithPositions(text, file);
+
+  const locate = (path: JsonPath): string => {
+    const found = parsed.find(path);
+    if (found) return `${file}:${lineAt(text, found.offset)}`;
+    return path.length > 0 ? locate(path.slice(0, -1)) : file;
+  };
+  // As in Compose files, top-level `x-` keys give YAML anchors a place to live.
+  const value = isObject(parsed.value)
+    ? Object.fromEntries(Object.entries(parsed.value).filter(([key]) => !key.startsWith("x-")))
+    : parsed.value;
+  for (const issue of schema.safeParse(value).error?.issues ?? []) readAsMeant(value, issue, parsed);
+  return checkConfig(value, schema, { folder: dirname(resolve(file)), env, locate });
+}
+
+/** Checks settings that came from code or from flags. */
+export function checkConfig<Schema extends z.ZodType>(
+  value: unknown,
+  schema: Schema,
+  origin: ConfigOrigin,
+): LoadedConfig<z.output<Schema>> {
+  const context = new ConfigContext(origin);
+  const result = schema.safeParse(value);
+  if (!result.success) throw issueError(result.error.issues, { value, schema, context });
+  return { settings: result.data, context };
+}
+
+/** Mends what has one possible meaning: `1.0` where text belongs, and a list or section with nothing under it. */
+function readAsMeant(root: unknown, issue: z.core.$ZodIssue, parsed: ParsedText): void {
+  const wanted = issue.code === "invalid_union" ? issue.errors[0]?.[0] : issue;
+  const path = pathOf(issue);
+  const key = path.at(-1);
+  if (wanted?.code !== "invalid_type" || key === undefined) return;
+  const parent = path.slice(0, -1).reduce(memberOf, root) as JsonObject;
+  const value = memberOf(parent, key);
+  if (wanted.expected === "string" && (typeof value === "number" || typeof value === "boolean")) {
+    parent[key] = parsed.find(path)?.source ?? String(value);
+  } else if (value === null && wanted.expected === "array") {
+    parent[key] = [];
+  } else if (value === null && (wanted.expected === "object" || wanted.expected === "record")) {
+    parent[key] = {};
+  }
+}

@@ -1,0 +1,52 @@
+import { isAlias, isMap, isNode, isScalar, isSeq, parseDocument, type YAMLError } from "yaml";
+import { ConfigError, causeOf } from "../errors.ts";
+import type { ParsedText } from "./parsed-text.ts";
+import { lineAt } from "./text-file.ts";
+
+const MOST_ALIAS_EXPANSIONS = 10_000;
+
+/** Parses YAML with anchors and merge keys, keeping positions. */
+export function parseYamlWithPositions(text: string, name: string): ParsedText {
+  const document = parseDocument(text, { merge: true, stringKeys: true, schema: "core", prettyErrors: false });
+  const [problem] = [...document.errors, ...document.warnings];
+  if (problem) throw new ConfigError(`${name}:${lineAt(text, problem.pos[0])} ${describe(problem, text)}`);
+
+  /** The key and value nodes of a member, through aliases and merge keys. */
+  const member = (parent: unknown, key: string | number): { key: unknown; value: unknown } | undefined => {
+    const node = isAlias(parent) ? parent.resolve(document) : parent;
+    if (isSeq(node)) return typeof key === "number" ? { key: node.items[key], value: node.items[key] } : undefined;
+    if (!isMap(node)) return undefined;
+    const pairNamed = (wanted: string | number) =>
+      node.items.find((pair) => isScalar(pair.key) && pair.key.source === wanted);
+    const merged = pairNamed("<<")?.value;
+    return (
+      pairNamed(key) ?? (isSeq(merged) ? merged.items : [merged]).map((source) => member(source, key)).find(Boolean)
+    );
+  };
+
+  try {
+    return {
+      value: document.toJS({ maxAliasCount: MOST_ALIAS_EXPANSIONS }),
+      find(path) {
+        const root = { key: document.contents as unknown, value: document.contents as unknown };
+        const found = path.reduce<typeof root | undefined>((parent, key) => member(parent?.value, key), root);
+        if (!isNode(found?.key)) return undefined;
+        const value = isAlias(found.value) ? found.value.resolve(document) : found.value;
+        return { offset: found.key.range?.[0] ?? 0, source: isScalar(value) ? (value.source ?? "") : "" };
+      },
+    };
+  } catch (error) {
+    const cause = causeOf(error);
+    const unquoted = /^Unresolved alias.*: (.*)$/.exec(cause)?.[1];
+    if (unquoted === undefined) throw new ConfigError(`${name} invalid YAML: ${cause}.`);
+    const line = lineAt(text, text.indexOf(`*${unquoted}`));
+    throw new ConfigError(`${name}:${line} *${unquoted} names no anchor. If it is a pattern, put it in quotes.`);
+  }
+}
+
+function describe({ code, message, pos }: YAMLError, text: string): string {
+  if (code === "DUPLICATE_KEY")
+    return `repeated key "${/^["']?([^\s:"']*)/.exec(text.slice(pos[0]))?.[1]}". Merge the two into one.`;
+  if (code === "BAD_ALIAS") return 'YAML reads a leading * as an alias. Put the pattern in quotes: "*".';
+  return `invalid YAML: ${message}.`;
+}

@@ -1,0 +1,39 @@
+/** Why a call was stopped before it had any effect. Each is also an audit decision. */
+export type RefusalCode = "denied" | "rate_limited" | "invalid";
+
+/** Stops a call. The message goes to the model, so it says what to change. */
+export class Refusal extends Error {
+  override readonly name = "Refusal";
+  readonly code: RefusalCode;
+
+  constructor(code: RefusalCode, message: string) {
+    super(message);
+    this.code = code;
+  }
+}
+
+/** A fault in something that the user supplied: a config, a spec or a variable. The message is one line. */
+export class ConfigError extends Error {
+  override readonly name = "ConfigError";
+  readonly code = "CONFIG_INVALID";
+}
+
+const SYSTEM_CAUSES: Record<string, string> = {
+  ENOENT: "no such file or folder",
+  EACCES: "permission denied",
+  EISDIR: "it is a folder",
+  ENOSPC: "the disk is full",
+};
+
+/** The cause of anything thrown, in words and without a stack trace. */
+export function causeOf(error: unknown): string {
+  if (!(error instanceof Error)) return String(error);
+  // Node reports a failed connection to a host with several addresses as an AggregateError with no message.
+  if (error instanceof AggregateError && !error.message) return causeOf(error.errors[0]);
+  return SYSTEM_CAUSES[codeOf(error) ?? ""] ?? error.message;
+}
+
+/** The `code` that Node and its libraries put on errors, such as `ENOENT`. */
+export function codeOf(error: unknown): string | undefined {
+  return error instanceof Error && "code" in error && typeof error.code === "string" ? error.code : undefined;
+}

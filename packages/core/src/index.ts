@@ -1,0 +1,36 @@
+export { type AuditConfig, auditConfig, openAuditTrail } from "./audit/audit-config.ts";
+export type { AuditRecord, AuditSink, Decision } from "./audit/audit-sink.ts";
+export { AuditTrail } from "./audit/audit-trail.ts";
+export { FileAuditSink } from "./audit/file-sink.ts";
+export { StreamAuditSink } from "./audit/stream-sink.ts";
+export type { Catalog, ToolDefinition } from "./catalog.ts";
+export { ConfigContext, type ConfigOrigin, variableConfig } from "./config/config-context.ts";
+export { parseJsonc } from "./config/jsonc.ts";
+export { checkConfig, type LoadedConfig, loadConfig } from "./config/load-config.ts";
+export { decodeText, readTextFile } from "./config/text-file.ts";
+export { ConfigError, causeOf, codeOf, Refusal, type RefusalCode } from "./errors.ts";
+export { isObject, itemsOf, type JsonObject, type JsonPath, mapValues, memberOf, pointerKeys } from "./json.ts";
+export { type Call, type CallResult, Pipeline, type PipelineOptions } from "./pipeline.ts";
+export { Policy, type PolicyConfig, policyConfig, type Verdict } from "./policy/policy.ts";
+export { checkRules, type Finding, type Rule } from "./policy/rule-check.ts";
+export { Selector } from "./policy/selector.ts";
+export { MemoryRateLimiter } from "./rate-limit/memory-rate-limiter.ts";
+export type { Bucket, RateLimiter, Shortage } from "./rate-limit/rate-limiter.ts";
+export { type RateLimitConfig, RateLimits, rateLimitConfig } from "./rate-limit/rate-limits.ts";
+export { Scrubber } from "./secrets/scrubber.ts";
+export { didYouMean, excerpt } from "./spelling.ts";
+export {
+  type CallContext,
+  type Caller,
+  type Content,
+  type Effect,
+  errorResult,
+  type JsonSchema,
+  type Tool,
+  type ToolResult,
+  textResult,
+  type VisibilityFilter,
+} from "./tool.ts";
+export { INTEGER_AS_STRING } from "./validation/shape.ts";
+export { validatorFor } from "./validation/validate.ts";
+export type { Validator } from "./validation/validator.ts";

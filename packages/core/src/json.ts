@@ -1,0 +1,43 @@
+/** A JSON object whose members have not been checked. */
+export type JsonObject = Record<string, unknown>;
+
+/** The keys and indexes that lead to a value. */
+export type JsonPath = readonly (string | number)[];
+
+/** Tells an object from an array, `null` and the primitives. */
+export function isObject(value: unknown): value is JsonObject {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** The items of an array, and none for anything else. */
+export function itemsOf(value: unknown): readonly unknown[] {
+  return Array.isArray(value) ? value : [];
+}
+
+/** An own member of an object or array. Inherited names such as `constructor` are absent. */
+export function memberOf(value: unknown, key: string | number): unknown {
+  return typeof value === "object" && value !== null && Object.hasOwn(value, key)
+    ? (value as JsonObject)[key]
+    : undefined;
+}
+
+/** A copy of an object with each value replaced. A key called `__proto__` stays an ordinary key. */
+export function mapValues<From, To>(
+  object: Readonly<Record<string, From>>,
+  replace: (value: From, key: string) => To,
+): Record<string, To> {
+  return Object.fromEntries(Object.entries(object).map(([key, value]) => [key, replace(value, key)]));
+}
+
+/** The keys of a JSON Pointer (RFC 6901), such as `/paths/~1pets`. */
+export function pointerKeys(pointer: string): string[] {
+  return pointer
+    .split("/")
+    .slice(1)
+    .map((key) => key.replaceAll("~1", "/").replaceAll("~0", "~"));
+}
+
+/** A path as people write it: `body.items[2].price`. */
+export function formatPath(path: JsonPath): string {
+  return path.map((key, index) => (typeof key === "number" ? `[${key}]` : index === 0 ? key : `.${key}`)).join("");
+}

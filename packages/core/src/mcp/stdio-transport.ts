@@ -1,0 +1,93 @@
+import type { Readable, Writable } from "node:stream";
+import { type JSONRPCMessage, ProtocolErrorCode, type Transport } from "@modelcontextprotocol/server";
+import { parse } from "jsonc-parser";
+import { isObject, memberOf } from "../json.ts";
+import { ARGUMENT_LIMITS } from "../validation/normalize.ts";
+import { LineReader } from "./line-reader.ts";
+
+/** Leaves room for escapes, so that arguments within their limit are always read. */
+const MAX_LINE_BYTES = ARGUMENT_LIMITS.bytes * 3;
+
+/** An `id` among the last members of the outermost object, where the TypeScript clients put it. */
+const TRAILING_ID = /"id"\s*:\s*(-?\d+|"[^"\\]*")(?:\s*,\s*"\w+"\s*:\s*"[^"\\]*")*\s*\}\s*$/;
+
+/** What the transport tells its owner. */
+export interface StdioEvents {
+  /** A line was too large to read. Gives the message to answer with. */
+  oversized(request: { method: unknown; toolName: unknown }): Promise<string>;
+  /** The client has closed its end, or gone. */
+  ended(): void;
+}
+
+/** MCP's stdio framing. The SDK's own transport ends the server when one line is too large; this one answers it. */
+export class StdioTransport implements Transport {
+  onmessage?: (message: JSONRPCMessage) => void;
+  onclose?: () => void;
+  readonly #input: Readable;
+  readonly #output: Writable;
+  readonly #events: StdioEvents;
+  readonly #reader = new LineReader(MAX_LINE_BYTES, {
+    line: (text) => this.#receive(text),
+    oversized: (head, tail) => void this.#refuseOversized(head, tail),
+  });
+
+  constructor(input: Readable, output: Writable, events: StdioEvents) {
+    this.#input = input;
+    this.#output = output;
+    this.#events = events;
+  }
+
+  async start(): Promise<void> {
+    const end = () => this.#events.ended();
+    this.#output.on("error", end);
+    this.#input
+      .on("data", (chunk: Buffer) => this.#reader.push(chunk))
+      .on("error", end)
+      .on("end", () => {
+        this.#reader.flush();
+        end();
+      });
+  }
+
+  async send(message: JSONRPCMessage): Promise<void> {
+    this.#output.write(`${JSON.stringify(message)}\n`);
+  }
+
+  async close(): Promise<void> {
+    this.#input.destroy();
+    this.onclose?.();
+  }
+
+  #receive(line: string): void {
+    let message: unknown;
+    try {
+      message = JSON.parse(line);
+    } catch {
+      return this.#fail(undefined, ProtocolErrorCode.ParseError, "The line is not valid JSON.");
+    }
+    // The SDK checks the rest of the envelope as it routes the message.
+    if (isObject(message) && message.jsonrpc === "2.0") return this.onmessage?.(message as JSONRPCMessage);
+    this.#fail(
+      memberOf(message, "id"),
+      ProtocolErrorCode.InvalidRequest,
+      "Each line must be one JSON-RPC 2.0 message.",
+    );
+  }
+
+  async #refuseOversized(head: string, tail: string): Promise<void> {
+    // jsonc-parser reads as much as it can of a text that was cut short.
+    const start: unknown = parse(head.slice(0, 1024));
+    const id = memberOf(start, "id") ?? (parse(TRAILING_ID.exec(tail)?.[1] ?? "") as unknown);
+    const toolName = memberOf(memberOf(start, "params"), "name");
+    this.#fail(
+      id,
+      ProtocolErrorCode.InvalidParams,
+      await this.#events.oversized({ method: memberOf(start, "method"), toolName }),
+    );
+  }
+
+  #fail(id: unknown, code: number, message: string): void {
+    const isKnown = typeof id === "string" || typeof id === "number";
+    void this.send({ jsonrpc: "2.0", ...(isKnown && { id }), error: { code, message } });
+  }
+}

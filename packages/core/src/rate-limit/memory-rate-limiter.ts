@@ -1,0 +1,36 @@
+import type { Bucket, RateLimiter, Shortage } from "./rate-limiter.ts";
+
+const SMALLEST_SWEEP = 1024;
+
+/** Token buckets in this process. */
+export class MemoryRateLimiter implements RateLimiter {
+  /** When each bucket will be full again. That one number is its whole state, and an absent bucket is full. */
+  readonly #fullAt = new Map<string, number>();
+  readonly #now: () => number;
+  #sweepAtSize = SMALLEST_SWEEP;
+
+  /** @param now A monotonic clock in milliseconds. */
+  constructor(now = () => performance.now()) {
+    this.#now = now;
+  }
+
+  async take<B extends Bucket>(buckets: readonly B[]): Promise<Shortage<B> | undefined> {
+    const now = this.#now();
+    const debtOf = (bucket: Bucket) => Math.max(0, (this.#fullAt.get(bucket.key) ?? now) - now);
+    let shortage: Shortage<B> | undefined;
+    for (const bucket of buckets) {
+      const retryAfterMs = debtOf(bucket) - ((bucket.burst - 1) * 1000) / bucket.rps;
+      // The margin absorbs rounding in sums of thirds and the like, which would cost a burst its last token.
+      if (retryAfterMs > (shortage?.retryAfterMs ?? 1e-4)) shortage = { bucket, retryAfterMs };
+    }
+    if (shortage) return shortage;
+    for (const bucket of buckets) this.#fullAt.set(bucket.key, now + debtOf(bucket) + 1000 / bucket.rps);
+    if (this.#fullAt.size > this.#sweepAtSize) this.#forgetFullBuckets(now);
+    return undefined;
+  }
+
+  #forgetFullBuckets(now: number): void {
+    for (const [key, fullAt] of this.#fullAt) if (fullAt <= now) this.#fullAt.delete(key);
+    this.#sweepAtSize = Math.max(SMALLEST_SWEEP, this.#fullAt.size * 2);
+  }
+}

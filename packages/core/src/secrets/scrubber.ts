@@ -1,0 +1,56 @@
+import { isObject, mapValues } from "../json.ts";
+import type { Content, JsonSchema } from "../tool.ts";
+import { spellingsOf } from "./spellings.ts";
+
+/** What stands in place of a secret. */
+export const REDACTED = "[REDACTED]";
+
+const SCHEMA_SYNTAX = new Set(["type", "format", "required", "$ref"]);
+
+/** Removes known credentials from whatever leaves the process. */
+export class Scrubber {
+  #secrets: readonly string[] = [];
+
+  constructor(secrets: readonly string[] = []) {
+    for (const secret of secrets) this.add(secret);
+  }
+
+  add(secret: string): void {
+    // Longest first, so that a secret that contains another goes as a whole.
+    if (!this.#secrets.includes(secret)) this.#secrets = [...this.#secrets, secret].sort((a, b) => b.length - a.length);
+  }
+
+  text(text: string): string {
+    return this.#secrets.reduce((clean, secret) => {
+      const pattern = spellingsOf(secret);
+      return pattern ? clean.replace(pattern, REDACTED) : clean;
+    }, text);
+  }
+
+  content(content: Content): Content {
+    if (this.#secrets.length === 0) return content;
+    if (content.type === "text") return { type: "text", text: this.text(content.text) };
+    const { mimeType } = content.type === "image" ? content : content.resource;
+    const bytes = Buffer.from(content.type === "image" ? content.data : content.resource.blob, "base64");
+    const readable = `${mimeType}\n${bytes.toString()}`;
+    if (this.text(readable) !== readable) {
+      return {
+        type: "text",
+        text: `${bytes.length} bytes of binary content were withheld: they contain a credential.`,
+      };
+    }
+    return content.type === "image"
+      ? content
+      : { ...content, resource: { ...content.resource, uri: this.text(content.resource.uri) } };
+  }
+
+  schema(schema: JsonSchema): JsonSchema {
+    return this.#secrets.length === 0 ? schema : mapValues(schema, (value, key) => this.#keyword(value, key));
+  }
+
+  #keyword(value: unknown, key: string): unknown {
+    if (typeof value === "string") return SCHEMA_SYNTAX.has(key) ? value : this.text(value);
+    if (Array.isArray(value)) return value.map((item) => this.#keyword(item, key));
+    return isObject(value) ? this.schema(value) : value;
+  }
+}

@@ -1,0 +1,64 @@
+/** A name without case and separators, so that `cardNumber` and `Card-Number` are equal. */
+export function fold(name: string): string {
+  return name.toLowerCase().replace(/[^\p{L}\p{N}*]/gu, "");
+}
+
+/**
+ * How many typing slips (a letter added, dropped, changed, or two swapped) separate two names.
+ * A `*` in `typed` stands for any run of characters, which no edit-distance library offers.
+ */
+function slips(typed: string, name: string): number {
+  let twoAbove: number[] = [];
+  let above = Array.from({ length: name.length + 1 }, (_, column) => column);
+  const cell = (row: number[], column: number) => row[column] ?? Infinity;
+  for (let line = 0; line < typed.length; line++) {
+    const char = typed[line];
+    const row: number[] = [];
+    for (let column = 0; column <= name.length; column++) {
+      const swapped = char === name[column - 2] && typed[line - 1] === name[column - 1];
+      row[column] =
+        char === "*"
+          ? Math.min(cell(above, column), cell(row, column - 1))
+          : Math.min(
+              cell(above, column) + 1,
+              cell(row, column - 1) + 1,
+              cell(above, column - 1) + (char === name[column - 1] ? 0 : 1),
+              swapped ? cell(twoAbove, column - 2) + 1 : Infinity,
+            );
+    }
+    [twoAbove, above] = [above, row];
+  }
+  return cell(above, name.length);
+}
+
+const LONGEST_TYPO = 200;
+
+/** The name that `typed` is most likely a misspelling of, if any is close enough. */
+export function nearest(typed: string, names: Iterable<string>): string | undefined {
+  if (typed.length > LONGEST_TYPO) return undefined;
+  const folded = fold(typed);
+  const letters = folded.replaceAll("*", "").length;
+  let allowed = letters < 3 ? 0 : letters < 8 ? 1 : 2;
+  let best: string | undefined;
+  for (const name of names) {
+    const candidate = fold(name);
+    if (letters === folded.length && Math.abs(candidate.length - letters) > allowed) continue;
+    const distance = slips(folded, candidate);
+    if (distance > allowed) continue;
+    if (distance === 0) return name;
+    best = name;
+    allowed = distance - 1;
+  }
+  return best;
+}
+
+/** ` Did you mean "deny"?`, to end a message with, or nothing when no name is close. */
+export function didYouMean(typed: string, names: Iterable<string>): string {
+  const name = nearest(typed, names);
+  return name === undefined ? "" : ` Did you mean "${name}"?`;
+}
+
+/** Cuts text from outside to a length that a message can quote. */
+export function excerpt(text: string, length = 100): string {
+  return text.length > length ? `${text.slice(0, length)}…` : text;
+}

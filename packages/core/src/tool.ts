@@ -1,0 +1,75 @@
+import type { JsonObject } from "./json.ts";
+
+/** What a tool does to the world. It drives read-only policy and the MCP hints. */
+export type Effect = "read" | "write" | "destructive";
+
+/** A JSON Schema 2020-12 object. */
+export type JsonSchema = JsonObject;
+
+/** Who is calling. */
+export interface Caller {
+  /** The name in the audit log, and the key of per-caller limits. */
+  readonly subject: string;
+}
+
+/** One part of a result. Binary data is base64, as in MCP. */
+export type Content =
+  | { readonly type: "text"; readonly text: string }
+  | { readonly type: "image"; readonly data: string; readonly mimeType: string }
+  | {
+      readonly type: "resource";
+      readonly resource: { readonly uri: string; readonly mimeType: string; readonly blob: string };
+    };
+
+/** What a call gives back. */
+export interface ToolResult {
+  readonly content: readonly Content[];
+  readonly isError?: boolean;
+  /** The HTTP status behind the result, for the audit log. */
+  readonly upstreamStatus?: number;
+}
+
+/** What the pipeline gives a tool beside its arguments. */
+export interface CallContext {
+  readonly caller: Caller;
+  /** Aborts when the caller cancels or disconnects. */
+  readonly signal?: AbortSignal | undefined;
+  /** Names a credential that this call uses, so that it is removed from the result and the audit line. */
+  readonly hide: (secret: string) => void;
+}
+
+/** Something that an agent can do. */
+export interface Tool {
+  /** Fits `^[a-zA-Z_][a-zA-Z0-9_-]{0,63}$`. */
+  readonly name: string;
+  /** Its names before any was shortened or replaced, such as an `operationId`. Rules match these too. */
+  readonly originalNames?: readonly string[];
+  readonly description: string;
+  /** Self-contained, with `type: "object"`. It is read on first use, so it may be a getter. */
+  readonly inputSchema: JsonSchema;
+  readonly effect: Effect;
+  readonly tags?: readonly string[];
+  /** Other accepted spellings of arguments, each mapped to its name in the schema. */
+  readonly argumentAliases?: ReadonlyMap<string, string>;
+  /** Arguments that never reach the audit log, beside those with `format: "password"`. */
+  readonly secretArguments?: readonly string[];
+  /** Does the work. The arguments are valid; an integer beyond 2^53 is a `bigint`. */
+  run(args: JsonObject, context: CallContext): Promise<ToolResult>;
+  /** Says what `run` would do, and does nothing. */
+  preview?(args: JsonObject, context: CallContext): Promise<ToolResult>;
+}
+
+/** Decides which tools exist for a caller. A hidden tool can be neither listed nor called. */
+export interface VisibilityFilter {
+  isVisible(tool: Tool, caller: Caller): boolean;
+}
+
+/** A result that holds one text. */
+export function textResult(text: string): ToolResult {
+  return { content: [{ type: "text", text }] };
+}
+
+/** A failure that the model can read. */
+export function errorResult(text: string): ToolResult {
+  return { ...textResult(text), isError: true };
+}

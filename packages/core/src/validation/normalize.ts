@@ -1,0 +1,121 @@
+import { Refusal } from "../errors.ts";
+import { formatPath, isObject, type JsonObject, mapValues } from "../json.ts";
+import { excerpt } from "../spelling.ts";
+import type { Tool } from "../tool.ts";
+import { Shape } from "./shape.ts";
+
+/** The most that a call's arguments may hold. */
+export const ARGUMENT_LIMITS = { bytes: 8 * 1024 * 1024, depth: 64 } as const;
+
+/** The refusal for arguments past the size limit. */
+export function argumentsTooLarge(): Refusal {
+  return new Refusal(
+    "invalid",
+    `The arguments are larger than the limit of ${ARGUMENT_LIMITS.bytes / 1024 / 1024} MB. Send less at a time.`,
+  );
+}
+
+const DIGITS = /^(0|-?[1-9]\d{0,99})$/;
+
+/**
+ * Gives arguments one spelling, so that no later stage meets two: aliases become names, and strings that
+ * stand for an integer, object or array become that value. It also enforces the limits on size and depth.
+ */
+export function normalizeArguments(tool: Tool, given: unknown): JsonObject {
+  const shape = Shape.of(tool.inputSchema);
+  const args = typeof given === "string" ? parseStructure(given) : given;
+  if (!isObject(args)) throw new Refusal("invalid", "The arguments must be a JSON object.");
+  return new Walk().object(withoutAliases(tool, args), shape);
+}
+
+function withoutAliases({ argumentAliases }: Tool, args: JsonObject): JsonObject {
+  if (!argumentAliases?.size) return args;
+  return Object.fromEntries(
+    Object.entries(args).map(([key, value]) => {
+      const name = argumentAliases.get(key);
+      if (name !== undefined && Object.hasOwn(args, name)) {
+        throw new Refusal("invalid", `"${key}" and "${name}" are the same argument. Give only "${name}".`);
+      }
+      return [name ?? key, value];
+    }),
+  );
+}
+
+function parseStructure(text: string): unknown {
+  if (!/^\s*[[{]/.test(text)) return text;
+  try {
+    return JSON.parse(text);
+  } catch {
+    return text;
+  }
+}
+
+/** One pass over the arguments, which counts their size as JSON on the way. */
+class Walk {
+  readonly #path: (string | number)[] = [];
+  #bytes = 0;
+
+  object(object: JsonObject, shape: Shape): JsonObject {
+    this.#open();
+    return mapValues(object, (value, key) => this.#member(key, value, shape));
+  }
+
+  #member(key: string | number, value: unknown, parent: Shape): unknown {
+    this.#count(typeof key === "string" ? Buffer.byteLength(key) + 4 : 1);
+    this.#path.push(key);
+    const shape = parent.at(key);
+    const normal = this.#value(
+      typeof value === "string" && !shape.takesString ? meaningOf(value, shape) : value,
+      shape,
+    );
+    this.#path.pop();
+    return normal;
+  }
+
+  #value(value: unknown, shape: Shape): unknown {
+    if (isObject(value)) return this.object(value, shape);
+    if (Array.isArray(value)) {
+      this.#open();
+      return value.map((item, index) => this.#member(index, item, shape));
+    }
+    this.#count(typeof value === "string" ? Buffer.byteLength(value) + 2 : String(value).length);
+    if (typeof value === "number" && wasRounded(value, shape)) {
+      throw new Refusal(
+        "invalid",
+        `"${excerpt(formatPath(this.#path))}" is too large for a JSON number and may have lost digits. Send it as a string of digits.`,
+      );
+    }
+    return value;
+  }
+
+  #open(): void {
+    this.#count(1);
+    if (this.#path.length >= ARGUMENT_LIMITS.depth) {
+      throw new Refusal(
+        "invalid",
+        `The arguments are nested deeper than the limit of ${ARGUMENT_LIMITS.depth} levels.`,
+      );
+    }
+  }
+
+  #count(bytes: number): void {
+    this.#bytes += bytes;
+    if (this.#bytes > ARGUMENT_LIMITS.bytes) throw argumentsTooLarge();
+  }
+}
+
+/** What a string stands for at a position that takes no strings. */
+function meaningOf(text: string, { types }: Shape): unknown {
+  if (DIGITS.test(text)) {
+    if (Number.isSafeInteger(Number(text))) return types.has("integer") ? Number(text) : text;
+    return types.has("integer") || types.has("number") ? BigInt(text) : text;
+  }
+  return types.has("object") || types.has("array") ? parseStructure(text) : text;
+}
+
+/** Past 2^53 a number may not be the one that was sent, unless it reads as a measurement such as 6.02e23. */
+function wasRounded(value: number, { types }: Shape): boolean {
+  if (Math.abs(value) <= Number.MAX_SAFE_INTEGER) return false;
+  const isMeasurement = Math.abs(value) >= 1e21 && Number(value.toPrecision(15)) === value && !types.has("integer");
+  return !(isMeasurement && Number.isFinite(value));
+}

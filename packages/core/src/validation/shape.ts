@@ -1,0 +1,95 @@
+import { isObject, itemsOf, type JsonObject, memberOf, pointerKeys } from "../json.ts";
+import type { JsonSchema } from "../tool.ts";
+
+/** The `pattern` of a schema whose strings are only another way to write an integer. */
+export const INTEGER_AS_STRING = "^-?[0-9]+$";
+
+const STRUCTURE = ["$ref", "allOf", "anyOf", "oneOf", "required", "not"];
+
+/**
+ * What a schema says about one position in the arguments, across its references and branches.
+ * It guides conversions and redaction. Whether a value is valid is for Ajv to say.
+ */
+export class Shape {
+  static readonly #roots = new WeakMap<JsonSchema, Shape>();
+
+  /** The JSON types that the position takes; empty when the schema does not say. */
+  readonly types = new Set<unknown>();
+  readonly #root: JsonSchema;
+  readonly #schemas = new Set<JsonObject>();
+  readonly #members = new Map<string | number, Shape>();
+  #isSecret = false;
+  #others: Shape | undefined;
+
+  private constructor(root: JsonSchema, schemas: readonly unknown[]) {
+    this.#root = root;
+    for (const schema of schemas) this.#gather(schema);
+  }
+
+  /** The shape of a tool's whole arguments. */
+  static of(root: JsonSchema): Shape {
+    const shape = Shape.#roots.get(root) ?? new Shape(root, [root]);
+    Shape.#roots.set(root, shape);
+    return shape;
+  }
+
+  get takesString(): boolean {
+    return this.types.size === 0 || this.types.has("string");
+  }
+
+  get isSecret(): boolean {
+    return this.#isSecret;
+  }
+
+  /** The shape of a property or an item. */
+  at(key: string | number): Shape {
+    if (this.#schemas.size === 0) return this;
+    const known = this.#members.get(key);
+    if (known) return known;
+    const declared = this.#each((schema) =>
+      memberOf(typeof key === "number" ? schema.prefixItems : schema.properties, key),
+    );
+    if (declared.length === 0) {
+      this.#others ??= new Shape(this.#root, [
+        ...this.#each((schema) => schema.items ?? schema.additionalProperties),
+        ...this.#each((schema) => schema.patternProperties)
+          .filter(isObject)
+          .flatMap((byPattern) => Object.values(byPattern)),
+      ]);
+      return this.#others;
+    }
+    const shape = new Shape(this.#root, declared);
+    this.#members.set(key, shape);
+    return shape;
+  }
+
+  #each(pick: (schema: JsonObject) => unknown): unknown[] {
+    return [...this.#schemas].map(pick).filter((picked) => picked !== undefined);
+  }
+
+  #gather(schema: unknown): void {
+    if (!isObject(schema) || this.#schemas.has(schema)) return;
+    this.#schemas.add(schema);
+    this.#isSecret ||= schema.format === "password";
+    for (const type of typesOf(schema)) this.types.add(type);
+    if (typeof schema.$ref === "string") this.#gather(pointerKeys(schema.$ref).reduce<unknown>(memberOf, this.#root));
+    const branches = [...itemsOf(schema.anyOf), ...itemsOf(schema.oneOf)];
+    if (schema.type === undefined && branches.some(takesAnything)) this.types.add("string");
+    for (const part of [...itemsOf(schema.allOf), ...branches]) this.#gather(part);
+  }
+}
+
+function typesOf(schema: JsonObject): readonly unknown[] {
+  if (schema.type !== undefined) {
+    const types = [schema.type].flat();
+    const stringsAreIntegers = schema.pattern === INTEGER_AS_STRING && types.includes("integer");
+    return stringsAreIntegers ? types.filter((type) => type !== "string") : types;
+  }
+  if (schema.properties !== undefined) return ["object"];
+  if (schema.items !== undefined) return ["array"];
+  return ("const" in schema ? [schema.const] : itemsOf(schema.enum)).map((value) => typeof value);
+}
+
+function takesAnything(schema: unknown): boolean {
+  return isObject(schema) ? typesOf(schema).length === 0 && !STRUCTURE.some((key) => key in schema) : schema === true;
+}

@@ -1,0 +1,9 @@
+export {
+  defineGatewayConfig,
+  type GatewayConfig,
+  type GatewaySettings,
+  gatewayConfig,
+  loadGatewayConfig,
+} from "./config.ts";
+export { Gateway } from "./gateway.ts";
+export { type StarterConfig, type StarterOptions, starterConfig } from "./starter-config.ts";

@@ -1,0 +1,51 @@
+import type { Caller } from "@yamkit/core";
+import type { EndpointToolSpec, ParameterKey } from "../endpoint.ts";
+import { encode } from "../request/text.ts";
+import type { HttpRequest } from "../upstream/transport.ts";
+
+/** What to add to a request. Every value counts as a secret, and is removed from replies that echo it. */
+export interface Credentials {
+  readonly headers?: Readonly<Record<string, string>>;
+  readonly query?: Readonly<Record<string, string>>;
+  readonly cookies?: Readonly<Record<string, string>>;
+  /** Secrets that are sent only in another form, such as a password in Basic authentication. */
+  readonly secrets?: readonly string[];
+}
+
+/** What a request is for. Fetching the spec has neither an operation nor a caller. */
+export interface AuthContext {
+  readonly endpoint?: EndpointToolSpec | undefined;
+  readonly caller?: Caller | undefined;
+  readonly signal?: AbortSignal | undefined;
+}
+
+/** Supplies the upstream's credentials. */
+export interface AuthProvider {
+  /** The parameters that it sets, so that they are not offered as arguments. */
+  readonly parameters?: readonly ParameterKey[];
+  credentials(context: AuthContext): Credentials | Promise<Credentials>;
+}
+
+/** The secret parts of credentials: a header's value counts without a scheme such as `Bearer`. */
+export function secretsOf({ headers = {}, query = {}, cookies = {}, secrets = [] }: Credentials): string[] {
+  const inHeaders = Object.values(headers).map((value) => value.replace(/^[A-Za-z-]+ (?=\S+$)/, ""));
+  return [...inHeaders, ...Object.values(query), ...Object.values(cookies), ...secrets];
+}
+
+/** A request with credentials added. */
+export function withCredentials(
+  request: HttpRequest,
+  { headers = {}, query = {}, cookies = {} }: Credentials,
+): HttpRequest {
+  const signed = { ...request.headers };
+  for (const [name, value] of Object.entries(headers)) signed[name.toLowerCase()] = value;
+  for (const [name, value] of Object.entries(cookies))
+    signed.cookie = `${signed.cookie ? `${signed.cookie}; ` : ""}${name}=${value}`;
+  let { url } = request;
+  for (const [name, value] of Object.entries(query)) {
+    // A redirect may have kept the key.
+    if (!new URL(url).searchParams.has(name, value))
+      url += `${url.includes("?") ? "&" : "?"}${encode(name)}=${encode(value)}`;
+  }
+  return { ...request, url, headers: signed };
+}

@@ -1,0 +1,78 @@
+import { variableConfig } from "@yamkit/core";
+import { z } from "zod";
+import { isHeaderName, isHeaderValue, isTransportHeader } from "../request/headers.ts";
+import { isHttpUrl } from "../spec/openapi-spec-source.ts";
+import { authConfig } from "./auth-config.ts";
+import { tlsConfig } from "./tls-config.ts";
+
+const hasNoPassword = (location: string) => !/^https?:\/\/[^/]*@/i.test(location);
+const NO_PASSWORD = 'must not hold a user name or password; use "upstream.auth"';
+
+const headersConfig = z
+  .record(
+    z
+      .string()
+      .refine(isHeaderName, "is not a valid header name")
+      .refine((name) => /^host$/i.test(name) || !isTransportHeader(name), "is set by the HTTP client"),
+    z.union([z.string().refine(isHeaderValue, "cannot be sent in a header"), z.strictObject({ env: variableConfig })], {
+      error: 'must be text, or { "env": "NAME" } for a secret',
+    }),
+  )
+  .superRefine((headers, context) => {
+    for (const [name, value] of Object.entries(headers)) {
+      if (typeof value !== "string" || !/authorization|api-?key|secret|password|token$/i.test(name)) continue;
+      context.addIssue({
+        code: "custom",
+        path: [name],
+        message: 'secrets stay out of this file; write { "env": "NAME" } or use "upstream.auth"',
+      });
+    }
+  })
+  .describe('Sent with every request. Write a secret value as { "env": "NAME" }.');
+
+const upstreamConfig = z
+  .strictObject({
+    baseUrl: z
+      .string()
+      .trim()
+      .refine((url) => isHttpUrl(url) && URL.canParse(url), "must be a URL that starts with http:// or https://")
+      .refine(hasNoPassword, NO_PASSWORD)
+      .optional()
+      .describe("Replaces the spec's servers, base path included. The default is the spec's first server."),
+    serverVariables: z
+      .record(z.string(), z.string())
+      .optional()
+      .describe("Values for the variables in the spec's server URL."),
+    auth: authConfig.optional(),
+    authForSpec: z
+      .boolean()
+      .optional()
+      .describe("Whether the spec's URL gets the credentials. By default only the API's own origin does."),
+    headers: headersConfig.optional(),
+    tls: tlsConfig.optional(),
+    timeoutMs: z
+      .int()
+      .positive()
+      .max(3_600_000)
+      .optional()
+      .describe("The time limit of one call. The default is 30000."),
+  })
+  .describe("How to reach the API.");
+
+/** The keys of a config that describe one API. */
+export const apiConfig = z.strictObject({
+  spec: z
+    .string()
+    .trim()
+    .min(1)
+    .refine(hasNoPassword, NO_PASSWORD)
+    .describe("The path or URL of a Swagger 2.0 or OpenAPI 3 spec."),
+  allowRefs: z
+    .array(z.string().min(1))
+    .optional()
+    .describe("Folders and origins that the spec's $refs may reach, beside its own."),
+  upstream: upstreamConfig.optional(),
+});
+
+/** The settings of one API. */
+export type ApiConfig = z.infer<typeof apiConfig>;

@@ -1,0 +1,94 @@
+import { type ConfigContext, variableConfig } from "@yamkit/core";
+import { z } from "zod";
+import type { AuthContext, AuthProvider, Credentials } from "../auth/auth-provider.ts";
+import { ApiKeyAuth, BasicAuth, NoAuth, StaticBearerAuth } from "../auth/static-auth.ts";
+import type { ParameterKey } from "../endpoint.ts";
+import { isHeaderValue } from "../request/headers.ts";
+
+/** The `upstream.auth` section of a config. */
+export const authConfig = z
+  .discriminatedUnion("type", [
+    z.strictObject({ type: z.literal("bearer"), tokenEnv: variableConfig }),
+    z.strictObject({ type: z.literal("basic"), usernameEnv: variableConfig, passwordEnv: variableConfig.optional() }),
+    z.strictObject({
+      type: z.literal("apiKey"),
+      in: z.enum(["header", "query", "cookie"]),
+      name: z.string().min(1),
+      keyEnv: variableConfig,
+    }),
+  ])
+  .describe("The API's credentials, as names of environment variables.");
+
+/** The settings of upstream authentication. */
+export type AuthConfig = z.infer<typeof authConfig>;
+
+/** The credentials that a config names. Variables are read on first use, so a command that sends nothing needs none. */
+export class ConfiguredAuth implements AuthProvider {
+  readonly parameters: readonly ParameterKey[];
+  readonly #auth: AuthConfig | undefined;
+  readonly #headerVariables: ReadonlyMap<string, string>;
+  readonly #context: ConfigContext;
+  readonly #secrets: string[] = [];
+  #resolved: { provider: AuthProvider; headers: Record<string, string> } | undefined;
+
+  /** @param context The position of the `upstream` section. */
+  constructor(auth: AuthConfig | undefined, headerVariables: ReadonlyMap<string, string>, context: ConfigContext) {
+    this.#auth = auth;
+    this.#headerVariables = headerVariables;
+    this.#context = context;
+    const headers = [...headerVariables.keys()].map((name) => ({ in: "header" as const, name }));
+    this.parameters = auth?.type === "apiKey" ? [auth, ...headers] : headers;
+  }
+
+  /** Reads the variables, and gives the secrets among them. It throws if one is not set. */
+  readSecrets(): readonly string[] {
+    this.#resolve();
+    return this.#secrets;
+  }
+
+  async credentials(context: AuthContext): Promise<Credentials> {
+    const { provider, headers } = this.#resolve();
+    const credentials = await provider.credentials(context);
+    return { ...credentials, headers: { ...headers, ...credentials.headers } };
+  }
+
+  #resolve(): { provider: AuthProvider; headers: Record<string, string> } {
+    this.#resolved ??= {
+      provider: this.#provider(),
+      headers: Object.fromEntries(
+        [...this.#headerVariables].map(([name, variable]) => [name, this.#token(variable, "headers", name, "env")]),
+      ),
+    };
+    return this.#resolved;
+  }
+
+  #provider(): AuthProvider {
+    const auth = this.#auth;
+    switch (auth?.type) {
+      case undefined:
+        return new NoAuth();
+      case "bearer":
+        return new StaticBearerAuth({ token: this.#token(auth.tokenEnv, "auth", "tokenEnv") });
+      case "apiKey":
+        return new ApiKeyAuth({ ...auth, key: this.#token(auth.keyEnv, "auth", "keyEnv") });
+      case "basic": {
+        const at = (key: string) => this.#context.at("auth", key);
+        const username = at("usernameEnv").variable(auth.usernameEnv);
+        const password =
+          auth.passwordEnv === undefined ? "" : at("passwordEnv").variable(auth.passwordEnv, { mayBeEmpty: true });
+        const provider = new BasicAuth({ username, password });
+        this.#secrets.push(...(provider.credentials().secrets ?? []));
+        return provider;
+      }
+    }
+  }
+
+  #token(variable: string, ...path: string[]): string {
+    const context = this.#context.at(...path);
+    const token = context.variable(variable).trim();
+    if (!isHeaderValue(token))
+      throw context.error(`the variable ${variable} holds a line break or another character that cannot be sent.`);
+    this.#secrets.push(token);
+    return token;
+  }
+}

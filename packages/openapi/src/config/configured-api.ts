@@ -1,0 +1,79 @@
+import { ConfigError, type ConfigContext } from "@yamkit/core";
+import type { Spec } from "../endpoint.ts";
+import { downloadWith, type WhenToAuthenticate } from "../spec/download.ts";
+import { isHttpUrl, OpenApiSpecSource } from "../spec/openapi-spec-source.ts";
+import { FetchTransport, type TlsOptions } from "../upstream/fetch-transport.ts";
+import { Upstream } from "../upstream/upstream.ts";
+import type { ApiConfig } from "./api-config.ts";
+import { ConfiguredAuth } from "./auth-config.ts";
+import { readTls } from "./tls-config.ts";
+
+/** The spec source and the upstream that a config describes. Nothing is read until it is needed. */
+export class ConfiguredApi {
+  readonly source: OpenApiSpecSource;
+  readonly upstream: Upstream;
+  readonly #config: ApiConfig;
+  readonly #context: ConfigContext;
+  readonly #auth: ConfiguredAuth;
+  #tls: Promise<TlsOptions> | undefined;
+
+  constructor(config: ApiConfig, context: ConfigContext) {
+    this.#config = config;
+    this.#context = context;
+    const { baseUrl, auth, headers = {}, timeoutMs, serverVariables } = config.upstream ?? {};
+    const fixed = new Map<string, string>();
+    const secret = new Map<string, string>();
+    for (const [name, value] of Object.entries(headers)) {
+      if (typeof value === "string") fixed.set(name, value);
+      else secret.set(name, value.env);
+    }
+    this.#auth = new ConfiguredAuth(auth, secret, context.at("upstream"));
+    const transport = new FetchTransport({ baseUrl, env: context.env, tls: () => this.#readTls() });
+    this.upstream = new Upstream({ transport, auth: this.#auth, headers: Object.fromEntries(fixed), timeoutMs });
+
+    const locate = (location: string) => (isHttpUrl(location) ? location : context.resolvePath(location));
+    this.source = new OpenApiSpecSource({
+      ...(isHttpUrl(config.spec) ? { url: config.spec } : { path: locate(config.spec) }),
+      allowRefs: config.allowRefs?.map(locate),
+      serverVariables,
+      download: downloadWith(this.upstream, (url) => this.#whenToAuthenticate(url)),
+    });
+  }
+
+  /** Reads the variables and files that calls need, so that a fault shows at the start. Gives the secrets. */
+  async readSecrets(): Promise<readonly string[]> {
+    await this.#readTls();
+    return this.#auth.readSecrets();
+  }
+
+  /** Throws unless calls have somewhere to go. */
+  requireServer({ endpoints }: Spec): void {
+    if (this.upstream.baseUrl !== undefined || endpoints.length === 0 || endpoints.some(({ server }) => server)) return;
+    throw this.#context
+      .at("upstream", "baseUrl")
+      .error("the spec names no absolute server URL, so this must be set (or --base-url given).");
+  }
+
+  #readTls(): Promise<TlsOptions> {
+    const tls = this.#config.upstream?.tls;
+    this.#tls ??= tls ? readTls(tls, this.#context.at("upstream", "tls")) : Promise.resolve({});
+    return this.#tls;
+  }
+
+  /** A spec on a public host must not be handed the API's token. */
+  #whenToAuthenticate({ origin }: URL): WhenToAuthenticate {
+    const { spec, upstream: { baseUrl, authForSpec } = {} } = this.#config;
+    const isSpecHost = isHttpUrl(spec) && new URL(spec).origin === origin;
+    if (authForSpec !== undefined) return authForSpec && isSpecHost ? "always" : "never";
+    // Without a base URL the spec decides where credentials go, so its host is trusted with them already.
+    if (baseUrl === undefined) return isSpecHost ? "if refused" : "never";
+    if (new URL(baseUrl).origin !== origin) return "never";
+    try {
+      this.#auth.readSecrets();
+      return "always";
+    } catch (error) {
+      if (error instanceof ConfigError) return "if refused";
+      throw error;
+    }
+  }
+}

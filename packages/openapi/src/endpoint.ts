@@ -1,0 +1,98 @@
+import type { JsonSchema } from "@yamkit/core";
+
+/** Where a parameter goes. `querystring` is OpenAPI 3.2's one value for the whole query. */
+export type ParameterLocation = "path" | "query" | "querystring" | "header" | "cookie";
+
+/** How a value is written. `tabDelimited` is Swagger 2's `tsv`. */
+export type Style =
+  | "simple"
+  | "label"
+  | "matrix"
+  | "form"
+  | "cookie"
+  | "spaceDelimited"
+  | "pipeDelimited"
+  | "tabDelimited"
+  | "deepObject";
+
+/** The rules for writing a parameter or a form field. What is absent takes OpenAPI's default. */
+export interface Serialization {
+  readonly style?: Style | undefined;
+  readonly explode?: boolean | undefined;
+  readonly allowReserved?: boolean | undefined;
+  /** Writes the value as this media type, in place of a style. */
+  readonly contentType?: string | undefined;
+}
+
+/** A parameter by its place in a request. */
+export interface ParameterKey {
+  readonly in: ParameterLocation;
+  readonly name: string;
+}
+
+/** One parameter of an operation. */
+export interface Parameter extends ParameterKey, Serialization {
+  readonly required?: boolean;
+  readonly description?: string | undefined;
+  readonly schema: JsonSchema;
+}
+
+/** The body of an operation, in the one media type that is sent. */
+export interface RequestBody {
+  readonly kind: "json" | "form" | "multipart" | "text" | "binary";
+  readonly contentType: string;
+  readonly required?: boolean;
+  readonly description?: string | undefined;
+  readonly schema: JsonSchema;
+  /** The rules for each field of a form. */
+  readonly encoding?: ReadonlyMap<string, Serialization>;
+}
+
+/** One operation, free of the differences between OpenAPI versions. */
+export interface EndpointToolSpec {
+  /** The tool's name. */
+  readonly name: string;
+  /** The `operationId`, or the method and path in its place. */
+  readonly operationId?: string;
+  readonly description: string;
+  readonly method: string;
+  /** A template such as `/pets/{id}`. */
+  readonly path: string;
+  /** The absolute URL of the server that the spec names for it. */
+  readonly server?: string | undefined;
+  readonly parameters: readonly Parameter[];
+  readonly body?: RequestBody | undefined;
+  /** The `Accept` header to send. */
+  readonly accept?: string | undefined;
+  /** The reply headers that the spec documents, in lower case. */
+  readonly replyHeaders?: readonly string[];
+  readonly tags?: readonly string[];
+}
+
+/** A way to authenticate that a spec declares. */
+export type SecurityScheme = { readonly id: string } & (
+  | { readonly type: "bearer" | "basic" }
+  | { readonly type: "apiKey"; readonly in: "header" | "query" | "cookie"; readonly name: string }
+);
+
+/** An operation that could not become a tool. */
+export interface SkippedOperation {
+  readonly method: string;
+  readonly path: string;
+  readonly reason: string;
+}
+
+/** An API, as a list of operations. */
+export interface Spec {
+  readonly title: string;
+  readonly endpoints: readonly EndpointToolSpec[];
+  readonly skipped: readonly SkippedOperation[];
+  /** Most used first. */
+  readonly securitySchemes: readonly SecurityScheme[];
+  readonly warnings: readonly string[];
+}
+
+/** Somewhere that operations come from. */
+export interface SpecSource {
+  load(): Promise<Spec>;
+}

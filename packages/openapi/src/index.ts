@@ -1,0 +1,23 @@
+export type { AuthContext, AuthProvider, Credentials } from "./auth/auth-provider.ts";
+export { ApiKeyAuth, BasicAuth, NoAuth, StaticBearerAuth } from "./auth/static-auth.ts";
+export { type ApiConfig, apiConfig } from "./config/api-config.ts";
+export type { AuthConfig } from "./config/auth-config.ts";
+export { ConfiguredApi } from "./config/configured-api.ts";
+export type {
+  EndpointToolSpec,
+  Parameter,
+  ParameterKey,
+  ParameterLocation,
+  RequestBody,
+  SecurityScheme,
+  Serialization,
+  SkippedOperation,
+  Spec,
+  SpecSource,
+  Style,
+} from "./endpoint.ts";
+export { isHttpUrl, type OpenApiSpecOptions, OpenApiSpecSource } from "./spec/openapi-spec-source.ts";
+export { type EndpointTool, endpointTools, type ToolOverride } from "./tool/endpoint-tool.ts";
+export { FetchTransport, type FetchTransportOptions, type TlsOptions } from "./upstream/fetch-transport.ts";
+export type { HttpReply, HttpRequest, SendOptions, Transport } from "./upstream/transport.ts";
+export { Upstream, type UpstreamOptions } from "./upstream/upstream.ts";

@@ -1,0 +1,42 @@
+import { isObject, Refusal } from "@yamkit/core";
+
+/** Refuses a value that cannot be put in a request as it was given. */
+export function refuse(argument: string, problem: string): never {
+  throw new Refusal("invalid", `"${argument}" ${problem}.`);
+}
+
+/** JSON in which a bigint keeps every digit. */
+export function toJson(value: unknown): string {
+  if (typeof value === "bigint") return String(value);
+  if (Array.isArray(value)) return `[${value.map(toJson).join(",")}]`;
+  if (!isObject(value)) return JSON.stringify(value) ?? "null";
+  const members = Object.entries(value).filter(([, member]) => member !== undefined);
+  return `{${members.map(([key, member]) => `${JSON.stringify(key)}:${toJson(member)}`).join(",")}}`;
+}
+
+/** A value as text: a string as it is, `null` as nothing, and the rest in JSON spelling. */
+export function toText(value: unknown): string {
+  return typeof value === "string" ? value : value === null ? "" : toJson(value);
+}
+
+/** Percent-encodes all but the unreserved characters of RFC 3986. */
+export function encode(text: string): string {
+  try {
+    return encodeURIComponent(text).replace(/[!'()*]/g, (char) => `%${char.charCodeAt(0).toString(16).toUpperCase()}`);
+  } catch {
+    throw new Refusal(
+      "invalid",
+      "An argument holds half of a surrogate pair, which cannot be sent. Send the whole character.",
+    );
+  }
+}
+
+/** For `allowReserved`: keeps percent triples and reserved characters, but for those that would end or alter a query value. */
+export function encodeReservedInQuery(text: string): string {
+  return text.replace(/%(?![\dA-Fa-f]{2})|[^%:/?@!$'()*,=]+/g, encode);
+}
+
+/** For `allowReserved` in a path, where `/`, `?` and `#` stay forbidden (OpenAPI 3.2, Path Templating). */
+export function encodeReservedInPath(text: string): string {
+  return text.replace(/%(?![\dA-Fa-f]{2})|[^%:@!$&'()*+,=]+/g, encode);
+}

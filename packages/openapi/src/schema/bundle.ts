@@ -1,0 +1,96 @@
+import { isObject, type JsonObject, type JsonSchema } from "@yamkit/core";
+import { Definition } from "./definition.ts";
+import { mapSubschemas, subschemasOf } from "./subschemas.ts";
+
+/**
+ * In some APIs every type reaches every other, and each tool would carry the whole spec. Past this many
+ * subschemas, the farthest definitions are given by their type alone, and the API checks the rest.
+ */
+const MOST_SUBSCHEMAS = 1500;
+
+const DEEPEST_INLINE = 12;
+
+/** Makes a schema self-contained: a definition used once is written in place, and the others go in `$defs`. */
+export function bundle(root: JsonSchema): JsonSchema {
+  const uses = countUses(root);
+  const names = new Map<Definition, string>();
+  const taken = new Set<string>();
+
+  const nameOf = (definition: Definition): string => {
+    let name = names.get(definition);
+    if (name !== undefined) return name;
+    name = definition.name;
+    for (let count = 2; taken.has(name); count++) name = `${definition.name}_${count}`;
+    taken.add(name);
+    names.set(definition, name);
+    return name;
+  };
+
+  const write = (schema: unknown, depth: number): unknown => {
+    if (!isObject(schema)) return schema;
+    const { $ref: link, ...notes } = schema;
+    if (!(link instanceof Definition)) return mapSubschemas(schema, (child) => write(child, depth));
+    const count = uses.get(link);
+    if (count === undefined && !isSmall(link.schema))
+      return { ...(link.schema.type !== undefined && { type: link.schema.type }), ...notes };
+    const isInline = isSmall(link.schema) || (count === 1 && depth < DEEPEST_INLINE);
+    return isInline
+      ? { ...(write(link.schema, depth + 1) as JsonObject), ...notes }
+      : { $ref: `#/$defs/${nameOf(link)}`, ...notes };
+  };
+
+  const schema = write(root, 0) as JsonSchema;
+  // Writing a definition may name more, which the loop then reaches.
+  const definitions: [string, unknown][] = [];
+  for (const [definition, name] of names) definitions.push([name, write(definition.schema, 0)]);
+  return definitions.length > 0 ? { ...schema, $defs: Object.fromEntries(definitions) } : schema;
+}
+
+/** How often each definition within the budget is linked to. Nearer ones are counted first. */
+function countUses(root: JsonSchema): Map<Definition, number> {
+  const uses = new Map<Definition, number>();
+  const queue = [root];
+  let size = 0;
+  for (const schema of queue) {
+    for (const link of survey(schema).links) {
+      const count = uses.get(link);
+      if (count === undefined && size > MOST_SUBSCHEMAS) continue;
+      uses.set(link, (count ?? 0) + 1);
+      if (count !== undefined) continue;
+      queue.push(link.schema);
+      size += survey(link.schema).size;
+    }
+  }
+  return uses;
+}
+
+interface Survey {
+  readonly links: readonly Definition[];
+  readonly size: number;
+  readonly isSmall: boolean;
+}
+
+const surveys = new WeakMap<JsonSchema, Survey>();
+
+function survey(schema: JsonSchema): Survey {
+  const known = surveys.get(schema);
+  if (known) return known;
+  const links: Definition[] = [];
+  const nodes = [schema];
+  for (const node of nodes) {
+    if (node.$ref instanceof Definition) links.push(node.$ref);
+    for (const child of subschemasOf(node)) if (isObject(child)) nodes.push(child);
+  }
+  const result = {
+    links,
+    size: nodes.length,
+    isSmall: links.length === 0 && nodes.length === 1 && JSON.stringify(schema).length < 120,
+  };
+  surveys.set(schema, result);
+  return result;
+}
+
+/** A reference to so little would save nothing. */
+function isSmall(schema: JsonSchema): boolean {
+  return survey(schema).isSmall;
+}

@@ -1,0 +1,105 @@
+import { isObject, itemsOf, type JsonObject } from "@yamkit/core";
+import { flagOf, textOf } from "../spec/fields.ts";
+import { portablePattern } from "./pattern.ts";
+import { APPLICATORS } from "./subschemas.ts";
+
+const TYPES = new Set(["string", "number", "integer", "boolean", "array", "object", "null"]);
+const TEXTS = new Set(["description", "format", "contentMediaType", "contentEncoding"]);
+const COUNTS = /^(min|max)(Length|Items|Properties|Contains)$/;
+const FLAGS = new Set(["nullable", "readOnly", "deprecated", "uniqueItems"]);
+
+/**
+ * One schema's own keywords, from any OpenAPI version, as valid JSON Schema 2020-12. A keyword with a value
+ * of the wrong kind is dropped, as are examples and extensions. Subschemas are kept but not converted,
+ * and `nullable` is kept for the converter to apply once `allOf` is merged.
+ */
+export function upgradeKeywords(raw: JsonObject): JsonObject {
+  const schema: JsonObject = {};
+  const types = [raw.type]
+    .flat()
+    .map((type) => (type === null ? "null" : type === "file" ? "string" : textOf(type)?.toLowerCase()));
+  if (types.length > 0 && types.every((type) => TYPES.has(type ?? "")))
+    schema.type = types.length === 1 ? types[0] : [...new Set(types)];
+
+  for (const [keyword, value] of Object.entries(raw)) {
+    const upgraded = upgradeKeyword(keyword, value);
+    if (upgraded !== undefined) schema[keyword] = upgraded;
+  }
+  if (raw.type === "file") schema.format = "binary";
+  if (flagOf(raw["x-nullable"])) schema.nullable = true;
+  if (Array.isArray(raw.items) && raw.items.length > 0)
+    schema[raw.items.length === 1 ? "items" : "prefixItems"] = raw.items.length === 1 ? raw.items[0] : raw.items;
+  for (const [bound, exclusive] of [
+    ["minimum", "exclusiveMinimum"],
+    ["maximum", "exclusiveMaximum"],
+  ] as const) {
+    if (flagOf(raw[exclusive]) !== true || schema[bound] === undefined) continue;
+    schema[exclusive] = schema[bound];
+    delete schema[bound];
+  }
+  reconcileEnum(schema);
+  return schema;
+}
+
+function upgradeKeyword(keyword: string, value: unknown): unknown {
+  const holds = APPLICATORS.get(keyword);
+  if (keyword === "patternProperties") return isObject(value) ? withPortableKeys(value) : undefined;
+  if (holds === "one") return isObject(value) ? value : flagOf(value);
+  if (holds === "list") return itemsOf(value).length > 0 ? value : undefined;
+  if (holds === "map") return isObject(value) ? value : undefined;
+  if (TEXTS.has(keyword)) return textOf(value);
+  if (FLAGS.has(keyword)) return flagOf(value) || undefined;
+  const number = Number(textOf(value));
+  if (COUNTS.test(keyword)) return Number.isInteger(number) && number >= 0 ? number : undefined;
+  switch (keyword) {
+    case "minimum":
+    case "maximum":
+    case "exclusiveMinimum":
+    case "exclusiveMaximum":
+      return Number.isFinite(number) ? number : undefined;
+    case "multipleOf":
+      return Number.isFinite(number) && number > 0 ? number : undefined;
+    case "pattern":
+      return typeof value === "string" ? portablePattern(value) : undefined;
+    case "required":
+      return itemsOf(value).length > 0 ? [...new Set(itemsOf(value).flatMap((name) => textOf(name) ?? []))] : undefined;
+    case "dependentRequired":
+      return isObject(value) && Object.values(value).every((names) => Array.isArray(names)) ? value : undefined;
+    case "enum":
+      return itemsOf(value).length > 0 ? value : undefined;
+    case "const":
+    case "default":
+      return value;
+    default:
+      return undefined;
+  }
+}
+
+function withPortableKeys(byPattern: JsonObject): JsonObject {
+  const entries = Object.entries(byPattern).map(([pattern, schema]): [string, unknown] => {
+    const portable = portablePattern(pattern);
+    return portable === undefined ? ["", {}] : [portable, schema];
+  });
+  return Object.fromEntries(entries);
+}
+
+/** An `enum` that contradicts its `type` would refuse every value, which no author means. */
+function reconcileEnum(schema: JsonObject): void {
+  const { type } = schema;
+  const asText = (value: unknown) => (typeof value === "number" || typeof value === "boolean" ? String(value) : value);
+  if (type === "string" && "const" in schema) schema.const = asText(schema.const);
+  if (type === "string" && "default" in schema) schema.default = asText(schema.default);
+  if (schema.enum === undefined || typeof type !== "string") return;
+  const values = [...new Set(itemsOf(schema.enum).map((value) => (type === "string" ? asText(value) : value)))];
+  schema.enum = values;
+  const kindOf = (value: unknown) => (Array.isArray(value) ? "array" : typeof value);
+  if (values.some((value) => kindOf(value) === type.replace("integer", "number"))) return;
+  if (type === "array") {
+    schema.items = { allOf: [schema.items ?? {}, { enum: values }] };
+    delete schema.enum;
+  } else if (type === "integer" || type === "number") {
+    if (values.every((value) => Number.isFinite(Number(textOf(value))))) schema.enum = values.map(Number);
+    else delete schema.type;
+  } else if (type === "boolean") delete schema.enum;
+  else delete schema.type;
+}

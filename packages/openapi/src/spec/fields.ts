@@ -1,0 +1,17 @@
+import { isObject, type JsonObject } from "@yamkit/core";
+
+/** A field that should be text. Numbers count, since YAML reads an unquoted `404` as one. */
+export function textOf(value: unknown): string | undefined {
+  const text = typeof value === "string" || typeof value === "number" ? String(value).trim() : "";
+  return text === "" ? undefined : text;
+}
+
+/** A field that should be a boolean. Hand-written specs often quote it. */
+export function flagOf(value: unknown): boolean | undefined {
+  return value === true || value === "true" ? true : value === false || value === "false" ? false : undefined;
+}
+
+/** A field that should be an object; empty when it is not. */
+export function objectOf(value: unknown): JsonObject {
+  return isObject(value) ? value : {};
+}

@@ -1,0 +1,114 @@
+import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { ConfigError, isObject, type JsonObject } from "@yamkit/core";
+import type { EndpointToolSpec, SkippedOperation, Spec, SpecSource } from "../endpoint.ts";
+import { SchemaConverter } from "../schema/converter.ts";
+import { Upstream } from "../upstream/upstream.ts";
+import { Documents } from "./documents.ts";
+import { downloadWith } from "./download.ts";
+import { objectOf, textOf } from "./fields.ts";
+import { toolNames } from "./names.ts";
+import { readOperation, type SpecContext } from "./operation.ts";
+import { parseSpecText } from "./parse.ts";
+import { listRoutes, orSkip } from "./paths.ts";
+import { type Download, nameOf, SpecReader } from "./reader.ts";
+import { readSecuritySchemes } from "./security.ts";
+
+/** Where a spec is, and what it may reach. */
+export type OpenApiSpecOptions = (
+  | { readonly path: string }
+  | { readonly url: string }
+  | { readonly document: object }
+) & {
+  /** Folders and origins that `$ref`s may point into, beside the spec's own. */
+  readonly allowRefs?: readonly string[] | undefined;
+  readonly serverVariables?: Readonly<Record<string, string>> | undefined;
+  /** Fetches the files that have an HTTP URL. The default sends no credentials. */
+  readonly download?: Download;
+};
+
+/** Tells an HTTP URL from a path. */
+export function isHttpUrl(location: string): boolean {
+  return /^https?:\/\//i.test(location);
+}
+
+/** Reads Swagger 2.0 and OpenAPI 3.0 to 3.2, in JSON or YAML, from one file or many. */
+export class OpenApiSpecSource implements SpecSource {
+  readonly #options: OpenApiSpecOptions;
+
+  constructor(options: OpenApiSpecOptions) {
+    this.#options = options;
+  }
+
+  async load(): Promise<Spec> {
+    const warnings: string[] = [];
+    const skipped: SkippedOperation[] = [];
+    const context = await this.#open(warnings);
+    const routes = await listRoutes(context.documents, skipped);
+    const names = toolNames(routes);
+    const endpoints: EndpointToolSpec[] = [];
+    for (const [index, route] of routes.entries()) {
+      const endpoint = await orSkip(route, skipped, () => readOperation(route, names[index] ?? "", context));
+      if (endpoint) endpoints.push(endpoint);
+    }
+    const title = textOf(objectOf(context.documents.root.info).title) ?? "API";
+    return {
+      title,
+      endpoints,
+      skipped,
+      warnings,
+      securitySchemes: await readSecuritySchemes(context.documents, routes),
+    };
+  }
+
+  /** Where the spec's first file strays from the OpenAPI standard. Loading puts up with most such faults. */
+  async lint(): Promise<string[]> {
+    const [{ lint }, { documents }] = await Promise.all([import("./lint.ts"), this.#open([])]);
+    return lint(documents.root);
+  }
+
+  async #open(warnings: string[]): Promise<SpecContext> {
+    const options = this.#options;
+    const url =
+      "document" in options ? undefined : "url" in options ? toUrl(options.url) : pathToFileURL(resolve(options.path));
+    const reader = new SpecReader(
+      url,
+      (options.allowRefs ?? []).map(toUrl),
+      options.download ?? downloadWith(new Upstream()),
+    );
+    const parse = (text: string, from: URL) => parseSpecText(text, nameOf(from), (warning) => warnings.push(warning));
+
+    const base = url ?? pathToFileURL(resolve("document.json"));
+    const text = "document" in options ? JSON.stringify(options.document) : await reader.read(base);
+    const name = url ? nameOf(url) : "The document";
+    if (/^\s*(<|$)/.test(text))
+      throw new ConfigError(
+        `${name} is ${text.trim() ? "HTML or XML" : "empty"}, not an OpenAPI spec in JSON or YAML.`,
+      );
+    const root = checkVersion(await parse(text, base), name);
+    const hasIdentifiers = /^3\.[1-9]/.test(textOf(root.openapi) ?? "") && /\$(id|anchor)\b/.test(text);
+    const documents = new Documents(root, base, async (file) => parse(await reader.read(file), file), hasIdentifiers);
+    const specUrl = url?.protocol === "file:" ? undefined : url;
+    return { documents, schemas: new SchemaConverter(documents), specUrl, serverVariables: options.serverVariables };
+  }
+}
+
+function toUrl(location: string): URL {
+  if (!isHttpUrl(location)) return pathToFileURL(resolve(location));
+  if (!URL.canParse(location)) throw new ConfigError(`${location.replace(/\?.*/, "")} is not a valid URL.`);
+  return Object.assign(new URL(location), { hash: "" });
+}
+
+function checkVersion(root: unknown, name: string): JsonObject {
+  const version = isObject(root) ? textOf(root.openapi ?? root.swagger) : undefined;
+  if (!isObject(root) || version === undefined) {
+    throw new ConfigError(`${name} is not an OpenAPI spec: it has no "openapi" or "swagger" version at its top level.`);
+  }
+  if (!/^(2(\.0)*|3(\.[0-2](\..*)?)?)$/.test(version)) {
+    throw new ConfigError(`${name} has version ${version}. Swagger 2.0 and OpenAPI 3.0 to 3.2 are supported.`);
+  }
+  if (root.paths !== undefined && root.paths !== null && !isObject(root.paths)) {
+    throw new ConfigError(`${name} has a "paths" that is not a set of paths and their operations.`);
+  }
+  return root;
+}

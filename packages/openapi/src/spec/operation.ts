@@ -1,0 +1,57 @@
+import { itemsOf, type JsonObject } from "@yamkit/core";
+import type { EndpointToolSpec } from "../endpoint.ts";
+import type { SchemaConverter } from "../schema/converter.ts";
+import type { Documents } from "./documents.ts";
+import { flagOf, textOf } from "./fields.ts";
+import { readParameters } from "./parameter.ts";
+import type { Route } from "./paths.ts";
+import { readRequestBody } from "./request-body.ts";
+import { readResponses } from "./responses.ts";
+import { type ServerOptions, serverOf } from "./server.ts";
+import { bodyFromParameters } from "./swagger2.ts";
+
+/** What reading an operation needs from the spec around it. */
+export interface SpecContext extends ServerOptions {
+  readonly documents: Documents;
+  readonly schemas: SchemaConverter;
+}
+
+/** Reads one Operation Object, or throws `Unusable`. */
+export async function readOperation(route: Route, name: string, context: SpecContext): Promise<EndpointToolSpec> {
+  const { method, operation, operationId, pathItem } = route;
+  const { documents } = context;
+  const { root } = documents;
+
+  // An operation's parameter replaces the path's parameter of the same name and location.
+  const declared = new Map<string, JsonObject>();
+  for (const node of [...itemsOf(pathItem.parameters), ...itemsOf(operation.parameters)]) {
+    const parameter = await documents.follow(node);
+    const key = `${textOf(parameter.in)} ${textOf(parameter.name)}`;
+    declared.set(parameter.in === "header" ? key.toLowerCase() : key, parameter);
+  }
+  const nodes = [...declared.values()];
+  const requestBody = operation.requestBody ?? bodyFromParameters(nodes, operation.consumes ?? root.consumes);
+  // Specs add a fragment to list several operations on one URL. It is never sent.
+  const path = route.path.replace(/#.*/s, "").replace(/^(?!\/)/, "/");
+
+  return {
+    name,
+    operationId,
+    description: describe(route),
+    method,
+    path,
+    server: serverOf(root, [operation, pathItem], context),
+    parameters: await readParameters(nodes, path, context),
+    body: await readRequestBody(requestBody, method, context),
+    ...(await readResponses(operation, documents)),
+    tags: [operation.tags].flat().flatMap((tag) => textOf(tag) ?? []),
+  };
+}
+
+function describe({ operation, pathItem, method, path }: Route): string {
+  const summary = textOf(operation.summary);
+  const details = textOf(operation.description);
+  const own = summary && details?.startsWith(summary) ? details : [summary, details].filter(Boolean).join("\n\n");
+  const text = own || (textOf(pathItem.summary) ?? `${method} ${path}`);
+  return flagOf(operation.deprecated) ? `Deprecated. ${text}` : text;
+}

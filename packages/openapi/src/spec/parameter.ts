@@ -1,0 +1,82 @@
+import type { JsonObject } from "@yamkit/core";
+import type { Parameter, ParameterLocation, Serialization, Style } from "../endpoint.ts";
+import { isHeaderName } from "../request/headers.ts";
+import { templateVariables } from "../request/path.ts";
+import { flagOf, objectOf, textOf } from "./fields.ts";
+import type { SpecContext } from "./operation.ts";
+import { inlineSchema, serializationOfCollection } from "./swagger2.ts";
+import { Unusable } from "./unusable.ts";
+
+const LOCATIONS: readonly ParameterLocation[] = ["path", "query", "querystring", "header", "cookie"];
+const STYLES: readonly Style[] = [
+  "simple",
+  "label",
+  "matrix",
+  "form",
+  "cookie",
+  "spaceDelimited",
+  "pipeDelimited",
+  "tabDelimited",
+  "deepObject",
+];
+
+/** Reads Parameter Objects. The path template has the last word on which path parameters exist. */
+export async function readParameters(
+  nodes: readonly JsonObject[],
+  path: string,
+  context: SpecContext,
+): Promise<Parameter[]> {
+  const variables = new Set(templateVariables(path));
+  const parameters: Parameter[] = [];
+  for (const node of nodes) {
+    if (node.in === "body" || node.in === "formData") continue;
+    const name = textOf(node.name);
+    const location = LOCATIONS.find((known) => known === textOf(node.in)?.toLowerCase());
+    if (name === undefined || location === undefined || (location === "header" && !isHeaderName(name))) {
+      if (name !== undefined && flagOf(node.required))
+        throw new Unusable(`its required parameter "${name}" cannot be sent in "${textOf(node.in)}"`);
+      continue;
+    }
+    // In `/export?file={file}`, a query parameter fills the template.
+    const fillsTemplate = location === "path" || (location === "query" && path.includes(`={${name}}`));
+    if (fillsTemplate && !variables.delete(name)) continue;
+    parameters.push(await readParameter(node, name, fillsTemplate ? "path" : location, context));
+  }
+  const undeclared = [...variables].map(
+    (name): Parameter => ({ name, in: "path", required: true, schema: { type: "string" } }),
+  );
+  return [...undeclared, ...parameters];
+}
+
+async function readParameter(
+  node: JsonObject,
+  name: string,
+  location: ParameterLocation,
+  { documents, schemas }: SpecContext,
+): Promise<Parameter> {
+  const [contentType, media] = Object.entries(objectOf(node.content))[0] ?? [];
+  const schema =
+    contentType === undefined ? (node.schema ?? inlineSchema(node)) : (await documents.follow(media)).schema;
+  await documents.prepare(schema);
+  const isSwagger = documents.root.swagger !== undefined;
+  return {
+    name,
+    in: location,
+    required: location === "path" || flagOf(node.required) === true,
+    description: textOf(node.description),
+    ...(isSwagger ? serializationOfCollection(node) : readSerialization(node)),
+    contentType,
+    get schema() {
+      return schemas.convert(schema);
+    },
+  };
+}
+
+/** The fields that the Parameter Object and the Encoding Object share. */
+export function readSerialization(node: JsonObject): Serialization {
+  return {
+    style: STYLES.find((style) => style === node.style),
+    explode: flagOf(node.explode),
+    allowReserved: flagOf(node.allowReserved),
+  };
+}

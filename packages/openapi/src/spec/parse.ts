@@ -1,0 +1,14 @@
+import { parseJsonc } from "@yamkit/core";
+
+/** Parses one file of a spec, in JSON or YAML. */
+export async function parseSpecText(text: string, name: string, warn: (message: string) => void): Promise<unknown> {
+  if (/^\s*[{[/]/.test(text)) {
+    try {
+      return JSON.parse(text);
+    } catch {
+      // The slower parser takes comments and trailing commas, and says where a fault is.
+      if (!/\.ya?ml$/i.test(name)) return parseJsonc(text, name);
+    }
+  }
+  return (await import("./yaml.ts")).parseYaml(text, name, warn);
+}

@@ -1,0 +1,57 @@
+import { isObject, type JsonObject } from "@yamkit/core";
+import type { SkippedOperation } from "../endpoint.ts";
+import type { Documents } from "./documents.ts";
+import { objectOf, textOf } from "./fields.ts";
+import { idFromRoute, type Nameable } from "./names.ts";
+import { Unusable } from "./unusable.ts";
+
+const METHODS = new Set(["get", "put", "post", "delete", "options", "head", "patch", "trace", "query"]);
+
+/** An Operation Object and where it stands. */
+export interface Route extends Nameable {
+  readonly operation: JsonObject;
+  readonly pathItem: JsonObject;
+}
+
+/** Runs a step for one operation. If the operation proves unusable, it is noted and the result is `undefined`. */
+export async function orSkip<T>(
+  { method, path }: { method: string; path: string },
+  skipped: SkippedOperation[],
+  step: () => Promise<T>,
+): Promise<T | undefined> {
+  try {
+    return await step();
+  } catch (error) {
+    if (!(error instanceof Unusable)) throw error;
+    skipped.push({ method, path, reason: error.message });
+    return undefined;
+  }
+}
+
+/** The operations of the Paths Object, in the spec's order. */
+export async function listRoutes(documents: Documents, skipped: SkippedOperation[]): Promise<Route[]> {
+  const routes: Route[] = [];
+  const paths = await orSkip({ method: "*", path: "*" }, skipped, () => documents.follow(documents.root.paths));
+  for (const [path, node] of Object.entries(paths ?? {})) {
+    if (path.startsWith("x-")) continue;
+    const pathItem = (await orSkip({ method: "*", path }, skipped, () => documents.follow(node))) ?? {};
+    const standard = Object.entries(pathItem).filter(([key]) => METHODS.has(key.toLowerCase()));
+    for (const [key, value] of [...standard, ...Object.entries(objectOf(pathItem.additionalOperations))]) {
+      const method = key.toUpperCase();
+      const operation = await orSkip({ method, path }, skipped, async () => {
+        if (!isObject(value)) throw new Unusable("it is not an Operation Object");
+        if (method === "CONNECT" || !/^[A-Z][A-Z-]*$/.test(method)) throw new Unusable("its method cannot be sent");
+        return documents.follow(value);
+      });
+      if (!operation) continue;
+      routes.push({
+        method,
+        path,
+        pathItem,
+        operation,
+        operationId: textOf(operation.operationId) ?? idFromRoute(method, path),
+      });
+    }
+  }
+  return routes;
+}

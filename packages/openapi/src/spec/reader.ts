@@ -1,0 +1,72 @@
+import { realpath } from "node:fs/promises";
+import { dirname, isAbsolute, relative, sep } from "node:path";
+import { fileURLToPath } from "node:url";
+import { ConfigError, decodeText, readTextFile } from "@yamkit/core";
+
+/** The most that all the files of one spec may hold. */
+export const MAX_SPEC_BYTES = 200 * 1024 * 1024;
+const MAX_FILES = 20_000;
+
+/** Fetches one file of a spec. */
+export type Download = (url: URL) => Promise<Uint8Array>;
+
+/** A URL as messages name it: a short path for a file, and no query, which may hold a key. */
+export function nameOf(url: URL): string {
+  if (url.protocol !== "file:") return url.origin + url.pathname;
+  const path = fileURLToPath(url);
+  return isInside(process.cwd(), path) ? relative(process.cwd(), path) || "." : path;
+}
+
+function isInside(folder: string, path: string): boolean {
+  const route = relative(folder, path);
+  return route.split(sep)[0] !== ".." && !isAbsolute(route);
+}
+
+/** Reads the files of one spec, and only from where that spec may point. */
+export class SpecReader {
+  readonly #root: URL | undefined;
+  readonly #allowed: readonly URL[];
+  readonly #download: Download;
+  #characters = 0;
+  #files = 0;
+
+  /** @param allowed Folders and origins that references may reach, beside the spec's own. */
+  constructor(root: URL | undefined, allowed: readonly URL[], download: Download) {
+    this.#root = root;
+    this.#allowed = allowed;
+    this.#download = download;
+  }
+
+  async read(url: URL): Promise<string> {
+    if (url.href !== this.#root?.href && !(await this.#mayRead(url))) {
+      const [place, kind] = url.protocol === "file:" ? ["folder", "its folder"] : ["origin", url.origin];
+      throw new ConfigError(`${nameOf(url)} is outside the spec's ${place}. To read it, add ${kind} to "allowRefs".`);
+    }
+    if (++this.#files > MAX_FILES || this.#characters > MAX_SPEC_BYTES) {
+      throw new ConfigError(
+        `the spec's files pass the limit of ${MAX_FILES} files or ${MAX_SPEC_BYTES / 1024 / 1024} MB.`,
+      );
+    }
+    const text =
+      url.protocol === "file:"
+        ? await readTextFile(fileURLToPath(url), nameOf(url), MAX_SPEC_BYTES)
+        : decodeText(await this.#download(url), nameOf(url));
+    this.#characters += text.length;
+    return text;
+  }
+
+  async #mayRead(url: URL): Promise<boolean> {
+    if (/^https?:$/.test(url.protocol))
+      return [this.#root, ...this.#allowed].some((place) => place?.origin === url.origin);
+    if (url.protocol !== "file:" || url.host !== (this.#root?.protocol === "file:" ? this.#root.host : ""))
+      return false;
+    const folders = this.#allowed.filter(({ protocol }) => protocol === "file:").map((folder) => fileURLToPath(folder));
+    if (this.#root?.protocol === "file:") folders.push(dirname(fileURLToPath(this.#root)));
+    const path = fileURLToPath(url);
+    // Real paths, so that a symbolic link leads nowhere that a plain path could not.
+    const real = await realpath(path).catch(() => undefined);
+    if (real === undefined) return folders.some((folder) => isInside(folder, path));
+    const realFolders = await Promise.all(folders.map((folder) => realpath(folder).catch(() => folder)));
+    return realFolders.some((folder) => isInside(folder, real));
+  }
+}

@@ -1,0 +1,34 @@
+import { itemsOf, type JsonObject } from "@yamkit/core";
+import type { EndpointToolSpec } from "../endpoint.ts";
+import { isJson } from "../media-type.ts";
+import { isHeaderValue } from "../request/headers.ts";
+import type { Documents } from "./documents.ts";
+import { objectOf, textOf } from "./fields.ts";
+
+/** What the successful responses say about media types and headers. Replies are passed on as they come, so no more is read. */
+export async function readResponses(
+  operation: JsonObject,
+  documents: Documents,
+): Promise<Pick<EndpointToolSpec, "accept" | "replyHeaders">> {
+  const mediaTypes = itemsOf(operation.produces ?? documents.root.produces).flatMap((type) => textOf(type) ?? []);
+  const replyHeaders: string[] = [];
+  for (const [status, node] of Object.entries(objectOf(operation.responses))) {
+    if (!status.startsWith("2")) continue;
+    // A broken response does not keep a request from being sent.
+    const response = await documents.follow(node).catch((): JsonObject => ({}));
+    mediaTypes.push(...Object.keys(objectOf(response.content)));
+    replyHeaders.push(...Object.keys(objectOf(response.headers)).map((name) => name.toLowerCase()));
+  }
+  return {
+    accept: acceptHeader([...new Set(mediaTypes)].filter((type) => type.includes("/") && isHeaderValue(type))),
+    replyHeaders,
+  };
+}
+
+/** JSON where it is offered. Many servers ignore weights and order, so the other types are not listed beside it. */
+function acceptHeader(mediaTypes: readonly string[]): string | undefined {
+  const json =
+    mediaTypes.find((type) => type === "application/json") ??
+    mediaTypes.find((type) => isJson(type) && !type.includes("*"));
+  return json ?? (mediaTypes.join(", ") || undefined);
+}

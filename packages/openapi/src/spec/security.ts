@@ -1,0 +1,35 @@
+import { itemsOf, type JsonObject } from "@yamkit/core";
+import type { SecurityScheme } from "../endpoint.ts";
+import type { Documents } from "./documents.ts";
+import { objectOf, textOf } from "./fields.ts";
+import type { Route } from "./paths.ts";
+
+/** The spec's Security Scheme Objects, those that the most operations accept first. */
+export async function readSecuritySchemes(documents: Documents, routes: readonly Route[]): Promise<SecurityScheme[]> {
+  const { root } = documents;
+  const follow = (node: unknown) => documents.follow(node).catch((): JsonObject => ({}));
+  const uses = new Map<string, number>();
+  for (const { operation } of routes) {
+    for (const id of itemsOf(operation.security ?? root.security).flatMap((requirement) =>
+      Object.keys(objectOf(requirement)),
+    )) {
+      uses.set(id, (uses.get(id) ?? 0) + 1);
+    }
+  }
+  const schemes: SecurityScheme[] = [];
+  const declared = await follow(root.securityDefinitions ?? (await follow(root.components)).securitySchemes);
+  for (const [id, node] of Object.entries(declared)) {
+    const scheme = readScheme(id, await follow(node));
+    if (scheme) schemes.push(scheme);
+  }
+  return schemes.sort((a, b) => (uses.get(b.id) ?? 0) - (uses.get(a.id) ?? 0));
+}
+
+function readScheme(id: string, node: JsonObject): SecurityScheme | undefined {
+  const type = textOf(node.type === "http" ? node.scheme : node.type)?.toLowerCase();
+  if (type === "basic") return { id, type };
+  if (type === "bearer" || type === "oauth2" || type === "openidconnect") return { id, type: "bearer" };
+  const name = textOf(node.name);
+  const location = (["header", "query", "cookie"] as const).find((known) => known === node.in);
+  return type === "apikey" && name && location ? { id, type: "apiKey", in: location, name } : undefined;
+}

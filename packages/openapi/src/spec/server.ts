@@ -1,0 +1,29 @@
+import { itemsOf, type JsonObject, memberOf } from "@yamkit/core";
+import { objectOf, textOf } from "./fields.ts";
+import { serverFromHost } from "./swagger2.ts";
+
+/** What a server's URL may depend on. */
+export interface ServerOptions {
+  /** The spec's own URL, if it was fetched. Relative servers start from it. */
+  readonly specUrl?: URL | undefined;
+  /** Values that replace the defaults of server variables. */
+  readonly serverVariables?: Readonly<Record<string, string>> | undefined;
+}
+
+/** The URL of the first server of the nearest level that lists any, unless that is no absolute HTTP URL. */
+export function serverOf(
+  root: JsonObject,
+  [operation, pathItem]: readonly [JsonObject, JsonObject],
+  { specUrl, serverVariables }: ServerOptions,
+): string | undefined {
+  const server = objectOf(itemsOf(operation.servers)[0] ?? itemsOf(pathItem.servers)[0] ?? itemsOf(root.servers)[0]);
+  const template = root.swagger === undefined ? (textOf(server.url) ?? "/") : serverFromHost(root, operation, specUrl);
+  const url = template.replace(/\{([^{}]+)\}/g, (placeholder, name: string) => {
+    const value = memberOf(serverVariables, name) ?? memberOf(memberOf(server.variables, name), "default");
+    return value === "" ? "" : (textOf(value) ?? placeholder);
+  });
+  const base = specUrl?.href ?? (url.startsWith("//") ? "https://relative.invalid" : undefined);
+  if (url.includes("{") || !URL.canParse(url, base)) return undefined;
+  const { href, protocol } = new URL(url, base);
+  return /^https?:$/.test(protocol) ? href : undefined;
+}

@@ -1,0 +1,58 @@
+import { itemsOf, type JsonObject } from "@yamkit/core";
+import type { Serialization, Style } from "../endpoint.ts";
+import { essenceOf } from "../media-type.ts";
+import { flagOf, textOf } from "./fields.ts";
+
+const FORM = "application/x-www-form-urlencoded";
+const MULTIPART = "multipart/form-data";
+
+const DELIMITED: Record<string, Style> = { ssv: "spaceDelimited", pipes: "pipeDelimited", tsv: "tabDelimited" };
+
+/** Swagger 2 writes a parameter's schema among the parameter's own fields. Other fields are ignored later. */
+export function inlineSchema({ required: _required, description: _description, ...schema }: JsonObject): JsonObject {
+  return schema;
+}
+
+/** `collectionFormat` in OpenAPI 3's terms. Its default is `csv`. */
+export function serializationOfCollection({ collectionFormat }: JsonObject): Serialization {
+  return { style: DELIMITED[textOf(collectionFormat) ?? ""], explode: collectionFormat === "multi" };
+}
+
+/** The Request Body Object that `body` or `formData` parameters stand for. */
+export function bodyFromParameters(parameters: readonly JsonObject[], consumes: unknown): JsonObject | undefined {
+  const mediaTypes = itemsOf(consumes).flatMap((type) => textOf(type) ?? []);
+  const body = parameters.findLast((parameter) => parameter.in === "body");
+  if (body) {
+    const types = mediaTypes.length > 0 ? mediaTypes : ["application/json"];
+    const content = Object.fromEntries(types.map((type) => [type, { schema: body.schema }]));
+    return { required: body.required, description: body.description, content };
+  }
+
+  const fields = parameters.filter((parameter) => parameter.in === "formData");
+  if (fields.length === 0) return undefined;
+  const byName = (describe: (field: JsonObject) => unknown) =>
+    Object.fromEntries(fields.map((field) => [textOf(field.name) ?? "", describe(field)]));
+  const required = fields.filter((field) => flagOf(field.required)).map((field) => field.name);
+  const offered = mediaTypes.map(essenceOf);
+  const isMultipart =
+    fields.some(({ type }) => type === "file") || (offered.includes(MULTIPART) && !offered.includes(FORM));
+  const media = {
+    schema: {
+      type: "object",
+      required,
+      properties: byName((field) => ({ ...inlineSchema(field), description: field.description })),
+    },
+    encoding: byName((field) => (field.type === "array" ? serializationOfCollection(field) : {})),
+  };
+  return { required: required.length > 0, content: { [isMultipart ? MULTIPART : FORM]: media } };
+}
+
+/** The server URL that `schemes`, `host` and `basePath` stand for. Without a host it is relative to the spec's URL. */
+export function serverFromHost(root: JsonObject, operation: JsonObject, specUrl: URL | undefined): string {
+  const schemes = itemsOf(operation.schemes ?? root.schemes);
+  const host = textOf(root.host)?.replace(/^https?:\/\/|\/$/g, "");
+  const basePath = (textOf(root.basePath) ?? "").replace(/^\/*/, "/");
+  if (host === undefined) return basePath;
+  const isPlain = schemes.length > 0 ? !schemes.includes("https") : specUrl?.protocol === "http:";
+  return `${isPlain ? "http" : "https"}://${host}${basePath}`;
+}

@@ -1,0 +1,112 @@
+import { ConfigError, causeOf, type JsonObject } from "@yamkit/core";
+import {
+  boolCoreTag,
+  CORE_SCHEMA,
+  floatCoreTag,
+  intCoreTag,
+  load,
+  mapTag,
+  mergeTag,
+  NOT_RESOLVED,
+  type ScalarTagDefinition,
+  YAMLException,
+} from "js-yaml";
+
+const MAX_VALUES_FROM_ALIASES = 5_000_000;
+const MAX_DEPTH = 500;
+
+const ALWAYS_TEXT = new Set(["openapi", "swagger", "version", "operationId", "name", "tags", "required"]);
+const TEXT_IN_STRINGS = new Set(["enum", "default", "const"]);
+
+/** An unquoted scalar such as `1.0` or `007`, whose spelling matters if it turns out to be text. */
+class Spelled {
+  readonly value: unknown;
+  readonly source: string;
+
+  constructor(value: unknown, source: string) {
+    this.value = value;
+    this.source = source;
+  }
+}
+
+function keepingSpelling(tag: ScalarTagDefinition<number | boolean>): ScalarTagDefinition {
+  return {
+    ...tag,
+    resolve(source, isExplicit, tagName) {
+      const value = tag.resolve(source, isExplicit, tagName);
+      return value === NOT_RESOLVED || String(value) === source ? value : new Spelled(value, source);
+    },
+  };
+}
+
+const keyOf = (key: unknown) => (key instanceof Spelled ? key.source : key);
+
+// The core schema has no timestamps, so unquoted dates stay text.
+const SCHEMA = CORE_SCHEMA.withTags(mergeTag, [intCoreTag, floatCoreTag, boolCoreTag].map(keepingSpelling), {
+  ...mapTag,
+  has: (map: JsonObject, key: unknown) => mapTag.has(map, keyOf(key)),
+  addPair: (map: JsonObject, key: unknown, value: unknown) => mapTag.addPair(map, keyOf(key), value),
+});
+
+/** Parses YAML into what the same spec in JSON would give. */
+export function parseYaml(text: string, name: string, warn: (message: string) => void): unknown {
+  const options = { schema: SCHEMA, maxDepth: MAX_DEPTH, maxTotalMergeKeys: MAX_VALUES_FROM_ALIASES };
+  let document: unknown;
+  try {
+    try {
+      document = load(text, options);
+    } catch (error) {
+      if (!(error instanceof YAMLException && error.reason === "duplicated mapping key")) throw error;
+      warn(`${placeOf(name, error)} repeated key; as in JSON, the last one counts.`);
+      document = load(text, { ...options, json: true });
+    }
+  } catch (error) {
+    throw new ConfigError(
+      `${placeOf(name, error)} invalid YAML: ${error instanceof YAMLException ? error.reason : causeOf(error)}.`,
+    );
+  }
+  settle(document, name);
+  return document;
+}
+
+function placeOf(name: string, error: unknown): string {
+  return error instanceof YAMLException && error.mark
+    ? `${name}:${error.mark.line + 1}:${error.mark.column + 1}`
+    : name;
+}
+
+/** Gives each {@link Spelled} its meaning, and measures what the aliases would expand to without expanding them. */
+function settle(document: unknown, name: string): void {
+  const sizes = new Map<object, number>();
+  let fromAliases = 0;
+
+  const visit = (node: unknown, key: string, parentKey: string, isText: boolean): number => {
+    if (typeof node !== "object" || node === null) return 1;
+    const known = sizes.get(node);
+    if (known === 0)
+      throw new ConfigError(`${name} has a YAML alias inside its own anchor, at "${key}". Use $ref for recursion.`);
+    if (known !== undefined) {
+      fromAliases += known;
+      if (fromAliases <= MAX_VALUES_FROM_ALIASES) return known;
+      throw new ConfigError(
+        `${name} has YAML aliases that expand past the limit of ${MAX_VALUES_FROM_ALIASES} values.`,
+      );
+    }
+    sizes.set(node, 0);
+    const members = node as JsonObject;
+    const holdsStrings = members.type === "string" || parentKey === "variables";
+    let size = 1;
+    for (const [childKey, child] of Object.entries(members)) {
+      const childIsText = Array.isArray(node)
+        ? isText
+        : ALWAYS_TEXT.has(childKey) || (holdsStrings && TEXT_IN_STRINGS.has(childKey));
+      // `required` is a list of names in a schema, and a flag elsewhere.
+      if (child instanceof Spelled)
+        members[childKey] = childIsText && childKey !== "required" ? child.source : child.value;
+      size += visit(members[childKey], childKey, key, childIsText);
+    }
+    sizes.set(node, size);
+    return size;
+  };
+  visit(document, "", "", false);
+}

@@ -1,0 +1,81 @@
+import { rootCertificates } from "node:tls";
+import { mapValues } from "@yamkit/core";
+import type { Dispatcher } from "undici";
+import { ACCEPT_ENCODING, readBody } from "./read-body.ts";
+import type { HttpReply, HttpRequest, SendOptions, Transport } from "./transport.ts";
+
+/** Certificates and keys, in PEM. */
+export interface TlsOptions {
+  /** Trusted beside the public authorities. */
+  readonly ca?: string | undefined;
+  readonly cert?: string | undefined;
+  readonly key?: string | undefined;
+  readonly passphrase?: string | undefined;
+}
+
+/** How a {@link FetchTransport} connects. */
+export interface FetchTransportOptions {
+  /** Replaces the servers that the spec names. */
+  readonly baseUrl?: string | undefined;
+  /** A function is called at the first request. */
+  readonly tls?: TlsOptions | (() => Promise<TlsOptions>) | undefined;
+  /** Where `HTTPS_PROXY`, `HTTP_PROXY` and `NO_PROXY` are read. */
+  readonly env?: Readonly<Record<string, string | undefined>>;
+}
+
+/** Sends requests over pooled connections, through the proxy that the environment names. */
+export class FetchTransport implements Transport {
+  readonly baseUrl: string | undefined;
+  readonly #options: FetchTransportOptions;
+  #dispatcher: Promise<Dispatcher> | undefined;
+
+  constructor(options: FetchTransportOptions = {}) {
+    this.baseUrl = options.baseUrl;
+    this.#options = options;
+  }
+
+  async send({ method, url, headers, body }: HttpRequest, { signal, maxBytes }: SendOptions): Promise<HttpReply> {
+    this.#dispatcher ??= this.#connect();
+    // The path goes out as it was built. Parsing it as a URL would resolve dot segments.
+    const pathStart = url.indexOf("/", url.indexOf("//") + 2);
+    const response = await (await this.#dispatcher).request({
+      origin: url.slice(0, pathStart),
+      path: url.slice(pathStart),
+      method,
+      headers: { "user-agent": "yamkit", ...headers, "accept-encoding": ACCEPT_ENCODING },
+      body,
+      signal,
+    });
+    const head = {
+      status: response.statusCode,
+      headers: mapValues(response.headers, (value) => (Array.isArray(value) ? value.join(", ") : value)),
+    };
+    return { ...head, body: await readBody(response.body, head, maxBytes) };
+  }
+
+  async close(): Promise<void> {
+    await this.#dispatcher?.then((dispatcher) => dispatcher.destroy()).catch(() => {});
+  }
+
+  async #connect(): Promise<Dispatcher> {
+    const { Agent, EnvHttpProxyAgent } = await import("undici");
+    const { env = process.env, tls = {} } = this.#options;
+    const { ca, ...identity } = typeof tls === "function" ? await tls() : tls;
+    const connect = { ...identity, ...(ca !== undefined && { ca: [...rootCertificates, ca] }) };
+    // One deadline covers the whole exchange, so undici's own are off.
+    const options = { connect, headersTimeout: 0, bodyTimeout: 0 };
+    const variable = (name: string) => env[name.toLowerCase()] || env[name] || "";
+    const [httpProxy = "", httpsProxy = ""] = ["HTTP_PROXY", "HTTPS_PROXY"].map((name) =>
+      variable(name).replace(/^(?!\w+:\/\/|$)/, "http://"),
+    );
+    if (!httpProxy && !httpsProxy) return new Agent(options);
+    // Many proxies allow CONNECT only to port 443, so plain HTTP is not tunnelled.
+    return new EnvHttpProxyAgent({
+      ...options,
+      httpProxy,
+      httpsProxy,
+      noProxy: variable("NO_PROXY"),
+      proxyTunnel: false,
+    });
+  }
+}

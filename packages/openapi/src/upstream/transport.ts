@@ -1,0 +1,45 @@
+/** One HTTP request. Header names are in lower case. */
+export interface HttpRequest {
+  readonly method: string;
+  readonly url: string;
+  readonly headers: Readonly<Record<string, string>>;
+  readonly body?: Buffer;
+}
+
+/** Whether a method only reads, and so is safe to repeat. */
+export function isRead({ method }: { readonly method: string }): boolean {
+  return method === "GET" || method === "HEAD";
+}
+
+/** One HTTP reply. Header names are in lower case, and the body is whole and decompressed. */
+export interface HttpReply {
+  readonly status: number;
+  readonly headers: Readonly<Record<string, string | undefined>>;
+  readonly body: Buffer;
+}
+
+/** The bounds of one request. */
+export interface SendOptions {
+  readonly signal: AbortSignal;
+  /** The most that the reply may hold, after decompression. */
+  readonly maxBytes: number;
+}
+
+/** Sends one request. Credentials, redirects, retries and the time limit are handled above it. */
+export interface Transport {
+  /** Replaces the servers that the spec names. */
+  readonly baseUrl?: string | undefined;
+  send(request: HttpRequest, options: SendOptions): Promise<HttpReply>;
+  close?(): Promise<void>;
+}
+
+/** A reply arrived, but its body cannot be used. Asking again would not help. */
+export class ReplyError extends Error {
+  override readonly name = "ReplyError";
+  readonly status: number;
+
+  constructor(status: number, problem: string) {
+    super(`The API answered HTTP ${status}, but its reply ${problem}.`);
+    this.status = status;
+  }
+}

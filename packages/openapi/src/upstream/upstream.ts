@@ -1,0 +1,153 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { type CallContext, ConfigError, causeOf, codeOf } from "@yamkit/core";
+import { type AuthProvider, secretsOf, withCredentials } from "../auth/auth-provider.ts";
+import { NoAuth } from "../auth/static-auth.ts";
+import type { EndpointToolSpec, ParameterKey } from "../endpoint.ts";
+import { FetchTransport } from "./fetch-transport.ts";
+import { type HttpReply, type HttpRequest, isRead, ReplyError, type SendOptions, type Transport } from "./transport.ts";
+
+const DEFAULT_TIMEOUT_MS = 30_000;
+const MAX_REPLY_BYTES = 50 * 1024 * 1024;
+const MOST_REDIRECTS = 5;
+const RETRY_DELAYS_MS = [100, 400];
+
+const REDIRECTS = new Set([301, 302, 303, 307, 308]);
+const PASSING_FAULTS = new Set([502, 503, 504]);
+const PASSING_ERRORS = /^(ECONNRESET|ECONNREFUSED|EPIPE|EAI_AGAIN|UND_ERR_SOCKET)$/;
+const BEFORE_SENDING =
+  /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|E(HOST|NET)UNREACH|UND_ERR_CONNECT_TIMEOUT)$|CERT|^ERR_SSL|^UNABLE_TO_/;
+
+/** How to reach an API. */
+export interface UpstreamOptions {
+  readonly transport?: Transport | undefined;
+  readonly auth?: AuthProvider | undefined;
+  /** Sent with every request. */
+  readonly headers?: Readonly<Record<string, string>> | undefined;
+  /** For the whole exchange, with its retries and redirects. The default is 30 s. */
+  readonly timeoutMs?: number | undefined;
+}
+
+/** What one exchange is for. */
+export interface ExchangeOptions extends Partial<CallContext> {
+  readonly endpoint?: EndpointToolSpec;
+  /** Leaves out the credentials and the fixed headers. */
+  readonly anonymous?: boolean;
+  readonly maxBytes?: number;
+  readonly timeoutMs?: number;
+}
+
+/** An API's server. It adds credentials, keeps the time, and retries and follows redirects for reads alone. */
+export class Upstream {
+  readonly #transport: Transport;
+  readonly #auth: AuthProvider;
+  readonly #headers: Readonly<Record<string, string>>;
+  readonly #timeoutMs: number;
+
+  constructor({ transport, auth, headers = {}, timeoutMs }: UpstreamOptions = {}) {
+    this.#transport = transport ?? new FetchTransport();
+    this.#auth = auth ?? new NoAuth();
+    this.#headers = Object.fromEntries(Object.entries(headers).map(([name, value]) => [name.toLowerCase(), value]));
+    this.#timeoutMs = timeoutMs ?? DEFAULT_TIMEOUT_MS;
+  }
+
+  get baseUrl(): string | undefined {
+    return this.#transport.baseUrl;
+  }
+
+  /** The parameters that this upstream sets, and that are therefore never arguments. */
+  get parameters(): ParameterKey[] {
+    return [
+      ...(this.#auth.parameters ?? []),
+      ...Object.keys(this.#headers).map((name) => ({ in: "header" as const, name })),
+    ];
+  }
+
+  withFixedHeaders(request: HttpRequest): HttpRequest {
+    return { ...request, headers: { ...request.headers, ...this.#headers } };
+  }
+
+  /** Gives the last reply, whatever its status. An error's message says whether a write may have happened. */
+  async send(request: HttpRequest, options: ExchangeOptions = {}): Promise<HttpReply> {
+    const { signal, timeoutMs = this.#timeoutMs, maxBytes = MAX_REPLY_BYTES } = options;
+    const deadline = new AbortController();
+    const abort = () => deadline.abort();
+    const timer = setTimeout(abort, timeoutMs);
+    signal?.addEventListener("abort", abort);
+    try {
+      const sign = await this.#signer(options, deadline.signal);
+      signal?.throwIfAborted();
+      const bounds = { signal: deadline.signal, maxBytes };
+      const exchange = isRead(request)
+        ? this.#read(request, sign, bounds)
+        : this.#transport.send(sign(request), bounds);
+      return await exchange.catch((error: unknown) => {
+        throw explain(error, request, deadline.signal.aborted ? timeoutMs : undefined);
+      });
+    } finally {
+      clearTimeout(timer);
+      signal?.removeEventListener("abort", abort);
+    }
+  }
+
+  async close(): Promise<void> {
+    await this.#transport.close?.();
+  }
+
+  async #signer({ anonymous, endpoint, caller, hide }: ExchangeOptions, signal: AbortSignal): Promise<Sign> {
+    if (anonymous) return (request) => request;
+    const credentials = await this.#auth.credentials({ endpoint, caller, signal });
+    for (const secret of secretsOf(credentials)) hide?.(secret);
+    return (request) => withCredentials(this.withFixedHeaders(request), credentials);
+  }
+
+  async #read(request: HttpRequest, sign: Sign, bounds: SendOptions): Promise<HttpReply> {
+    for (let hops = 0; ; hops++) {
+      const reply = await this.#retrying(sign(request), bounds);
+      const { location } = reply.headers;
+      if (
+        !REDIRECTS.has(reply.status) ||
+        location === undefined ||
+        hops === MOST_REDIRECTS ||
+        !URL.canParse(location, request.url)
+      )
+        return reply;
+      const { origin, pathname, search } = new URL(location, request.url);
+      if (origin !== new URL(request.url).origin) return reply;
+      request = { ...request, url: origin + pathname + search };
+    }
+  }
+
+  async #retrying(request: HttpRequest, bounds: SendOptions): Promise<HttpReply> {
+    for (const delay of RETRY_DELAYS_MS) {
+      try {
+        const reply = await this.#transport.send(request, bounds);
+        // A server that names a time is left in peace: the caller sees its Retry-After.
+        if (!PASSING_FAULTS.has(reply.status) || (reply.headers["retry-after"] ?? "0") !== "0") return reply;
+      } catch (error) {
+        if (!PASSING_ERRORS.test(codeOf(error) ?? "")) throw error;
+      }
+      await sleep(delay, undefined, { signal: bounds.signal });
+    }
+    return this.#transport.send(request, bounds);
+  }
+}
+
+type Sign = (request: HttpRequest) => HttpRequest;
+
+function explain(error: unknown, request: HttpRequest, timedOutAfterMs: number | undefined): Error {
+  if (error instanceof ConfigError) return error;
+  if (error instanceof ReplyError) {
+    if (!isRead(request) && error.status < 300) error.message += " The write was carried out, so do not repeat it.";
+    return error;
+  }
+  const { host } = new URL(request.url);
+  if (BEFORE_SENDING.test(codeOf(error) ?? ""))
+    return new Error(`Cannot connect to ${host}: ${causeOf(error)}. Nothing was sent.`);
+  const problem =
+    timedOutAfterMs === undefined
+      ? `The connection to ${host} failed: ${causeOf(error)}.`
+      : `${host} did not answer within ${timedOutAfterMs / 1000} s.`;
+  return new Error(
+    isRead(request) ? problem : `${problem} The write may have been carried out: check before you repeat it.`,
+  );
+}

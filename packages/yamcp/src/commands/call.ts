@@ -1,0 +1,53 @@
+import { ConfigError, type Content, isObject, parseJsonc } from "@yamkit/core";
+import { interruptSignal } from "../interrupt.ts";
+import { printable, report, warn } from "../output.ts";
+import { type SourceFlags, withGateway } from "../source.ts";
+
+/** `yamcp call`. The reply's body goes to stdout, so that it can be piped; the rest goes to stderr. */
+export function call(name: string, flags: SourceFlags & { args: string; dryRun?: boolean }): Promise<void> {
+  const args = parseArguments(flags.args);
+  return withGateway(flags, async (gateway) => {
+    const { dryRun } = flags;
+    const pipeline = await gateway.open({ offline: dryRun });
+    warn(gateway.warnings);
+    const result = await pipeline.call({
+      name,
+      arguments: args,
+      caller: { subject: "cli" },
+      dryRun,
+      signal: interruptSignal(),
+    });
+    for (const [index, part] of result.content.entries())
+      write(part, index === 0 && !result.isError ? process.stdout : process.stderr);
+
+    // An agent is told only that the tool is unknown. The config's owner may know why.
+    const hidden = result.decision === "denied" && pipeline.catalog.find(name);
+    if (hidden && !gateway.policy.isVisible(hidden))
+      report(`the policy hides ${name}: ${gateway.policy.decide(hidden).rule}.`);
+    if (result.isError) process.exitCode = 1;
+  });
+}
+
+function parseArguments(text: string): unknown {
+  let args: unknown;
+  try {
+    args = JSON.parse(text);
+  } catch {
+    args = parseJsonc(text, "--args");
+  }
+  if (!isObject(args)) throw new ConfigError(`--args must be a JSON object, such as '{"id": 1}'.`);
+  return args;
+}
+
+function write(part: Content, stream: NodeJS.WriteStream): void {
+  if (part.type === "text") {
+    const text = stream.isTTY ? printable(part.text) : part.text;
+    stream.write(text.endsWith("\n") ? text : `${text}\n`);
+    return;
+  }
+  const [base64, mimeType] =
+    part.type === "image" ? [part.data, part.mimeType] : [part.resource.blob, part.resource.mimeType];
+  const bytes = Buffer.from(base64, "base64");
+  if (stream === process.stdout && !stream.isTTY) stream.write(bytes);
+  else report(`${bytes.length} bytes of ${mimeType}. Redirect the output to a file to save them.`);
+}

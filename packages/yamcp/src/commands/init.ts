@@ -1,0 +1,53 @@
+import { existsSync } from "node:fs";
+import { mkdir, writeFile } from "node:fs/promises";
+import { dirname, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { ConfigError, causeOf } from "@yamkit/core";
+import { starterConfig } from "@yamkit/gateway";
+import { count, print, warn } from "../output.ts";
+import { withGateway } from "../source.ts";
+
+const BIN = fileURLToPath(new URL("../../bin/yamcp.js", import.meta.url));
+
+/** `yamcp init`. */
+export function init({ config, spec, baseUrl }: { config: string; spec: string; baseUrl?: string }): Promise<void> {
+  if (/\.ya?ml$/i.test(config)) throw new ConfigError(`init writes JSON, so ${config} needs another ending.`);
+  if (existsSync(config))
+    throw new ConfigError(`${config} already exists, and was left as it is. Name another file with --config.`);
+  return withGateway({ spec, baseUrl }, async (gateway) => {
+    const file = resolve(config);
+    const { text, variables, name } = starterConfig(gateway.spec, { folder: dirname(file), spec, baseUrl });
+    try {
+      await mkdir(dirname(file), { recursive: true });
+      await writeFile(file, text, { flag: "wx" });
+    } catch (error) {
+      throw new ConfigError(`${config} cannot be written: ${causeOf(error)}.`);
+    }
+    warn(gateway.warnings);
+
+    const writes = gateway.tools.filter(({ effect }) => effect !== "read").length;
+    const steps = [
+      ...(writes > 0 ? [`Trim "policy.allow": ${writes} of its tools can change data.`] : []),
+      ...(baseUrl || gateway.spec.endpoints.some(({ server }) => server)
+        ? []
+        : ['Set "upstream.baseUrl": the spec names no absolute server URL.']),
+      ...(variables.length > 0 ? [`Set ${variables.join(" and ")} in your shell.`] : []),
+      "Add the server to Claude Code:",
+    ];
+    print(`Wrote ${config} with ${count(gateway.tools.length, "tool")}. Next:\n`);
+    for (const [index, step] of steps.entries()) print(`${index + 1}. ${step}`);
+    // Hosts start servers in another folder and with another PATH, so every path is absolute.
+    const command = [process.execPath, BIN, "serve", "--config", file].map(quoteForShell);
+    print(`\n${["claude mcp add", name, ...variables.map(passVariable), "--", ...command].join(" ")}`);
+  });
+}
+
+const IS_POWERSHELL = process.platform === "win32";
+
+function passVariable(name: string): string {
+  return `--env ${name}="$${IS_POWERSHELL ? "env:" : ""}${name}"`;
+}
+
+function quoteForShell(word: string): string {
+  return /^[\w./:=-]+$/.test(word) ? word : `'${word.replaceAll("'", IS_POWERSHELL ? "''" : "'\\''")}'`;
+}

@@ -1,0 +1,17 @@
+import { count, print, printable, report, warn } from "../output.ts";
+import { type SourceFlags, withGateway } from "../source.ts";
+
+const MANY_TOOLS = 200;
+
+/** `yamcp validate`. */
+export function validate(flags: SourceFlags): Promise<void> {
+  return withGateway(flags, async (gateway) => {
+    const exposed = gateway.tools.filter((tool) => gateway.policy.isVisible(tool));
+    if (exposed.length > MANY_TOOLS) report(`compiling the schemas of ${exposed.length} tools…`);
+    const warnings = [...gateway.warnings, ...(await gateway.examine())];
+    warn(warnings, Infinity);
+    const writes = exposed.filter(({ effect }) => effect !== "read").length;
+    const summary = `${exposed.length} of ${count(gateway.tools.length, "tool")} allowed (${count(writes, "write")})`;
+    print(`Valid: ${printable(gateway.spec.title)}, ${summary}, ${count(warnings.length, "warning")}.`);
+  });
+}

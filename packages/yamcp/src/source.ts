@@ -1,0 +1,37 @@
+import { existsSync } from "node:fs";
+import { ConfigError } from "@yamkit/core";
+import { defineGatewayConfig, Gateway, type GatewayConfig, loadGatewayConfig } from "@yamkit/gateway";
+
+/** The file that `init` writes, and the first that the other commands look for. */
+export const DEFAULT_CONFIG = "yamcp.config.json";
+
+const CONFIG_NAMES = [DEFAULT_CONFIG, "yamcp.config.jsonc", "yamcp.config.yaml", "yamcp.config.yml"];
+
+/** The flags that say what to serve. */
+export interface SourceFlags {
+  readonly config?: string;
+  readonly spec?: string;
+  readonly baseUrl?: string;
+}
+
+/** Loads the gateway that the flags name, and closes it when the work is done. */
+export async function withGateway(flags: SourceFlags, work: (gateway: Gateway) => Promise<void> | void): Promise<void> {
+  const gateway = await Gateway.load(await configOf(flags));
+  try {
+    await work(gateway);
+  } finally {
+    await gateway.close();
+  }
+}
+
+async function configOf({ config, spec, baseUrl }: SourceFlags): Promise<GatewayConfig> {
+  if (spec !== undefined) return defineGatewayConfig({ spec, upstream: { baseUrl } });
+  if (baseUrl !== undefined) throw new ConfigError('--base-url goes with --spec. In a config, set "upstream.baseUrl".');
+  const [file, other] = config === undefined ? CONFIG_NAMES.filter((name) => existsSync(name)) : [config];
+  if (file === undefined)
+    throw new ConfigError(
+      `there is no ${DEFAULT_CONFIG} here. Give --config FILE or --spec SPEC, or run "yamcp init --spec SPEC".`,
+    );
+  if (other !== undefined) throw new ConfigError(`both ${file} and ${other} are here. Pick one with --config.`);
+  return loadGatewayConfig(file);
+}

@@ -1,0 +1,17 @@
+packages:
+  - packages/*
+  - examples/*
+  - tooling/*
+
+catalog:
+  "@modelcontextprotocol/client": ^2.6.0
+  "@modelcontextprotocol/sdk": ^1.32.3
+  "@types/node": ^20.19.43
+  ajv: ^8.21.0
+  jsonc-parser: ^3.3.1
+  typescript: ^7.1.2
+  vitest: ^4.1.12
+  zod: ^4.6.7
+
+allowBuilds:
+  "@scarf/scarf": false

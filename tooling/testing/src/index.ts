@@ -1,0 +1,3 @@
+export { folderWith, readJsonLines } from "./files.ts";
+export { bodyOf, specOf, textOf } from "./specs.ts";
+export { freePort, startUpstream } from "./upstream.ts";
