@@ -15,3 +15,11 @@ catalog:
 
 allowBuilds:
   "@scarf/scarf": false
+
+# The last versions that support Node 20.
+overrides:
+  "@stoplight/prism-core": 5.8.0
+  "@stoplight/prism-http": 5.12.0
+  "@stoplight/prism-http-server": 5.12.2
+  "@hono/node-server": ^1.19.9
+  strip-json-comments@^5: 5.0.3

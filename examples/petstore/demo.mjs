@@ -19,6 +19,13 @@ const copy = { ...config, spec: here(config.spec), upstream: { ...config.upstrea
 writeFileSync(join(folder, "yamcp.config.json"), JSON.stringify(copy));
 
 const client = new Client({ name: "petstore-demo", version: "1.0.0" });
+
+async function show(title, name, args) {
+  const { content } = await client.callTool({ name, arguments: args });
+  console.log(`\n${title}:\n  > ${name} ${JSON.stringify(args)}`);
+  for (const { text } of content) console.log(text.replace(/^/gm, "  "));
+}
+
 try {
   await client.connect(
     new StdioClientTransport({ command: process.execPath, args: [yamcp, "serve"], cwd: folder, env }),
@@ -27,16 +34,9 @@ try {
   console.log(`\nThe petstore is at ${petstore.url}. Through yamcp, an agent sees:`);
   for (const tool of (await client.listTools()).tools) console.log(`  ${tool.name.padEnd(9)} ${tool.description}`);
 
-  const calls = [
-    ["An allowed call", "addPet", { body: { name: "Pickle", ownerPhone: "555-0100" } }],
-    ["A denied call, which looks like a tool that does not exist", "deletePet", { petId: 1 }],
-    ["An invalid call, which never reaches the API", "listPets", { status: "sleepy" }],
-  ];
-  for (const [title, name, args] of calls) {
-    const { content } = await client.callTool({ name, arguments: args });
-    console.log(`\n${title}:\n  > ${name} ${JSON.stringify(args)}`);
-    for (const { text } of content) console.log(text.replace(/^/gm, "  "));
-  }
+  await show("An allowed call", "addPet", { body: { name: "Pickle", ownerPhone: "555-0100" } });
+  await show("A denied call, which looks like a tool that does not exist", "deletePet", { petId: 1 });
+  await show("An invalid call, which never reaches the API", "listPets", { status: "sleepy" });
   console.log(`\nThe audit log:\n${readFileSync(join(folder, "audit.jsonl"), "utf8").replace(/^(?=.)/gm, "  ")}`);
 } finally {
   await client.close();

@@ -14,7 +14,7 @@ const METHODS = ["get", "put", "post", "delete", "options", "head", "patch", "tr
 const directory = specDirectory();
 const files = readdirSync(directory, { recursive: true })
   .filter((name) => name.endsWith(".json") && name !== "_index.json")
-  .sort()
+  .sort((a, b) => a.localeCompare(b))
   .map((name) => join(directory, name))
   .concat(githubSpec())
   .filter((path) => path.includes(process.argv[2] ?? ""));

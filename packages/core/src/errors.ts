@@ -1,3 +1,5 @@
+import { types } from "node:util";
+
 /** Why a call was stopped before it had any effect. Each is also an audit decision. */
 export type RefusalCode = "denied" | "rate_limited" | "invalid";
 
@@ -35,5 +37,5 @@ export function causeOf(error: unknown): string {
 
 /** The `code` that Node and its libraries put on errors, such as `ENOENT`. */
 export function codeOf(error: unknown): string | undefined {
-  return error instanceof Error && "code" in error && typeof error.code === "string" ? error.code : undefined;
+  return types.isNativeError(error) && "code" in error && typeof error.code === "string" ? error.code : undefined;
 }

@@ -103,14 +103,17 @@ export class Pipeline {
     const scrubber = new Scrubber(this.#options.secrets);
     const context: CallContext = { caller: call.caller, signal: call.signal, hide: (secret) => scrubber.add(secret) };
 
-    const outcome = await work(progress, context).then(
-      (result): CallResult => ({ ...result, decision: result.isError ? "error" : "ok" }),
-      (error: unknown): CallResult => ({
-        ...errorResult(call.signal?.aborted ? "The call was cancelled." : causeOf(error)),
-        decision: error instanceof Refusal ? error.code : "error",
-      }),
-    );
-    const result = { ...outcome, content: outcome.content.map((content) => scrubber.content(content)) };
+    const scrubbed = (result: ToolResult, decision: Decision): CallResult => ({
+      ...result,
+      content: result.content.map((content) => scrubber.content(content)),
+      decision,
+    });
+    const result = await work(progress, context)
+      .then((result) => scrubbed(result, result.isError ? "error" : "ok"))
+      .catch((error: unknown) => {
+        const message = call.signal?.aborted ? "The call was cancelled." : causeOf(error);
+        return scrubbed(errorResult(message), error instanceof Refusal ? error.code : "error");
+      });
 
     try {
       const tool = this.catalog.find(call.name);

@@ -1,3 +1,4 @@
 export { folderWith, readJsonLines } from "./files.ts";
 export { bodyOf, specOf, textOf } from "./specs.ts";
 export { freePort, startUpstream } from "./upstream.ts";
+export { lacksProgram } from "./programs.ts";

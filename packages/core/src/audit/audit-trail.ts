@@ -43,7 +43,11 @@ export class AuditTrail {
         tool: tool?.name ?? excerpt(scrubber.text(call.name)),
         caller: call.caller.subject,
         decision: result.decision,
-        args: this.#redactor.redact(args, tool, scrubber),
+        args: this.#redactor.redact(args, {
+          tool,
+          scrubber,
+          wasRefused: result.decision !== "ok" && result.decision !== "error",
+        }),
         upstreamStatus: result.upstreamStatus ?? null,
         latencyMs: Math.round(latencyMs * 10) / 10,
         ...(call.dryRun && { dryRun: true }),

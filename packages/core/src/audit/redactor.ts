@@ -1,44 +1,32 @@
 import { createHash } from "node:crypto";
-import { isObject, type JsonObject } from "../json.ts";
+import type { JsonObject } from "../json.ts";
 import { REDACTED, type Scrubber } from "../secrets/scrubber.ts";
 import { excerpt, fold } from "../spelling.ts";
 import type { Tool } from "../tool.ts";
 import { ARGUMENT_LIMITS } from "../validation/normalize.ts";
-import { Shape } from "../validation/shape.ts";
-
-/** Secret wherever they appear in a name: `newPassword`, `client_secret_2`. */
-const SECRET_PARTS =
-  /password|passwd|passphrase|passcode|secret|apikey|privatekey|accesskey|credential|authorization|cardnumber|creditcard|accountnumber|socialsecurity|securitycode|connectionstring/;
-
-/** Secret at the end of a name: `accessToken`, but not `tokenCount`. */
-const SECRET_ENDINGS = /(token|cookie|sessionid|signingkey|encryptionkey)s?$/;
-
-/** Secret as a whole word: `userPin`, but not `shipping`. */
-const SECRET_WORDS = new Set([
-  "pin",
-  "pwd",
-  "pass",
-  "otp",
-  "totp",
-  "cvv",
-  "cvv2",
-  "cvc",
-  "ssn",
-  "iban",
-  "jwt",
-  "bearer",
-]);
+import { isSecretName, secretNamesOf } from "./secret-names.ts";
 
 /** A name that introduces a value inside JSON, XML, YAML or a query string. */
-const LABEL = /(?<![\p{L}\p{N}_-])([\p{L}\p{N}_-]{1,64})(?:\\*["']|\]|%5[dD])?[ \t]{0,8}[:=>]/gu;
+const LABEL = /(?<![\p{L}\p{N}_-])([\p{L}\p{N}_-]{1,64})(?:\\*["']|\])?[ \t]{0,8}[:=>[]/gu;
+const PASSWORD_IN_URL = /:\/\/[^\s/:@]{0,200}:[^\s/@]{1,200}@/;
 
 /** The members that say what `value` holds in `{ name, value }` pairs and JSON Patch operations. */
 const PAIR_LABELS = ["name", "key", "field", "path", "Name", "Key"];
 
 const LONGEST_STRING = 4096;
-const MOST_VALUES = 10_000;
+const LONGEST_NAME = 200;
 
-/** Makes arguments fit for a log: without secrets, and of a bounded size even when the call was not valid. */
+/** A refused call has passed no limit on size or rate, so only its beginning is kept. */
+const CHARACTERS_WHEN_REFUSED = 16_384;
+
+/** The call whose arguments are redacted. */
+export interface RedactionContext {
+  readonly tool: Tool | undefined;
+  readonly scrubber: Scrubber;
+  readonly wasRefused: boolean;
+}
+
+/** Makes arguments fit for a log. */
 export class Redactor {
   readonly #fields: readonly string[];
 
@@ -47,70 +35,46 @@ export class Redactor {
     this.#fields = fields.map(fold).filter(Boolean);
   }
 
-  redact(args: unknown, tool: Tool | undefined, scrubber: Scrubber): unknown {
-    let valuesLeft = MOST_VALUES;
+  redact(args: unknown, { tool, scrubber, wasRefused }: RedactionContext): unknown {
+    const declared = tool && secretNamesOf(tool);
+    const isSecret = (name: unknown, parent = "") =>
+      typeof name === "string" &&
+      (declared?.has(fold(name)) || isSecretName(excerpt(name, LONGEST_NAME), parent, this.#fields));
+    let room = wasRefused ? CHARACTERS_WHEN_REFUSED : Infinity;
 
-    const visit = (value: unknown, shape: Shape, trail: string, depth: number): unknown => {
-      valuesLeft--;
-      if (shape.isSecret) return REDACTED;
-      if (typeof value === "string") return this.#hidesSecret(value, shape) ? REDACTED : shorten(scrubber.text(value));
+    const text = (value: string): string => {
+      const start = value.slice(0, LONGEST_STRING).replace(/%5B/gi, "[").replace(/%5D/gi, "]");
+      const labels = [...start.matchAll(LABEL)].map(([, label]) => label);
+      const holdsSecret =
+        PASSWORD_IN_URL.test(start) || labels.some((label, index) => isSecret(label, labels[index - 1]));
+      room -= start.length;
+      return holdsSecret ? REDACTED : shorten(scrubber.text(value));
+    };
+
+    const visit = (value: unknown, parent: string, depth: number): unknown => {
+      room -= 8;
+      if (typeof value === "string") return text(value);
       if (typeof value === "bigint") return String(value);
       if (typeof value !== "object" || value === null) return value;
       if (depth >= ARGUMENT_LIMITS.depth) return "[too deep]";
 
-      const isSecretPair = isObject(value) && this.#isSecretPair(value);
+      const members = value as JsonObject;
       const entries: [string, unknown][] = [];
-      const keys = Array.isArray(value) ? value.keys() : Object.keys(value);
-      for (const key of keys) {
-        if (valuesLeft <= 0) {
+      for (const key of Array.isArray(value) ? value.keys() : Object.keys(value)) {
+        if (room < 0) {
           entries.push(["…", "[more left out]"]);
           break;
         }
-        const member = (value as JsonObject)[key];
-        if (typeof key === "number") {
-          entries.push(["", visit(member, shape.at(key), trail, depth + 1)]);
-          continue;
-        }
-        const name = (depth === 0 ? tool?.argumentAliases?.get(key) : undefined) ?? key;
-        const isSecret =
-          this.#isSecretName(key, trail) ||
-          (isSecretPair && fold(key) === "value") ||
-          (depth === 0 && tool?.secretArguments?.includes(name));
-        if (isSecret) valuesLeft--;
-        entries.push([
-          excerpt(scrubber.text(key), 200),
-          isSecret ? REDACTED : visit(member, shape.at(name), key, depth + 1),
-        ]);
+        const name = typeof key === "number" ? "" : excerpt(scrubber.text(key), LONGEST_NAME);
+        const isHidden =
+          isSecret(key, parent) || (/^value$/i.test(name) && PAIR_LABELS.some((label) => isSecret(members[label])));
+        room -= name.length;
+        entries.push([name, isHidden ? REDACTED : visit(members[key], name || parent, depth + 1)]);
       }
       return Array.isArray(value) ? entries.map(([, item]) => item) : Object.fromEntries(entries);
     };
 
-    return visit(args, Shape.of(tool?.inputSchema ?? {}), "", 0);
-  }
-
-  /** With its parent's name, `card: { number }` is a card number. */
-  #isSecretName(name: string, parent = ""): boolean {
-    const folded = fold(name);
-    const joined = fold(parent) + folded;
-    return (
-      SECRET_PARTS.test(joined) ||
-      SECRET_ENDINGS.test(folded) ||
-      name.split(/[^A-Za-z0-9]+|(?<=[a-z])(?=[A-Z])/).some((word) => SECRET_WORDS.has(word.toLowerCase())) ||
-      this.#fields.some((field) => (field.length > 4 ? joined.includes(field) : folded === field))
-    );
-  }
-
-  #isSecretPair(object: JsonObject): boolean {
-    return PAIR_LABELS.some(
-      (label) => typeof object[label] === "string" && this.#isSecretName(excerpt(object[label], 200)),
-    );
-  }
-
-  /** Whether text labels a secret, or is a structure in disguise whose schema could mark one. */
-  #hidesSecret(text: string, shape: Shape): boolean {
-    if (shape.types.has("object") && !shape.takesString && text.includes("{")) return true;
-    const labels = [...text.slice(0, LONGEST_STRING).matchAll(LABEL)].map(([, label = ""]) => label);
-    return labels.some((label, index) => this.#isSecretName(label, labels[index - 1]));
+    return visit(args, "", 0);
   }
 }
 

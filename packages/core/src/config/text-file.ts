@@ -13,7 +13,7 @@ export async function readTextFile(path: string, name: string, maxBytes: number)
     const highWaterMark = Math.max(size, 65_536);
     for await (const chunk of createReadStream(path, { end: maxBytes, highWaterMark })) chunks.push(chunk as Buffer);
   } catch (error) {
-    throw error === tooLarge ? error : new ConfigError(`${name} cannot be read: ${causeOf(error)}.`);
+    throw error === tooLarge ? tooLarge : new ConfigError(`${name} cannot be read: ${causeOf(error)}.`);
   }
   const bytes = chunks.length === 1 && chunks[0] ? chunks[0] : Buffer.concat(chunks);
   if (bytes.length > maxBytes) throw tooLarge;

@@ -45,9 +45,12 @@ export function checkRules(
     });
 }
 
-/** The name or tag that a selector misspells, or that it is only the beginning of. */
-function intended(selector: Selector, tools: readonly Tool[]): string | undefined {
-  const subjects = [...new Set(tools.flatMap((tool) => selector.subjects(tool)))];
-  const subject = nearest(selector.pattern, subjects) ?? subjects.find((name) => name.startsWith(selector.pattern));
-  return subject !== undefined && selector.isTag ? `tag:${subject}` : subject;
+/** The name or tag that a selector misspells, or that it is only the beginning of. A forgotten `tag:` counts. */
+function intended({ text, pattern, isTag }: Selector, tools: readonly Tool[]): string | undefined {
+  const tags = [...new Set(tools.flatMap((tool) => tool.tags ?? []))];
+  const names = isTag ? tags : tools.flatMap((tool) => [tool.name, ...(tool.originalNames ?? [])]);
+  const name = nearest(pattern, names) ?? names.find((candidate) => candidate.startsWith(pattern));
+  if (name !== undefined) return isTag ? `tag:${name}` : name;
+  const tag = isTag ? undefined : nearest(text.replace(/^\w+:/, ""), tags);
+  return tag && `tag:${tag}`;
 }

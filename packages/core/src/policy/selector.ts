@@ -10,9 +10,6 @@ export const selectorConfig = z
   .min(1)
   .describe('A tool name or operationId, with "*" as a wildcard, or "tag:NAME".');
 
-/** The part of a tool that selectors look at. */
-type Selectable = Pick<Tool, "name" | "originalNames" | "tags">;
-
 /** Picks tools by name (`get*`) or by tag (`tag:orders`). */
 export class Selector {
   readonly text: string;
@@ -28,14 +25,8 @@ export class Selector {
     this.#pieces = this.pattern.split("*");
   }
 
-  /** The words of a tool that this selector is compared with. */
-  subjects(tool: Selectable): readonly string[] {
-    if (this.isTag) return tool.tags ?? [];
-    return [tool.name, ...(tool.originalNames ?? [])];
-  }
-
-  matches(tool: Selectable): boolean {
-    return this.subjects(tool).some((subject) => this.#fits(subject));
+  matches({ name, originalNames = [], tags = [] }: Pick<Tool, "name" | "originalNames" | "tags">): boolean {
+    return (this.isTag ? tags : [name, ...originalNames]).some((subject) => this.#fits(subject));
   }
 
   #fits(subject: string): boolean {

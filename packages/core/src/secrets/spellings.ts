@@ -25,7 +25,7 @@ export function spellingsOf(secret: string): RegExp | undefined {
   const escaped = secret.replace(/[^A-Za-z0-9]/gu, (char) => `(?:${escapesOf(char).join("|")})`);
   const source =
     secret.length < SHORTEST_INSIDE_A_WORD
-      ? `(?<![A-Za-z0-9])${escaped}(?![A-Za-z0-9])`
+      ? `(?<=^|[^A-Za-z0-9]|%[\\dA-Fa-f]{2}|\\\\[nrt]|\\\\u[\\dA-Fa-f]{4})${escaped}(?![A-Za-z0-9])`
       : [escaped, ...base64Cores(secret)].join("|");
   const pattern = new RegExp(source, "g");
   if (patterns.size >= MOST_CACHED) patterns.clear();

@@ -16,15 +16,17 @@ export function explain(errors: readonly ErrorObject[]): string[] {
   for (const [pointer, group] of groupByPlace(failures)) {
     const isUnion = unions.some((union) => union.instancePath === pointer);
     const details = group.filter((failure) => !unions.includes(failure) && failure.keyword !== "if");
-    // When one branch of a union got as far as the value's members, the branches of other types are noise.
-    const isDeeper = isUnion && failures.some((failure) => failure.instancePath.startsWith(`${pointer}/`));
+    const isDeeper = failures.some((failure) => failure.instancePath.startsWith(`${pointer}/`));
     const wrongTypes = details.filter(({ keyword }) => keyword === "type");
-    const others = details.filter(({ keyword }) => keyword !== "type").map(sentence);
+    // Once a branch of a union has the value's type, what the other branches want is noise.
+    const ofRightType = details.filter(
+      ({ parentSchema }) => !wrongTypes.some((wrong) => wrong.parentSchema === parentSchema),
+    );
     const types = [...new Set(wrongTypes.flatMap(({ params }) => [params.type].flat()))].join(" or ");
-    const fitsSomeType =
-      isUnion && (isDeeper || details.some(({ keyword }) => keyword !== "type" && keyword !== "enum"));
+    const enums = details.filter(({ keyword }) => keyword === "enum").map(sentence);
+    const hasRightType = wrongTypes.length === 0 || (isUnion && (isDeeper || ofRightType.length > 0));
     const sentences = [
-      ...new Set(types && !fitsSomeType ? [`${nameOf(pointer)} must be ${types}`, ...others] : others),
+      ...new Set(hasRightType ? ofRightType.map(sentence) : [`${nameOf(pointer)} must be ${types}`, ...enums]),
     ];
     if (isUnion && sentences.length > 0) problems.add(sentences.slice(0, MOST_PROBLEMS).join("; or "));
     else if (isUnion && !isDeeper) problems.add(`${nameOf(pointer)} must fit exactly one of its forms`);

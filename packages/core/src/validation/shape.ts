@@ -2,13 +2,13 @@ import { isObject, itemsOf, type JsonObject, memberOf, pointerKeys } from "../js
 import type { JsonSchema } from "../tool.ts";
 
 /** The `pattern` of a schema whose strings are only another way to write an integer. */
-export const INTEGER_AS_STRING = "^-?[0-9]+$";
+export const INTEGER_AS_STRING = "^-?[1-9][0-9]{0,19}$";
 
 const STRUCTURE = ["$ref", "allOf", "anyOf", "oneOf", "required", "not"];
 
 /**
  * What a schema says about one position in the arguments, across its references and branches.
- * It guides conversions and redaction. Whether a value is valid is for Ajv to say.
+ * It guides conversions. Whether a value is valid is for Ajv to say.
  */
 export class Shape {
   static readonly #roots = new WeakMap<JsonSchema, Shape>();
@@ -18,7 +18,6 @@ export class Shape {
   readonly #root: JsonSchema;
   readonly #schemas = new Set<JsonObject>();
   readonly #members = new Map<string | number, Shape>();
-  #isSecret = false;
   #others: Shape | undefined;
 
   private constructor(root: JsonSchema, schemas: readonly unknown[]) {
@@ -35,10 +34,6 @@ export class Shape {
 
   get takesString(): boolean {
     return this.types.size === 0 || this.types.has("string");
-  }
-
-  get isSecret(): boolean {
-    return this.#isSecret;
   }
 
   /** The shape of a property or an item. */
@@ -70,7 +65,6 @@ export class Shape {
   #gather(schema: unknown): void {
     if (!isObject(schema) || this.#schemas.has(schema)) return;
     this.#schemas.add(schema);
-    this.#isSecret ||= schema.format === "password";
     for (const type of typesOf(schema)) this.types.add(type);
     if (typeof schema.$ref === "string") this.#gather(pointerKeys(schema.$ref).reduce<unknown>(memberOf, this.#root));
     const branches = [...itemsOf(schema.anyOf), ...itemsOf(schema.oneOf)];

@@ -22,7 +22,7 @@ export class Routes {
   belongsToAnother(route: Route, path: string): boolean {
     const rivals = this.#rivalsOf(route);
     if (rivals.length === 0) return false;
-    // Servers differ on whether %2F separates segments, so both readings count.
+    // Servers differ on whether %2F separates segments, so both readings count. Many ignore case.
     const plain = path.split("?", 1)[0] ?? "";
     const readings = [plain.split("/").map(decoded), decoded(plain).split("/")].map((texts) => texts.filter(Boolean));
     return rivals.some((rival) =>
@@ -47,7 +47,7 @@ export class Routes {
 }
 
 function segmentsOf(template: string): Segment[] {
-  const segments = (template.split("?", 1)[0] ?? "").split("/").filter(Boolean);
+  const segments = (template.split("?", 1)[0] ?? "").toLowerCase().split("/").filter(Boolean);
   return segments.map((segment) => segment.split(/\{[^{}]*\}/));
 }
 
@@ -77,5 +77,7 @@ function fits([first = "", ...rest]: Segment, text: string): boolean {
 }
 
 function decoded(text: string): string {
-  return text.replace(/(%[\dA-F]{2})+/gi, (run) => Buffer.from(run.replaceAll("%", ""), "hex").toString());
+  return text
+    .replace(/(%[\dA-F]{2})+/gi, (run) => Buffer.from(run.replaceAll("%", ""), "hex").toString())
+    .toLowerCase();
 }

@@ -16,6 +16,6 @@ export const FILE_SCHEMA: JsonSchema = {
 export function isBinary({ type, format, contentMediaType, contentEncoding }: JsonObject): boolean {
   if (type === "array" || type === "object") return false;
   const isRawMedia =
-    typeof contentMediaType === "string" && contentEncoding === undefined && !/json$/.test(contentMediaType);
+    typeof contentMediaType === "string" && contentEncoding === undefined && !contentMediaType.endsWith("json");
   return type === "file" || format === "binary" || format === "file" || isRawMedia;
 }

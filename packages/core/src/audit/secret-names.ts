@@ -1,0 +1,82 @@
+import { isObject, itemsOf, type JsonObject, memberOf, pointerKeys } from "../json.ts";
+import { fold } from "../spelling.ts";
+import type { JsonSchema, Tool } from "../tool.ts";
+
+/** Secret wherever they appear in a name: `newPassword`, `client_secret_2`. */
+const SECRET_PARTS =
+  /password|passwd|passphrase|passcode|secret|apikey|privatekey|accesskey|credential|authorization|cardnumber|creditcard|accountnumber|socialsecurity|securitycode|connectionstring/;
+
+/** Secret at the end of a name: `accessToken`, but not `tokenCount`. */
+const SECRET_ENDINGS = /(token|cookie|sessionid|signingkey|encryptionkey)s?$/;
+
+/** Secret as a whole word: `userPin`, but not `shipping`. */
+const SECRET_WORDS = new Set([
+  "pin",
+  "pwd",
+  "pass",
+  "otp",
+  "totp",
+  "cvv",
+  "cvv2",
+  "cvc",
+  "ssn",
+  "iban",
+  "jwt",
+  "bearer",
+]);
+
+/** Whether a name is secret for every tool. With its parent's name, `card: { number }` is a card number. */
+export function isSecretName(name: string, parent: string, foldedFields: readonly string[]): boolean {
+  const folded = fold(name);
+  const joined = fold(parent) + folded;
+  const words = name.split(/[^A-Za-z0-9]+|(?<=[a-z])(?=[A-Z])/).map((word) => word.toLowerCase());
+  return (
+    SECRET_PARTS.test(joined) ||
+    SECRET_ENDINGS.test(folded) ||
+    words.some((word) => SECRET_WORDS.has(word)) ||
+    foldedFields.some((field) =>
+      field.length > 4 ? joined.includes(field) : folded === field || words.includes(field),
+    )
+  );
+}
+
+const declared = new WeakMap<Tool, ReadonlySet<string>>();
+
+/**
+ * The folded names that one tool declares secret. They count at any depth, since a model that puts
+ * a password at the wrong level has still sent it.
+ */
+export function secretNamesOf(tool: Tool): ReadonlySet<string> {
+  const known = declared.get(tool);
+  if (known) return known;
+  const names = new Set([...(tool.secretArguments ?? []), ...passwordProperties(tool.inputSchema)]);
+  for (const [alias, name] of tool.argumentAliases ?? []) if (names.has(name)) names.add(alias);
+  const folded = new Set([...names].map(fold));
+  declared.set(tool, folded);
+  return folded;
+}
+
+function passwordProperties(root: JsonSchema): string[] {
+  const holdsPassword = (schema: unknown, seen: Set<unknown>): boolean => {
+    if (!isObject(schema) || seen.size === seen.add(schema).size) return false;
+    const target =
+      typeof schema.$ref === "string" ? pointerKeys(schema.$ref).reduce<unknown>(memberOf, root) : undefined;
+    const parts = [
+      target,
+      schema.items,
+      schema.additionalProperties,
+      ...[schema.allOf, schema.anyOf, schema.oneOf].flatMap(itemsOf),
+    ];
+    return schema.format === "password" || parts.some((part) => holdsPassword(part, seen));
+  };
+  const names: string[] = [];
+  const nodes: unknown[] = [root];
+  for (const node of nodes) {
+    if (typeof node !== "object" || node === null) continue;
+    const { properties } = node as JsonObject;
+    if (isObject(properties))
+      names.push(...Object.keys(properties).filter((name) => holdsPassword(properties[name], new Set())));
+    for (const child of Object.values(node)) nodes.push(child);
+  }
+  return names;
+}

@@ -1,0 +1,91 @@
+import { describe, expect, test } from "vitest";
+import { tool } from "../../test/fixtures.ts";
+import { checkRules, Policy, RateLimits, Selector } from "../index.ts";
+
+const tools = [
+  tool("getPet", { tags: ["pets"] }),
+  tool("getPayroll", { tags: ["admin"] }),
+  tool("pets_create", { effect: "write", tags: ["pets"], originalNames: ["pets/create"] }),
+  tool("deletePet", { effect: "destructive", tags: ["pets"] }),
+];
+
+test.each([
+  [undefined, ["getPet", "getPayroll"]],
+  [{ deny: ["getPayroll"] }, ["getPet"]],
+  [{ readOnly: false }, ["getPet", "getPayroll"]],
+  [{ mode: "allowlist" }, []],
+  [{ allow: [] }, []],
+  [{ allow: ["*Pet"] }, ["getPet", "deletePet"]],
+  [{ allow: ["tag:pets"], deny: ["delete*"] }, ["getPet", "pets_create"]],
+  [{ allow: ["deletePet"], deny: ["*"] }, []],
+  [{ allow: ["*"], readOnly: true }, ["getPet", "getPayroll"]],
+  [{ mode: "denylist", deny: ["tag:adm*", "pets/create"] }, ["getPet", "deletePet"]],
+  [{ mode: "denylist", readOnly: true }, ["getPet", "getPayroll"]],
+])("the policy %j exposes %j", (config, exposed) => {
+  const policy = new Policy(config);
+  expect(tools.filter((each) => policy.isVisible(each)).map(({ name }) => name)).toEqual(exposed);
+});
+
+test("a verdict names its rule", () => {
+  const policy = new Policy({ allow: ["get*", "delete*"], deny: ["tag:admin"] });
+  expect(tools.map((each) => policy.decide(each).rule)).toEqual([
+    'allow "get*"',
+    'deny "tag:admin"',
+    "not in the allowlist",
+    'allow "delete*"',
+  ]);
+});
+
+test.each([
+  ["a*b*c", "abc", true],
+  ["a*b*c", "a-c-b", false],
+  ["ab*ba", "aba", false],
+  ["a.c", "abc", false],
+  ["get", "getPet", false],
+  ["GetPet", "getPet", false],
+])("the selector %s on %s gives %s", (text, name, matches) => {
+  expect(new Selector(text).matches({ name })).toBe(matches);
+});
+
+describe("rules that match no tool", () => {
+  const findingsOf = (config, limits = {}) => {
+    const policy = new Policy(config);
+    return checkRules([...policy.rules, ...new RateLimits(limits).rules], tools, (each) => policy.isVisible(each));
+  };
+
+  test.each([
+    ["deletePets", "deletePet"],
+    ["delete_pet", "deletePet"],
+    ["deltePet", "deletePet"],
+    ["dleete*", "deletePet"],
+    ["DELETE*", "deletePet"],
+    ["*Payrol", "getPayroll"],
+    ["delete", "deletePet"],
+    ["tag:admins", "tag:admin"],
+    ["tags:admin", "tag:admin"],
+    ["admin", "tag:admin"],
+  ])("deny %s is an error, since it leaves %s open", (rule, open) => {
+    expect(findingsOf({ mode: "denylist", deny: [rule] })).toEqual([
+      { level: "error", path: ["policy", "deny", 0], message: expect.stringContaining(`leaves "${open}" unguarded`) },
+    ]);
+  });
+
+  test("a misspelt limit is an error", () => {
+    expect(findingsOf({}, { perTool: { getPets: { rps: 1 } } })).toMatchObject([
+      { level: "error", path: ["rateLimit", "perTool", "getPets"] },
+    ]);
+  });
+
+  test("they are warnings when they leave nothing open", () => {
+    expect(
+      findingsOf({ allow: ["getPet", "getPayrol"], deny: ["deletePets", "purge*"] }).map(({ level, message }) => [
+        level,
+        message,
+      ]),
+    ).toEqual([
+      ["warning", '"getPayrol" matches no tool. Did you mean "getPayroll"?'],
+      ["warning", '"deletePets" matches no tool. Did you mean "deletePet"?'],
+      ["warning", '"purge*" matches no tool.'],
+    ]);
+  });
+});

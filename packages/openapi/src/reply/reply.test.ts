@@ -1,0 +1,108 @@
+import { brotliCompressSync, deflateRawSync, deflateSync, gzipSync } from "node:zlib";
+import { expect, test } from "vitest";
+import { callOnce, operation } from "../../test/fixtures.ts";
+
+const get = (reply, fields = {}) => callOnce(operation("GET /x", fields), {}, { reply });
+const typed = (type, body) => ({ headers: type ? { "content-type": type } : {}, body });
+
+test("text is passed on exactly, in one part", async () => {
+  const body = '{ "id": 9007199254740993,\n  "price": 1.10, "e": "\\u00e9" }';
+  expect((await get(typed("application/json", body))).content).toEqual([{ type: "text", text: body }]);
+});
+
+test.each([
+  ["text/plain; charset=windows-1252", Buffer.from([0x80, 0x93]), "€“"],
+  ['text/plain; charset="Shift_JIS"', Buffer.from([0x93, 0xfa]), "日"],
+  ["application/json; charset=utf-16le", Buffer.from('"é"', "utf16le"), '"é"'],
+  ["application/json", Buffer.from("\uFEFF{}"), "{}"],
+  [
+    "application/xml",
+    Buffer.from('<?xml version="1.0" encoding="ISO-8859-1"?><é/>', "latin1"),
+    '<?xml version="1.0" encoding="ISO-8859-1"?><é/>',
+  ],
+  ["text/plain; charset=nonsense", Buffer.from("é"), "é"],
+  ["image/svg+xml", Buffer.from("<svg/>"), "<svg/>"],
+  [undefined, Buffer.from("plain é"), "plain é"],
+])("%s is read as text", async (type, body, text) => {
+  expect((await get(typed(type, body))).text).toBe(text);
+});
+
+test.each([
+  ["gzip", gzipSync],
+  ["br", brotliCompressSync],
+  ["deflate", deflateSync],
+  ["deflate", deflateRawSync],
+  ["gzip, br", (text) => brotliCompressSync(gzipSync(text))],
+])("%s is undone", async (coding, compress) => {
+  expect(
+    (await get({ headers: { "content-encoding": coding, "content-type": "text/plain" }, body: compress("hello") }))
+      .text,
+  ).toBe("hello");
+});
+
+test.each(["application/pdf", "application/octet-stream", "image/tiff"])(
+  "%s is a resource with the same bytes",
+  async (mimeType) => {
+    const body = Buffer.from([0x25, 0, 0xff]);
+    const { content } = await get(typed(mimeType, body));
+    expect(content).toEqual([
+      { type: "resource", resource: { uri: expect.stringMatching(/\/x$/), mimeType, blob: body.toString("base64") } },
+    ]);
+  },
+);
+
+test("the headers that a caller needs follow the body, and no others", async () => {
+  const headers = {
+    link: '</x?page=2>; rel="next"',
+    etag: '"v1"',
+    "x-total": "9",
+    "set-cookie": "sid=1",
+    server: "test",
+  };
+  const responses = { 200: { headers: { "X-Total": {}, "Set-Cookie": {} } } };
+  const { content } = await get({ headers, body: [] }, { responses });
+  expect(content.map(({ text }) => text)).toEqual([
+    "[]",
+    'HTTP 200 OK\nLink: </x?page=2>; rel="next"\nETag: "v1"\nX-Total: 9',
+  ]);
+});
+
+test.each([
+  [{ status: 204 }, "HTTP 204 No Content", "ok"],
+  [{ status: 304 }, "HTTP 304 Not Modified", "ok"],
+  [{ status: 201, headers: { location: "/x/1" } }, "HTTP 201 Created\nLocation: /x/1", "ok"],
+  [
+    { status: 429, headers: { "retry-after": "7" }, body: "slow down" },
+    "HTTP 429 Too Many Requests\nRetry-After: 7\n\nslow down",
+    "error",
+  ],
+])("%j reads %j", async (reply, text, decision) => {
+  expect(await get(reply)).toMatchObject({ text, decision, upstreamStatus: reply.status });
+});
+
+test("JSON is asked for where the spec offers it", async () => {
+  const accepted = async (...types) =>
+    (await get(undefined, { responses: { 200: { content: Object.fromEntries(types.map((type) => [type, {}])) } } }))
+      .sent.headers.accept;
+  expect([await accepted("application/xml", "application/json"), await accepted("text/csv"), await accepted()]).toEqual(
+    ["application/json", "text/csv", undefined],
+  );
+});
+
+test("a reply may hold 50 MB after decompression, and no more", async () => {
+  const zipped = (size) => ({
+    headers: { "content-encoding": "gzip", "content-type": "text/plain" },
+    body: gzipSync(Buffer.alloc(size, "a")),
+  });
+  expect((await get(zipped(50 * 2 ** 20))).text).toHaveLength(50 * 2 ** 20);
+  expect(await get(zipped(50 * 2 ** 20 + 1))).toMatchObject({
+    text: expect.stringContaining("limit of 50 MB"),
+    upstreamStatus: 200,
+  });
+});
+
+test("an endless reply to a write is cut off, and the write is reported as done", async () => {
+  const chunk = Buffer.alloc(2 ** 20);
+  const reply = (_request, response) => void response.on("drain", () => response.write(chunk)).write(chunk);
+  expect((await callOnce(operation("POST /x"), {}, { reply })).text).toMatch(/limit of 50 MB.*was carried out/);
+});

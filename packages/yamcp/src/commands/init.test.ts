@@ -1,0 +1,54 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { parseJsonc } from "@yamkit/core";
+import { folderWith, readJsonLines, specOf, startUpstream } from "@yamkit/testing";
+import { expect, test } from "vitest";
+import { connect, shop, yamcp } from "../../test/fixtures.ts";
+
+test("the config lists every tool, and the printed line starts a working server from any folder", async () => {
+  const upstream = await startUpstream();
+  const path = folderWith({ "it's/shop.json": shop });
+  const { code, stdout } = await yamcp(["init", "--spec", "shop.json", "--base-url", upstream.url], {
+    cwd: path("it's"),
+  });
+  const text = readFileSync(path("it's/yamcp.config.json"), "utf8");
+  expect(code).toBe(0);
+  expect(text).toMatch(/"getOrder", +\/\/ GET \/orders\/\{id\}\n/);
+  const config = parseJsonc(text, "config");
+  expect(config).toMatchObject({
+    spec: "./shop.json",
+    upstream: { auth: { type: "apiKey", in: "header", name: "X-Key", keyEnv: "CORNER_SHOP_KEY" } },
+    policy: { allow: ["createOrder", "getOrder", "deleteOrder"] },
+  });
+  expect(JSON.parse(readFileSync(new URL(config.$schema), "utf8")).properties).toHaveProperty("policy");
+
+  // A real shell reads the line, and a stand-in for `claude` prints the words that it gets.
+  const script = `claude() { printf '%s\\n' "$@"; }; ${stdout.trim().split("\n").at(-1)}`;
+  const words = execFileSync("/bin/sh", ["-c", script], { encoding: "utf8", env: { CORNER_SHOP_KEY: "the key" } })
+    .trim()
+    .split("\n");
+  expect(words.slice(0, 6)).toEqual(["mcp", "add", "corner-shop", "--env", "CORNER_SHOP_KEY=the key", "--"]);
+  const { call } = await connect({ command: words.slice(6), args: [], cwd: "/", env: { CORNER_SHOP_KEY: "the key" } });
+  await call("getOrder", { id: 4 });
+  expect(upstream.requests).toMatchObject([{ path: "/orders/4", headers: { "x-key": "the key" } }]);
+  expect(readJsonLines(path("it's/audit.jsonl"))).toHaveLength(1);
+});
+
+test("it overwrites nothing", async () => {
+  const path = folderWith({ "shop.json": shop, "yamcp.config.json": "mine" });
+  expect(await yamcp(["init", "--spec", "shop.json"], { cwd: path() })).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining("already exists"),
+  });
+  expect(readFileSync(path("yamcp.config.json"), "utf8")).toBe("mine");
+});
+
+test("a spec's text stays inside its comments", async () => {
+  const spec = specOf({ '/a\n"*", //': { get: { operationId: "a" } } }, { info: { title: 'T\n"policy": 1,' } });
+  const path = folderWith({ "s.json": spec });
+  await yamcp(["init", "--spec", "s.json", "--config", "sub/c.json"], { cwd: path() });
+  expect(parseJsonc(readFileSync(path("sub/c.json"), "utf8"), "config")).toMatchObject({
+    spec: "../s.json",
+    policy: { allow: ["a"] },
+  });
+});
