@@ -75,7 +75,7 @@ test.each([
       ? folderWith({ "s.json": { consumes: ["application/json"], ...require(spec) } })("s.json")
       : spec;
   const prism = await startPrism(forPrism);
-  const auth = name.includes("simple")
+  const auth = /^3.*simple/.test(name)
     ? { type: "basic", usernameEnv: "KEY", passwordEnv: "KEY" }
     : { type: "bearer", tokenEnv: "KEY" };
   const upstream = { baseUrl: prism.url, auth, headers: { api_key: { env: "KEY" } } };
