@@ -7,6 +7,7 @@ export type { Catalog, ToolDefinition } from "./catalog.ts";
 export { ConfigContext, type ConfigOrigin, variableConfig } from "./config/config-context.ts";
 export { parseJsonc } from "./config/jsonc.ts";
 export { checkConfig, type LoadedConfig, loadConfig } from "./config/load-config.ts";
+export { syntaxError } from "./config/syntax-error.ts";
 export { decodeText, readTextFile } from "./config/text-file.ts";
 export { ConfigError, causeOf, codeOf, Refusal, type RefusalCode } from "./errors.ts";
 export { isObject, itemsOf, type JsonObject, type JsonPath, mapValues, memberOf, pointerKeys } from "./json.ts";

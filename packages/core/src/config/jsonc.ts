@@ -9,6 +9,7 @@ import {
 } from "jsonc-parser";
 import { ConfigError } from "../errors.ts";
 import type { ParsedText } from "./parsed-text.ts";
+import { syntaxError } from "./syntax-error.ts";
 import { lineAt } from "./text-file.ts";
 
 const OPTIONS = { allowTrailingComma: true };
@@ -53,7 +54,7 @@ function strictly<T>(text: string, name: string, read: (errors: ParseError[]) =>
   const code = printParseErrorCode(first.error);
   const column = first.offset - text.lastIndexOf("\n", first.offset - 1);
   const cause = HINTS[code] ?? code.replace(/(?<=[a-z])(?=[A-Z])/g, " ").toLowerCase();
-  throw new ConfigError(`${name}:${lineAt(text, first.offset)}:${column} invalid JSON: ${cause}.`);
+  throw syntaxError(name, text, { line: lineAt(text, first.offset), column }, `invalid JSON: ${cause}.`);
 }
 
 function refuseRepeatedKeys(node: Node, text: string, name: string): void {

@@ -37,6 +37,10 @@ test.each([
     "config",
     "x-base: &base { version: 1.0 }\n<<: *base\npolicy: { deny: [a*] }\nrateLimit: { global: { rps: 2 }, perCaller: { rps: 2, burst: 3 } }",
   ],
+  [
+    "c.yml",
+    'version: "1.0"\rpolicy: { deny: [a*] }\rrateLimit:\r  global: { rps: "2" }\r  perCaller: { rps: 2, burst: 3 }\r',
+  ],
 ])("%s as people save it gives the clean settings", async (name, text) => {
   expect((await load(name, text)).settings).toEqual(clean);
 });
@@ -84,12 +88,14 @@ test.each([
   ["c.yaml", "policy:\n  deny: a", "c.yaml:2 policy.deny: must be a list."],
   ["c.yaml", "rateLimit:\n  global: { rps: 0 }", "c.yaml:2 rateLimit.global.rps: must be more than 0."],
   ["c.yaml", "rateLimit:\n  global: { burst: 2 }", "c.yaml:2 rateLimit.global.rps: this key is required."],
+  ["c.json", "```json\n{}\n```", "c.json:1 starts with a Markdown fence. Remove the lines with ```."],
+  ["c.yaml", "version:\u00a0a\npolicy: {}", expect.stringMatching(/^c.yaml:1 .*no-break space/)],
   ["c.json", " \n", "c.json is empty."],
   ["c.json", "[]", "c.json:1 must be a set of keys and values."],
   ["c.json", "[".repeat(100_000), "c.json is nested too deeply to read."],
   ["c.json", Buffer.from("\uFEFF{}", "utf16le"), "c.json is not UTF-8 text. Save it with the UTF-8 encoding."],
 ])("a fault gets one line with its place (%#)", async (name, text, message) => {
-  expect(await load(name, text)).toBe(message);
+  expect(await load(name, text)).toEqual(message);
 });
 
 test("aliases that expand without bound are refused", async () => {

@@ -22,7 +22,7 @@ export async function loadConfig<Schema extends z.ZodType>(
   schema: Schema,
   env: ConfigOrigin["env"],
 ): Promise<LoadedConfig<z.output<Schema>>> {
-  const text = await readTextFile(file, file, MAX_CONFIG_BYTES);
+  const text = (await readTextFile(file, file, MAX_CONFIG_BYTES)).replace(/\r\n?/g, "\n");
   if (text.trim() === "") throw new ConfigError(`${file} is empty.`);
   const isJson = !/\.ya?ml$/i.test(file) && (/\.json[c5]?$/i.test(file) || /^\s*[{/]/.test(text));
   const parsed = isJson
@@ -54,7 +54,7 @@ export function checkConfig<Schema extends z.ZodType>(
   return { settings: result.data, context };
 }
 
-/** Mends what has one possible meaning: `1.0` where text belongs, and a list or section with nothing under it. */
+/** Mends what has one possible meaning: `1.0` where text belongs, `"10"` where a number does, and a list or section with nothing under it. */
 function readAsMeant(root: unknown, issue: z.core.$ZodIssue, parsed: ParsedText): void {
   const wanted = issue.code === "invalid_union" ? issue.errors[0]?.[0] : issue;
   const path = pathOf(issue);
@@ -64,6 +64,8 @@ function readAsMeant(root: unknown, issue: z.core.$ZodIssue, parsed: ParsedText)
   const value = memberOf(parent, key);
   if (wanted.expected === "string" && (typeof value === "number" || typeof value === "boolean")) {
     parent[key] = parsed.find(path)?.source ?? String(value);
+  } else if (wanted.expected === "number" && typeof value === "string" && /^\d+(\.\d{1,2})?$/.test(value)) {
+    parent[key] = Number(value);
   } else if (value === null && wanted.expected === "array") {
     parent[key] = [];
   } else if (value === null && (wanted.expected === "object" || wanted.expected === "record")) {

@@ -1,6 +1,7 @@
 import { isAlias, isMap, isNode, isScalar, isSeq, parseDocument, type YAMLError } from "yaml";
 import { ConfigError, causeOf } from "../errors.ts";
 import type { ParsedText } from "./parsed-text.ts";
+import { syntaxError } from "./syntax-error.ts";
 import { lineAt } from "./text-file.ts";
 
 const MOST_ALIAS_EXPANSIONS = 10_000;
@@ -9,7 +10,7 @@ const MOST_ALIAS_EXPANSIONS = 10_000;
 export function parseYamlWithPositions(text: string, name: string): ParsedText {
   const document = parseDocument(text, { merge: true, stringKeys: true, schema: "core", prettyErrors: false });
   const [problem] = [...document.errors, ...document.warnings];
-  if (problem) throw new ConfigError(`${name}:${lineAt(text, problem.pos[0])} ${describe(problem, text)}`);
+  if (problem) throw syntaxError(name, text, { line: lineAt(text, problem.pos[0]) }, describe(problem, text));
 
   /** The key and value nodes of a member, through aliases and merge keys. */
   const member = (parent: unknown, key: string | number): { key: unknown; value: unknown } | undefined => {

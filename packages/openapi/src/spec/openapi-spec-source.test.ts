@@ -75,7 +75,7 @@ paths:
 
   test("a repeated YAML key is reported with its line", async () => {
     const spec = await load({ path: folderWith({ "s.yaml": `${yaml}info: { title: Again }\n` })("s.yaml") });
-    expect(spec).toMatchObject({ title: "Again", warnings: [expect.stringMatching(/s.yaml:20:\d+ repeated key/)] });
+    expect(spec).toMatchObject({ title: "Again", warnings: [expect.stringMatching(/s.yaml:20 repeated key/)] });
   });
 });
 

@@ -1,4 +1,4 @@
-import { ConfigError, causeOf, type JsonObject } from "@yamkit/core";
+import { ConfigError, causeOf, type JsonObject, syntaxError } from "@yamkit/core";
 import {
   boolCoreTag,
   CORE_SCHEMA,
@@ -57,22 +57,21 @@ export function parseYaml(text: string, name: string, warn: (message: string) =>
       document = load(text, options);
     } catch (error) {
       if (!(error instanceof YAMLException && error.reason === "duplicated mapping key")) throw error;
-      warn(`${placeOf(name, error)} repeated key; as in JSON, the last one counts.`);
+      warn(`${name}:${(error.mark?.line ?? 0) + 1} repeated key; as in JSON, the last one counts.`);
       document = load(text, { ...options, json: true });
     }
   } catch (error) {
-    throw new ConfigError(
-      `${placeOf(name, error)} invalid YAML: ${error instanceof YAMLException ? error.reason : causeOf(error)}.`,
+    if (!(error instanceof YAMLException && error.mark))
+      throw new ConfigError(`${name} invalid YAML: ${causeOf(error)}.`);
+    throw syntaxError(
+      name,
+      text,
+      { line: error.mark.line + 1, column: error.mark.column + 1 },
+      `invalid YAML: ${error.reason}.`,
     );
   }
   settle(document, name);
   return document;
-}
-
-function placeOf(name: string, error: unknown): string {
-  return error instanceof YAMLException && error.mark
-    ? `${name}:${error.mark.line + 1}:${error.mark.column + 1}`
-    : name;
 }
 
 /** Gives each {@link Spelled} its meaning, and measures what the aliases would expand to without expanding them. */
