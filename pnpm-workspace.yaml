@@ -8,13 +8,17 @@ catalog:
   "@modelcontextprotocol/sdk": ^1.32.3
   "@types/node": ^20.19.43
   ajv: ^8.21.0
+  ioredis: ^6.2.0
+  jose: ^6.3.1
   jsonc-parser: ^3.3.1
   typescript: ^7.1.2
+  undici: ^7.30.5
   vitest: ^4.1.12
   zod: ^4.6.7
 
 allowBuilds:
   "@scarf/scarf": false
+  protobufjs: false
 
 # The last versions that support Node 20.
 overrides:

@@ -1,16 +1,19 @@
 import { types } from "node:util";
 
 /** Why a call was stopped before it had any effect. Each is also an audit decision. */
-export type RefusalCode = "denied" | "rate_limited" | "invalid";
+export type RefusalCode = "denied" | "rate_limited" | "invalid" | "declined";
 
 /** Stops a call. The message goes to the model, so it says what to change. */
 export class Refusal extends Error {
   override readonly name = "Refusal";
   readonly code: RefusalCode;
+  /** A few words for the audit log, which the caller does not see. */
+  readonly reason: string | undefined;
 
-  constructor(code: RefusalCode, message: string) {
+  constructor(code: RefusalCode, message: string, reason?: string) {
     super(message);
     this.code = code;
+    this.reason = reason;
   }
 }
 

@@ -13,9 +13,9 @@ test("with no visibility, only reads exist", async () => {
 
 test("a hidden tool is answered exactly as if it had never existed, and is never suggested", async () => {
   const run = vi.fn();
-  const visibility = new Policy({ deny: ["getPayroll"] });
-  const withIt = pipelineOf([tool("getPet"), tool("getPayroll", { run, inputSchema: strict })], { visibility });
-  const without = pipelineOf([tool("getPet")], { visibility });
+  const policy = new Policy({ deny: ["getPayroll"] });
+  const withIt = pipelineOf([tool("getPet"), tool("getPayroll", { run, inputSchema: strict })], { policy });
+  const without = pipelineOf([tool("getPet")], { policy });
   for (const name of ["getPayroll", "getPayrol"]) {
     expect((await withIt.call(name, { id: "x" })).content).toEqual((await without.call(name, { id: "x" })).content);
   }

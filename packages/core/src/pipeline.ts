@@ -1,72 +1,58 @@
-import { randomUUID } from "node:crypto";
-import type { Decision } from "./audit/audit-sink.ts";
 import type { AuditTrail } from "./audit/audit-trail.ts";
+import { type Call, type CallResult, CallState, type PendingCall } from "./call.ts";
 import { Catalog } from "./catalog.ts";
+import type { ConfirmationStore } from "./confirm/confirmation-store.ts";
+import { AwaitingAnswer, Confirmations } from "./confirm/confirmations.ts";
 import { causeOf, Refusal } from "./errors.ts";
+import { Policy } from "./policy/policy.ts";
 import type { RateLimits } from "./rate-limit/rate-limits.ts";
 import { Scrubber } from "./secrets/scrubber.ts";
-import {
-  type CallContext,
-  type Caller,
-  errorResult,
-  type Tool,
-  type ToolResult,
-  type VisibilityFilter,
-} from "./tool.ts";
+import { traced } from "./telemetry.ts";
+import { errorResult, type Tool, type ToolResult, type VisibilityFilter } from "./tool.ts";
 import { normalizeArguments } from "./validation/normalize.ts";
 import { validateArguments } from "./validation/validate.ts";
 
-/** The parts that a pipeline is made of. */
+/** The parts that a pipeline is made of. With neither `policy` nor `visibility`, only reads exist. */
 export interface PipelineOptions {
   readonly tools: readonly Tool[];
-  /** The default shows reads only. */
-  readonly visibility?: VisibilityFilter;
-  readonly rateLimits?: RateLimits;
-  readonly audit?: AuditTrail;
+  readonly policy?: Policy | undefined;
+  /** Narrows the tools for each caller. */
+  readonly visibility?: VisibilityFilter | undefined;
+  readonly rateLimits?: RateLimits | undefined;
+  /** Where calls wait for a yes. The default is this process's memory. */
+  readonly confirmations?: ConfirmationStore | undefined;
+  readonly audit?: AuditTrail | undefined;
   /** Credentials to remove from everything that leaves, beside those that tools name with `hide`. */
-  readonly secrets?: readonly string[];
+  readonly secrets?: readonly string[] | undefined;
 }
 
-/** One request to run a tool. */
-export interface Call {
-  readonly name: string;
-  readonly arguments?: unknown;
-  readonly caller: Caller;
-  readonly signal?: AbortSignal | undefined;
-  /** Passes every check, then shows what the tool would do. */
-  readonly dryRun?: boolean | undefined;
-}
-
-/** A result, with the decision that the audit log holds for it. */
-export interface CallResult extends ToolResult {
-  readonly decision: Decision;
-}
-
-/** What is known of a call so far. The stages fill it in, and the audit line is made from it. */
-interface Progress {
-  args: unknown;
-  hasRun: boolean;
-}
+type TraceHeaders = Readonly<Record<string, string>>;
 
 /** The one way to a tool. Calls never throw: every failure is a result. */
 export class Pipeline {
   readonly catalog: Catalog;
+  readonly audit: AuditTrail | undefined;
   readonly #options: PipelineOptions;
+  readonly #policy: Policy;
+  readonly #confirmations: Confirmations;
   readonly #inFlight = new Set<Promise<unknown>>();
 
   constructor(options: PipelineOptions) {
     this.#options = options;
-    this.catalog = new Catalog(options.tools, options.visibility, new Scrubber(options.secrets));
+    this.#policy = options.policy ?? new Policy(options.visibility ? { mode: "denylist" } : {});
+    this.#confirmations = new Confirmations(this.#policy, options.confirmations, options.audit);
+    this.audit = options.audit;
+    this.catalog = new Catalog(options.tools, this.#policy, options.visibility, new Scrubber(options.secrets));
   }
 
   /** Checks a call, runs it, and records it. */
-  call(call: Call): Promise<CallResult> {
-    return this.#record(call, (progress, context) => this.#run(call, progress, context));
+  call(call: Call): Promise<CallResult | PendingCall> {
+    return this.#handle(call, (state, traceHeaders) => this.#run(state, traceHeaders));
   }
 
   /** Records a call that its transport had to refuse, such as one too large to read. */
-  refuse(call: Call, refusal: Refusal): Promise<CallResult> {
-    return this.#record(call, () => Promise.reject(refusal));
+  async refuse(call: Call, refusal: Refusal): Promise<void> {
+    await this.#handle(call, () => Promise.reject(refusal));
   }
 
   /** Resolves once every call that has begun has its audit line. */
@@ -74,63 +60,57 @@ export class Pipeline {
     while (this.#inFlight.size > 0) await Promise.all(this.#inFlight);
   }
 
-  async #run(call: Call, progress: Progress, context: CallContext): Promise<ToolResult> {
-    const { rateLimits, audit } = this.#options;
-    const tool = this.catalog.require(call.name, call.caller);
-    await rateLimits?.admit(tool, call.caller);
-    const args = normalizeArguments(tool, call.arguments ?? {});
-    progress.args = args;
+  /** Waits for the calls in flight, and declines those whose yes only this process could have received. */
+  async close(): Promise<void> {
+    await this.idle();
+    await this.#confirmations.close();
+  }
+
+  async #run(state: CallState, traceHeaders: TraceHeaders): Promise<ToolResult> {
+    const { name, caller, signal, dryRun } = state.call;
+    const { argumentRules } = this.#policy;
+    const context = { caller, signal, traceHeaders, hide: (secret: string) => state.scrubber.add(secret) };
+
+    const tool = this.catalog.require(name, caller);
+    const wasCharged = await this.#confirmations.resume(state);
+    if (!wasCharged) await this.#options.rateLimits?.admit(tool, caller);
+    const args = argumentRules.pin(tool, normalizeArguments(tool, state.args), caller);
+    state.args = args;
     await validateArguments(tool, args);
-    if (call.dryRun) return tool.preview?.(args, context) ?? errorResult(`${tool.name} has no dry run.`);
-    audit?.assertWritable();
-    call.signal?.throwIfAborted();
-    progress.hasRun = true;
+    await argumentRules.check(tool, args);
+    if (dryRun) return tool.preview?.(args, context) ?? errorResult(`${tool.name} has no dry run.`);
+    await this.#confirmations.obtain(tool, state);
+    await this.audit?.begin(tool, state);
+    signal?.throwIfAborted();
+    state.hasRun = true;
     return tool.run(args, context);
   }
 
-  #record(call: Call, work: (progress: Progress, context: CallContext) => Promise<ToolResult>): Promise<CallResult> {
-    const pending = this.#settle(call, work).finally(() => this.#inFlight.delete(pending));
-    this.#inFlight.add(pending);
-    return pending;
+  #handle(
+    call: Call,
+    work: (state: CallState, traceHeaders: TraceHeaders) => Promise<ToolResult>,
+  ): Promise<CallResult | PendingCall> {
+    const state = new CallState(call, this.catalog.find(call.name), this.#options.secrets);
+    const handled = traced(state, (traceHeaders) => this.#settle(state, work(state, traceHeaders)));
+    const tracked = handled.finally(() => this.#inFlight.delete(tracked));
+    this.#inFlight.add(tracked);
+    return tracked;
   }
 
-  async #settle(
-    call: Call,
-    work: (progress: Progress, context: CallContext) => Promise<ToolResult>,
-  ): Promise<CallResult> {
-    const [id, startedAt, start] = [randomUUID(), new Date(), performance.now()];
-    const progress: Progress = { args: call.arguments ?? {}, hasRun: false };
-    const scrubber = new Scrubber(this.#options.secrets);
-    const context: CallContext = { caller: call.caller, signal: call.signal, hide: (secret) => scrubber.add(secret) };
-
-    const scrubbed = (result: ToolResult, decision: Decision): CallResult => ({
-      ...result,
-      content: result.content.map((content) => scrubber.content(content)),
-      decision,
-    });
-    const result = await work(progress, context)
-      .then((result) => scrubbed(result, result.isError ? "error" : "ok"))
-      .catch((error: unknown) => {
-        const message = call.signal?.aborted ? "The call was cancelled." : causeOf(error);
-        return scrubbed(errorResult(message), error instanceof Refusal ? error.code : "error");
-      });
-
+  async #settle(state: CallState, work: Promise<ToolResult>): Promise<CallResult | PendingCall> {
+    let result: CallResult;
     try {
-      const tool = this.catalog.find(call.name);
-      const latencyMs = performance.now() - start;
-      await this.#options.audit?.record({
-        id,
-        startedAt,
-        latencyMs,
-        call,
-        tool,
-        args: progress.args,
-        result,
-        scrubber,
-      });
+      const outcome = await work;
+      result = state.scrubber.result({ ...outcome, decision: outcome.isError ? "error" : "ok" });
+    } catch (error) {
+      if (error instanceof AwaitingAnswer) return error.pending;
+      result = state.scrubber.result(failure(error, state.call.signal));
+    }
+    try {
+      await this.audit?.record(state, result);
       return result;
     } catch (error) {
-      const consequence = progress.hasRun
+      const consequence = state.hasRun
         ? "The tool has already run, so do not repeat the call."
         : "The tool was not run.";
       return {
@@ -139,4 +119,10 @@ export class Pipeline {
       };
     }
   }
+}
+
+function failure(error: unknown, signal: AbortSignal | undefined): CallResult {
+  if (error instanceof Refusal) return { ...errorResult(error.message), decision: error.code, reason: error.reason };
+  if (signal?.aborted) return { ...errorResult("The call was cancelled."), decision: "error", reason: "cancelled" };
+  return { ...errorResult(causeOf(error)), decision: "error" };
 }

@@ -10,6 +10,8 @@ export type JsonSchema = JsonObject;
 export interface Caller {
   /** The name in the audit log, and the key of per-caller limits. */
   readonly subject: string;
+  /** What their token says of them. */
+  readonly claims?: { readonly scopes?: readonly string[]; readonly [name: string]: unknown } | undefined;
 }
 
 /** One part of a result. Binary data is base64, as in MCP. */
@@ -34,6 +36,8 @@ export interface CallContext {
   readonly caller: Caller;
   /** Aborts when the caller cancels or disconnects. */
   readonly signal?: AbortSignal | undefined;
+  /** The OpenTelemetry trace context, as headers for the requests that the tool makes. */
+  readonly traceHeaders?: Readonly<Record<string, string>> | undefined;
   /** Names a credential that this call uses, so that it is removed from the result and the audit line. */
   readonly hide: (secret: string) => void;
 }
@@ -49,6 +53,8 @@ export interface Tool {
   readonly inputSchema: JsonSchema;
   readonly effect: Effect;
   readonly tags?: readonly string[];
+  /** Sets of scopes, any one of which grants the tool. `[[]]` is public; absent, it declares nothing. */
+  readonly requiredScopes?: readonly (readonly string[])[] | undefined;
   /** Other accepted spellings of arguments, each mapped to its name in the schema. */
   readonly argumentAliases?: ReadonlyMap<string, string>;
   /** Arguments that never reach the audit log, beside those with `format: "password"`. */
@@ -72,4 +78,9 @@ export function textResult(text: string): ToolResult {
 /** A failure that the model can read. */
 export function errorResult(text: string): ToolResult {
   return { ...textResult(text), isError: true };
+}
+
+/** The text parts of a result. */
+export function textOf({ content }: ToolResult): string {
+  return content.flatMap((part) => (part.type === "text" ? [part.text] : [])).join("\n");
 }

@@ -21,7 +21,7 @@ export function pipelineOf(tools, { redactFields, ...options } = {}) {
     { write: (record) => void records.push(JSON.parse(JSON.stringify(record))) },
     { redactFields },
   );
-  const pipeline = new Pipeline({ tools, visibility: new Policy({ mode: "denylist" }), audit, ...options });
+  const pipeline = new Pipeline({ tools, policy: new Policy({ mode: "denylist" }), audit, ...options });
   const call = (name, args?, rest = {}) => pipeline.call({ name, arguments: args, caller, ...rest });
   return { pipeline, records, call };
 }

@@ -2,10 +2,12 @@ import {
   auditConfig,
   type ConfigOrigin,
   checkConfig,
+  httpAuthConfig,
   type LoadedConfig,
   loadConfig,
   policyConfig,
   rateLimitConfig,
+  redisConfig,
 } from "@yamkit/core";
 import { apiConfig } from "@yamkit/openapi";
 import { z } from "zod";
@@ -18,7 +20,9 @@ export const gatewayConfig = z
     ...apiConfig.shape,
     policy: policyConfig.optional(),
     rateLimit: rateLimitConfig.optional(),
+    auth: z.strictObject({ http: httpAuthConfig.optional() }).optional(),
     audit: auditConfig.optional(),
+    redis: redisConfig.optional(),
     tools: z.strictObject({ overrides: overridesConfig.optional() }).optional(),
     llm: z.unknown().optional().describe("Another command's section. The gateway ignores it."),
     surface: z.unknown().optional().describe("Another command's section. The gateway ignores it."),

@@ -44,7 +44,7 @@ test("an override can mark a read, and a rename slips past no rule", async () =>
     policy: { deny: ["listPets"] },
     tools: { overrides: { "pets/search": { effect: "read", description: "Find pets" }, listPets: { name: "browse" } } },
   });
-  expect(gateway.tools.filter((tool) => gateway.policy.isVisible(tool))).toMatchObject([
+  expect(gateway.tools.filter((tool) => gateway.policy.exposes(tool))).toMatchObject([
     { name: "pets_search", description: "Find pets" },
   ]);
   expect(gateway.tools[0].name).toBe("browse");
@@ -80,9 +80,38 @@ test.each([
   ],
   [{ upstream: { baseUrl, tls: { caFile: "pets.json" } } }, "upstream.tls: the files cannot be used"],
   [{ upstream: { baseUrl }, audit: { destination: "." } }, "audit.destination: cannot write"],
+  [{ policy: { arguments: { deletePet: { id: { maximun: 5 } } } } }, 'unknown key "maximun". Did you mean "maximum"?'],
+  [{ policy: { arguments: { deletePet: { id: { not: { enun: [] } } } } } }, 'Did you mean "enum"?'],
+  [
+    { policy: { arguments: { deletePet: { ID: { maximum: 5 } } } } },
+    'no selected tool has this argument. Did you mean "id"?',
+  ],
+  [{ policy: { allow: ["*"], confirm: ["deletePets"] } }, 'leaves "deletePet" unguarded'],
+  [{ upstream: { baseUrl }, redis: { urlEnv: "REDIS_URL" } }, "redis.urlEnv: the variable REDIS_URL is not set"],
+  [
+    { auth: { http: { oauth: { issuer: "http://login.invalid", audience: "a" } } } },
+    "issuer: must start with https://",
+  ],
   [{ audit: { destination: "stdout" } }, "cannot be stdout"],
 ])("%j is refused", async (settings, message) => {
   const error = await open(settings).catch((thrown) => thrown);
   expect(error).toMatchObject({ name: "ConfigError", message: expect.stringContaining(message) });
   expect(error.message).not.toContain("hunter2");
+});
+
+test("a GET that is marked as a write is not retried", async () => {
+  const { url, requests } = await startUpstream({ status: 504 });
+  const { call } = await open({
+    upstream: { baseUrl: url },
+    policy: { allow: ["*"] },
+    tools: { overrides: { listPets: { effect: "write" } } },
+  });
+  await call("listPets");
+  expect(requests).toHaveLength(1);
+});
+
+test("a proxy that is no URL is named at the start", async () => {
+  await expect(open({ upstream: { baseUrl } }, { env: { HTTPS_PROXY: "http://a b" } })).rejects.toThrow(
+    "the variable HTTPS_PROXY must hold a URL",
+  );
 });

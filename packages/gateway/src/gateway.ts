@@ -1,30 +1,47 @@
 import {
-  type AuditTrail,
   causeOf,
-  checkRules,
   openAuditTrail,
+  openRedis,
   Pipeline,
-  Policy,
+  type PipelineOptions,
+  type Policy,
   RateLimits,
+  type ScopeFilter,
   validatorFor,
 } from "@yamkit/core";
-import { ConfiguredApi, type EndpointTool, endpointTools, type Spec } from "@yamkit/openapi";
+import type { HttpOptions } from "@yamkit/core/http";
+import {
+  ConfiguredApi,
+  type EndpointTool,
+  endpointTools,
+  FetchTransport,
+  fetchThrough,
+  type Spec,
+} from "@yamkit/openapi";
 import type { GatewayConfig } from "./config.ts";
+import { Guards } from "./guards.ts";
 import { Overrides } from "./overrides.ts";
+
+/** How to open a gateway for calls. */
+export interface OpenOptions {
+  /** Needs neither credentials nor Redis, which is enough for dry runs. */
+  readonly offline?: boolean | undefined;
+  /** Is told of faults that come later, such as Redis going down. */
+  readonly report?: (message: string) => void;
+}
 
 /** A config and its spec, loaded and checked against each other. */
 export class Gateway {
   readonly spec: Spec;
   /** Every tool, including those that the policy hides. */
   readonly tools: readonly EndpointTool[];
-  readonly policy: Policy;
   /** What the user should know, though the gateway can run: skipped operations and rules that do nothing. */
   readonly warnings: readonly string[];
   readonly #config: GatewayConfig;
   readonly #api: ConfiguredApi;
-  readonly #rateLimits: RateLimits;
-  #audit: AuditTrail | undefined;
-  #pipeline: Pipeline | undefined;
+  readonly #guards: Guards;
+  /** Undone last first. */
+  readonly #opened: { close(): unknown }[];
 
   /** Reads the spec. It needs no credentials unless the spec's URL does, and it writes nothing. */
   static async load(config: GatewayConfig): Promise<Gateway> {
@@ -38,56 +55,61 @@ export class Gateway {
   }
 
   private constructor(config: GatewayConfig, api: ConfiguredApi, spec: Spec) {
-    const { settings, context } = config;
-    const overrides = new Overrides(settings.tools?.overrides);
+    const overrides = new Overrides(config.settings.tools?.overrides);
     this.#config = config;
     this.#api = api;
-    this.#rateLimits = new RateLimits(settings.rateLimit);
+    this.#opened = [api.upstream];
     this.spec = spec;
     this.tools = endpointTools(spec, api.upstream, (endpoint) => overrides.of(endpoint));
-    this.policy = new Policy(settings.policy);
 
     const names = new Set<string>();
     const repeated = this.tools.find(({ name }) => names.size === names.add(name).size);
-    if (repeated) throw context.at("tools", "overrides").error(`two tools would be named "${repeated.name}".`);
-
-    const rules = [...this.policy.rules, ...this.#rateLimits.rules, ...overrides.rules];
-    const findings = checkRules(rules, this.tools, (tool) => this.policy.isVisible(tool));
-    const fault = findings.find(({ level }) => level === "error");
-    if (fault) throw context.at(...fault.path).error(fault.message);
-    const isAllowIdle = settings.policy?.mode === "denylist" && settings.policy.allow?.length;
+    if (repeated) throw config.context.at("tools", "overrides").error(`two tools would be named "${repeated.name}".`);
+    this.#guards = new Guards(config, this.tools, overrides.rules);
     this.warnings = [
       ...spec.warnings,
       ...spec.skipped.map(({ method, path, reason }) => `skipped ${method} ${path}: ${reason}.`),
       ...(this.tools.length === 0 ? ["the spec has no usable operations."] : []),
-      ...findings.map(({ path, message }) => context.at(...path).describe(message)),
-      ...(isAllowIdle
-        ? [
-            context
-              .at("policy", "allow")
-              .describe("has no effect in denylist mode, where every tool that is not denied is exposed."),
-          ]
-        : []),
+      ...this.#guards.warnings,
     ];
   }
 
-  /**
-   * Reads the credentials and opens the audit log. Call it once.
-   * With `offline`, it reads no credentials, which is enough for dry runs.
-   */
-  async open({ offline = false } = {}): Promise<Pipeline> {
+  get policy(): Policy {
+    return this.#guards.policy;
+  }
+
+  /** Narrows the tools for callers over HTTP. */
+  get scopes(): ScopeFilter {
+    return this.#guards.scopes;
+  }
+
+  /** The tools that the policy allows. */
+  get exposed(): EndpointTool[] {
+    return this.tools.filter((tool) => this.policy.exposes(tool));
+  }
+
+  /** Reads the credentials and opens the audit log, for a trusted caller such as a host on stdio. */
+  open(options: OpenOptions = {}): Promise<Pipeline> {
+    return this.#open(options);
+  }
+
+  /** Opens the gateway for the callers in `auth.http`, and gives the URL that it serves them at. */
+  async serveHttp({
+    host,
+    ...options
+  }: Pick<HttpOptions, "info" | "port" | "report"> & { host: string }): Promise<string> {
     const { settings, context } = this.#config;
-    this.#api.requireServer(this.spec);
-    const secrets = offline ? [] : await this.#api.readSecrets();
-    this.#audit = openAuditTrail(settings.audit, context.at("audit"));
-    this.#pipeline = new Pipeline({
-      tools: this.tools,
-      visibility: this.policy,
-      rateLimits: this.#rateLimits,
-      audit: this.#audit,
-      secrets,
+    const { FrontDoor, serveHttp } = await import("@yamkit/core/http");
+    const toIssuer = this.#own(new FetchTransport({ env: context.env }));
+    const scopes = this.#guards.scopeNames(this.exposed);
+    const frontDoor = new FrontDoor(settings.auth?.http, context.at("auth", "http"), {
+      host,
+      scopes,
+      fetch: fetchThrough(toIssuer),
     });
-    return this.#pipeline;
+    const pipeline = await this.#open(options, { visibility: this.scopes, secrets: frontDoor.secrets });
+    return this.#own(await serveHttp(pipeline, { ...options, frontDoor, drainMs: this.#api.upstream.timeoutMs + 5000 }))
+      .url;
   }
 
   /** The checks that are too slow for every start. It sends no call and writes nothing, and gives more warnings. */
@@ -95,7 +117,7 @@ export class Gateway {
     const warnings: string[] = [];
     this.#api.requireServer(this.spec);
     await this.#api.readSecrets().catch((error: unknown) => warnings.push(`${causeOf(error)} Calls will need it.`));
-    for (const tool of this.tools.filter((tool) => this.policy.isVisible(tool))) {
+    for (const tool of this.exposed) {
       await validatorFor(tool.inputSchema).catch((error: unknown) => {
         warnings.push(`${tool.name} will refuse every call, since its schema cannot be compiled: ${causeOf(error)}`);
       });
@@ -104,9 +126,36 @@ export class Gateway {
     return [...warnings, ...faults.map((fault) => `the spec strays from the OpenAPI standard: ${fault}`)];
   }
 
-  /** Waits for the calls in flight, then closes the audit log and the connections. */
+  /** Stops serving, waits for the calls in flight, then closes the audit log and the connections. */
   async close(): Promise<void> {
-    await this.#pipeline?.idle();
-    await Promise.all([this.#audit?.close(), this.#api.upstream.close()]);
+    for (const resource of this.#opened.splice(0).reverse()) await resource.close();
+  }
+
+  async #open(
+    { offline, report = () => {} }: OpenOptions,
+    callers: Pick<PipelineOptions, "visibility" | "secrets"> = {},
+  ): Promise<Pipeline> {
+    const { settings, context } = this.#config;
+    this.#api.requireServer(this.spec);
+    const secrets = await (offline ? this.#api.readSecrets().catch(() => []) : this.#api.readSecrets());
+    const audit = this.#own(openAuditTrail(settings.audit, context.at("audit")));
+    const shared =
+      settings.redis && !offline ? this.#own(await openRedis(settings.redis, context.at("redis"), report)) : undefined;
+    return this.#own(
+      new Pipeline({
+        tools: this.tools,
+        policy: this.policy,
+        visibility: callers.visibility,
+        rateLimits: new RateLimits(settings.rateLimit, shared?.limiter),
+        confirmations: shared?.confirmations,
+        audit,
+        secrets: [...secrets, ...(callers.secrets ?? [])],
+      }),
+    );
+  }
+
+  #own<Resource extends { close(): unknown }>(resource: Resource): Resource {
+    this.#opened.push(resource);
+    return resource;
   }
 }

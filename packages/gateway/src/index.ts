@@ -5,5 +5,5 @@ export {
   gatewayConfig,
   loadGatewayConfig,
 } from "./config.ts";
-export { Gateway } from "./gateway.ts";
+export { Gateway, type OpenOptions } from "./gateway.ts";
 export { type StarterConfig, type StarterOptions, starterConfig } from "./starter-config.ts";

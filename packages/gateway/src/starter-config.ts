@@ -40,6 +40,7 @@ export function starterConfig(spec: Spec, { folder, spec: specLocation, baseUrl 
     spec.securitySchemes.map((scheme) => authOf(scheme, prefix)).map((each) => [inline(each), each]),
   ).values();
   const server = spec.endpoints.find((endpoint) => endpoint.server)?.server;
+  const deletes = spec.endpoints.filter(({ method }) => method === "DELETE");
   const schemaPath = pathFrom(folder, fileURLToPath(SCHEMA_URL));
 
   const lines = [
@@ -69,14 +70,19 @@ export function starterConfig(spec: Spec, { folder, spec: specLocation, baseUrl 
     `    "mode": "allowlist",`,
     `    // "readOnly": true,`,
     `    "allow": [`,
-    ...allowLines(spec.endpoints),
+    ...toolLines(spec.endpoints),
     "    ],",
+    ...(deletes.length > 0
+      ? ["    // These run only after a person has said yes.", `    "confirm": [`, ...toolLines(deletes), "    ],"]
+      : []),
     "  },",
     `  // "rateLimit": { "global": { "rps": 10 } },`,
     `  "audit": { "destination": "./audit.jsonl" },`,
     "}",
   ];
-  const variables = Object.entries(auth ?? {}).flatMap(([key, value]) => (key.endsWith("Env") ? [value] : []));
+  const variables = Object.entries(auth ?? {}).flatMap(([key, value]) =>
+    key.endsWith("Env") && typeof value === "string" ? [value] : [],
+  );
   return { text: `${lines.join("\n")}\n`, variables, name };
 }
 
@@ -84,10 +90,20 @@ function authOf(scheme: SecurityScheme, prefix: string): AuthConfig {
   if (scheme.type === "apiKey") return { type: "apiKey", in: scheme.in, name: scheme.name, keyEnv: `${prefix}_KEY` };
   if (scheme.type === "basic")
     return { type: "basic", usernameEnv: `${prefix}_USERNAME`, passwordEnv: `${prefix}_PASSWORD` };
+  if (scheme.type === "clientCredentials") {
+    const { tokenUrl, scopes } = scheme;
+    return {
+      type: "oauth2",
+      tokenUrl,
+      clientIdEnv: `${prefix}_CLIENT_ID`,
+      clientSecretEnv: `${prefix}_CLIENT_SECRET`,
+      scopes: [...scopes],
+    };
+  }
   return { type: "bearer", tokenEnv: `${prefix}_TOKEN` };
 }
 
-function allowLines(endpoints: readonly EndpointToolSpec[]): string[] {
+function toolLines(endpoints: readonly EndpointToolSpec[]): string[] {
   const width = endpoints.reduce((widest, { name }) => Math.max(widest, name.length + 3), 0);
   return endpoints.map(
     ({ name, method, path }) => `      ${`"${name}",`.padEnd(Math.min(width, 44))} // ${method} ${comment(path)}`,

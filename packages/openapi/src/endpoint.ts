@@ -67,11 +67,14 @@ export interface EndpointToolSpec {
   /** The reply headers that the spec documents, in lower case. */
   readonly replyHeaders?: readonly string[];
   readonly tags?: readonly string[];
+  /** Sets of scopes, any one of which grants the operation. `[[]]` is public; absent, it declares nothing. */
+  readonly requiredScopes?: readonly (readonly string[])[] | undefined;
 }
 
 /** A way to authenticate that a spec declares. */
 export type SecurityScheme = { readonly id: string } & (
   | { readonly type: "bearer" | "basic" }
+  | { readonly type: "clientCredentials"; readonly tokenUrl: string; readonly scopes: readonly string[] }
   | { readonly type: "apiKey"; readonly in: "header" | "query" | "cookie"; readonly name: string }
 );
 

@@ -21,3 +21,5 @@ export { type EndpointTool, endpointTools, type ToolOverride } from "./tool/endp
 export { FetchTransport, type FetchTransportOptions, type TlsOptions } from "./upstream/fetch-transport.ts";
 export type { HttpReply, HttpRequest, SendOptions, Transport } from "./upstream/transport.ts";
 export { Upstream, type UpstreamOptions } from "./upstream/upstream.ts";
+export { OAuth2Auth, type OAuth2Options } from "./auth/oauth2-auth.ts";
+export { fetchThrough } from "./upstream/fetch-through.ts";

@@ -20,7 +20,7 @@ export async function serve(document, { reply, basePath = "", ...options } = {})
   });
   onTestFinished(() => upstream.close());
   const tools = await toolsOf(document, upstream);
-  const pipeline = new Pipeline({ tools: Object.values(tools), visibility: new Policy({ mode: "denylist" }) });
+  const pipeline = new Pipeline({ tools: Object.values(tools), policy: new Policy({ mode: "denylist" }) });
   const call = async (args = {}, name = "op", rest = {}) => {
     const before = server.requests.length;
     const result = await pipeline.call({ name, arguments: args, caller, ...rest });

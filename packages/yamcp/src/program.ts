@@ -1,14 +1,23 @@
-import { Command, Option } from "commander";
+import { Command, InvalidArgumentError, Option } from "commander";
+import { auditShow } from "./commands/audit-show.ts";
+import { auditVerify } from "./commands/audit-verify.ts";
 import { call } from "./commands/call.ts";
 import { init } from "./commands/init.ts";
 import { list } from "./commands/list.ts";
-import { serve } from "./commands/serve.ts";
+import { DEFAULT_ADDRESS, serve } from "./commands/serve.ts";
 import { validate } from "./commands/validate.ts";
 import { DEFAULT_CONFIG } from "./source.ts";
 import { version } from "./version.ts";
 
 const examples = (...lines: string[]) =>
   `\nExample${lines.length > 1 ? "s" : ""}:\n${lines.map((line) => `  yamcp ${line}`).join("\n")}`;
+
+const words = (text: string, earlier: string[] = []) => [...earlier, ...text.split(/[\s,]+/).filter(Boolean)];
+
+function port(text: string): number {
+  if (!/^\d+$/.test(text) || Number(text) > 65_535) throw new InvalidArgumentError("A port is a number up to 65535.");
+  return Number(text);
+}
 
 /** The command line of `yamcp`. */
 export const program = new Command("yamcp")
@@ -44,20 +53,55 @@ gatewayCommand("validate", "check a config and its spec, and send no call")
   .action(validate);
 
 gatewayCommand("list", "show each tool, whether agents get it, and the rule that decides")
+  .option("--scopes <scopes>", "show what an HTTP caller with these scopes gets", words)
   .option("--json", "print JSON")
-  .addHelpText("after", examples("list", "list --spec openapi.yaml --json"))
+  .addHelpText("after", examples("list", "list --scopes read", "list --spec openapi.yaml --json"))
   .action(list);
 
 gatewayCommand("call", "call one tool, through the same checks and audit log as an agent")
   .argument("<tool>", "the tool's name")
   .option("--args <json>", "the arguments, as a JSON object", "{}")
   .option("--dry-run", "print the request without credentials, and do not send it")
+  .option("--yes", "answer yes if the policy asks for one")
   .addHelpText("after", examples(`call getPet --args '{"petId": 1}' --dry-run`))
   .action(call);
 
-gatewayCommand("serve", "serve MCP over stdio")
+gatewayCommand("serve", "serve MCP over stdio or HTTP")
+  .option("--http", "serve Streamable HTTP at /mcp, to the callers in auth.http")
+  .option("--host <address>", `with --http: the address to listen on (default: ${DEFAULT_ADDRESS.host})`)
+  .option("--port <number>", `with --http: the port (default: ${DEFAULT_ADDRESS.port})`, port)
   .addHelpText(
     "after",
-    examples("serve --config yamcp.config.json", "serve --spec openapi.yaml --base-url http://127.0.0.1:8080"),
+    examples(
+      "serve --config yamcp.config.json",
+      "serve --http --port 8080",
+      "serve --spec openapi.yaml --base-url http://127.0.0.1:8080",
+    ),
   )
   .action(serve);
+
+const audit = program.command("audit").description("check or read an audit log");
+
+function auditCommand(name: string, description: string): Command {
+  return audit
+    .command(name)
+    .description(description)
+    .argument("[files...]", "the log, oldest file first (default: the config's)")
+    .option("-c, --config <file>", `the config file (default: ${DEFAULT_CONFIG})`)
+    .option("--json", "print JSON");
+}
+
+auditCommand("verify", "find lines that were edited, removed or reordered")
+  .option("--key-env <name>", "the variable that holds the key (default: the config's audit.keyEnv)")
+  .addHelpText("after", examples("audit verify audit.jsonl.1 audit.jsonl"))
+  .action(auditVerify);
+
+auditCommand("show", "list calls, and sum them up")
+  .option("--caller <name>", "only this caller; * is a wildcard")
+  .option("--tool <name>", "only this tool; * is a wildcard")
+  .option("--decision <decisions>", "only these decisions, such as denied,declined", words)
+  .option("--since <time>", "from a time (2026-01-31T09:00Z) or an age (15m, 2h, 7d)")
+  .option("--until <time>", "before a time or an age")
+  .option("--summary", "print only the totals")
+  .addHelpText("after", examples("audit show --decision denied --since 2h"))
+  .action(auditShow);

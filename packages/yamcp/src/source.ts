@@ -27,11 +27,16 @@ export async function withGateway(flags: SourceFlags, work: (gateway: Gateway) =
 async function configOf({ config, spec, baseUrl }: SourceFlags): Promise<GatewayConfig> {
   if (spec !== undefined) return defineGatewayConfig({ spec, upstream: { baseUrl } });
   if (baseUrl !== undefined) throw new ConfigError('--base-url goes with --spec. In a config, set "upstream.baseUrl".');
-  const [file, other] = config === undefined ? CONFIG_NAMES.filter((name) => existsSync(name)) : [config];
-  if (file === undefined)
-    throw new ConfigError(
-      `there is no ${DEFAULT_CONFIG} here. Give --config FILE or --spec SPEC, or run "yamcp init --spec SPEC".`,
-    );
+  const file = findConfig(config);
+  if (file !== undefined) return loadGatewayConfig(file);
+  throw new ConfigError(
+    `there is no ${DEFAULT_CONFIG} here. Give --config FILE or --spec SPEC, or run "yamcp init --spec SPEC".`,
+  );
+}
+
+/** The config file that was named, or else the one in the working folder. */
+export function findConfig(named: string | undefined): string | undefined {
+  const [file, other] = named === undefined ? CONFIG_NAMES.filter((name) => existsSync(name)) : [named];
   if (other !== undefined) throw new ConfigError(`both ${file} and ${other} are here. Pick one with --config.`);
-  return loadGatewayConfig(file);
+  return file;
 }

@@ -1,10 +1,12 @@
 import { execFile } from "node:child_process";
 import { fileURLToPath } from "node:url";
-import { Client } from "@modelcontextprotocol/client";
+import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { Client as OlderClient } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport as OlderTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
-import { bodyOf, specOf } from "@yamkit/testing";
+import { StreamableHTTPClientTransport as OlderHttpTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
+import { ElicitRequestSchema } from "@modelcontextprotocol/sdk/types.js";
+import { bodyOf, folderWith, mcpRequest, readJsonLines, specOf, startProcess, startUpstream } from "@yamkit/testing";
 import { onTestFinished } from "vitest";
 
 const BIN = fileURLToPath(new URL("../bin/yamcp.js", import.meta.url));
@@ -44,25 +46,30 @@ export const CLIENTS = {
   "1.x": (options) => [new OlderClient(info, options), OlderTransport],
 };
 
-/** Connects a client to a server process. `errors` collects what the client could not read. */
+/** Connects a client to a `url`, or else to a server process. With `answer` it can be asked; `errors` is what it could not read. */
 export async function connect({
   args = ["serve"],
   kind = "2.x on 2026-07-28",
   command = [process.execPath, BIN],
-  clientOptions,
+  url,
+  headers,
+  authProvider,
+  answer,
   ...options
 }) {
-  const [client, Transport] = CLIENTS[kind](clientOptions);
+  const [client, Transport] = CLIENTS[kind](answer && { capabilities: { elicitation: {} } });
+  if (answer)
+    client.setRequestHandler(kind === "1.x" ? ElicitRequestSchema : "elicitation/create", ({ params }) =>
+      answer(params),
+    );
   const errors = [];
   client.onerror = (error) => errors.push(error);
-  const transport = new Transport({
-    command: command[0],
-    args: [...command.slice(1), ...args],
-    stderr: "pipe",
-    ...options,
-  });
+  const HttpTransport = kind === "1.x" ? OlderHttpTransport : StreamableHTTPClientTransport;
+  const transport = url
+    ? new HttpTransport(new URL(url), { requestInit: { headers }, authProvider })
+    : new Transport({ command: command[0], args: [...command.slice(1), ...args], stderr: "pipe", ...options });
   let stderr = "";
-  transport.stderr.on("data", (chunk) => (stderr += chunk));
+  transport.stderr?.on("data", (chunk) => (stderr += chunk));
   onTestFinished(() => client.close());
   await client.connect(transport);
   const call = (name, args = {}, requestOptions?) =>
@@ -70,4 +77,41 @@ export async function connect({
       ? client.callTool({ name, arguments: args }, undefined, requestOptions)
       : client.callTool({ name, arguments: args }, requestOptions);
   return { client, transport, call, errors, stderr: () => stderr };
+}
+
+/** Starts `serve --http` on a free port. `post` makes one raw call, and gives its JSON-RPC answer. */
+export async function serveHttp(cwd, env, nodeFlags = []) {
+  const server = await startProcess(
+    [process.execPath, ...nodeFlags, BIN, "serve", "--http", "--port", "0"],
+    /serving .* at (\S+)/,
+    { cwd, env },
+  );
+  const url = server.match[1];
+  const post = async (params, options) => (await fetch(url, mcpRequest("tools/call", params, options))).json();
+  return { ...server, url, post };
+}
+
+/** The variables of `remoteShop`'s two callers. */
+export const TOKENS = { ANN: "ann-token-value", BOB: "bob-token-value" };
+
+/** A folder with a config in which Ann may read and write, and Bob may read. */
+export async function remoteShop(settings = {}, reply?, files = {}) {
+  const upstream = await startUpstream(reply);
+  const tokens = [
+    { tokenEnv: "ANN", name: "ann", scopes: ["read", "write"] },
+    { tokenEnv: "BOB", scopes: ["read"] },
+  ];
+  const path = folderWith({
+    ...files,
+    "shop.json": shop,
+    "yamcp.config.json": {
+      spec: "shop.json",
+      policy: { allow: ["*"], confirm: ["delete*"] },
+      auth: { http: { tokens, scopeMap: { read: ["get*"], write: ["create*", "delete*"] } } },
+      audit: { destination: "audit.jsonl" },
+      ...settings,
+      upstream: { baseUrl: upstream.url, ...settings.upstream },
+    },
+  });
+  return { upstream, path, audit: () => readJsonLines(path("audit.jsonl")) };
 }

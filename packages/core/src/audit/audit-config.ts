@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { ConfigContext } from "../config/config-context.ts";
+import { type ConfigContext, variableConfig } from "../config/config-context.ts";
 import { causeOf } from "../errors.ts";
 import type { AuditSink } from "./audit-sink.ts";
 import { AuditTrail } from "./audit-trail.ts";
@@ -18,6 +18,9 @@ export const auditConfig = z
       )
       .optional()
       .describe('A file, or "stderr" (the default).'),
+    keyEnv: variableConfig
+      .optional()
+      .describe("The variable that holds a key. Without the key, nobody can then rewrite the hash chain."),
     redactFields: z
       .array(z.string().min(1))
       .optional()
@@ -30,14 +33,21 @@ export type AuditConfig = z.infer<typeof auditConfig>;
 
 /** Opens the audit log that a config's `audit` section describes. */
 export function openAuditTrail(config: AuditConfig | undefined, context: ConfigContext): AuditTrail {
-  return new AuditTrail(openSink(config?.destination ?? "stderr", context), config);
+  return new AuditTrail(openSink(config ?? {}, context), config);
 }
 
-function openSink(destination: string, context: ConfigContext): AuditSink {
-  if (destination === "stderr") return new StreamAuditSink(process.stderr);
+/** The key of the hash chain, if the config names one. */
+export function auditKey({ keyEnv }: AuditConfig, context: ConfigContext): string | undefined {
+  return keyEnv && context.at("keyEnv").variable(keyEnv);
+}
+
+function openSink(config: AuditConfig, context: ConfigContext): AuditSink {
+  const { destination = "stderr" } = config;
+  const key = auditKey(config, context);
+  if (destination === "stderr") return new StreamAuditSink(process.stderr, { key });
   const path = context.resolvePath(destination);
   try {
-    return new FileAuditSink(path);
+    return new FileAuditSink(path, { key });
   } catch (error) {
     throw context.at("destination").error(`cannot write ${path}: ${causeOf(error)}`);
   }

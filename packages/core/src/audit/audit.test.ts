@@ -16,6 +16,8 @@ test.each([
   "password",
   "newPassword",
   "cardNumber",
+  "cardNo",
+  "X-Auth-Key",
   "Card-Number",
   "CARD_NUMBER",
   "card number",
@@ -74,6 +76,7 @@ test.each([
   "user=a&password=x",
   "<a><apiKey>x</apiKey></a>",
   "secret: x",
+  '<property name="password" value="x"/>',
   "card[number]=4242",
   "postgres://app:hunter22@db/main",
 ])("the text %s is redacted for the secret in it", async (body) => {
@@ -91,7 +94,7 @@ test("format: password is redacted through references, whatever becomes of the c
   const rest = { inputSchema, argumentAliases: new Map([["$code", "code"]]), secretArguments: ["answer"] };
   const args = { body: { words: ["a", 2] }, $code: "b", answer: "c" };
   expect(await logged(args, rest)).toEqual({ body: { words: R }, code: R, answer: R });
-  const denied = { visibility: new Policy({ allow: [] }) };
+  const denied = { policy: new Policy({ allow: [] }) };
   expect(await logged(args, rest, denied)).toEqual({ body: { words: R }, $code: R, answer: R });
   expect(await logged({ body: '{"words":["a"]}' }, rest, denied)).toEqual({ body: R });
   // A model that puts an argument at the wrong level is refused, and its secret still is one.
@@ -104,7 +107,7 @@ test("a long string, and the arguments of a refused call, are cut short", async 
   });
   expect(
     JSON.stringify(
-      await logged({ ids: Array.from({ length: 500_000 }, () => 1) }, {}, { visibility: new Policy({ allow: [] }) }),
+      await logged({ ids: Array.from({ length: 500_000 }, () => 1) }, {}, { policy: new Policy({ allow: [] }) }),
     ).length,
   ).toBeLessThan(30_000);
   expect(JSON.stringify(await logged({ v: JSON.parse(`${"[".repeat(20_000)}${"]".repeat(20_000)}`) }))).toContain(
@@ -127,4 +130,27 @@ test("a file is private, is appended to, and holds one line a call whatever the 
   }
   expect(readJsonLines(file).map(({ args }) => args.note)).toEqual(["one\ntwo", "three"]);
   expect(statSync(file).mode & 0o777).toBe(0o600);
+});
+
+test("pairs in a list, and lists of values, are redacted by their names", async () => {
+  const args = {
+    headers: [
+      ["Authorization", "Bearer x"],
+      ["Accept", "json"],
+    ],
+    field: { name: "password", values: ["x"] },
+  };
+  expect(await logged(args)).toEqual({
+    headers: [
+      ["Authorization", R],
+      ["Accept", "json"],
+    ],
+    field: { name: "password", values: R },
+  });
+});
+
+test("no text is logged for a tool that does not exist, since no schema says which is secret", async () => {
+  const { call, records } = pipelineOf([tool("login")]);
+  await call("logn", { magicWord: "hunter2", tries: 2 });
+  expect(records[0].args).toEqual({ magicWord: R, tries: 2 });
 });

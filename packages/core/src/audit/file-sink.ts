@@ -1,21 +1,86 @@
-import { appendFileSync, closeSync, mkdirSync, openSync } from "node:fs";
-import { dirname } from "node:path";
 import type { AuditRecord, AuditSink } from "./audit-sink.ts";
+import { Chain, HASH_AT_END } from "./chain.ts";
+import { HEARTBEAT_MS, Journal } from "./journal.ts";
+import { LogFile } from "./log-file.ts";
 
-/** Appends JSON lines to a file that only its owner can read. A line is written before its call is answered. */
+const TAIL_BYTES = 100;
+
+/**
+ * Appends chained JSON lines to a file that only its owner can read. A line is written before its call is answered.
+ * Writes in flight are noted in `FILE.journal`, and those of a process that died are logged as `unknown`.
+ */
 export class FileAuditSink implements AuditSink {
-  readonly #descriptor: number;
+  readonly #file: LogFile;
+  readonly #chain: Chain;
+  readonly #journal: Journal | undefined;
+  readonly #heartbeat: NodeJS.Timeout;
+  /** What has happened to the file since this chain's last line. */
+  #since = { isAppended: true, isRotated: false };
 
-  constructor(path: string) {
-    mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
-    this.#descriptor = openSync(path, "a", 0o600);
+  /** @param key Makes the hashes HMACs. */
+  constructor(path: string, { key }: { key?: string | undefined } = {}) {
+    this.#file = new LogFile(path);
+    this.#chain = new Chain(key);
+    this.#journal = this.#file.isRegular ? new Journal(`${path}.journal`, key) : undefined;
+    this.#recover();
+    this.#heartbeat = setInterval(() => {
+      try {
+        this.#recover();
+        this.#journal?.beat();
+      } catch {
+        // The next call meets the same fault, and reports it.
+      }
+    }, HEARTBEAT_MS).unref();
+  }
+
+  ready(): void {
+    this.#refresh();
+    // An empty write finds a device that takes none.
+    if (!this.#file.isRegular) this.#file.append("");
+  }
+
+  begin(record: AuditRecord): void {
+    this.#journal?.note({ record, offset: this.#file.size });
   }
 
   write(record: AuditRecord): void {
-    appendFileSync(this.#descriptor, `${JSON.stringify(record)}\n`);
+    let hasLine = false;
+    try {
+      this.#refresh();
+      const { isAppended, isRotated } = this.#since;
+      const tail =
+        isAppended && this.#file.size > 0 && this.#file.isRegular
+          ? this.#file.read(this.#file.size - TAIL_BYTES, TAIL_BYTES)
+          : "\n";
+      const place = {
+        after: HASH_AT_END.exec(tail.trimEnd())?.[1],
+        rotated: (isRotated && this.#chain.head !== null) || undefined,
+      };
+      // A crash or a full disk may have left half a line.
+      this.#chain.append(record, place, (line) => this.#file.append(tail.endsWith("\n") ? line : `\n${line}`));
+      this.#since = { isAppended: false, isRotated: false };
+      hasLine = true;
+    } finally {
+      this.#journal?.end(record.id, hasLine);
+    }
   }
 
   close(): void {
-    closeSync(this.#descriptor);
+    clearInterval(this.#heartbeat);
+    this.#file.close();
+  }
+
+  #refresh(): void {
+    const change = this.#file.refresh();
+    if (change !== "untouched")
+      this.#since = { isAppended: true, isRotated: this.#since.isRotated || change === "rotated" };
+  }
+
+  #recover(): void {
+    this.#journal?.recover(({ record, offset }) => {
+      this.#refresh();
+      // The process may have died between writing the line and dropping the entry.
+      if (!this.#file.includes(`"ts":"${record.ts}","id":"${record.id}"`, offset)) this.write(record);
+    });
   }
 }

@@ -8,6 +8,7 @@ import { isSecretName, secretNamesOf } from "./secret-names.ts";
 
 /** A name that introduces a value inside JSON, XML, YAML or a query string. */
 const LABEL = /(?<![\p{L}\p{N}_-])([\p{L}\p{N}_-]{1,64})(?:\\*["']|\])?[ \t]{0,8}[:=>[]/gu;
+const LABEL_IN_ATTRIBUTE = /\b(?:name|key)\\?["']?\s?[=:]\s?\\?["']([\p{L}\p{N}_-]{1,64})/gu;
 const PASSWORD_IN_URL = /:\/\/[^\s/:@]{0,200}:[^\s/@]{1,200}@/;
 
 /** The members that say what `value` holds in `{ name, value }` pairs and JSON Patch operations. */
@@ -43,8 +44,10 @@ export class Redactor {
     let room = wasRefused ? CHARACTERS_WHEN_REFUSED : Infinity;
 
     const text = (value: string): string => {
+      // With no tool there is no schema to say which text is secret.
+      if (!tool) return REDACTED;
       const start = value.slice(0, LONGEST_STRING).replace(/%5B/gi, "[").replace(/%5D/gi, "]");
-      const labels = [...start.matchAll(LABEL)].map(([, label]) => label);
+      const labels = [...start.matchAll(LABEL), ...start.matchAll(LABEL_IN_ATTRIBUTE)].map(([, label]) => label);
       const holdsSecret =
         PASSWORD_IN_URL.test(start) || labels.some((label, index) => isSecret(label, labels[index - 1]));
       room -= start.length;
@@ -67,7 +70,9 @@ export class Redactor {
         }
         const name = typeof key === "number" ? "" : excerpt(scrubber.text(key), LONGEST_NAME);
         const isHidden =
-          isSecret(key, parent) || (/^value$/i.test(name) && PAIR_LABELS.some((label) => isSecret(members[label])));
+          isSecret(key, parent) ||
+          (/^values?$/i.test(name) && PAIR_LABELS.some((label) => isSecret(members[label]))) ||
+          (key === 1 && members.length === 2 && isSecret(members[0]));
         room -= name.length;
         entries.push([name, isHidden ? REDACTED : visit(members[key], name || parent, depth + 1)]);
       }

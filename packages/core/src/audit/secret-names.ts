@@ -4,10 +4,10 @@ import type { JsonSchema, Tool } from "../tool.ts";
 
 /** Secret wherever they appear in a name: `newPassword`, `client_secret_2`. */
 const SECRET_PARTS =
-  /password|passwd|passphrase|passcode|secret|apikey|privatekey|accesskey|credential|authorization|cardnumber|creditcard|accountnumber|socialsecurity|securitycode|connectionstring/;
+  /password|passwd|passphrase|passcode|secret|apikey|privatekey|accesskey|credential|authorization|cardnum|creditcard|accountnumber|socialsecurity|securitycode|connectionstring/;
 
 /** Secret at the end of a name: `accessToken`, but not `tokenCount`. */
-const SECRET_ENDINGS = /(token|cookie|sessionid|signingkey|encryptionkey)s?$/;
+const SECRET_ENDINGS = /(token|cookie|sessionid|cardno|authkey|signingkey|encryptionkey)s?$/;
 
 /** Secret as a whole word: `userPin`, but not `shipping`. */
 const SECRET_WORDS = new Set([

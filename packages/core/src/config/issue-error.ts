@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { ConfigError } from "../errors.ts";
-import { isObject, itemsOf, type JsonPath, memberOf } from "../json.ts";
+import { isObject, itemsOf, type JsonPath, memberOf, pointerKeys } from "../json.ts";
 import { didYouMean } from "../spelling.ts";
 import type { ConfigContext } from "./config-context.ts";
 
@@ -32,7 +32,8 @@ export function issueError(
   const path = pathOf(issue);
   if (issue.code === "unrecognized_keys") {
     const [key = ""] = issue.keys;
-    const known = keysAt(z.toJSONSchema(schema, { io: "input", unrepresentable: "any" }), path, value);
+    const root = z.toJSONSchema(schema, { io: "input", unrepresentable: "any" });
+    const known = keysAt(root, root, path, value);
     const longer = known.find((name) => name === `${key}Env`);
     const hint = longer
       ? ` Secrets stay out of this file: put the name of an environment variable in "${longer}".`
@@ -66,7 +67,9 @@ function complaint(issue: Issue, value: unknown): string {
 }
 
 /** The keys that a JSON Schema allows at a path. In a union, the value's `type` picks the branch. */
-function keysAt(schema: unknown, path: JsonPath, value: unknown): string[] {
+function keysAt(root: unknown, node: unknown, path: JsonPath, value: unknown): string[] {
+  const reference = memberOf(node, "$ref");
+  const schema = typeof reference === "string" ? pointerKeys(reference).reduce(memberOf, root) : node;
   const branches = [schema, ...itemsOf(memberOf(schema, "oneOf")), ...itemsOf(memberOf(schema, "anyOf"))]
     .filter(isObject)
     .filter((branch) =>
@@ -76,6 +79,11 @@ function keysAt(schema: unknown, path: JsonPath, value: unknown): string[] {
   if (key === undefined)
     return branches.flatMap(({ properties }) => (isObject(properties) ? Object.keys(properties) : []));
   return branches.flatMap((branch) =>
-    keysAt(memberOf(branch.properties, key) ?? branch.items ?? branch.additionalProperties, rest, memberOf(value, key)),
+    keysAt(
+      root,
+      memberOf(branch.properties, key) ?? branch.items ?? branch.additionalProperties,
+      rest,
+      memberOf(value, key),
+    ),
   );
 }

@@ -1,6 +1,10 @@
 import { ProtocolError, ProtocolErrorCode } from "@modelcontextprotocol/server";
 import type { Catalog, ToolDefinition } from "../catalog.ts";
 import type { Caller, Content } from "../tool.ts";
+import { ARGUMENT_LIMITS } from "../validation/normalize.ts";
+
+/** Leaves room for escapes, so that arguments within their limit are always read. */
+export const MAX_REQUEST_BYTES = ARGUMENT_LIMITS.bytes * 3;
 
 /** The official clients drop the connection when one message passes 10 MiB. */
 const MAX_MESSAGE_BYTES = 9 * 1024 * 1024;

@@ -1,6 +1,4 @@
 import {
-  type CallToolResult,
-  type Implementation,
   type JSONRPCRequest,
   type ListToolsResult,
   ProtocolError,
@@ -9,20 +7,28 @@ import {
   Server,
   type ServerContext,
 } from "@modelcontextprotocol/server";
-import { isObject } from "../json.ts";
+import { isObject, memberOf } from "../json.ts";
+import { INVALID_TICKET } from "../confirm/confirmations.ts";
 import { Refusal } from "../errors.ts";
 import type { Pipeline } from "../pipeline.ts";
-import type { Caller } from "../tool.ts";
+import { type Caller, textOf } from "../tool.ts";
+import { askForYes, type Connection, confirmerFor } from "./elicitation.ts";
 import { fitMessage, pageOfTools } from "./message-size.ts";
 
 type Handler = (request: JSONRPCRequest, context: ServerContext) => Promise<Result>;
+
+/** What a server calls itself. */
+export interface ServerInfo {
+  readonly name: string;
+  readonly version: string;
+}
 
 /** An MCP server for one caller. It enforces nothing itself: every list and call goes to the pipeline. */
 export class PipelineServer extends Server {
   readonly #pipeline: Pipeline;
   readonly #caller: Caller;
 
-  constructor(info: Implementation, pipeline: Pipeline, caller: Caller) {
+  constructor(info: ServerInfo, pipeline: Pipeline, { caller, ...connection }: Connection & { caller: Caller }) {
     super(info, { capabilities: { tools: {} }, cacheHints: { "tools/list": { cacheScope: "private" } } });
     this.#pipeline = pipeline;
     this.#caller = caller;
@@ -31,13 +37,20 @@ export class PipelineServer extends Server {
       "tools/list",
       ({ params }) => pageOfTools(pipeline.catalog, caller, params?.cursor) as ListToolsResult,
     );
-    this.setRequestHandler("tools/call", async ({ params }, { mcpReq }): Promise<CallToolResult> => {
+    this.setRequestHandler("tools/call", async ({ params }, context) => {
+      const traceparent =
+        memberOf(context.mcpReq._meta, "traceparent") ?? context.http?.req?.headers.get("traceparent");
       const result = await pipeline.call({
         name: params.name,
         arguments: params.arguments,
         caller,
-        signal: mcpReq.signal,
+        signal: context.mcpReq.signal,
+        confirmer: confirmerFor(context, connection, this.getClientCapabilities()),
+        traceparent: typeof traceparent === "string" ? traceparent : undefined,
       });
+      if (result.decision === "pending") return askForYes(result);
+      // MCP requires a protocol error for a `requestState` that does not hold up.
+      if (result.reason === INVALID_TICKET) throw new ProtocolError(ProtocolErrorCode.InvalidParams, textOf(result));
       return { content: fitMessage(result.content), ...(result.isError && { isError: true }) };
     });
   }

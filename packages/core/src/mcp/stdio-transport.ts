@@ -2,11 +2,8 @@ import type { Readable, Writable } from "node:stream";
 import { type JSONRPCMessage, ProtocolErrorCode, type Transport } from "@modelcontextprotocol/server";
 import { parse } from "jsonc-parser";
 import { isObject, memberOf } from "../json.ts";
-import { ARGUMENT_LIMITS } from "../validation/normalize.ts";
 import { LineReader } from "./line-reader.ts";
-
-/** Leaves room for escapes, so that arguments within their limit are always read. */
-const MAX_LINE_BYTES = ARGUMENT_LIMITS.bytes * 3;
+import { MAX_REQUEST_BYTES } from "./message-size.ts";
 
 /** An `id` among the last members of the outermost object, where the TypeScript clients put it. */
 const TRAILING_ID = /"id"\s*:\s*(-?\d+|"[^"\\]*")(?:\s*,\s*"\w+"\s*:\s*"[^"\\]*")*\s*\}\s*$/;
@@ -26,7 +23,7 @@ export class StdioTransport implements Transport {
   readonly #input: Readable;
   readonly #output: Writable;
   readonly #events: StdioEvents;
-  readonly #reader = new LineReader(MAX_LINE_BYTES, {
+  readonly #reader = new LineReader(MAX_REQUEST_BYTES, {
     line: (text) => this.#receive(text),
     oversized: (head, tail) => void this.#refuseOversized(head, tail),
   });

@@ -4,7 +4,7 @@ import { serveStdio as serveBothEras } from "@modelcontextprotocol/server/stdio"
 import type { Pipeline } from "../pipeline.ts";
 import type { Caller } from "../tool.ts";
 import { argumentsTooLarge } from "../validation/normalize.ts";
-import { PipelineServer } from "./server.ts";
+import { PipelineServer, type ServerInfo } from "./server.ts";
 import { StdioTransport } from "./stdio-transport.ts";
 
 /** The official clients send SIGTERM two seconds after they close stdin. */
@@ -12,8 +12,7 @@ const GRACE_MS = 1500;
 
 /** How to serve over stdio. */
 export interface StdioOptions {
-  /** What the server calls itself. */
-  readonly info: { readonly name: string; readonly version: string };
+  readonly info: ServerInfo;
   /** Stops the server. */
   readonly signal?: AbortSignal;
   readonly input?: Readable;
@@ -41,7 +40,10 @@ export async function serveStdio(pipeline: Pipeline, options: StdioOptions): Pro
       return refusal.message;
     },
   });
-  const connection = serveBothEras(() => new PipelineServer(info, pipeline, caller), { transport });
+  const connection = serveBothEras(
+    ({ era }) => new PipelineServer(info, pipeline, { caller, era, transport: "stdio" }),
+    { transport },
+  );
 
   await stopped;
   // Each turn of the event loop lets the SDK pass on what it holds: first requests, then answers.

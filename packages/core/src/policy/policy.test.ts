@@ -23,7 +23,7 @@ test.each([
   [{ mode: "denylist", readOnly: true }, ["getPet", "getPayroll"]],
 ])("the policy %j exposes %j", (config, exposed) => {
   const policy = new Policy(config);
-  expect(tools.filter((each) => policy.isVisible(each)).map(({ name }) => name)).toEqual(exposed);
+  expect(tools.filter((each) => policy.exposes(each)).map(({ name }) => name)).toEqual(exposed);
 });
 
 test("a verdict names its rule", () => {
@@ -50,7 +50,7 @@ test.each([
 describe("rules that match no tool", () => {
   const findingsOf = (config, limits = {}) => {
     const policy = new Policy(config);
-    return checkRules([...policy.rules, ...new RateLimits(limits).rules], tools, (each) => policy.isVisible(each));
+    return checkRules([...policy.rules, ...new RateLimits(limits).rules], tools, (each) => policy.exposes(each));
   };
 
   test.each([
@@ -61,6 +61,7 @@ describe("rules that match no tool", () => {
     ["DELETE*", "deletePet"],
     ["*Payrol", "getPayroll"],
     ["delete", "deletePet"],
+    ["deletePet, purge", "deletePet"],
     ["tag:admins", "tag:admin"],
     ["tags:admin", "tag:admin"],
     ["admin", "tag:admin"],

@@ -1,7 +1,11 @@
 import { z } from "zod";
-import type { Tool, VisibilityFilter } from "../tool.ts";
+import { ArgumentRules } from "../arguments/argument-rules.ts";
+import { argumentRulesConfig } from "../arguments/rule-config.ts";
+import type { Tool } from "../tool.ts";
 import type { Rule } from "./rule-check.ts";
 import { Selector, selectorConfig } from "./selector.ts";
+
+const CONFIRM_TIMEOUT_MS = 5 * 60_000;
 
 /** The `policy` section of a config. */
 export const policyConfig = z
@@ -13,6 +17,14 @@ export const policyConfig = z
     allow: z.array(selectorConfig).optional().describe("The tools to expose, writes included."),
     deny: z.array(selectorConfig).optional().describe("The tools to hide. It beats any `allow`."),
     readOnly: z.boolean().optional().describe("Hides everything but reads, whatever `allow` says."),
+    arguments: argumentRulesConfig.optional(),
+    confirm: z.array(selectorConfig).optional().describe("The tools that run only after a person has said yes."),
+    confirmTimeoutMs: z
+      .int()
+      .positive()
+      .max(86_400_000)
+      .optional()
+      .describe("How long a call waits for its yes. The default is 300000."),
   })
   .describe("Which tools exist for agents. Without it, only reads do.");
 
@@ -25,8 +37,11 @@ export interface Verdict {
   readonly rule: string;
 }
 
-/** Allow and deny rules. Writes are opened only by `allow` or by `mode: "denylist"`. */
-export class Policy implements VisibilityFilter {
+/** What agents may do. Writes are opened only by `allow` or by `mode: "denylist"`. */
+export class Policy {
+  readonly argumentRules: ArgumentRules;
+  readonly confirmTimeoutMs: number;
+  readonly #confirm: readonly Selector[];
   readonly #config: PolicyConfig;
   readonly #allow: readonly Selector[];
   readonly #deny: readonly Selector[];
@@ -36,9 +51,20 @@ export class Policy implements VisibilityFilter {
     this.#config = config;
     this.#allow = (config.allow ?? []).map((text) => new Selector(text));
     this.#deny = (config.deny ?? []).map((text) => new Selector(text));
+    this.#confirm = (config.confirm ?? []).map((text) => new Selector(text));
+    this.confirmTimeoutMs = config.confirmTimeoutMs ?? CONFIRM_TIMEOUT_MS;
+    this.argumentRules = new ArgumentRules(config.arguments);
   }
 
-  isVisible(tool: Tool): boolean {
+  get confirmsAny(): boolean {
+    return this.#confirm.length > 0;
+  }
+
+  needsConfirmation(tool: Tool): boolean {
+    return this.#confirm.some((selector) => selector.matches(tool));
+  }
+
+  exposes(tool: Tool): boolean {
     return this.decide(tool).allowed;
   }
 
@@ -51,9 +77,13 @@ export class Policy implements VisibilityFilter {
 
   /** Every selector in the policy, for {@link checkRules}. */
   get rules(): Rule[] {
+    const listed = (key: string, selectors: readonly Selector[]) =>
+      selectors.map((selector, index) => ({ selector, path: ["policy", key, index], restricts: key !== "allow" }));
     return [
-      ...this.#allow.map((selector, index) => ({ selector, path: ["policy", "allow", index], restricts: false })),
-      ...this.#deny.map((selector, index) => ({ selector, path: ["policy", "deny", index], restricts: true })),
+      ...listed("allow", this.#allow),
+      ...listed("deny", this.#deny),
+      ...listed("confirm", this.#confirm),
+      ...this.argumentRules.rules,
     ];
   }
 

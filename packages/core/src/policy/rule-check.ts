@@ -45,11 +45,14 @@ export function checkRules(
     });
 }
 
-/** The name or tag that a selector misspells, or that it is only the beginning of. A forgotten `tag:` counts. */
+/** The name or tag that a selector misspells, is only the beginning of, or lists with others. A forgotten `tag:` counts. */
 function intended({ text, pattern, isTag }: Selector, tools: readonly Tool[]): string | undefined {
   const tags = [...new Set(tools.flatMap((tool) => tool.tags ?? []))];
   const names = isTag ? tags : tools.flatMap((tool) => [tool.name, ...(tool.originalNames ?? [])]);
-  const name = nearest(pattern, names) ?? names.find((candidate) => candidate.startsWith(pattern));
+  const name =
+    nearest(pattern, names) ??
+    names.find((candidate) => candidate.startsWith(pattern)) ??
+    pattern.split(/[\s,|]+/).flatMap((part) => (part === pattern ? [] : (nearest(part, names) ?? [])))[0];
   if (name !== undefined) return isTag ? `tag:${name}` : name;
   const tag = isTag ? undefined : nearest(text.replace(/^\w+:/, ""), tags);
   return tag && `tag:${tag}`;

@@ -1,5 +1,5 @@
 import { isObject, mapValues } from "../json.ts";
-import type { Content, JsonSchema } from "../tool.ts";
+import type { Content, JsonSchema, ToolResult } from "../tool.ts";
 import { spellingsOf } from "./spellings.ts";
 
 /** What stands in place of a secret. */
@@ -27,7 +27,11 @@ export class Scrubber {
     }, text);
   }
 
-  content(content: Content): Content {
+  result<Result extends ToolResult>(result: Result): Result {
+    return { ...result, content: result.content.map((content) => this.#content(content)) };
+  }
+
+  #content(content: Content): Content {
     if (this.#secrets.length === 0) return content;
     if (content.type === "text") return { type: "text", text: this.text(content.text) };
     const { mimeType } = content.type === "image" ? content : content.resource;

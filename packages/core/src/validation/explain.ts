@@ -1,5 +1,5 @@
 import type { ErrorObject } from "ajv";
-import { formatPath, isObject, itemsOf, type JsonObject, pointerKeys } from "../json.ts";
+import { formatPath, isObject, itemsOf, type JsonObject, type JsonPath, pointerKeys } from "../json.ts";
 import { didYouMean, excerpt } from "../spelling.ts";
 
 const MOST_ERRORS_READ = 500;
@@ -9,8 +9,11 @@ const MOST_CHOICES = 30;
 type Failure = ErrorObject<string, JsonObject>;
 
 /** Turns Ajv's errors into sentences that name the argument and what is allowed. They never quote a value. */
-export function explain(errors: readonly ErrorObject[]): string[] {
-  const failures = errors.slice(0, MOST_ERRORS_READ) as Failure[];
+export function explain(errors: readonly ErrorObject[], path: JsonPath): string[] {
+  const prefix = path.map((key) => `/${String(key).replaceAll("~", "~0").replaceAll("/", "~1")}`).join("");
+  const failures = errors
+    .slice(0, MOST_ERRORS_READ)
+    .map((error): Failure => ({ ...error, instancePath: prefix + error.instancePath }));
   const unions = failures.filter(({ keyword }) => keyword === "anyOf" || keyword === "oneOf");
   const problems = new Set<string>();
   for (const [pointer, group] of groupByPlace(failures)) {
@@ -58,6 +61,8 @@ function sentence({ keyword, instancePath, params, message, parentSchema }: Fail
       return `${nameOf(instancePath)} must be one of ${choices(itemsOf(params.allowedValues))}`;
     case "const":
       return `${nameOf(instancePath)} must be ${JSON.stringify(params.allowedValue)}`;
+    case "not":
+      return `${nameOf(instancePath)} has a value that is not allowed`;
     case "false schema":
       return `${nameOf(instancePath)} is not allowed`;
     default:

@@ -36,6 +36,13 @@ export class Shape {
     return this.types.size === 0 || this.types.has("string");
   }
 
+  /** The properties that the schema declares here. */
+  get names(): string[] {
+    return this.#each((schema) => schema.properties).flatMap((properties) =>
+      isObject(properties) ? Object.keys(properties) : [],
+    );
+  }
+
   /** The shape of a property or an item. */
   at(key: string | number): Shape {
     if (this.#schemas.size === 0) return this;

@@ -167,3 +167,13 @@ describe("patterns", () => {
     expect(await send({ v: { pattern: "^(?=a)(a+)+$" } }, { v: hostile })).toMatch(/took more than 1000 ms/);
   });
 });
+
+test("large ids that round alike are still unique, and large amounts are still multiples", async () => {
+  const ids = { uniqueItems: true, items: { type: "integer" } };
+  expect(
+    (await send({ ids }, { ids: ["1234567890123456789", "1234567890123456790", "1234567890123456791"] })).ids,
+  ).toHaveLength(3);
+  expect(await send({ ids }, { ids: ["1234567890123456789", "1234567890123456789"] })).toMatch(/duplicate items/);
+  expect(await send({ v: { multipleOf: 0.01 } }, { v: 1234567890.12 })).toEqual({ v: 1234567890.12 });
+  expect(await send({ v: { multipleOf: 0.01 } }, { v: 1234567890.125 })).toBe('- "v" must be a multiple of 0.01');
+});

@@ -1,15 +1,18 @@
 import { createContext, Script } from "node:vm";
-import { Ajv2020, type Options } from "ajv/dist/2020.js";
+import { Ajv2020, type KeywordDefinition, type Options } from "ajv/dist/2020.js";
 import { RE2JS } from "re2js";
 import { codeOf } from "../errors.ts";
-import { isObject, mapValues } from "../json.ts";
+import { isObject, type JsonPath, mapValues } from "../json.ts";
 import type { JsonSchema } from "../tool.ts";
 import { explain } from "./explain.ts";
 
-/** Gives a sentence for each thing that is wrong with a value. */
-export type Validator = (value: unknown) => string[];
+/** Gives a sentence for each thing that is wrong with a value, which stands at a path in the arguments. */
+export type Validator = (value: unknown, path?: JsonPath) => string[];
 
 const DEADLINE_MS = 1000;
+
+/** Below this many characters and values, checks that take linear time need no deadline, which has its own cost. */
+const SMALL = 10_000;
 
 const OPTIONS: Options = {
   strict: false,
@@ -18,13 +21,21 @@ const OPTIONS: Options = {
   ownProperties: true,
   // Formats in real specs are often wrong, and JSON Schema 2020-12 makes them annotations.
   validateFormats: false,
-  // Without a tolerance, 19.99 is no multiple of 0.01.
-  multipleOfPrecision: 6,
   // Compiling the meta-schema costs more than most tools' own, and Ajv checks each keyword as it compiles it.
   meta: false,
   validateSchema: false,
   inlineRefs: false,
   logger: false,
+};
+
+/** Ajv divides, and so finds that 19.99 is no multiple of 0.01. This allows for the error of that division. */
+const MULTIPLE_OF: KeywordDefinition = {
+  keyword: "multipleOf",
+  type: "number",
+  errors: false,
+  error: { message: ({ schema }) => `must be a multiple of ${Number(schema)}` },
+  validate: (step: number, value: number) =>
+    Math.abs(value / step - Math.round(value / step)) <= Math.abs(value / step) * 2 * Number.EPSILON,
 };
 
 /** Compiles a schema so that no pattern or value can hang the process. */
@@ -39,10 +50,16 @@ export function compile(schema: JsonSchema): Validator {
   const validate = new Ajv2020({
     ...OPTIONS,
     code: { optimize: false, regExp: Object.assign(regExp, { code: "regExp" }) },
-  }).compile(schema);
+  })
+    .removeKeyword("multipleOf")
+    .addKeyword(MULTIPLE_OF)
+    .compile(schema);
 
-  const check: Validator = (value) => (validate(withoutBigInts(value)) ? [] : explain(validate.errors ?? []));
-  return needsDeadline ? (value) => withinDeadline(() => check(value)) : check;
+  return (given, path = []) => {
+    const { value, size } = forAjv(given);
+    const check = () => (validate(value) ? [] : explain(validate.errors ?? [], path));
+    return needsDeadline || size > SMALL ? withinDeadline(check) : check();
+  };
 }
 
 /** The pattern on RE2, which never backtracks. RE2 has no lookaround and no backreferences. */
@@ -72,9 +89,23 @@ function withinDeadline(check: () => string[]): string[] {
   }
 }
 
-/** Ajv knows no bigint. The nearest number serves for types and bounds. */
-function withoutBigInts(value: unknown): unknown {
-  if (typeof value === "bigint") return Number(value);
-  if (Array.isArray(value)) return value.map(withoutBigInts);
-  return isObject(value) ? mapValues(value, withoutBigInts) : value;
+/** A value as Ajv takes it, and its rough size. Ajv knows no bigint, so each gets a nearby number of its own. */
+function forAjv(given: unknown): { value: unknown; size: number } {
+  const standIns = new Map<bigint, number>();
+  const lastNear = new Map<number, number>();
+  let size = 0;
+  const visit = (value: unknown): unknown => {
+    size += typeof value === "string" ? value.length : 1;
+    if (Array.isArray(value)) return value.map(visit);
+    if (typeof value !== "bigint") return isObject(value) ? mapValues(value, visit) : value;
+    if (standIns.has(value)) return standIns.get(value);
+    // Ids that differ only in their last digits round alike, and would fail `uniqueItems`.
+    let number = Number(value);
+    for (let taken = lastNear.get(number); taken !== undefined; taken = lastNear.get(number))
+      number = taken * (1 + Number.EPSILON);
+    lastNear.set(Number(value), number).set(number, number);
+    standIns.set(value, number);
+    return number;
+  };
+  return { value: visit(given), size };
 }

@@ -1,7 +1,7 @@
 import type { Caller } from "@yamkit/core";
 import type { EndpointToolSpec, ParameterKey } from "../endpoint.ts";
 import { encode } from "../request/text.ts";
-import type { HttpRequest } from "../upstream/transport.ts";
+import { type HttpRequest, withHeaders } from "../upstream/transport.ts";
 
 /** What to add to a request. Every value counts as a secret, and is removed from replies that echo it. */
 export interface Credentials {
@@ -24,11 +24,17 @@ export interface AuthProvider {
   /** The parameters that it sets, so that they are not offered as arguments. */
   readonly parameters?: readonly ParameterKey[];
   credentials(context: AuthContext): Credentials | Promise<Credentials>;
+  /** Is told that the API answered 401 to these. Giving `true` has the request sent once more, with new ones. */
+  discard?(credentials: Credentials): boolean;
 }
 
 /** The secret parts of credentials: a header's value counts without a scheme such as `Bearer`. */
 export function secretsOf({ headers = {}, query = {}, cookies = {}, secrets = [] }: Credentials): string[] {
-  const inHeaders = Object.values(headers).map((value) => value.replace(/^[A-Za-z-]+ (?=\S+$)/, ""));
+  const inHeaders = Object.entries(headers).flatMap(([name, value]) =>
+    /^cookie$/i.test(name)
+      ? value.split(";").map((pair) => pair.replace(/^[^=]*=/, "").trim())
+      : value.replace(/^[A-Za-z-]+ (?=\S+$)/, ""),
+  );
   return [...inHeaders, ...Object.values(query), ...Object.values(cookies), ...secrets];
 }
 
@@ -37,15 +43,13 @@ export function withCredentials(
   request: HttpRequest,
   { headers = {}, query = {}, cookies = {} }: Credentials,
 ): HttpRequest {
-  const signed = { ...request.headers };
-  for (const [name, value] of Object.entries(headers)) signed[name.toLowerCase()] = value;
-  for (const [name, value] of Object.entries(cookies))
-    signed.cookie = `${signed.cookie ? `${signed.cookie}; ` : ""}${name}=${value}`;
+  const pairs = Object.entries(cookies).map(([name, value]) => `${name}=${value}`);
+  const signed = withHeaders(withHeaders(request, headers), pairs.length > 0 ? { cookie: pairs.join("; ") } : {});
   let { url } = request;
   for (const [name, value] of Object.entries(query)) {
     // A redirect may have kept the key.
     if (!new URL(url).searchParams.has(name, value))
       url += `${url.includes("?") ? "&" : "?"}${encode(name)}=${encode(value)}`;
   }
-  return { ...request, url, headers: signed };
+  return { ...signed, url };
 }

@@ -1,7 +1,6 @@
-import { variableConfig } from "@yamkit/core";
+import { httpUrlConfig, variableConfig } from "@yamkit/core";
 import { z } from "zod";
 import { isHeaderName, isHeaderValue, isTransportHeader } from "../request/headers.ts";
-import { isHttpUrl } from "../spec/openapi-spec-source.ts";
 import { authConfig } from "./auth-config.ts";
 import { tlsConfig } from "./tls-config.ts";
 
@@ -20,7 +19,7 @@ const headersConfig = z
   )
   .superRefine((headers, context) => {
     for (const [name, value] of Object.entries(headers)) {
-      if (typeof value !== "string" || !/authorization|api-?key|secret|password|token$/i.test(name)) continue;
+      if (typeof value !== "string" || !/authorization|cookie|api-?key|secret|password|token$/i.test(name)) continue;
       context.addIssue({
         code: "custom",
         path: [name],
@@ -32,10 +31,7 @@ const headersConfig = z
 
 const upstreamConfig = z
   .strictObject({
-    baseUrl: z
-      .string()
-      .trim()
-      .refine((url) => isHttpUrl(url) && URL.canParse(url), "must be a URL that starts with http:// or https://")
+    baseUrl: httpUrlConfig
       .refine(hasNoPassword, NO_PASSWORD)
       .optional()
       .describe("Replaces the spec's servers, base path included. The default is the spec's first server."),

@@ -1,6 +1,7 @@
-import { type ConfigContext, variableConfig } from "@yamkit/core";
+import { type ConfigContext, type Fetch, secureUrlConfig, variableConfig } from "@yamkit/core";
 import { z } from "zod";
-import type { AuthContext, AuthProvider, Credentials } from "../auth/auth-provider.ts";
+import { type AuthContext, type AuthProvider, type Credentials, secretsOf } from "../auth/auth-provider.ts";
+import { OAuth2Auth } from "../auth/oauth2-auth.ts";
 import { ApiKeyAuth, BasicAuth, NoAuth, StaticBearerAuth } from "../auth/static-auth.ts";
 import type { ParameterKey } from "../endpoint.ts";
 import { isHeaderValue } from "../request/headers.ts";
@@ -16,6 +17,29 @@ export const authConfig = z
       name: z.string().min(1),
       keyEnv: variableConfig,
     }),
+    z
+      .strictObject({
+        type: z.literal("oauth2"),
+        tokenUrl: secureUrlConfig,
+        clientIdEnv: variableConfig,
+        clientSecretEnv: variableConfig.optional(),
+        clientAuth: z
+          .enum(["basic", "post"])
+          .optional()
+          .describe('Where the client secret goes. The default is "basic".'),
+        refreshTokenEnv: variableConfig
+          .optional()
+          .describe("Uses the refresh token grant in place of client credentials."),
+        scopes: z.array(z.string()).optional(),
+        parameters: z
+          .record(z.string(), z.string())
+          .optional()
+          .describe("More fields for the token request, such as audience."),
+      })
+      .refine(
+        (auth) => auth.clientSecretEnv ?? auth.refreshTokenEnv,
+        'needs "clientSecretEnv", "refreshTokenEnv" or both',
+      ),
   ])
   .describe("The API's credentials, as names of environment variables.");
 
@@ -28,11 +52,18 @@ export class ConfiguredAuth implements AuthProvider {
   readonly #auth: AuthConfig | undefined;
   readonly #headerVariables: ReadonlyMap<string, string>;
   readonly #context: ConfigContext;
+  readonly #fetch: Fetch;
   readonly #secrets: string[] = [];
   #resolved: { provider: AuthProvider; headers: Record<string, string> } | undefined;
 
   /** @param context The position of the `upstream` section. */
-  constructor(auth: AuthConfig | undefined, headerVariables: ReadonlyMap<string, string>, context: ConfigContext) {
+  constructor(
+    auth: AuthConfig | undefined,
+    headerVariables: ReadonlyMap<string, string>,
+    context: ConfigContext,
+    fetch: Fetch,
+  ) {
+    this.#fetch = fetch;
     this.#auth = auth;
     this.#headerVariables = headerVariables;
     this.#context = context;
@@ -42,14 +73,17 @@ export class ConfiguredAuth implements AuthProvider {
 
   /** Reads the variables, and gives the secrets among them. It throws if one is not set. */
   readSecrets(): readonly string[] {
-    this.#resolve();
-    return this.#secrets;
+    return [...secretsOf({ headers: this.#resolve().headers }), ...this.#secrets];
   }
 
   async credentials(context: AuthContext): Promise<Credentials> {
     const { provider, headers } = this.#resolve();
     const credentials = await provider.credentials(context);
     return { ...credentials, headers: { ...headers, ...credentials.headers } };
+  }
+
+  discard(credentials: Credentials): boolean {
+    return this.#resolve().provider.discard?.(credentials) ?? false;
   }
 
   #resolve(): { provider: AuthProvider; headers: Record<string, string> } {
@@ -71,6 +105,17 @@ export class ConfiguredAuth implements AuthProvider {
         return new StaticBearerAuth({ token: this.#token(auth.tokenEnv, "auth", "tokenEnv") });
       case "apiKey":
         return new ApiKeyAuth({ ...auth, key: this.#token(auth.keyEnv, "auth", "keyEnv") });
+      case "oauth2": {
+        const secret = (key: "clientSecretEnv" | "refreshTokenEnv") => auth[key] && this.#token(auth[key], "auth", key);
+        const clientId = this.#context.at("auth", "clientIdEnv").variable(auth.clientIdEnv).trim();
+        return new OAuth2Auth({
+          ...auth,
+          clientId,
+          clientSecret: secret("clientSecretEnv"),
+          refreshToken: secret("refreshTokenEnv"),
+          fetch: this.#fetch,
+        });
+      }
       case "basic": {
         const at = (key: string) => this.#context.at("auth", key);
         const username = at("usernameEnv").variable(auth.usernameEnv);

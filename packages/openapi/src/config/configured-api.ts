@@ -2,7 +2,8 @@ import { ConfigError, type ConfigContext } from "@yamkit/core";
 import type { Spec } from "../endpoint.ts";
 import { downloadWith, type WhenToAuthenticate } from "../spec/download.ts";
 import { isHttpUrl, OpenApiSpecSource } from "../spec/openapi-spec-source.ts";
-import { FetchTransport, type TlsOptions } from "../upstream/fetch-transport.ts";
+import { fetchThrough } from "../upstream/fetch-through.ts";
+import { FetchTransport, proxiesOf, type TlsOptions } from "../upstream/fetch-transport.ts";
 import { Upstream } from "../upstream/upstream.ts";
 import type { ApiConfig } from "./api-config.ts";
 import { ConfiguredAuth } from "./auth-config.ts";
@@ -27,8 +28,8 @@ export class ConfiguredApi {
       if (typeof value === "string") fixed.set(name, value);
       else secret.set(name, value.env);
     }
-    this.#auth = new ConfiguredAuth(auth, secret, context.at("upstream"));
     const transport = new FetchTransport({ baseUrl, env: context.env, tls: () => this.#readTls() });
+    this.#auth = new ConfiguredAuth(auth, secret, context.at("upstream"), fetchThrough(transport));
     this.upstream = new Upstream({ transport, auth: this.#auth, headers: Object.fromEntries(fixed), timeoutMs });
 
     const locate = (location: string) => (isHttpUrl(location) ? location : context.resolvePath(location));
@@ -42,6 +43,7 @@ export class ConfiguredApi {
 
   /** Reads the variables and files that calls need, so that a fault shows at the start. Gives the secrets. */
   async readSecrets(): Promise<readonly string[]> {
+    proxiesOf(this.#context.env);
     await this.#readTls();
     return this.#auth.readSecrets();
   }

@@ -1,6 +1,6 @@
 import { STATUS_CODES } from "node:http";
 import type { Content, ToolResult } from "@yamkit/core";
-import { type HttpReply, type HttpRequest, isRead } from "../upstream/transport.ts";
+import type { HttpReply, HttpRequest } from "../upstream/transport.ts";
 import { contentOf } from "./content.ts";
 
 const ALWAYS_SHOWN = ["link", "location", "retry-after", "etag", "content-range"];
@@ -8,7 +8,7 @@ const NEVER_SHOWN = /cookie|authorization|^(connection|keep-alive|transfer-encod
 
 /** Turns a reply into a result. A success's body is the first part, untouched; the status and headers follow it. */
 export async function toResult(
-  request: HttpRequest,
+  request: HttpRequest & { isWrite: boolean },
   reply: HttpReply,
   documented: readonly string[] = [],
 ): Promise<ToolResult> {
@@ -25,11 +25,11 @@ export async function toResult(
   const head = [`HTTP ${status} ${STATUS_CODES[status] ?? ""}`.trim(), ...headers].join("\n");
 
   // 303 is how a write says "done, and the result is there".
-  if (status < 300 || status === 304 || (status === 303 && !isRead(request))) {
+  if (status < 300 || status === 304 || (status === 303 && request.isWrite)) {
     const needsHead = !body || status !== 200 || headers.length > 0;
     return { content: [...(body ? [body] : []), ...(needsHead ? [text(head)] : [])], upstreamStatus: status };
   }
-  const message = [head, status < 400 ? unfollowed(request) : "", body?.type === "text" ? body.text : ""]
+  const message = [head, status < 400 ? unfollowed(request.isWrite) : "", body?.type === "text" ? body.text : ""]
     .filter(Boolean)
     .join("\n\n");
   return {
@@ -39,8 +39,8 @@ export async function toResult(
   };
 }
 
-function unfollowed(request: HttpRequest): string {
-  return isRead(request)
+function unfollowed(isWrite: boolean): string {
+  return !isWrite
     ? "The redirect was not followed: it leaves the API's origin, or does not end."
     : "A write is never repeated at another address. Check whether it took effect before you try again.";
 }

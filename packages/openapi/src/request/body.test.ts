@@ -92,9 +92,26 @@ describe("forms", () => {
     ]);
   });
 
-  test("a field cannot override the method", async () => {
-    expect((await post(bodyOf({ type: "object" }, FORM), { _method: "DELETE" })).decision).toBe("invalid");
+  test("text is not encoded twice, and an empty list is not lost", async () => {
+    const encoding = {
+      json: { contentType: "application/json" },
+      words: { contentType: "text/plain" },
+      items: { style: "deepObject" },
+    };
+    expect(await pairs({ json: '{"a":1}', words: ["a", "b"], items: [] }, encoding)).toEqual([
+      ["json", '{"a":1}'],
+      ["words", "a"],
+      ["words", "b"],
+      ["items", ""],
+    ]);
   });
+
+  test.each([FORM, "application/json", "multipart/form-data"])(
+    "a field of %s cannot override the method",
+    async (type) => {
+      expect((await post(bodyOf({ type: "object" }, type), { _method: "DELETE" })).decision).toBe("invalid");
+    },
+  );
 });
 
 describe("files", () => {

@@ -1,24 +1,27 @@
+import { memberOf } from "@yamkit/core";
 import type { RequestBody } from "../endpoint.ts";
 import { readFileArgument } from "./file.ts";
 import { formPairs, joinPairs } from "./form.ts";
 import { toMultipart } from "./multipart.ts";
+import { refuseIfHugeWhenFlat } from "./size.ts";
 import { refuse, toJson, toText } from "./text.ts";
 
 /** Writes the `body` argument in its operation's media type. */
 export function encodeBody(value: unknown, body: RequestBody): { contentType: string; bytes: Buffer } {
   const contentType = body.contentType.replace(/charset=(?!"?utf-8)[^;]*/i, "charset=utf-8");
+  // Rails, Laravel and others would run another method's operation.
+  if (memberOf(value, "_method") !== undefined) refuse("body._method", "cannot be sent");
+  if (body.kind === "form" || body.kind === "multipart") refuseIfHugeWhenFlat("body", value);
   switch (body.kind) {
     case "json":
       return { contentType, bytes: Buffer.from(toJson(value)) };
     case "form": {
       const pairs = formPairs("body", value, body.encoding);
-      // Rails, Laravel and others would run another method's operation.
       if (pairs.some(([name]) => name === "_method")) refuse("body._method", "cannot be sent");
       return { contentType, bytes: Buffer.from(joinPairs(pairs)) };
     }
     case "multipart":
       if (typeof value !== "object" || value === null) refuse("body", "must be an object, since it is sent as a form");
-      if (Object.hasOwn(value, "_method")) refuse("body._method", "cannot be sent");
       return toMultipart(value, body);
     case "text": {
       const text = toText(value);

@@ -7,6 +7,7 @@ import { formPairs, joinPairs, queryEscapes } from "./form.ts";
 import { isHeaderValue } from "./headers.ts";
 import { expandPath, type PathValue } from "./path.ts";
 import type { Routes } from "./routes.ts";
+import { refuseIfHugeWhenFlat } from "./size.ts";
 import { inMediaType, type Pair, toPairs, toSegment, VERBATIM } from "./styles.ts";
 import { encode, refuse } from "./text.ts";
 
@@ -32,6 +33,7 @@ export function buildRequest(plan: RequestPlan, args: JsonObject): HttpRequest {
   for (const [argument, parameter] of plan.parameters) {
     const value = memberOf(args, argument);
     if (value === undefined || (value === null && !parameter.required && parameter.contentType === undefined)) continue;
+    if (typeof value === "object") refuseIfHugeWhenFlat(argument, value);
     if (parameter.in === "path") pathValues.set(parameter.name, { argument, parameter, value });
     else if (parameter.in === "header")
       headers[parameter.name.toLowerCase()] = headerText(
@@ -47,7 +49,7 @@ export function buildRequest(plan: RequestPlan, args: JsonObject): HttpRequest {
   if (pathValues.size > 0 && plan.routes.belongsToAnother(endpoint, target)) {
     refuse(
       [...pathValues.values()].map(({ argument }) => argument).join('" or "'),
-      "has a value that would lead to a different operation's path",
+      "has a value that spells out another operation's path. Use that operation's tool, or name the item another way",
     );
   }
   const [path = "", ...fixedQuery] = target.split("?");
@@ -67,8 +69,12 @@ function headerText(argument: string, text: string): string {
 
 function queryText(plan: RequestPlan, argument: string, parameter: Parameter, value: unknown): string {
   const { name, contentType = "text/plain" } = parameter;
-  if (parameter.in === "query")
-    return joinPairs(ownPairs(plan, argument, parameter, toPairs(name, value, parameter, queryEscapes(parameter))));
+  if (parameter.in === "query") {
+    const pairs = toPairs(name, value, parameter, queryEscapes(parameter));
+    if (pairs.length === 0 && parameter.required && Array.isArray(value))
+      refuse(argument, "is required, so it needs at least one item");
+    return joinPairs(ownPairs(plan, argument, parameter, pairs));
+  }
   const isForm = essenceOf(contentType) === "application/x-www-form-urlencoded";
   return isForm
     ? joinPairs(ownPairs(plan, argument, parameter, formPairs(argument, value)))

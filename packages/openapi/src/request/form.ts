@@ -1,7 +1,7 @@
 import { isObject } from "@yamkit/core";
 import type { Serialization } from "../endpoint.ts";
-import { hasStyle } from "./multipart.ts";
-import { type Escapes, type Pair, toPairs } from "./styles.ts";
+import { isJson } from "../media-type.ts";
+import { type Escapes, fieldText, hasStyle, type Pair, toPairs } from "./styles.ts";
 import { encode, encodeReservedInQuery, refuse } from "./text.ts";
 
 /** The escapes of queries and URL-encoded forms. */
@@ -19,9 +19,13 @@ export function formPairs(argument: string, fields: unknown, encoding?: Readonly
   if (!isObject(fields)) refuse(argument, "must be an object, since it is sent as a form");
   return Object.entries(fields).flatMap(([name, value]) => {
     const rules = encoding?.get(name) ?? {};
-    const contentType = hasStyle(rules)
-      ? undefined
-      : (rules.contentType ?? (isObject(value) ? "application/json" : undefined));
-    return value === undefined ? [] : toPairs(name, value, { ...rules, contentType }, queryEscapes(rules));
+    if (value === undefined) return [];
+    const isPlain = hasStyle(rules) || (Array.isArray(value) && !isJson(rules.contentType ?? ""));
+    return toPairs(
+      name,
+      isPlain ? value : fieldText(value, rules.contentType),
+      { ...rules, contentType: undefined },
+      queryEscapes(rules),
+    );
   });
 }

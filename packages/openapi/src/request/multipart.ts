@@ -1,8 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { RequestBody, Serialization } from "../endpoint.ts";
 import { readFileArgument } from "./file.ts";
-import { inMediaType, toPairs, VERBATIM } from "./styles.ts";
-import { toText } from "./text.ts";
+import { fieldText, hasStyle, toPairs, VERBATIM } from "./styles.ts";
 
 interface Part {
   readonly name: string;
@@ -52,14 +51,9 @@ function partsOf(name: string, value: unknown, rules: Serialization): Part[] {
     return {
       name,
       contentType,
-      content: contentType === undefined || typeof item === "string" ? toText(item) : inMediaType(item, contentType),
+      content: fieldText(item, contentType),
     };
   });
-}
-
-/** When an Encoding Object gives any of these, its `contentType` is ignored. */
-export function hasStyle({ style, explode, allowReserved }: Serialization): boolean {
-  return (style ?? explode ?? allowReserved) !== undefined;
 }
 
 /** Escapes as browsers do, and the backslash too, which some parsers would read as escaping the closing quote. */

@@ -103,6 +103,7 @@ test.each([
   [{ in: "path", style: "label" }, ""],
   [{ in: "path", allowReserved: true }, "%2e%2E"],
   [{ in: "path" }, "\ud800"],
+  [{ in: "query", required: true }, []],
   [{ in: "header" }, "a\nb"],
   [{ in: "header" }, "日本"],
   [{ in: "query", style: "pipeDelimited" }, ["a|b"]],
@@ -138,7 +139,7 @@ test("a value cannot lead to another operation's path", async () => {
       "/users/import": { post: { operationId: "import" } },
     }),
   );
-  for (const id of ["export", "EXPORT", "export/", "7.csv", "7/salary"])
+  for (const id of ["export", "EXPORT", "export/", "7.csv", "export.json", "7/salary"])
     expect(await call({ id })).toMatchObject({ decision: "invalid", sent: undefined });
   for (const id of ["import", "exports", "a/b"]) expect((await call({ id })).decision).toBe("ok");
   expect((await call({ id: "export" }, "salary")).sent.path).toBe("/users/export/salary");
@@ -164,4 +165,20 @@ test.each([
   ["/caf\u00e9/{id}", "/caf%C3%A9/7"],
 ])("the untidy template %s is sent as %s", async (path, url) => {
   expect((await callOnce(operation(`GET ${path}`), { id: "7" })).sent.url).toBe(url);
+});
+
+test("a small argument cannot grow into a huge request", async () => {
+  const document = operation("GET /x", { parameters: [{ name: "v", in: "query", style: "deepObject" }] });
+  const v = { ["k".repeat(100_000)]: Array.from({ length: 60_000 }, () => 1) };
+  expect(await callOnce(document, { v })).toMatchObject({
+    decision: "invalid",
+    text: expect.stringContaining("too many values"),
+  });
+});
+
+test("a value in a template's query cannot add a parameter", async () => {
+  const document = operation("GET /x?op=view&file={f}", {
+    parameters: [{ name: "f", in: "query", allowReserved: true }],
+  });
+  expect((await callOnce(document, { f: "a&op=delete" })).sent.url).toBe("/x?op=view&file=a%26op=delete");
 });

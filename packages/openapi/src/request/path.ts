@@ -1,6 +1,6 @@
 import type { Parameter } from "../endpoint.ts";
 import { toSegment } from "./styles.ts";
-import { encode, encodeReservedInPath, refuse } from "./text.ts";
+import { encode, encodeReservedInPath, encodeReservedInQuery, refuse } from "./text.ts";
 
 const VARIABLE = /\{([^{}]+)\}/g;
 
@@ -21,7 +21,9 @@ export function expandPath(template: string, values: ReadonlyMap<string, PathVal
   const fill = (part: string) =>
     part.replace(/\{([^{}]+)\}|[^\w\-.~!$&'()*+,;=:@%/?]/gu, (match, name: string | undefined) => {
       const given = name === undefined ? undefined : values.get(name);
-      return given ? expandValue(given) : encode(match);
+      if (!given) return encode(match);
+      const isInQuery = template.includes("?") && template.indexOf("?") < template.indexOf(match);
+      return expandValue(given, isInQuery ? encodeReservedInQuery : encodeReservedInPath);
     });
   const segments = template.split(/\/(?![^{}]*\})/).map((segment) => {
     const filled = fill(segment);
@@ -35,11 +37,11 @@ export function expandPath(template: string, values: ReadonlyMap<string, PathVal
   return segments.join("/");
 }
 
-function expandValue({ argument, parameter, value }: PathValue): string {
-  const escape = parameter.allowReserved ? encodeReservedInPath : encode;
+function expandValue({ argument, parameter, value }: PathValue, encodeReserved: typeof encode): string {
+  const escape = parameter.allowReserved ? encodeReserved : encode;
   const text = toSegment(parameter.name, value, parameter, { name: encode, value: escape });
   // Servers that decode and trim a path would read a blank value, too, as the collection above it.
-  if (/^(%20|%09|%0A|%0D|%2F|%5C|%00)*$/i.test(text))
+  if (text.replace(/%20|%09|%0A|%0D|%2F|%5C|%00/gi, "") === "")
     refuse(argument, "must not be empty, since it is part of the path");
   return text;
 }

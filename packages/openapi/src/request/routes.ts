@@ -22,9 +22,15 @@ export class Routes {
   belongsToAnother(route: Route, path: string): boolean {
     const rivals = this.#rivalsOf(route);
     if (rivals.length === 0) return false;
-    // Servers differ on whether %2F separates segments, so both readings count. Many ignore case.
+    // Servers differ on whether %2F separates segments, so both readings count. Many ignore case, and Rails a format such as ".json".
     const plain = path.split("?", 1)[0] ?? "";
-    const readings = [plain.split("/").map(decoded), decoded(plain).split("/")].map((texts) => texts.filter(Boolean));
+    const readings = [
+      plain.split("/").map(decoded),
+      decoded(plain).split("/"),
+      decoded(plain)
+        .replace(/\.(json|xml|csv|html)$/, "")
+        .split("/"),
+    ].map((texts) => texts.filter(Boolean));
     return rivals.some((rival) =>
       readings.some(
         (texts) => texts.length === rival.length && rival.every((segment, index) => fits(segment, texts[index] ?? "")),
@@ -78,6 +84,6 @@ function fits([first = "", ...rest]: Segment, text: string): boolean {
 
 function decoded(text: string): string {
   return text
-    .replace(/(%[\dA-F]{2})+/gi, (run) => Buffer.from(run.replaceAll("%", ""), "hex").toString())
+    .replace(/(?:%[\dA-F]{2}){1,4096}/gi, (run) => Buffer.from(run.replaceAll("%", ""), "hex").toString())
     .toLowerCase();
 }

@@ -22,6 +22,16 @@ export function inMediaType(value: unknown, contentType: string): string {
   return isJson(contentType) ? toJson(value) : toText(value);
 }
 
+/** A form's field as its media type writes it. A string is taken to be in that type already. */
+export function fieldText(value: unknown, contentType = "text/plain"): string {
+  return typeof value === "string" ? value : inMediaType(value, contentType);
+}
+
+/** When an Encoding Object gives any of these, its `contentType` is ignored. */
+export function hasStyle({ style, explode, allowReserved }: Serialization): boolean {
+  return (style ?? explode ?? allowReserved) !== undefined;
+}
+
 /** Writes a value in the `simple`, `label` or `matrix` style of paths and headers (RFC 6570). */
 export function toSegment(name: string, value: unknown, rules: Serialization, escapes: Escapes): string {
   const { style, explode = false, contentType } = rules;
@@ -64,6 +74,8 @@ function joined(name: string, value: unknown, style: Style | undefined, escapes:
 /** `items[0][price]`. OpenAPI defines one level; deeper ones and indexes are as Stripe, PHP and `qs` read them. */
 function bracketed(name: string, value: unknown): [string, unknown][] {
   if (typeof value !== "object" || value === null) return [[name, value]];
+  // An empty value is how Stripe spells an empty list.
+  if (Array.isArray(value) && value.length === 0) return [[name, ""]];
   return Object.entries(value).flatMap(([key, member]) => {
     if (/[[\]]/.test(key)) refuse(name, "has a key with a square bracket in it, which would be read as nesting");
     return bracketed(`${name}[${key}]`, member);

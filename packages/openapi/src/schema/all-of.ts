@@ -29,7 +29,9 @@ export class AllOfMerger {
   own(raw: JsonObject): JsonObject {
     const { allOf: _parts, ...keywords } = upgradeKeywords(raw);
     if (!(this.#refsStandAlone && typeof raw.$ref === "string")) return keywords;
-    return Object.fromEntries(Object.entries(keywords).filter(([keyword]) => ANNOTATIONS.has(keyword)));
+    return Object.fromEntries(
+      Object.entries(keywords).filter(([keyword, value]) => ANNOTATIONS.has(keyword) || value === "password"),
+    );
   }
 
   /** The upgraded keywords of all the parts, as one schema. */

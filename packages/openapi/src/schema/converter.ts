@@ -125,14 +125,20 @@ export class SchemaConverter {
     const kept = entries.flatMap(([name, property]) =>
       !names.has(name) ? [[name, property]] : isClosed ? [[name, { readOnly: true }]] : [],
     );
-    const { required, ...rest } = schema;
-    const stillRequired = itemsOf(required).filter((name) => !names.has(String(name)));
-    return {
-      ...rest,
-      properties: Object.fromEntries(kept) as JsonObject,
-      ...(stillRequired.length > 0 && { required: stillRequired }),
-    };
+    return { ...notRequiring(schema, names), properties: Object.fromEntries(kept) as JsonObject };
   }
+}
+
+/** A schema that no longer requires some names, and nor do the branches written inside it. */
+function notRequiring({ required, ...schema }: JsonObject, names: ReadonlySet<string>): JsonObject {
+  for (const union of ["oneOf", "anyOf"]) {
+    if (!Array.isArray(schema[union])) continue;
+    schema[union] = itemsOf(schema[union]).map((branch) =>
+      isObject(branch) && branch.required ? notRequiring(branch, names) : branch,
+    );
+  }
+  const stillRequired = itemsOf(required).filter((name) => !names.has(String(name)));
+  return stillRequired.length > 0 ? { ...schema, required: stillRequired } : schema;
 }
 
 /** JSON numbers cannot carry every 64-bit integer, so the schema offers a string of digits as well. */

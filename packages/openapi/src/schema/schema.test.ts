@@ -50,6 +50,12 @@ test.each([
     [{ name: "a" }, { id: "1", name: "a" }],
     [{}],
   ],
+  [
+    "readOnly required by a branch",
+    { properties: { id: ref("Id") }, oneOf: [{ required: ["id", "a"] }] },
+    [{ a: 1 }],
+    [{}],
+  ],
   ["a parent that lists its children", ref("Pet"), [{ lives: 9 }], [{ lives: "x" }]],
   ["recursion through allOf", ref("Tree"), [{ left: { left: null } }], [{ left: { left: { size: "x" } } }]],
   [
@@ -135,4 +141,10 @@ test("a spec in which every type reaches every other gives a bounded schema", as
   const { inputSchema, takes } = await compiled(link(0), Object.fromEntries(graph));
   expect(JSON.stringify(inputSchema).length).toBeLessThan(100_000);
   expect([takes({ a: { b: { n: 1 } } }), takes({ a: { b: { n: "x" } } })]).toEqual([true, false]);
+});
+
+test("format: password beside a $ref is kept in 3.0 too", async () => {
+  expect((await compiled({ ...ref("Name"), format: "password" }, schemas)).inputSchema.properties.body.format).toBe(
+    "password",
+  );
 });

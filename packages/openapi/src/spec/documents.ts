@@ -5,7 +5,7 @@ import { Unusable } from "./unusable.ts";
 const LONGEST_CHAIN = 100;
 
 /** Reads and parses another file of the spec. */
-export type LoadFile = (url: URL) => Promise<unknown>;
+export type LoadFile = (url: URL) => Promise<{ document: unknown; base: URL }>;
 
 /**
  * The files of a spec, and the references between them. A file is read when an operation first needs it,
@@ -84,9 +84,9 @@ export class Documents {
     const { file } = this.#split(node);
     if (!this.#resources.has(file) && !this.#failures.has(file)) {
       try {
-        const document = await this.#loadFile(new URL(file));
-        this.#resources.set(file, document);
-        this.#index(document, new URL(file));
+        const { document, base } = await this.#loadFile(new URL(file));
+        this.#resources.set(file, document).set(base.href, document);
+        this.#index(document, base);
       } catch (error) {
         this.#failures.set(file, causeOf(error).replace(/\.$/, ""));
       }

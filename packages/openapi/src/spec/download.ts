@@ -30,7 +30,7 @@ export function downloadWith(
     let reply = await get(when !== "always");
     const isRefused = () => reply.status === 401 || reply.status === 403;
     if (when === "if refused" && isRefused()) reply = await get(false);
-    if (reply.status === 200) return reply.body;
+    if (reply.status === 200) return { bytes: reply.body, url: new URL(reply.url ?? url) };
 
     const { location } = reply.headers;
     const advice =

@@ -2,7 +2,7 @@ import SwaggerParser from "@apidevtools/swagger-parser";
 import { causeOf, isObject, itemsOf, type JsonObject, memberOf, pointerKeys } from "@yamkit/core";
 import { objectOf, textOf } from "./fields.ts";
 
-const MOST_FINDINGS = 5;
+const MOST_FINDINGS = 100;
 
 /** swagger-parser knows these patch versions, and nothing of 3.2. */
 const KNOWN_VERSIONS: Record<string, JsonObject> = {

@@ -212,7 +212,7 @@ test.each([
   [
     { servers: [{ url: "https://{region}.api.invalid/v1", variables: { region: { default: "us" } } }] },
     {},
-    "https://eu.api.invalid/v1",
+    "https://us.api.invalid/v1",
   ],
   [
     { servers: [{ url: "https://a.invalid" }] },
@@ -229,7 +229,7 @@ test.each([
   ],
   [{ openapi: undefined, swagger: "2.0", host: "a.invalid", schemes: ["http"] }, {}, "http://a.invalid/"],
 ])("the server of %j and %j is %s", async (root, fields, server) => {
-  const { endpoints } = await load({ document: operation("GET /x", fields, root), serverVariables: { region: "eu" } });
+  const { endpoints } = await load({ document: operation("GET /x", fields, root) });
   expect(endpoints[0].server).toBe(server);
 });
 
@@ -240,4 +240,40 @@ test("lint names where a spec strays from the standard", async () => {
     }).lint();
   expect(await lint({ parameters: [{ $ref: "#/missing" }] })).toEqual([]);
   expect(await lint({ paramters: [] })).toEqual(['paths > /x > get has the unknown field "paramters"']);
+});
+
+test("server variables can be set, but not misspelt", async () => {
+  const servers = [
+    { url: "https://{stage}.invalid", variables: { stage: { default: "prod", enum: ["prod", "test"] } } },
+  ];
+  const withValues = (serverVariables) => load({ document: operation("GET /x", {}, { servers }), serverVariables });
+  expect((await withValues({ stage: "test" })).endpoints[0].server).toBe("https://test.invalid/");
+  await expect(withValues({ stgae: "test" })).rejects.toThrow('no variable "stgae". Did you mean "stage"?');
+  await expect(withValues({ stage: "tset" })).rejects.toThrow("must be one of prod, test");
+});
+
+test("after a redirect, references and servers start from where the spec really is", async () => {
+  const files = {
+    "/v1/api.json": specOf({ "/a": posting("a.json") }, { servers: [{ url: "." }] }),
+    "/v1/a.json": { type: "string" },
+  };
+  const { url } = await startUpstream(({ path }) =>
+    files[path] ? { body: files[path] } : { status: 302, headers: { location: "/v1/api.json" } },
+  );
+  expect((await load({ url: `${url}/spec` })).endpoints).toMatchObject([
+    { server: `${url}/v1/`, body: { schema: { $ref: { schema: { type: "string" } } } } },
+  ]);
+});
+
+test.each([
+  [undefined, undefined],
+  [[], [[]]],
+  [[{ oauth: ["a"] }, {}], [[]]],
+  [[{ key: [] }], undefined],
+  [
+    [{ oauth: ["a", "b"] }, { key: [] }, { oidc: ["c"], key: [] }],
+    [["a", "b"], ["c"]],
+  ],
+])("the security %j needs the scopes %j", async (security, scopes) => {
+  expect((await load({ document: operation("GET /x", { security }) })).endpoints[0].requiredScopes).toEqual(scopes);
 });

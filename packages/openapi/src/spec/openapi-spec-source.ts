@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { ConfigError, isObject, type JsonObject } from "@yamkit/core";
+import { ConfigError, isObject, type JsonObject, memberOf } from "@yamkit/core";
 import type { EndpointToolSpec, SkippedOperation, Spec, SpecSource } from "../endpoint.ts";
 import { SchemaConverter } from "../schema/converter.ts";
 import { Upstream } from "../upstream/upstream.ts";
@@ -13,6 +13,7 @@ import { parseSpecText } from "./parse.ts";
 import { listRoutes, orSkip } from "./paths.ts";
 import { type Download, nameOf, SpecReader } from "./reader.ts";
 import { readSecuritySchemes } from "./security.ts";
+import { checkServerVariables } from "./server.ts";
 
 /** Where a spec is, and what it may reach. */
 export type OpenApiSpecOptions = (
@@ -45,6 +46,7 @@ export class OpenApiSpecSource implements SpecSource {
     const skipped: SkippedOperation[] = [];
     const context = await this.#open(warnings);
     const routes = await listRoutes(context.documents, skipped);
+    checkServerVariables(context.documents.root, routes, context.serverVariables);
     const names = toolNames(routes);
     const endpoints: EndpointToolSpec[] = [];
     for (const [index, route] of routes.entries()) {
@@ -78,8 +80,9 @@ export class OpenApiSpecSource implements SpecSource {
     );
     const parse = (text: string, from: URL) => parseSpecText(text, nameOf(from), (warning) => warnings.push(warning));
 
-    const base = url ?? pathToFileURL(resolve("document.json"));
-    const text = "document" in options ? JSON.stringify(options.document) : await reader.read(base);
+    const { text, base } = url
+      ? await reader.read(url)
+      : { text: JSON.stringify(memberOf(options, "document")), base: pathToFileURL(resolve("document.json")) };
     const name = url ? nameOf(url) : "The document";
     if (/^\s*(<|$)/.test(text))
       throw new ConfigError(
@@ -87,8 +90,12 @@ export class OpenApiSpecSource implements SpecSource {
       );
     const root = checkVersion(await parse(text, base), name);
     const hasIdentifiers = /^3\.[1-9]/.test(textOf(root.openapi) ?? "") && /\$(id|anchor)\b/.test(text);
-    const documents = new Documents(root, base, async (file) => parse(await reader.read(file), file), hasIdentifiers);
-    const specUrl = url?.protocol === "file:" ? undefined : url;
+    const loadFile = async (file: URL) => {
+      const read = await reader.read(file);
+      return { document: await parse(read.text, file), base: read.base };
+    };
+    const documents = new Documents(root, base, loadFile, hasIdentifiers);
+    const specUrl = base.protocol === "file:" ? undefined : base;
     return { documents, schemas: new SchemaConverter(documents), specUrl, serverVariables: options.serverVariables };
   }
 }

@@ -7,6 +7,7 @@ import { readParameters } from "./parameter.ts";
 import type { Route } from "./paths.ts";
 import { readRequestBody } from "./request-body.ts";
 import { readResponses } from "./responses.ts";
+import { requiredScopesOf } from "./security.ts";
 import { type ServerOptions, serverOf } from "./server.ts";
 import { bodyFromParameters } from "./swagger2.ts";
 
@@ -44,6 +45,7 @@ export async function readOperation(route: Route, name: string, context: SpecCon
     parameters: await readParameters(nodes, path, context),
     body: await readRequestBody(requestBody, method, context),
     ...(await readResponses(operation, documents)),
+    requiredScopes: requiredScopesOf(operation.security ?? root.security),
     tags: [operation.tags].flat().flatMap((tag) => textOf(tag) ?? []),
   };
 }

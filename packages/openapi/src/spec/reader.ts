@@ -7,8 +7,8 @@ import { ConfigError, decodeText, readTextFile } from "@yamkit/core";
 export const MAX_SPEC_BYTES = 200 * 1024 * 1024;
 const MAX_FILES = 20_000;
 
-/** Fetches one file of a spec. */
-export type Download = (url: URL) => Promise<Uint8Array>;
+/** Fetches one file of a spec, and gives the URL that redirects led to. */
+export type Download = (url: URL) => Promise<{ bytes: Uint8Array; url: URL }>;
 
 /** A URL as messages name it: a short path for a file, and no query, which may hold a key. */
 export function nameOf(url: URL): string {
@@ -37,7 +37,8 @@ export class SpecReader {
     this.#download = download;
   }
 
-  async read(url: URL): Promise<string> {
+  /** A file's text, and the URL that its references are relative to. */
+  async read(url: URL): Promise<{ text: string; base: URL }> {
     if (url.href !== this.#root?.href && !(await this.#mayRead(url))) {
       const [place, kind] = url.protocol === "file:" ? ["folder", "its folder"] : ["origin", url.origin];
       throw new ConfigError(`${nameOf(url)} is outside the spec's ${place}. To read it, add ${kind} to "allowRefs".`);
@@ -47,12 +48,12 @@ export class SpecReader {
         `the spec's files pass the limit of ${MAX_FILES} files or ${MAX_SPEC_BYTES / 1024 / 1024} MB.`,
       );
     }
-    const text =
-      url.protocol === "file:"
-        ? await readTextFile(fileURLToPath(url), nameOf(url), MAX_SPEC_BYTES)
-        : decodeText(await this.#download(url), nameOf(url));
+    const fetched = url.protocol === "file:" ? undefined : await this.#download(url);
+    const text = fetched
+      ? decodeText(fetched.bytes, nameOf(url))
+      : await readTextFile(fileURLToPath(url), nameOf(url), MAX_SPEC_BYTES);
     this.#characters += text.length;
-    return text;
+    return { text, base: fetched?.url ?? url };
   }
 
   async #mayRead(url: URL): Promise<boolean> {

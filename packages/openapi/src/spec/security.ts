@@ -28,8 +28,23 @@ export async function readSecuritySchemes(documents: Documents, routes: readonly
 function readScheme(id: string, node: JsonObject): SecurityScheme | undefined {
   const type = textOf(node.type === "http" ? node.scheme : node.type)?.toLowerCase();
   if (type === "basic") return { id, type };
+  const flow = objectOf(node.flow === "application" ? node : objectOf(node.flows).clientCredentials);
+  const tokenUrl = textOf(flow.tokenUrl);
+  if (tokenUrl?.startsWith("https://") && URL.canParse(tokenUrl))
+    return { id, type: "clientCredentials", tokenUrl, scopes: Object.keys(objectOf(flow.scopes)) };
   if (type === "bearer" || type === "oauth2" || type === "openidconnect") return { id, type: "bearer" };
   const name = textOf(node.name);
   const location = (["header", "query", "cookie"] as const).find((known) => known === node.in);
   return type === "apikey" && name && location ? { id, type: "apiKey", in: location, name } : undefined;
+}
+
+/** The scopes of Security Requirement Objects. One that asks only for a key says nothing about callers. */
+export function requiredScopesOf(security: unknown): string[][] | undefined {
+  if (!Array.isArray(security)) return undefined;
+  const requirements = security.map((requirement) => Object.values(objectOf(requirement)));
+  if (requirements.length === 0 || requirements.some((schemes) => schemes.length === 0)) return [[]];
+  const sets = requirements
+    .map((schemes) => schemes.flatMap(itemsOf).flatMap((scope) => textOf(scope) ?? []))
+    .filter((scopes) => scopes.length > 0);
+  return sets.length > 0 ? sets : undefined;
 }

@@ -1,5 +1,6 @@
-import { itemsOf, type JsonObject, memberOf } from "@yamkit/core";
+import { ConfigError, didYouMean, itemsOf, type JsonObject, memberOf } from "@yamkit/core";
 import { objectOf, textOf } from "./fields.ts";
+import type { Route } from "./paths.ts";
 import { serverFromHost } from "./swagger2.ts";
 
 /** What a server's URL may depend on. */
@@ -26,4 +27,26 @@ export function serverOf(
   if (url.includes("{") || !URL.canParse(url, base)) return undefined;
   const { href, protocol } = new URL(url, base);
   return /^https?:$/.test(protocol) ? href : undefined;
+}
+
+/** Throws on a variable that no server has, or a value that it does not take. Either would send calls to the wrong server. */
+export function checkServerVariables(
+  root: JsonObject,
+  routes: readonly Route[],
+  values: ServerOptions["serverVariables"],
+): void {
+  for (const [name, value] of Object.entries(values ?? {})) {
+    const levels = [root, ...routes.flatMap(({ operation, pathItem }) => [operation, pathItem])];
+    const servers = levels.map(({ servers }) => objectOf(itemsOf(servers)[0]));
+    const names = servers.flatMap(({ url }) =>
+      [...(textOf(url) ?? "").matchAll(/\{([^{}]+)\}/g)].map(([, variable = ""]) => variable),
+    );
+    if (!names.includes(name))
+      throw new ConfigError(`serverVariables: the spec's server has no variable "${name}".${didYouMean(name, names)}`);
+    const allowed = servers.flatMap(({ variables }) =>
+      itemsOf(memberOf(memberOf(variables, name), "enum")).map(textOf),
+    );
+    if (allowed.length > 0 && !allowed.includes(value))
+      throw new ConfigError(`serverVariables: "${name}" must be one of ${[...new Set(allowed)].join(", ")}.`);
+  }
 }

@@ -50,6 +50,7 @@ export class EndpointTool implements Tool {
   readonly description: string;
   readonly effect: Effect;
   readonly tags: readonly string[];
+  readonly requiredScopes: Tool["requiredScopes"];
   readonly #api: Api;
   #names: ArgumentNames | undefined;
   #inputSchema: JsonSchema | undefined;
@@ -66,6 +67,7 @@ export class EndpointTool implements Tool {
     this.effect =
       override.effect ?? (isRead(endpoint) ? "read" : endpoint.method === "DELETE" ? "destructive" : "write");
     this.tags = endpoint.tags ?? [];
+    this.requiredScopes = endpoint.requiredScopes;
   }
 
   get inputSchema(): JsonSchema {
@@ -79,9 +81,10 @@ export class EndpointTool implements Tool {
 
   async run(args: JsonObject, context: CallContext): Promise<ToolResult> {
     const request = this.#request(args);
+    const isWrite = this.effect !== "read" || !isRead(request);
     try {
-      const reply = await this.#api.upstream.send(request, { ...context, endpoint: this.endpoint });
-      return await toResult(request, reply, this.endpoint.replyHeaders);
+      const reply = await this.#api.upstream.send(request, { ...context, endpoint: this.endpoint, isWrite });
+      return await toResult({ ...request, isWrite }, reply, this.endpoint.replyHeaders);
     } catch (error) {
       if (error instanceof ReplyError) return { ...errorResult(error.message), upstreamStatus: error.status };
       throw error;

@@ -1,5 +1,5 @@
 import { rootCertificates } from "node:tls";
-import { mapValues } from "@yamkit/core";
+import { ConfigError, mapValues } from "@yamkit/core";
 import type { Dispatcher } from "undici";
 import { ACCEPT_ENCODING, readBody } from "./read-body.ts";
 import type { HttpReply, HttpRequest, SendOptions, Transport } from "./transport.ts";
@@ -64,18 +64,22 @@ export class FetchTransport implements Transport {
     const connect = { ...identity, ...(ca !== undefined && { ca: [...rootCertificates, ca] }) };
     // One deadline covers the whole exchange, so undici's own are off.
     const options = { connect, headersTimeout: 0, bodyTimeout: 0 };
-    const variable = (name: string) => env[name.toLowerCase()] || env[name] || "";
-    const [httpProxy = "", httpsProxy = ""] = ["HTTP_PROXY", "HTTPS_PROXY"].map((name) =>
-      variable(name).replace(/^(?!\w+:\/\/|$)/, "http://"),
-    );
-    if (!httpProxy && !httpsProxy) return new Agent(options);
+    const proxies = proxiesOf(env);
     // Many proxies allow CONNECT only to port 443, so plain HTTP is not tunnelled.
-    return new EnvHttpProxyAgent({
-      ...options,
-      httpProxy,
-      httpsProxy,
-      noProxy: variable("NO_PROXY"),
-      proxyTunnel: false,
-    });
+    return proxies ? new EnvHttpProxyAgent({ ...options, ...proxies, proxyTunnel: false }) : new Agent(options);
   }
+}
+
+/** The proxies that the environment names, if any. It throws on one that is no URL. */
+export function proxiesOf(
+  env: NonNullable<FetchTransportOptions["env"]>,
+): Record<"httpProxy" | "httpsProxy" | "noProxy", string> | undefined {
+  const variable = (name: string) => env[name.toLowerCase()] || env[name] || "";
+  const [httpProxy = "", httpsProxy = ""] = ["HTTP_PROXY", "HTTPS_PROXY"].map((name) => {
+    const url = variable(name).replace(/^(?!\w+:\/\/|$)/, "http://");
+    if (url !== "" && !URL.canParse(url))
+      throw new ConfigError(`the variable ${name} must hold a URL such as http://proxy.example.com:8080.`);
+    return url;
+  });
+  return httpProxy || httpsProxy ? { httpProxy, httpsProxy, noProxy: variable("NO_PROXY") } : undefined;
 }

@@ -6,6 +6,17 @@ export interface HttpRequest {
   readonly body?: Buffer;
 }
 
+/** A request with more headers. Cookies add up, and a multipart body keeps the type that names its boundary. */
+export function withHeaders(request: HttpRequest, added: Readonly<Record<string, string>>): HttpRequest {
+  const headers = { ...request.headers };
+  for (const [spelling, value] of Object.entries(added)) {
+    const name = spelling.toLowerCase();
+    if (name === "content-type" && headers[name]?.startsWith("multipart/")) continue;
+    headers[name] = name === "cookie" && headers.cookie ? `${value}; ${headers.cookie}` : value;
+  }
+  return { ...request, headers };
+}
+
 /** Whether a method only reads, and so is safe to repeat. */
 export function isRead({ method }: { readonly method: string }): boolean {
   return method === "GET" || method === "HEAD";
@@ -16,6 +27,8 @@ export interface HttpReply {
   readonly status: number;
   readonly headers: Readonly<Record<string, string | undefined>>;
   readonly body: Buffer;
+  /** Where the reply came from, if a redirect may have been followed. */
+  readonly url?: string;
 }
 
 /** The bounds of one request. */

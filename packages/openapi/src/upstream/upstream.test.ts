@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { freePort, startUpstream } from "@yamkit/testing";
+import { bodyOf, freePort, startUpstream } from "@yamkit/testing";
 import { describe, expect, test, vi } from "vitest";
 import { callOnce, operation, serve, toolsOf } from "../../test/fixtures.ts";
 import { ApiKeyAuth, BasicAuth, FetchTransport, StaticBearerAuth, Upstream } from "../index.ts";
@@ -137,4 +137,17 @@ describe("failures", () => {
     await closed;
     expect((await result).text).toBe("The call was cancelled.");
   });
+});
+
+test("configured cookies join the arguments', and each of their values is a secret", async () => {
+  const auth = { credentials: () => ({ headers: { Cookie: "sid=session-value; theme=dark-theme" } }) };
+  const document = operation("GET /x", { parameters: [{ name: "lang", in: "cookie" }] });
+  const { sent, text } = await callOnce(document, { lang: "fr" }, { auth, reply: { body: "you are session-value" } });
+  expect([sent.headers.cookie, text]).toEqual(["sid=session-value; theme=dark-theme; lang=fr", "you are [REDACTED]"]);
+});
+
+test("a fixed Content-Type leaves a multipart boundary alone", async () => {
+  const document = operation("POST /x", { requestBody: bodyOf({}, "multipart/form-data") });
+  const { sent } = await callOnce(document, { body: { a: "1" } }, { headers: { "Content-Type": "application/json" } });
+  expect(sent.headers["content-type"]).toMatch(/^multipart\/form-data; boundary=/);
 });

@@ -4,7 +4,15 @@ import { type AuthProvider, secretsOf, withCredentials } from "../auth/auth-prov
 import { NoAuth } from "../auth/static-auth.ts";
 import type { EndpointToolSpec, ParameterKey } from "../endpoint.ts";
 import { FetchTransport } from "./fetch-transport.ts";
-import { type HttpReply, type HttpRequest, isRead, ReplyError, type SendOptions, type Transport } from "./transport.ts";
+import {
+  type HttpReply,
+  type HttpRequest,
+  isRead,
+  ReplyError,
+  type SendOptions,
+  type Transport,
+  withHeaders,
+} from "./transport.ts";
 
 const DEFAULT_TIMEOUT_MS = 30_000;
 const MAX_REPLY_BYTES = 50 * 1024 * 1024;
@@ -30,6 +38,8 @@ export interface UpstreamOptions {
 /** What one exchange is for. */
 export interface ExchangeOptions extends Partial<CallContext> {
   readonly endpoint?: EndpointToolSpec;
+  /** Treats the request as a write whatever its method, for a GET that changes something. */
+  readonly isWrite?: boolean;
   /** Leaves out the credentials and the fixed headers. */
   readonly anonymous?: boolean;
   readonly maxBytes?: number;
@@ -41,13 +51,13 @@ export class Upstream {
   readonly #transport: Transport;
   readonly #auth: AuthProvider;
   readonly #headers: Readonly<Record<string, string>>;
-  readonly #timeoutMs: number;
+  readonly timeoutMs: number;
 
   constructor({ transport, auth, headers = {}, timeoutMs }: UpstreamOptions = {}) {
     this.#transport = transport ?? new FetchTransport();
     this.#auth = auth ?? new NoAuth();
-    this.#headers = Object.fromEntries(Object.entries(headers).map(([name, value]) => [name.toLowerCase(), value]));
-    this.#timeoutMs = timeoutMs ?? DEFAULT_TIMEOUT_MS;
+    this.#headers = headers;
+    this.timeoutMs = timeoutMs ?? DEFAULT_TIMEOUT_MS;
   }
 
   get baseUrl(): string | undefined {
@@ -63,26 +73,33 @@ export class Upstream {
   }
 
   withFixedHeaders(request: HttpRequest): HttpRequest {
-    return { ...request, headers: { ...request.headers, ...this.#headers } };
+    return withHeaders(request, this.#headers);
   }
 
   /** Gives the last reply, whatever its status. An error's message says whether a write may have happened. */
   async send(request: HttpRequest, options: ExchangeOptions = {}): Promise<HttpReply> {
-    const { signal, timeoutMs = this.#timeoutMs, maxBytes = MAX_REPLY_BYTES } = options;
+    const { signal, timeoutMs = this.timeoutMs, maxBytes = MAX_REPLY_BYTES } = options;
     const deadline = new AbortController();
     const abort = () => deadline.abort();
     const timer = setTimeout(abort, timeoutMs);
     signal?.addEventListener("abort", abort);
     try {
-      const sign = await this.#signer(options, deadline.signal);
-      signal?.throwIfAborted();
       const bounds = { signal: deadline.signal, maxBytes };
-      const exchange = isRead(request)
-        ? this.#read(request, sign, bounds)
-        : this.#transport.send(sign(request), bounds);
-      return await exchange.catch((error: unknown) => {
-        throw explain(error, request, deadline.signal.aborted ? timeoutMs : undefined);
-      });
+      const isWrite = options.isWrite === true || !isRead(request);
+      const exchange = (sign: Sign) => {
+        signal?.throwIfAborted();
+        return (isWrite ? this.#transport.send(sign(request), bounds) : this.#read(request, sign, bounds)).catch(
+          (error: unknown) => {
+            throw explain(error, request.url, isWrite, deadline.signal.aborted ? timeoutMs : undefined);
+          },
+        );
+      };
+      if (options.anonymous) return await exchange((unsigned) => unsigned);
+      const first = await this.#signer(options, deadline.signal);
+      const reply = await exchange(first.sign);
+      // A 401 means that the request was not acted on, so even a write is safe to send again.
+      if (reply.status !== 401 || !this.#auth.discard?.(first.credentials)) return reply;
+      return await exchange((await this.#signer(options, deadline.signal)).sign);
     } finally {
       clearTimeout(timer);
       signal?.removeEventListener("abort", abort);
@@ -93,16 +110,17 @@ export class Upstream {
     await this.#transport.close?.();
   }
 
-  async #signer({ anonymous, endpoint, caller, hide }: ExchangeOptions, signal: AbortSignal): Promise<Sign> {
-    if (anonymous) return (request) => request;
+  async #signer({ endpoint, caller, hide, traceHeaders = {} }: ExchangeOptions, signal: AbortSignal) {
     const credentials = await this.#auth.credentials({ endpoint, caller, signal });
     for (const secret of secretsOf(credentials)) hide?.(secret);
-    return (request) => withCredentials(this.withFixedHeaders(request), credentials);
+    const sign: Sign = (request) =>
+      withCredentials(this.withFixedHeaders(withHeaders(request, traceHeaders)), credentials);
+    return { sign, credentials };
   }
 
   async #read(request: HttpRequest, sign: Sign, bounds: SendOptions): Promise<HttpReply> {
     for (let hops = 0; ; hops++) {
-      const reply = await this.#retrying(sign(request), bounds);
+      const reply = { ...(await this.#retrying(sign(request), bounds)), url: request.url };
       const { location } = reply.headers;
       if (
         !REDIRECTS.has(reply.status) ||
@@ -134,20 +152,18 @@ export class Upstream {
 
 type Sign = (request: HttpRequest) => HttpRequest;
 
-function explain(error: unknown, request: HttpRequest, timedOutAfterMs: number | undefined): Error {
+function explain(error: unknown, url: string, isWrite: boolean, timedOutAfterMs: number | undefined): Error {
   if (error instanceof ConfigError) return error;
   if (error instanceof ReplyError) {
-    if (!isRead(request) && error.status < 300) error.message += " The write was carried out, so do not repeat it.";
+    if (isWrite && error.status < 300) error.message += " The write was carried out, so do not repeat it.";
     return error;
   }
-  const { host } = new URL(request.url);
+  const { host } = new URL(url);
   if (BEFORE_SENDING.test(codeOf(error) ?? ""))
     return new Error(`Cannot connect to ${host}: ${causeOf(error)}. Nothing was sent.`);
   const problem =
     timedOutAfterMs === undefined
       ? `The connection to ${host} failed: ${causeOf(error)}.`
       : `${host} did not answer within ${timedOutAfterMs / 1000} s.`;
-  return new Error(
-    isRead(request) ? problem : `${problem} The write may have been carried out: check before you repeat it.`,
-  );
+  return new Error(!isWrite ? problem : `${problem} The write may have been carried out: check before you repeat it.`);
 }

@@ -1,20 +1,25 @@
-import { ConfigError, type Content, isObject, parseJsonc } from "@yamkit/core";
+import { createInterface } from "node:readline/promises";
+import { ConfigError, type Confirmer, type Content, isObject, parseJsonc } from "@yamkit/core";
 import { interruptSignal } from "../interrupt.ts";
 import { printable, report, warn } from "../output.ts";
 import { type SourceFlags, withGateway } from "../source.ts";
 
 /** `yamcp call`. The reply's body goes to stdout, so that it can be piped; the rest goes to stderr. */
-export function call(name: string, flags: SourceFlags & { args: string; dryRun?: boolean }): Promise<void> {
+export function call(
+  name: string,
+  flags: SourceFlags & { args: string; dryRun?: boolean; yes?: boolean },
+): Promise<void> {
   const args = parseArguments(flags.args);
   return withGateway(flags, async (gateway) => {
     const { dryRun } = flags;
-    const pipeline = await gateway.open({ offline: dryRun });
+    const pipeline = await gateway.open({ offline: dryRun, report });
     warn(gateway.warnings);
     const result = await pipeline.call({
       name,
       arguments: args,
       caller: { subject: "cli" },
       dryRun,
+      confirmer: flags.yes ? { kind: "ask", ask: async () => true } : terminalConfirmer(),
       signal: interruptSignal(),
     });
     for (const [index, part] of result.content.entries())
@@ -22,10 +27,26 @@ export function call(name: string, flags: SourceFlags & { args: string; dryRun?:
 
     // An agent is told only that the tool is unknown. The config's owner may know why.
     const hidden = result.decision === "denied" && pipeline.catalog.find(name);
-    if (hidden && !gateway.policy.isVisible(hidden))
+    if (hidden && !gateway.policy.exposes(hidden))
       report(`the policy hides ${name}: ${gateway.policy.decide(hidden).rule}.`);
     if (result.isError) process.exitCode = 1;
   });
+}
+
+function terminalConfirmer(): Confirmer {
+  if (!process.stdin.isTTY) return { kind: "unable", why: "there is no terminal to ask on; give --yes" };
+  return {
+    kind: "ask",
+    async ask(question, signal) {
+      const terminal = createInterface({ input: process.stdin, output: process.stderr });
+      const closed = new Promise<string>((resolve) => terminal.once("close", () => resolve("")));
+      process.stderr.write(`${printable(question)}\n`);
+      const answer = await Promise.race([terminal.question("[y/N] ", { signal }), closed]).finally(() =>
+        terminal.close(),
+      );
+      return /^y(es)?$/i.test(answer.trim());
+    },
+  };
 }
 
 function parseArguments(text: string): unknown {

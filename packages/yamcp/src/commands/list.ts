@@ -1,29 +1,38 @@
+import type { Tool, Verdict } from "@yamkit/core";
+import type { Gateway } from "@yamkit/gateway";
 import { alignColumns, count, paint, print, warn } from "../output.ts";
 import { type SourceFlags, withGateway } from "../source.ts";
 
 /** `yamcp list`. */
-export function list(flags: SourceFlags & { json?: boolean }): Promise<void> {
-  return withGateway(flags, ({ tools, policy, warnings }) => {
-    warn(warnings);
+export function list(flags: SourceFlags & { json?: boolean; scopes?: string[] }): Promise<void> {
+  return withGateway(flags, (gateway) => {
+    const { tools, policy } = gateway;
+    warn(gateway.warnings);
     const rows = tools.map((tool) => {
-      const { allowed, rule } = policy.decide(tool);
-      const { method, path } = tool.endpoint;
+      const { name, effect, tags, endpoint } = tool;
+      const { allowed, rule } = verdictOn(tool, gateway, flags.scopes);
+      const guards = { confirm: policy.needsConfirmation(tool), argumentRules: policy.argumentRules.pathsOf(tool) };
       return {
-        name: tool.name,
-        method,
-        path,
-        effect: tool.effect,
-        tags: tool.tags,
+        name,
+        method: endpoint.method,
+        path: endpoint.path,
+        effect,
+        tags,
         decision: allowed ? "allowed" : "denied",
         rule,
+        ...guards,
       };
     });
     if (flags.json) return print(JSON.stringify(rows, null, 2));
 
-    const table = alignColumns(
-      rows.map(({ decision, name, method, path, rule }) => [decision, name, `${method} ${path}`, rule]),
-    );
-    for (const [decision = "", name, route, rule = ""] of table) {
+    const cells = rows.map(({ decision, name, method, path, rule, confirm, argumentRules }) => {
+      const guards = [
+        confirm && "needs a yes",
+        argumentRules.length > 0 && `rules on ${argumentRules.join(", ")}`,
+      ].filter(Boolean);
+      return [decision, name, `${method} ${path}`, [rule, ...(decision === "allowed" ? guards : [])].join("; ")];
+    });
+    for (const [decision = "", name, route, rule = ""] of alignColumns(cells)) {
       print(
         [paint(decision === "allowed" ? "green" : "red", decision), name, route, paint("dim", rule.trimEnd())].join(
           "  ",
@@ -34,4 +43,12 @@ export function list(flags: SourceFlags & { json?: boolean }): Promise<void> {
       `\n${rows.filter(({ decision }) => decision === "allowed").length} of ${count(rows.length, "tool")} allowed.`,
     );
   });
+}
+
+/** The policy's verdict, narrowed to an HTTP caller's when there are scopes. */
+function verdictOn(tool: Tool, { policy, scopes: filter }: Gateway, scopes: string[] | undefined): Verdict {
+  const verdict = policy.decide(tool);
+  if (!scopes || !verdict.allowed || filter.isVisible(tool, { subject: "cli", claims: { scopes } })) return verdict;
+  const needed = filter.scopesOf(tool).map((set) => set.join(" and "));
+  return { allowed: false, rule: needed.length > 0 ? `needs the scope ${needed.join(", or ")}` : "no scope grants it" };
 }

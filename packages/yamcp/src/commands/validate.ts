@@ -6,7 +6,7 @@ const MANY_TOOLS = 200;
 /** `yamcp validate`. */
 export function validate(flags: SourceFlags): Promise<void> {
   return withGateway(flags, async (gateway) => {
-    const exposed = gateway.tools.filter((tool) => gateway.policy.isVisible(tool));
+    const { exposed } = gateway;
     if (exposed.length > MANY_TOOLS) report(`compiling the schemas of ${exposed.length} tools…`);
     const warnings = [...gateway.warnings, ...(await gateway.examine())];
     warn(warnings, Infinity);

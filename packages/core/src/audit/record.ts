@@ -1,0 +1,31 @@
+import type { CallResult, CallState } from "../call.ts";
+import { excerpt } from "../spelling.ts";
+import type { AuditRecord } from "./audit-sink.ts";
+import type { Redactor } from "./redactor.ts";
+
+/** How a call ended, as far as its record says. */
+export type Outcome = Pick<CallResult, "decision" | "reason" | "upstreamStatus">;
+
+/** The record of a call. Without a redactor it holds no arguments. */
+export function recordOf(
+  state: CallState,
+  { decision, reason, upstreamStatus }: Outcome,
+  redactor: Redactor | undefined,
+): AuditRecord {
+  const { call, tool, scrubber } = state;
+  const wasRefused = !state.hasRun && decision !== "ok" && decision !== "unknown";
+  return {
+    v: 1,
+    ts: new Date(state.startedAt).toISOString(),
+    id: state.id,
+    tool: tool?.name ?? excerpt(scrubber.text(call.name)),
+    caller: call.caller.subject,
+    decision,
+    reason,
+    args: redactor?.redact(state.args, { tool, scrubber, wasRefused }) ?? {},
+    upstreamStatus: upstreamStatus ?? null,
+    latencyMs: Math.round(state.latencyMs * 10) / 10,
+    dryRun: call.dryRun || undefined,
+    confirmed: state.isConfirmed || undefined,
+  };
+}

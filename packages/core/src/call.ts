@@ -1,0 +1,66 @@
+import { randomUUID } from "node:crypto";
+import type { Decision } from "./audit/audit-sink.ts";
+import type { Confirmer } from "./confirm/confirmer.ts";
+import { Scrubber } from "./secrets/scrubber.ts";
+import type { Caller, Tool, ToolResult } from "./tool.ts";
+
+/** One request to run a tool. */
+export interface Call {
+  readonly name: string;
+  readonly arguments?: unknown;
+  readonly caller: Caller;
+  readonly signal?: AbortSignal | undefined;
+  /** Passes every check but confirmation, then shows what the tool would do. */
+  readonly dryRun?: boolean | undefined;
+  /** How to ask a person. Without it, a call that needs a yes is declined. */
+  readonly confirmer?: Confirmer | undefined;
+  /** The W3C trace context that the call belongs to. */
+  readonly traceparent?: string | undefined;
+}
+
+/** A result, with the decision that the audit log holds for it. */
+export interface CallResult extends ToolResult {
+  readonly decision: Decision;
+  /** Why the call was refused, for the audit log. It holds no argument values. */
+  readonly reason?: string | undefined;
+}
+
+/** A call that waits for a yes. The caller sends the same call again, with the ticket and the answer. */
+export interface PendingCall extends ToolResult {
+  readonly decision: "pending";
+  readonly question: string;
+  readonly ticket: string;
+}
+
+/** What is known of a call so far. The stages fill it in, and its audit line is made from it. */
+export class CallState {
+  readonly call: Call;
+  /** The tool of that name, whether or not the caller may see it. */
+  readonly tool: Tool | undefined;
+  readonly scrubber: Scrubber;
+  id: string = randomUUID();
+  startedAt = Date.now();
+  args: unknown;
+  /** A person's answer, once there is one. */
+  isConfirmed: boolean | undefined;
+  hasRun = false;
+  #start = performance.now();
+
+  constructor(call: Call, tool: Tool | undefined, secrets?: readonly string[]) {
+    this.call = call;
+    this.tool = tool;
+    this.scrubber = new Scrubber(secrets);
+    this.args = call.arguments ?? {};
+  }
+
+  get latencyMs(): number {
+    return performance.now() - this.#start;
+  }
+
+  /** Makes this the second half of an earlier call, which may have begun in another process. */
+  resume({ id, ts }: { id: string; ts: string }): void {
+    this.id = id;
+    this.#start -= this.startedAt - Date.parse(ts);
+    this.startedAt = Date.parse(ts);
+  }
+}

@@ -1,0 +1,92 @@
+import type { IncomingMessage, ServerResponse } from "node:http";
+import { Readable } from "node:stream";
+import { pipeline as pipe } from "node:stream/promises";
+import { createMcpHandler, type McpHttpHandler, ProtocolErrorCode } from "@modelcontextprotocol/server";
+import { memberOf } from "../json.ts";
+import { MAX_REQUEST_BYTES } from "../mcp/message-size.ts";
+import { PipelineServer, type ServerInfo } from "../mcp/server.ts";
+import type { Pipeline } from "../pipeline.ts";
+import type { Caller } from "../tool.ts";
+import { argumentsTooLarge } from "../validation/normalize.ts";
+
+/** The SDK needs no others, and a header that it never sees cannot reach a tool. */
+const PASSED_HEADERS = /^(accept|content-type|traceparent|mcp-[\w-]+)$/;
+
+/** Answers with JSON. */
+export function sendJson(
+  response: ServerResponse,
+  status: number,
+  body: object,
+  headers: Record<string, string> = {},
+): void {
+  response.writeHead(status, { "content-type": "application/json", ...headers }).end(JSON.stringify(body));
+}
+
+/** Answers with a JSON-RPC error that belongs to no request. */
+export function sendError(response: ServerResponse, status: number, message: string, code = -32000): void {
+  sendJson(response, status, { jsonrpc: "2.0", id: null, error: { code, message } });
+}
+
+/** Streamable HTTP for callers who are already known. Every request gets its own server, so none can meet another. */
+export class McpEndpoint {
+  readonly #pipeline: Pipeline;
+  readonly #handler: McpHttpHandler;
+
+  constructor(pipeline: Pipeline, info: ServerInfo) {
+    this.#pipeline = pipeline;
+    this.#handler = createMcpHandler(({ era, authInfo }) => {
+      return new PipelineServer(info, pipeline, { caller: authInfo?.extra?.caller as Caller, era, transport: "http" });
+    });
+  }
+
+  /** Resolves when the answer has been sent, or has become a subscription that only the client ends. */
+  async serve(request: IncomingMessage, response: ServerResponse, caller: Caller): Promise<void> {
+    const gone = new AbortController();
+    response.once("close", () => response.writableFinished || gone.abort());
+    const text = await readBody(request);
+    if (text === undefined) {
+      const refusal = argumentsTooLarge();
+      await this.#pipeline.refuse({ name: String(request.headers["mcp-name"] ?? ""), caller }, refusal);
+      return sendError(response, 413, refusal.message, ProtocolErrorCode.InvalidParams);
+    }
+    let parsedBody: unknown;
+    try {
+      parsedBody = JSON.parse(text);
+    } catch {
+      return sendError(response, 400, "The body is not valid JSON.", ProtocolErrorCode.ParseError);
+    }
+
+    const headers = Object.entries(request.headers).flatMap(([name, value]): [string, string][] =>
+      PASSED_HEADERS.test(name) ? [[name, String(value)]] : [],
+    );
+    const answer = await this.#handler.fetch(
+      new Request("http://localhost/mcp", { method: "POST", headers, signal: gone.signal }),
+      {
+        parsedBody,
+        authInfo: { token: "", clientId: caller.subject, scopes: [], extra: { caller } },
+      },
+    );
+    response.writeHead(answer.status, Object.fromEntries(answer.headers));
+    if (!answer.body) return void response.end();
+    const sent = pipe(Readable.fromWeb(answer.body), response).catch(() => {});
+    if (memberOf(parsedBody, "method") !== "subscriptions/listen") await sent;
+  }
+
+  close(): Promise<void> {
+    return this.#handler.close();
+  }
+}
+
+/** The body as text, or nothing as soon as it passes the limit. The rest is then dropped as it comes. */
+async function readBody(request: IncomingMessage): Promise<string | undefined> {
+  if (Number(request.headers["content-length"]) > MAX_REQUEST_BYTES) return undefined;
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of request.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
+    size += chunk.length;
+    if (size > MAX_REQUEST_BYTES) break;
+    chunks.push(chunk);
+  }
+  request.resume();
+  return size > MAX_REQUEST_BYTES ? undefined : Buffer.concat(chunks).toString();
+}

@@ -1,0 +1,49 @@
+import { z } from "zod";
+import { variableConfig } from "../config/config-context.ts";
+import { httpUrlConfig, secureUrlConfig } from "../config/urls.ts";
+import { selectorConfig } from "../policy/selector.ts";
+
+const scopeConfig = z.string().regex(/^[!#-[\]-~]+$/, "must be one scope, without spaces or quotes");
+
+const tokenConfig = z.strictObject({
+  tokenEnv: variableConfig,
+  name: z
+    .string()
+    .min(1)
+    .optional()
+    .describe("The caller's name in the audit log. The default is the variable's name."),
+  scopes: z.array(scopeConfig).optional(),
+  claims: z.record(z.string(), z.unknown()).optional().describe("Values that arguments can be pinned to."),
+});
+
+const oauthConfig = z.strictObject({
+  issuer: secureUrlConfig.describe("Exactly as it stands in the tokens' iss claim."),
+  audience: z.string().min(1).describe("What the tokens' aud claim must hold; usually this server's URL."),
+  jwksUrl: secureUrlConfig.optional().describe("The default comes from the issuer's metadata."),
+});
+
+/** The `auth.http` section of a config. */
+export const httpAuthConfig = z
+  .strictObject({
+    tokens: z.array(tokenConfig).optional().describe("Static bearer tokens."),
+    oauth: oauthConfig.optional().describe("Accepts JWT access tokens from this authorization server."),
+    scopeMap: z
+      .record(scopeConfig, z.array(selectorConfig))
+      .optional()
+      .describe("Scope → the tools that it grants. Without it, the spec's own scopes decide."),
+    publicUrl: httpUrlConfig
+      .optional()
+      .describe("The URL that clients use when a proxy stands in front, such as https://mcp.example.com/mcp."),
+    allowedHosts: z
+      .array(z.string().regex(/^[\w.-]+(:\d+)?$/, "must be a host name, without a scheme or a path"))
+      .optional()
+      .describe("More names that the Host header may hold."),
+    allowedOrigins: z
+      .array(httpUrlConfig)
+      .optional()
+      .describe("The web pages that may call the server from a browser."),
+  })
+  .describe("Who may call over HTTP. Stdio trusts its host, and ignores this.");
+
+/** The settings of inbound authentication. */
+export type HttpAuthConfig = z.infer<typeof httpAuthConfig>;

@@ -1,0 +1,2 @@
+export { FrontDoor, type FrontDoorOptions } from "./front-door.ts";
+export { type HttpOptions, type HttpServer, serveHttp } from "./http-server.ts";

@@ -1,0 +1,118 @@
+import { createRemoteJWKSet, customFetch, errors, type JWTPayload, type JWTVerifyGetKey, jwtVerify } from "jose";
+import { isSecureUrl } from "../config/urls.ts";
+import { causeOf } from "../errors.ts";
+import { itemsOf, memberOf } from "../json.ts";
+import type { Caller } from "../tool.ts";
+import type { HttpAuthConfig } from "./http-auth-config.ts";
+
+const TIMEOUT_MS = 5000;
+
+/** The least time between two requests to the issuer. A new key works this soon, and strangers cannot flood it. */
+const COOLDOWN_MS = 1000;
+
+/** The part of `fetch` that reaching an authorization server needs. */
+export type Fetch = (
+  url: string,
+  init: Pick<RequestInit, "method" | "headers" | "signal" | "redirect"> & { body?: unknown },
+) => Promise<Response>;
+
+/** The issuer cannot be reached, so no token can be judged. */
+export class IssuerUnavailable extends Error {
+  override readonly name = "IssuerUnavailable";
+}
+
+/** Checks JWT access tokens against their issuer's keys, which it caches and follows as they rotate. */
+export class JwtVerifier {
+  readonly #config: NonNullable<HttpAuthConfig["oauth"]>;
+  readonly #fetch: Fetch;
+  #keys: Promise<JWTVerifyGetKey> | undefined;
+  #outage: { until: number; error: IssuerUnavailable } | undefined;
+
+  constructor(config: NonNullable<HttpAuthConfig["oauth"]>, fetch: Fetch) {
+    this.#config = config;
+    this.#fetch = fetch;
+  }
+
+  /** The caller, or a few words on why the token is refused. */
+  async verify(token: string): Promise<Caller | string> {
+    const { issuer, audience } = this.#config;
+    const getKey: JWTVerifyGetKey = async (...lookup) => {
+      this.#keys ??= this.#findKeys();
+      const keys = await this.#keys.catch((error: unknown) => {
+        this.#keys = undefined;
+        throw error;
+      });
+      return keys(...lookup);
+    };
+    try {
+      // jose accepts a token that never expires unless it is told to require `exp`.
+      const { payload } = await jwtVerify(token, getKey, { issuer, audience, requiredClaims: ["exp", "sub"] });
+      if (typeof payload.sub !== "string" || payload.sub === "") return "wrong or missing sub claim";
+      return { subject: payload.sub, claims: { ...payload, scopes: scopesOf(payload) } };
+    } catch (error) {
+      if (error instanceof IssuerUnavailable) throw error;
+      if (error instanceof errors.JWTExpired) return "expired token";
+      return error instanceof errors.JWTClaimValidationFailed
+        ? `wrong or missing ${error.claim} claim`
+        : "invalid token";
+    }
+  }
+
+  async #findKeys(): Promise<JWTVerifyGetKey> {
+    const url = this.#config.jwksUrl ?? (await this.#discover());
+    const fetchKeys = async () => Response.json(await this.#getJson([url]));
+    return createRemoteJWKSet(new URL(url), { cooldownDuration: COOLDOWN_MS, [customFetch]: fetchKeys });
+  }
+
+  /** OpenID Connect appends its path to the issuer's. RFC 8414 puts its own in front. */
+  async #discover(): Promise<string> {
+    const { issuer } = this.#config;
+    const { origin, pathname } = new URL(issuer);
+    const path = pathname.replace(/\/$/, "");
+    const urls = [
+      `${origin}${path}/.well-known/openid-configuration`,
+      `${origin}/.well-known/oauth-authorization-server${path}`,
+    ];
+    const metadata = await this.#getJson(urls);
+    const url = memberOf(metadata, "jwks_uri");
+    if (memberOf(metadata, "issuer") !== issuer)
+      throw this.#fail(`its metadata names the issuer ${JSON.stringify(memberOf(metadata, "issuer"))}`);
+    if (typeof url !== "string" || !URL.canParse(url) || !isSecureUrl(url))
+      throw this.#fail("its metadata has no https jwks_uri");
+    return url;
+  }
+
+  /** The JSON at the first URL that has any. */
+  async #getJson(urls: readonly string[]): Promise<unknown> {
+    if (this.#outage && Date.now() < this.#outage.until) throw this.#outage.error;
+    let problem = "";
+    for (const url of urls) {
+      try {
+        const response = await this.#fetch(url, {
+          headers: { accept: "application/json" },
+          redirect: "manual",
+          signal: AbortSignal.timeout(TIMEOUT_MS),
+        });
+        if (response.status === 200) return await response.json();
+        problem = `${url} answered HTTP ${response.status}`;
+      } catch (error) {
+        problem = `${url}: ${causeOf(error)}`;
+      }
+    }
+    throw this.#fail(problem);
+  }
+
+  #fail(problem: string): IssuerUnavailable {
+    const error = new IssuerUnavailable(`The signing keys of ${this.#config.issuer} cannot be fetched: ${problem}.`);
+    this.#outage = { until: Date.now() + COOLDOWN_MS, error };
+    return error;
+  }
+}
+
+/** RFC 9068 has `scope`, as one string. Entra ID and Okta have `scp`, as a string or a list. */
+function scopesOf({ scope, scp }: JWTPayload): string[] {
+  const scopes = scope ?? scp;
+  return typeof scopes === "string"
+    ? scopes.split(" ").filter(Boolean)
+    : itemsOf(scopes).filter((item) => typeof item === "string");
+}

@@ -1,0 +1,82 @@
+import {
+  CLIENT_CAPABILITIES_META_KEY,
+  type ClientCapabilities,
+  type ElicitRequestFormParams,
+  type InputRequiredResult,
+  inputRequired,
+  type ServerContext,
+} from "@modelcontextprotocol/server";
+import type { PendingCall } from "../call.ts";
+import type { Confirmer } from "../confirm/confirmer.ts";
+import { memberOf } from "../json.ts";
+
+const KEY = "confirmation";
+
+/** The pipeline keeps the time, so the SDK's own one-minute limit is lifted. */
+const NO_TIMEOUT_MS = 2 ** 31 - 1;
+
+/** How a client is connected. */
+export interface Connection {
+  readonly era: "modern" | "legacy";
+  readonly transport: "stdio" | "http";
+}
+
+/** Some hosts accept a form with no fields unasked, so it has one. */
+function formFor(message: string): ElicitRequestFormParams {
+  return {
+    message,
+    requestedSchema: {
+      type: "object",
+      properties: { confirm: { type: "boolean", title: "Allow this call", default: true } },
+    },
+  };
+}
+
+function isYes(answer: unknown): boolean {
+  return memberOf(answer, "action") === "accept" && (memberOf(memberOf(answer, "content"), "confirm") ?? true) === true;
+}
+
+/** How a call can ask its client's user. `handshake` is what a 2025 client declared when it connected. */
+export function confirmerFor(
+  { mcpReq }: ServerContext,
+  { era, transport }: Connection,
+  handshake: ClientCapabilities | undefined,
+): Confirmer {
+  if (era === "legacy" && transport === "http") {
+    return {
+      kind: "unable",
+      why: "a client on a 2025 protocol cannot be asked over stateless HTTP; use one that speaks 2026-07-28",
+    };
+  }
+  const elicitation = memberOf(
+    era === "modern" ? memberOf(mcpReq.envelope, CLIENT_CAPABILITIES_META_KEY) : handshake,
+    "elicitation",
+  );
+  if (!elicitation || (memberOf(elicitation, "url") && !memberOf(elicitation, "form"))) {
+    return { kind: "unable", why: "this client does not support elicitation, so it cannot ask" };
+  }
+  if (era === "legacy") {
+    const ask = async (question: string, signal: AbortSignal) =>
+      isYes(
+        await mcpReq.send(
+          { method: "elicitation/create", params: formFor(question) },
+          { signal, timeout: NO_TIMEOUT_MS },
+        ),
+      );
+    return { kind: "ask", ask };
+  }
+  // An answer without a ticket was never asked for, and counts for nothing.
+  const ticket = mcpReq.requestState();
+  return {
+    kind: "deferred",
+    answer: typeof ticket === "string" ? { ticket, isYes: isYes(mcpReq.inputResponses?.[KEY]) } : undefined,
+  };
+}
+
+/** The result that asks a 2026-07-28 client for a yes. */
+export function askForYes({ question, ticket }: PendingCall): InputRequiredResult {
+  return inputRequired({
+    inputRequests: { [KEY]: { method: "elicitation/create", params: { mode: "form", ...formFor(question) } } },
+    requestState: ticket,
+  });
+}

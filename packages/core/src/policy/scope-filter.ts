@@ -1,0 +1,51 @@
+import type { Caller, Tool, VisibilityFilter } from "../tool.ts";
+import type { Rule } from "./rule-check.ts";
+import { Selector } from "./selector.ts";
+
+/** Which scopes grant which tools. */
+export interface ScopeFilterOptions {
+  /** Scope → selectors. When given, it alone decides, and the tools' own `requiredScopes` are ignored. */
+  readonly scopeMap?: Readonly<Record<string, readonly string[]>> | undefined;
+  /** What becomes of a tool that declares no scopes. The default is `"allow"`. */
+  readonly defaultVisibility?: "allow" | "deny";
+}
+
+/** Shows a tool to the callers whose `claims.scopes` grant it. */
+export class ScopeFilter implements VisibilityFilter {
+  readonly #grants: readonly (Rule & { scope: string })[] | undefined;
+  readonly #undeclared: readonly (readonly string[])[];
+  readonly #granted = new WeakMap<Tool, readonly (readonly string[])[]>();
+
+  constructor({ scopeMap, defaultVisibility = "allow" }: ScopeFilterOptions = {}) {
+    this.#undeclared = defaultVisibility === "allow" ? [[]] : [];
+    this.#grants =
+      scopeMap &&
+      Object.entries(scopeMap).flatMap(([scope, selectors]) =>
+        selectors.map((text, index) => ({
+          scope,
+          selector: new Selector(text),
+          path: ["auth", "http", "scopeMap", scope, index],
+          restricts: false,
+        })),
+      );
+  }
+
+  /** Every selector in the scope map, for `checkRules`. */
+  get rules(): readonly Rule[] {
+    return this.#grants ?? [];
+  }
+
+  /** The sets of scopes that grant a tool. A caller needs all the scopes of any one set. */
+  scopesOf(tool: Tool): readonly (readonly string[])[] {
+    if (!this.#grants) return tool.requiredScopes ?? this.#undeclared;
+    const sets =
+      this.#granted.get(tool) ??
+      this.#grants.filter(({ selector }) => selector.matches(tool)).map(({ scope }) => [scope]);
+    this.#granted.set(tool, sets);
+    return sets;
+  }
+
+  isVisible(tool: Tool, { claims }: Caller): boolean {
+    return this.scopesOf(tool).some((scopes) => scopes.every((scope) => claims?.scopes?.includes(scope)));
+  }
+}

@@ -1,0 +1,48 @@
+import { z } from "zod";
+import { type ConfigContext, variableConfig } from "../config/config-context.ts";
+import type { ConfirmationStore } from "../confirm/confirmation-store.ts";
+import { codeOf } from "../errors.ts";
+import type { RateLimiter } from "../rate-limit/rate-limiter.ts";
+import { RedisConfirmationStore } from "./redis-confirmation-store.ts";
+import { RedisConnection } from "./redis-connection.ts";
+import { RedisRateLimiter } from "./redis-rate-limiter.ts";
+
+/** The `redis` section of a config. */
+export const redisConfig = z
+  .strictObject({
+    urlEnv: variableConfig.describe("The variable that holds a redis:// or rediss:// URL."),
+    prefix: z
+      .string()
+      .optional()
+      .describe('Starts every key. The default is "yamkit:". Gateways that are not replicas need their own.'),
+  })
+  .describe("State that replicas share: rate limits, and calls that wait for a yes.");
+
+/** What replicas share. */
+export interface SharedState {
+  readonly limiter: RateLimiter;
+  readonly confirmations: ConfirmationStore;
+  close(): void;
+}
+
+/** Connects to the Redis that a config names. If it is down, this still resolves, and keeps trying. */
+export async function openRedis(
+  config: z.infer<typeof redisConfig>,
+  context: ConfigContext,
+  report: (message: string) => void,
+): Promise<SharedState> {
+  const url = context.at("urlEnv").variable(config.urlEnv).trim();
+  if (!/^rediss?:\/\//.test(url) || !URL.canParse(url))
+    throw context.at("urlEnv").error(`the variable ${config.urlEnv} must hold a redis:// or rediss:// URL.`);
+  const { Redis } = await import("ioredis").catch((error: unknown) => {
+    throw codeOf(error) === "ERR_MODULE_NOT_FOUND"
+      ? context.error("this needs the package ioredis. Install it with: npm install ioredis@6")
+      : error;
+  });
+  const connection = await RedisConnection.open(Redis, url, config.prefix ?? "yamkit:", report);
+  return {
+    limiter: new RedisRateLimiter(connection),
+    confirmations: new RedisConfirmationStore(connection),
+    close: () => connection.close(),
+  };
+}

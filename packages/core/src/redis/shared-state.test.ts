@@ -1,0 +1,73 @@
+import { setTimeout } from "node:timers/promises";
+import { lacksProgram, startRedis } from "@yamkit/testing";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { MemoryConfirmationStore } from "../confirm/confirmation-store.ts";
+import { ConfigContext, MemoryRateLimiter, openRedis } from "../index.ts";
+
+const noRedis = lacksProgram("redis-server", "apt-get install redis-server");
+
+async function connect(url, prefix?) {
+  const shared = await openRedis(
+    { urlEnv: "URL", prefix },
+    new ConfigContext({ folder: ".", env: { URL: url } }),
+    () => {},
+  );
+  onTestFinished(() => shared.close());
+  return shared;
+}
+
+const STORES = {
+  memory: async () => ({ limiter: new MemoryRateLimiter(), confirmations: new MemoryConfirmationStore() }),
+  ...(!noRedis && { Redis: async () => connect((await startRedis()).url) }),
+};
+
+const slow = (key, burst) => ({ key, rps: 0.001, burst });
+
+describe.each(Object.entries(STORES))("in %s", (_name, open) => {
+  test("a burst is admitted exactly, and a refusal spends nothing", async () => {
+    const { limiter } = await open();
+    const admitted = async (...buckets) =>
+      (await Promise.all(Array.from({ length: 30 }, () => limiter.take(buckets)))).filter((shortage) => !shortage)
+        .length;
+    expect(await admitted(slow("wide", 10), slow("narrow", 3))).toBe(3);
+    expect(await admitted(slow("wide", 10))).toBe(7);
+  });
+
+  test("a shortage names the bucket that stays empty longest, and waiting that long is enough", async () => {
+    const { limiter } = await open();
+    const quick = { key: "quick", rps: 2, burst: 1 };
+    await limiter.take([quick, slow("slow", 1)]);
+    const shortage = await limiter.take([quick, slow("slow", 1)]);
+    expect([shortage.bucket.key, Math.round(shortage.retryAfterMs / 100_000)]).toEqual(["slow", 10]);
+    await setTimeout(510);
+    expect(await limiter.take([quick])).toBeUndefined();
+  });
+
+  test("a waiting call is taken once, and after its time only by the sweep", async () => {
+    const { confirmations } = await open();
+    await confirmations.put("fresh", { id: "fresh" }, 60_000);
+    await confirmations.put("old", { id: "old" }, 1);
+    await setTimeout(20);
+    expect(await confirmations.take("old")).toBeUndefined();
+    expect([await confirmations.takeExpired(0), await confirmations.takeExpired(0)]).toEqual([[{ id: "old" }], []]);
+    expect(await Promise.all([confirmations.take("fresh"), confirmations.take("fresh")])).toEqual([
+      { id: "fresh" },
+      undefined,
+    ]);
+  });
+});
+
+test.skipIf(noRedis)("gateways with their own prefixes share nothing", async () => {
+  const { url } = await startRedis();
+  const [a, b] = [await connect(url, "a:"), await connect(url, "b:")];
+  expect([await a.limiter.take([slow("k", 1)]), await b.limiter.take([slow("k", 1)])]).toEqual([undefined, undefined]);
+});
+
+test.skipIf(noRedis)("a Redis that has stopped answering refuses calls, and does not hang them", async () => {
+  const redis = await startRedis();
+  const { limiter } = await connect(redis.url);
+  redis.child.kill("SIGSTOP");
+  await expect(limiter.take([slow("k", 100)])).rejects.toThrow("is not available");
+  redis.child.kill("SIGCONT");
+  await expect.poll(() => limiter.take([slow("k", 100)]), { timeout: 15_000 }).toBeUndefined();
+});

@@ -1,0 +1,107 @@
+import { causeOf, type Fetch } from "@yamkit/core";
+import type { ClientAuth, TokenEndpointResponse } from "oauth4webapi";
+import { fetchThrough } from "../upstream/fetch-through.ts";
+import { FetchTransport } from "../upstream/fetch-transport.ts";
+import type { AuthProvider, Credentials } from "./auth-provider.ts";
+
+const TIMEOUT_MS = 10_000;
+const LONGEST_MARGIN_MS = 30_000;
+
+/** How to get access tokens. With a refresh token it uses that grant, and otherwise client credentials. */
+export interface OAuth2Options {
+  readonly tokenUrl: string;
+  readonly clientId: string;
+  readonly clientSecret?: string | undefined;
+  /** Where the secret goes: the `Authorization` header (the default) or the form. */
+  readonly clientAuth?: "basic" | "post" | undefined;
+  readonly refreshToken?: string | undefined;
+  readonly scopes?: readonly string[] | undefined;
+  /** More fields for the token request, such as `audience` or `resource`. */
+  readonly parameters?: Readonly<Record<string, string>> | undefined;
+  readonly fetch?: Fetch | undefined;
+}
+
+/** Sends an OAuth access token, which it fetches once for all waiting calls and keeps until it nearly expires. */
+export class OAuth2Auth implements AuthProvider {
+  readonly #options: OAuth2Options;
+  readonly #fetch: Fetch;
+  #refreshToken: string | undefined;
+  #current: { credentials: Credentials; renewAt: number } | undefined;
+  #renewing: Promise<Credentials> | undefined;
+
+  constructor(options: OAuth2Options) {
+    this.#options = options;
+    this.#fetch = options.fetch ?? fetchThrough(new FetchTransport());
+    this.#refreshToken = options.refreshToken;
+  }
+
+  credentials(): Credentials | Promise<Credentials> {
+    if (this.#current && Date.now() < this.#current.renewAt) return this.#current.credentials;
+    this.#renewing ??= this.#renew().finally(() => (this.#renewing = undefined));
+    return this.#renewing;
+  }
+
+  discard({ headers }: Credentials): boolean {
+    // Calls that were refused together must not each throw away the token that the first one fetched.
+    if (this.#current?.credentials.headers?.authorization === headers?.authorization) this.#current = undefined;
+    return true;
+  }
+
+  async #renew(): Promise<Credentials> {
+    const askedAt = Date.now();
+    const { access_token, refresh_token, expires_in = Infinity } = await this.#requestToken();
+    const secrets = [this.#options.clientSecret, this.#refreshToken, refresh_token].filter(
+      (secret) => secret !== undefined,
+    );
+    // A server that rotates refresh tokens has just revoked the old one.
+    if (this.#refreshToken !== undefined) this.#refreshToken = refresh_token ?? this.#refreshToken;
+    const lifetime = expires_in * 1000;
+    const credentials = { headers: { authorization: `Bearer ${access_token}` }, secrets };
+    this.#current = { credentials, renewAt: askedAt + lifetime - Math.min(LONGEST_MARGIN_MS, lifetime / 10) };
+    return credentials;
+  }
+
+  async #requestToken(): Promise<TokenEndpointResponse> {
+    const oauth = await import("oauth4webapi");
+    const { tokenUrl, clientId, clientSecret, clientAuth, scopes = [], parameters } = this.#options;
+    const server = { issuer: tokenUrl, token_endpoint: tokenUrl };
+    const client = { client_id: clientId };
+    const authenticate =
+      clientSecret === undefined
+        ? oauth.None()
+        : clientAuth === "post"
+          ? oauth.ClientSecretPost(clientSecret)
+          : basic(clientSecret);
+    const grant = this.#refreshToken === undefined ? "client_credentials" : "refresh_token";
+    const fields = {
+      ...parameters,
+      ...(scopes.length > 0 && { scope: scopes.join(" ") }),
+      ...(this.#refreshToken && { refresh_token: this.#refreshToken }),
+    };
+    try {
+      const response = await oauth.genericTokenEndpointRequest(server, client, authenticate, grant, fields, {
+        signal: AbortSignal.timeout(TIMEOUT_MS),
+        [oauth.customFetch]: this.#fetch,
+        [oauth.allowInsecureRequests]: tokenUrl.startsWith("http:"),
+      });
+      // An ID token would be checked against an issuer that is not known here, and nothing uses it.
+      const { id_token: _unused, ...body } = (await response.json().catch(() => ({}))) as Record<string, unknown>;
+      if (response.status !== 200)
+        throw new Error(
+          `HTTP ${response.status}${/^\w{1,40}$/.test(String(body.error)) && body.error ? ` ${body.error as string}` : ""}`,
+        );
+      return await oauth.processGenericTokenEndpointResponse(server, client, Response.json(body));
+    } catch (error) {
+      throw new Error(
+        `The gateway could not get a token for the API from ${new URL(tokenUrl).host} (${causeOf(error)}). Nothing was sent.`,
+      );
+    }
+  }
+}
+
+/** oauth4webapi's own also escapes `-`, `_` and `.`, which RFC 6749 allows and several large servers do not undo. */
+function basic(secret: string): ClientAuth {
+  return (_server, { client_id }, _body, headers) => {
+    headers.set("authorization", `Basic ${btoa(`${encodeURIComponent(client_id)}:${encodeURIComponent(secret)}`)}`);
+  };
+}

@@ -1,0 +1,35 @@
+import { verifyLog } from "@yamkit/core";
+import { count, paint, print } from "../output.ts";
+import { auditFiles, auditKeyOf } from "./audit-files.ts";
+
+/** `yamcp audit verify`. */
+export async function auditVerify(
+  files: string[],
+  flags: { config?: string; keyEnv?: string; json?: boolean },
+): Promise<void> {
+  const key = await auditKeyOf(flags);
+  const { lines, heads, faults, fromEarlierFiles } = await verifyLog(await auditFiles(files, flags), key);
+  if (faults.length > 0) process.exitCode = 1;
+  if (flags.json)
+    return print(
+      JSON.stringify(
+        { intact: faults.length === 0, keyed: key !== undefined, lines, faults, heads: Object.fromEntries(heads) },
+        null,
+        2,
+      ),
+    );
+
+  for (const fault of faults) print(fault);
+  if (faults.length > 0)
+    return print(paint("red", `Broken: ${count(faults.length, "fault")} in the ${count(lines, "line")} read.`));
+  print(
+    paint(
+      "green",
+      `Intact: ${count(lines, "line")} in ${count(heads.size, "chain")}, ${key === undefined ? "not keyed" : "keyed"}.`,
+    ),
+  );
+  if (fromEarlierFiles > 0)
+    print(
+      `${count(fromEarlierFiles, "chain")} began before a rotation. To check the joins, name the earlier files first.`,
+    );
+}
