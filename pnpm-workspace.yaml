@@ -6,6 +6,7 @@ packages:
 catalog:
   "@modelcontextprotocol/client": ^2.6.0
   "@modelcontextprotocol/sdk": ^1.32.3
+  "@modelcontextprotocol/server": ^2.6.0
   "@types/node": ^20.19.43
   ajv: ^8.21.0
   ioredis: ^6.2.0
@@ -14,6 +15,7 @@ catalog:
   typescript: ^7.1.2
   undici: ^7.30.5
   vitest: ^4.1.12
+  yaml: ^2.9.1
   zod: ^4.6.7
 
 allowBuilds:

@@ -50,7 +50,7 @@ async function check(tool, names, checked) {
     if (!/^[A-Za-z0-9_.-]{1,64}$/.test(name)) throw new Error(`invalid argument name ${name}`);
   if (!stockAjv.validateSchema(schema)) throw new Error(stockAjv.errorsText());
   JSON.stringify(schema, checkPatterns);
-  (await validatorFor(schema))({});
+  (await validatorFor(schema))([{ value: {}, path: [] }]);
   checked.add(hash);
 }
 

@@ -14,6 +14,10 @@ export interface Call {
   readonly dryRun?: boolean | undefined;
   /** How to ask a person. Without it, a call that needs a yes is declined. */
   readonly confirmer?: Confirmer | undefined;
+  /** Refuses any tool but a read. */
+  readonly onlyReads?: boolean | undefined;
+  /** Lifts the cap on the result's size, for a caller that is no model. */
+  readonly isUncapped?: boolean | undefined;
   /** The W3C trace context that the call belongs to. */
   readonly traceparent?: string | undefined;
 }
@@ -41,6 +45,8 @@ export class CallState {
   id: string = randomUUID();
   startedAt = Date.now();
   args: unknown;
+  /** The call's `_fields`. */
+  fields: readonly string[] | undefined;
   /** A person's answer, once there is one. */
   isConfirmed: boolean | undefined;
   hasRun = false;

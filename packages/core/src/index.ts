@@ -3,7 +3,7 @@ export { type AuditRecord, type AuditSink, DECISIONS, type Decision } from "./au
 export { AuditTrail } from "./audit/audit-trail.ts";
 export { FileAuditSink } from "./audit/file-sink.ts";
 export { StreamAuditSink } from "./audit/stream-sink.ts";
-export type { Catalog, ToolDefinition } from "./catalog.ts";
+export type { Catalog, ToolDefinition } from "./catalog/catalog.ts";
 export { ConfigContext, type ConfigOrigin, variableConfig } from "./config/config-context.ts";
 export { parseJsonc } from "./config/jsonc.ts";
 export { checkConfig, type LoadedConfig, loadConfig } from "./config/load-config.ts";
@@ -14,18 +14,19 @@ export { isObject, itemsOf, type JsonObject, type JsonPath, mapValues, memberOf,
 export { Pipeline, type PipelineOptions } from "./pipeline.ts";
 export { Policy, type PolicyConfig, policyConfig, type Verdict } from "./policy/policy.ts";
 export { checkRules, type Finding, type Rule } from "./policy/rule-check.ts";
-export { Selector } from "./policy/selector.ts";
+export { type Selectable, Selector } from "./policy/selector.ts";
 export { MemoryRateLimiter } from "./rate-limit/memory-rate-limiter.ts";
 export type { Bucket, RateLimiter, Shortage } from "./rate-limit/rate-limiter.ts";
 export { type RateLimitConfig, RateLimits, rateLimitConfig } from "./rate-limit/rate-limits.ts";
 export { Scrubber } from "./secrets/scrubber.ts";
-export { didYouMean, excerpt } from "./spelling.ts";
+export { didYouMean, excerpt, isLookalike } from "./spelling.ts";
 export {
   type CallContext,
   type Caller,
   type Content,
   type Effect,
   errorResult,
+  type FieldRules,
   type JsonSchema,
   type Tool,
   type ToolResult,
@@ -45,3 +46,6 @@ export { type HttpAuthConfig, httpAuthConfig } from "./http/http-auth-config.ts"
 export type { Fetch } from "./http/jwt-verifier.ts";
 export { ScopeFilter, type ScopeFilterOptions } from "./policy/scope-filter.ts";
 export { openRedis, redisConfig, type SharedState } from "./redis/redis-config.ts";
+export { type Budget, budgetFor, contextTokensConfig, maxResultCharsConfig } from "./budget.ts";
+export { type Listing, type ListingOptions, listingConfig } from "./catalog/listing.ts";
+export type { Finder, Hit } from "./search/finder.ts";

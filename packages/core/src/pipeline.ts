@@ -1,11 +1,17 @@
 import type { AuditTrail } from "./audit/audit-trail.ts";
+import { type Budget, budgetFor } from "./budget.ts";
 import { type Call, type CallResult, CallState, type PendingCall } from "./call.ts";
-import { Catalog } from "./catalog.ts";
+import { Catalog } from "./catalog/catalog.ts";
+import { Listing, type ListingOptions } from "./catalog/listing.ts";
 import type { ConfirmationStore } from "./confirm/confirmation-store.ts";
 import { AwaitingAnswer, Confirmations } from "./confirm/confirmations.ts";
 import { causeOf, Refusal } from "./errors.ts";
 import { Policy } from "./policy/policy.ts";
 import type { RateLimits } from "./rate-limit/rate-limits.ts";
+import { splitFields } from "./reply/fields-argument.ts";
+import { shapeResult } from "./reply/shape-result.ts";
+import { Finder } from "./search/finder.ts";
+import { innerCall, isSearchTool, standInFor } from "./search/search-tools.ts";
 import { Scrubber } from "./secrets/scrubber.ts";
 import { traced } from "./telemetry.ts";
 import { errorResult, type Tool, type ToolResult, type VisibilityFilter } from "./tool.ts";
@@ -22,6 +28,9 @@ export interface PipelineOptions {
   /** Where calls wait for a yes. The default is this process's memory. */
   readonly confirmations?: ConfirmationStore | undefined;
   readonly audit?: AuditTrail | undefined;
+  readonly listing?: ListingOptions | undefined;
+  /** How much of a model's context the list and each result may take. See `budgetFor`. */
+  readonly budget?: Budget | undefined;
   /** Credentials to remove from everything that leaves, beside those that tools name with `hide`. */
   readonly secrets?: readonly string[] | undefined;
 }
@@ -31,7 +40,10 @@ type TraceHeaders = Readonly<Record<string, string>>;
 /** The one way to a tool. Calls never throw: every failure is a result. */
 export class Pipeline {
   readonly catalog: Catalog;
+  readonly listing: Listing;
+  readonly finder: Finder;
   readonly audit: AuditTrail | undefined;
+  readonly #budget: Budget;
   readonly #options: PipelineOptions;
   readonly #policy: Policy;
   readonly #confirmations: Confirmations;
@@ -43,16 +55,24 @@ export class Pipeline {
     this.#confirmations = new Confirmations(this.#policy, options.confirmations, options.audit);
     this.audit = options.audit;
     this.catalog = new Catalog(options.tools, this.#policy, options.visibility, new Scrubber(options.secrets));
+    this.#budget = options.budget ?? budgetFor();
+    this.listing = new Listing(this.catalog, options.listing, this.#budget);
+    this.finder = new Finder(this.catalog, this.#budget);
   }
 
   /** Checks a call, runs it, and records it. */
   call(call: Call): Promise<CallResult | PendingCall> {
-    return this.#handle(call, (state, traceHeaders) => this.#run(state, traceHeaders));
+    const { name, caller } = call;
+    const isSearchCall = isSearchTool(name) && this.listing.searches(caller);
+    const real = isSearchCall ? innerCall(call) : call;
+    if (real) return this.#handle(real, this.catalog.find(real.name), (state, traceHeaders) => this.#run(state, traceHeaders));
+    // Searching reaches no API, so it is audited but not limited.
+    return this.#handle(call, standInFor(name), ({ args }) => this.finder.answer(name, args, caller));
   }
 
   /** Records a call that its transport had to refuse, such as one too large to read. */
   async refuse(call: Call, refusal: Refusal): Promise<void> {
-    await this.#handle(call, () => Promise.reject(refusal));
+    await this.#handle(call, this.catalog.find(call.name), () => Promise.reject(refusal));
   }
 
   /** Resolves once every call that has begun has its audit line. */
@@ -67,15 +87,18 @@ export class Pipeline {
   }
 
   async #run(state: CallState, traceHeaders: TraceHeaders): Promise<ToolResult> {
-    const { name, caller, signal, dryRun } = state.call;
+    const { name, caller, signal, dryRun, onlyReads } = state.call;
     const { argumentRules } = this.#policy;
     const context = { caller, signal, traceHeaders, hide: (secret: string) => state.scrubber.add(secret) };
 
     const tool = this.catalog.require(name, caller);
-    const wasCharged = await this.#confirmations.resume(state);
+    if (onlyReads && tool.effect !== "read") throw new Refusal("denied", `${name} is not a read. Use call_write_tool.`, "not a read");
+    const wasCharged = await this.#confirmations.resume(tool, state);
     if (!wasCharged) await this.#options.rateLimits?.admit(tool, caller);
-    const args = argumentRules.pin(tool, normalizeArguments(tool, state.args), caller);
-    state.args = args;
+    const given = argumentRules.pin(tool, normalizeArguments(tool, state.args), caller);
+    state.args = given;
+    const { args, fields } = splitFields(tool, given);
+    state.fields = fields;
     await validateArguments(tool, args);
     await argumentRules.check(tool, args);
     if (dryRun) return tool.preview?.(args, context) ?? errorResult(`${tool.name} has no dry run.`);
@@ -88,9 +111,10 @@ export class Pipeline {
 
   #handle(
     call: Call,
+    tool: Tool | undefined,
     work: (state: CallState, traceHeaders: TraceHeaders) => Promise<ToolResult>,
   ): Promise<CallResult | PendingCall> {
-    const state = new CallState(call, this.catalog.find(call.name), this.#options.secrets);
+    const state = new CallState(call, tool, this.#options.secrets);
     const handled = traced(state, (traceHeaders) => this.#settle(state, work(state, traceHeaders)));
     const tracked = handled.finally(() => this.#inFlight.delete(tracked));
     this.#inFlight.add(tracked);
@@ -98,13 +122,15 @@ export class Pipeline {
   }
 
   async #settle(state: CallState, work: Promise<ToolResult>): Promise<CallResult | PendingCall> {
+    const maxChars = state.call.isUncapped ? Infinity : this.#budget.resultChars;
+    const forCaller = (raw: CallResult, tool?: Tool) => shapeResult(state.scrubber.result(raw), { tool, fields: state.fields, maxChars });
     let result: CallResult;
     try {
       const outcome = await work;
-      result = state.scrubber.result({ ...outcome, decision: outcome.isError ? "error" : "ok" });
+      result = forCaller({ ...outcome, decision: outcome.isError ? "error" : "ok" }, state.hasRun ? state.tool : undefined);
     } catch (error) {
       if (error instanceof AwaitingAnswer) return error.pending;
-      result = state.scrubber.result(failure(error, state.call.signal));
+      result = forCaller(failure(error, state));
     }
     try {
       await this.audit?.record(state, result);
@@ -121,8 +147,8 @@ export class Pipeline {
   }
 }
 
-function failure(error: unknown, signal: AbortSignal | undefined): CallResult {
+function failure(error: unknown, { call: { signal }, hasRun }: CallState): CallResult {
   if (error instanceof Refusal) return { ...errorResult(error.message), decision: error.code, reason: error.reason };
   if (signal?.aborted) return { ...errorResult("The call was cancelled."), decision: "error", reason: "cancelled" };
-  return { ...errorResult(causeOf(error)), decision: "error" };
+  return { ...errorResult(causeOf(error)), decision: "error", reason: hasRun ? undefined : "not run" };
 }

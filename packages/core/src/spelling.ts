@@ -62,3 +62,9 @@ export function didYouMean(typed: string, names: Iterable<string>): string {
 export function excerpt(text: string, length = 100): string {
   return text.length > length ? `${text.slice(0, length)}…` : text;
 }
+
+/** Whether a server could read one name as another. Go and .NET read `Amount` as `amount`, and form parsers `amount[]` too. */
+export function isLookalike(name: string, other: string): boolean {
+  const folded = fold(other);
+  return [name, name.split(/(?<=.)[[.]/, 1)[0] ?? ""].some((part) => fold(part.normalize("NFKC")) === folded);
+}

@@ -1,4 +1,5 @@
 import type { JsonObject } from "./json.ts";
+import { excerpt } from "./spelling.ts";
 
 /** What a tool does to the world. It drives read-only policy and the MCP hints. */
 export type Effect = "read" | "write" | "destructive";
@@ -14,9 +15,9 @@ export interface Caller {
   readonly claims?: { readonly scopes?: readonly string[]; readonly [name: string]: unknown } | undefined;
 }
 
-/** One part of a result. Binary data is base64, as in MCP. */
+/** One part of a result. Binary data is base64, as in MCP. A note, such as a status line, is about the data and not part of it. */
 export type Content =
-  | { readonly type: "text"; readonly text: string }
+  | { readonly type: "text"; readonly text: string; readonly isNote?: boolean }
   | { readonly type: "image"; readonly data: string; readonly mimeType: string }
   | {
       readonly type: "resource";
@@ -42,13 +43,27 @@ export interface CallContext {
   readonly hide: (secret: string) => void;
 }
 
+/** Which paths of a JSON reply, such as `items.id`, a caller may get. */
+export interface FieldRules {
+  readonly only?: readonly string[] | undefined;
+  /** These are removed wherever they begin. */
+  readonly never?: readonly string[] | undefined;
+}
+
 /** Something that an agent can do. */
 export interface Tool {
   /** Fits `^[a-zA-Z_][a-zA-Z0-9_-]{0,63}$`. */
   readonly name: string;
   /** Its names before any was shortened or replaced, such as an `operationId`. Rules match these too. */
   readonly originalNames?: readonly string[];
+  /** What was put before its name to keep it apart from another API's tools. */
+  readonly prefix?: string | undefined;
+  /** Its first sentence is the summary in searches. */
   readonly description: string;
+  /** The method and path behind it, such as `GET /pets/{id}`, which help searches. */
+  readonly route?: string;
+  /** Marks a tool that answers with data. If it is a read, it then takes `_fields`. */
+  readonly fields?: FieldRules;
   /** Self-contained, with `type: "object"`. It is read on first use, so it may be a getter. */
   readonly inputSchema: JsonSchema;
   readonly effect: Effect;
@@ -68,6 +83,8 @@ export interface Tool {
 /** Decides which tools exist for a caller. A hidden tool can be neither listed nor called. */
 export interface VisibilityFilter {
   isVisible(tool: Tool, caller: Caller): boolean;
+  /** Callers with the same key see the same tools, so their list is worked out once. */
+  keyOf?(caller: Caller): string;
 }
 
 /** A result that holds one text. */
@@ -83,4 +100,14 @@ export function errorResult(text: string): ToolResult {
 /** The text parts of a result. */
 export function textOf({ content }: ToolResult): string {
   return content.flatMap((part) => (part.type === "text" ? [part.text] : [])).join("\n");
+}
+
+/** The first sentence or line of a text. */
+export function firstSentence(text: string): string {
+  return excerpt(text.trimStart().split(/\n|(?<=(?<!\be\.g|\bi\.e|^Deprecated)[.!?]) /, 1)[0] ?? "", 160);
+}
+
+/** A tool in one line. */
+export function summaryOf({ description }: Pick<Tool, "description">): string {
+  return firstSentence(description);
 }

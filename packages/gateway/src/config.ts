@@ -2,7 +2,11 @@ import {
   auditConfig,
   type ConfigOrigin,
   checkConfig,
+  contextTokensConfig,
   httpAuthConfig,
+  listingConfig,
+  maxResultCharsConfig,
+  memberOf,
   type LoadedConfig,
   loadConfig,
   policyConfig,
@@ -17,15 +21,27 @@ import { overridesConfig } from "./overrides.ts";
 export const gatewayConfig = z
   .strictObject({
     $schema: z.string().optional(),
-    ...apiConfig.shape,
+    ...apiConfig.partial().shape,
+    apis: z
+      .record(z.string().regex(/^[A-Za-z][A-Za-z0-9_-]{0,19}$/, "must be a letter and then at most 19 letters, digits, _ or -, since it starts tool names"), apiConfig)
+      .optional()
+      .describe('Several APIs, in place of "spec" and "upstream". Each key starts the names of its tools.'),
+    contextTokens: contextTokensConfig.optional(),
     policy: policyConfig.optional(),
     rateLimit: rateLimitConfig.optional(),
     auth: z.strictObject({ http: httpAuthConfig.optional() }).optional(),
     audit: auditConfig.optional(),
     redis: redisConfig.optional(),
-    tools: z.strictObject({ overrides: overridesConfig.optional() }).optional(),
+    tools: listingConfig.extend({ maxResultChars: maxResultCharsConfig.optional(), overrides: overridesConfig.optional() }).optional(),
     llm: z.unknown().optional().describe("Another command's section. The gateway ignores it."),
     surface: z.unknown().optional().describe("Another command's section. The gateway ignores it."),
+  })
+  .superRefine((settings, context) => {
+    const complain = (key: string, message: string) => context.addIssue({ code: "custom", path: [key], message });
+    const misplaced = Object.keys(apiConfig.shape).find((key) => memberOf(settings, key) !== undefined);
+    if (!settings.apis && settings.spec === undefined) complain("spec", 'this key is required, unless there is "apis"');
+    else if (settings.apis && misplaced) complain(misplaced, 'with "apis", this belongs inside each API');
+    else if (settings.apis && Object.keys(settings.apis).length === 0) complain("apis", "must not be empty");
   })
   .meta({ title: "yamcp config" });
 

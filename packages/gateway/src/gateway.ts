@@ -1,23 +1,22 @@
 import {
+  budgetFor,
   causeOf,
   openAuditTrail,
   openRedis,
   Pipeline,
-  type PipelineOptions,
   type Policy,
   RateLimits,
   type ScopeFilter,
   validatorFor,
 } from "@yamkit/core";
 import type { HttpOptions } from "@yamkit/core/http";
-import {
-  ConfiguredApi,
-  type EndpointTool,
+import { type EndpointTool,
   endpointTools,
   FetchTransport,
   fetchThrough,
   type Spec,
 } from "@yamkit/openapi";
+import { apisOf, type NamedApi } from "./apis.ts";
 import type { GatewayConfig } from "./config.ts";
 import { Guards } from "./guards.ts";
 import { Overrides } from "./overrides.ts";
@@ -30,48 +29,54 @@ export interface OpenOptions {
   readonly report?: (message: string) => void;
 }
 
-/** A config and its spec, loaded and checked against each other. */
+type LoadedApi = NamedApi & { readonly spec: Spec };
+
+/** A config and its specs, loaded and checked against each other. */
 export class Gateway {
-  readonly spec: Spec;
+  readonly specs: readonly Spec[];
   /** Every tool, including those that the policy hides. */
   readonly tools: readonly EndpointTool[];
   /** What the user should know, though the gateway can run: skipped operations and rules that do nothing. */
   readonly warnings: readonly string[];
   readonly #config: GatewayConfig;
-  readonly #api: ConfiguredApi;
+  readonly #apis: readonly LoadedApi[];
   readonly #guards: Guards;
   /** Undone last first. */
   readonly #opened: { close(): unknown }[];
 
-  /** Reads the spec. It needs no credentials unless the spec's URL does, and it writes nothing. */
-  static async load(config: GatewayConfig): Promise<Gateway> {
-    const api = new ConfiguredApi(config.settings, config.context);
+  /** Reads the specs. It needs no credentials unless a spec's URL does, and it writes nothing. */
+  static async load(config: GatewayConfig, { signal }: { signal?: AbortSignal } = {}): Promise<Gateway> {
+    const apis = apisOf(config);
+    const disconnect = () => void Promise.all(apis.map(({ api }) => api.upstream.close()));
+    signal?.addEventListener("abort", disconnect);
     try {
-      return new Gateway(config, api, await api.source.load());
+      return new Gateway(config, await Promise.all(apis.map(async (named) => ({ ...named, spec: await named.api.source.load() }))));
     } catch (error) {
-      await api.upstream.close();
+      disconnect();
       throw error;
+    } finally {
+      signal?.removeEventListener("abort", disconnect);
     }
   }
 
-  private constructor(config: GatewayConfig, api: ConfiguredApi, spec: Spec) {
+  private constructor(config: GatewayConfig, apis: readonly LoadedApi[]) {
     const overrides = new Overrides(config.settings.tools?.overrides);
     this.#config = config;
-    this.#api = api;
-    this.#opened = [api.upstream];
-    this.spec = spec;
-    this.tools = endpointTools(spec, api.upstream, (endpoint) => overrides.of(endpoint));
+    this.#apis = apis;
+    this.#opened = apis.map(({ api }) => api.upstream);
+    this.specs = apis.map(({ spec }) => spec);
+    this.tools = apis.flatMap(({ key, api, spec }) => endpointTools(spec, api.upstream, { prefix: key, overrideOf: (tool) => overrides.of(tool) }));
 
     const names = new Set<string>();
     const repeated = this.tools.find(({ name }) => names.size === names.add(name).size);
     if (repeated) throw config.context.at("tools", "overrides").error(`two tools would be named "${repeated.name}".`);
     this.#guards = new Guards(config, this.tools, overrides.rules);
-    this.warnings = [
-      ...spec.warnings,
-      ...spec.skipped.map(({ method, path, reason }) => `skipped ${method} ${path}: ${reason}.`),
-      ...(this.tools.length === 0 ? ["the spec has no usable operations."] : []),
-      ...this.#guards.warnings,
-    ];
+    this.warnings = [...apis.flatMap((api) => warningsOf(api.spec).map((warning) => about(api, warning))), ...this.#guards.warnings];
+  }
+
+  /** The specs' titles. */
+  get title(): string {
+    return this.specs.map(({ title }) => title).join(", ");
   }
 
   get policy(): Policy {
@@ -107,23 +112,27 @@ export class Gateway {
       scopes,
       fetch: fetchThrough(toIssuer),
     });
-    const pipeline = await this.#open(options, { visibility: this.scopes, secrets: frontDoor.secrets });
-    return this.#own(await serveHttp(pipeline, { ...options, frontDoor, drainMs: this.#api.upstream.timeoutMs + 5000 }))
+    const drainMs = Math.max(...this.#apis.map(({ api }) => api.upstream.timeoutMs)) + 5000;
+    const pipeline = await this.#open(options, this.scopes);
+    return this.#own(await serveHttp(pipeline, { ...options, frontDoor, drainMs }))
       .url;
   }
 
   /** The checks that are too slow for every start. It sends no call and writes nothing, and gives more warnings. */
   async examine(): Promise<string[]> {
     const warnings: string[] = [];
-    this.#api.requireServer(this.spec);
-    await this.#api.readSecrets().catch((error: unknown) => warnings.push(`${causeOf(error)} Calls will need it.`));
+    for (const loaded of this.#apis) {
+      const { api, spec } = loaded;
+      api.requireServer(spec);
+      await api.readSecrets().catch((error: unknown) => warnings.push(`${causeOf(error)} Calls will need it.`));
+      for (const fault of await api.source.lint()) warnings.push(about(loaded, `the spec strays from the OpenAPI standard: ${fault}`));
+    }
     for (const tool of this.exposed) {
       await validatorFor(tool.inputSchema).catch((error: unknown) => {
         warnings.push(`${tool.name} will refuse every call, since its schema cannot be compiled: ${causeOf(error)}`);
       });
     }
-    const faults = await this.#api.source.lint();
-    return [...warnings, ...faults.map((fault) => `the spec strays from the OpenAPI standard: ${fault}`)];
+    return warnings;
   }
 
   /** Stops serving, waits for the calls in flight, then closes the audit log and the connections. */
@@ -133,11 +142,14 @@ export class Gateway {
 
   async #open(
     { offline, report = () => {} }: OpenOptions,
-    callers: Pick<PipelineOptions, "visibility" | "secrets"> = {},
+    visibility?: ScopeFilter,
   ): Promise<Pipeline> {
     const { settings, context } = this.#config;
-    this.#api.requireServer(this.spec);
-    const secrets = await (offline ? this.#api.readSecrets().catch(() => []) : this.#api.readSecrets());
+    const secrets: string[] = [];
+    for (const { api, spec } of this.#apis) {
+      api.requireServer(spec);
+      secrets.push(...(await (offline ? api.readSecrets().catch(() => []) : api.readSecrets())));
+    }
     const audit = this.#own(openAuditTrail(settings.audit, context.at("audit")));
     const shared =
       settings.redis && !offline ? this.#own(await openRedis(settings.redis, context.at("redis"), report)) : undefined;
@@ -145,11 +157,13 @@ export class Gateway {
       new Pipeline({
         tools: this.tools,
         policy: this.policy,
-        visibility: callers.visibility,
+        visibility,
         rateLimits: new RateLimits(settings.rateLimit, shared?.limiter),
         confirmations: shared?.confirmations,
         audit,
-        secrets: [...secrets, ...(callers.secrets ?? [])],
+        secrets,
+        listing: { ...settings.tools, subject: this.title },
+        budget: budgetFor(settings.contextTokens, settings.tools?.maxResultChars),
       }),
     );
   }
@@ -158,4 +172,13 @@ export class Gateway {
     this.#opened.push(resource);
     return resource;
   }
+}
+
+function warningsOf({ warnings, skipped, endpoints }: Spec): string[] {
+  const skips = skipped.map(({ method, path, reason }) => `skipped ${method} ${path}: ${reason}.`);
+  return [...warnings, ...skips, ...(endpoints.length === 0 ? ["the spec has no usable operations."] : [])];
+}
+
+function about({ key }: NamedApi, message: string): string {
+  return key === undefined ? message : `${key}: ${message}`;
 }

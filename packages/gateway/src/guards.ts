@@ -1,4 +1,4 @@
-import { checkRules, Policy, RateLimits, type Rule, ScopeFilter, type Tool } from "@yamkit/core";
+import { checkRules, Policy, RateLimits, type Rule, ScopeFilter, Selector, type Tool } from "@yamkit/core";
 import type { GatewayConfig } from "./config.ts";
 
 /** A config's rules, checked against the tools that they are about. */
@@ -24,6 +24,7 @@ export class Guards {
       ...new RateLimits(settings.rateLimit).rules,
       ...this.scopes.rules,
       ...otherRules,
+      ...(settings.tools?.pinned ?? []).map((text, index) => ({ selector: new Selector(text), path: ["tools", "pinned", index], restricts: false })),
     ];
     const findings = [
       ...checkRules(rules, tools, (tool) => this.policy.exposes(tool)),

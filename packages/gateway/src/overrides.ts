@@ -1,5 +1,5 @@
-import { type Rule, Selector } from "@yamkit/core";
-import type { EndpointToolSpec, ToolOverride } from "@yamkit/openapi";
+import { type Rule, type Selectable, Selector } from "@yamkit/core";
+import type { ToolOverride } from "@yamkit/openapi";
 import { z } from "zod";
 
 /** The `tools.overrides` section of a config. */
@@ -16,6 +16,8 @@ export const overridesConfig = z
         .optional(),
       description: z.string().min(1).optional(),
       effect: z.enum(["read", "write", "destructive"]).optional().describe('"read" marks a POST that only reads.'),
+      fields: z.array(z.string().min(1)).min(1).optional().describe('The only paths of a reply to pass on, such as "items.id".'),
+      forbidFields: z.array(z.string().min(1)).optional().describe("Paths to remove from every reply, wherever they begin."),
     }),
   )
   .describe('Changes to the tools that each key selects: a name, a pattern with "*", or "tag:NAME".');
@@ -30,18 +32,17 @@ export class Overrides {
 
   /** Every selector in the overrides, for `checkRules`. */
   get rules(): Rule[] {
-    return this.#entries.map(({ selector, override: { effect = "read" } }) => ({
+    return this.#entries.map(({ selector, override: { effect = "read", fields, forbidFields } }) => ({
       selector,
       path: ["tools", "overrides", selector.text],
-      restricts: effect !== "read",
+      restricts: effect !== "read" || (fields ?? forbidFields) !== undefined,
     }));
   }
 
-  /** All the changes to one operation. Later keys win. */
-  of({ name, operationId = name, tags }: EndpointToolSpec): ToolOverride {
-    const matching = this.#entries.filter(({ selector }) =>
-      selector.matches({ name, originalNames: [operationId], tags }),
-    );
-    return matching.reduce<ToolOverride>((all, { override }) => ({ ...all, ...override }), {});
+  /** All the changes to one tool. Later keys win, but forbidden fields add up. */
+  of(tool: Selectable): ToolOverride {
+    const matching = this.#entries.filter(({ selector }) => selector.matches(tool)).map(({ override }) => override);
+    const forbidden = matching.flatMap(({ forbidFields = [] }) => forbidFields);
+    return { ...matching.reduce((all, override) => ({ ...all, ...override }), {}), forbidFields: forbidden.length > 0 ? forbidden : undefined };
   }
 }

@@ -17,7 +17,7 @@ export type {
   Style,
 } from "./endpoint.ts";
 export { isHttpUrl, type OpenApiSpecOptions, OpenApiSpecSource } from "./spec/openapi-spec-source.ts";
-export { type EndpointTool, endpointTools, type ToolOverride } from "./tool/endpoint-tool.ts";
+export { type EndpointTool, type EndpointToolOptions, endpointTools, type ToolOverride } from "./tool/endpoint-tool.ts";
 export { FetchTransport, type FetchTransportOptions, type TlsOptions } from "./upstream/fetch-transport.ts";
 export type { HttpReply, HttpRequest, SendOptions, Transport } from "./upstream/transport.ts";
 export { Upstream, type UpstreamOptions } from "./upstream/upstream.ts";

@@ -4,6 +4,7 @@ import { auditVerify } from "./commands/audit-verify.ts";
 import { call } from "./commands/call.ts";
 import { init } from "./commands/init.ts";
 import { list } from "./commands/list.ts";
+import { search } from "./commands/search.ts";
 import { DEFAULT_ADDRESS, serve } from "./commands/serve.ts";
 import { validate } from "./commands/validate.ts";
 import { DEFAULT_CONFIG } from "./source.ts";
@@ -14,10 +15,10 @@ const examples = (...lines: string[]) =>
 
 const words = (text: string, earlier: string[] = []) => [...earlier, ...text.split(/[\s,]+/).filter(Boolean)];
 
-function port(text: string): number {
-  if (!/^\d+$/.test(text) || Number(text) > 65_535) throw new InvalidArgumentError("A port is a number up to 65535.");
+const wholeNumber = (most: number) => (text: string) => {
+  if (!/^\d+$/.test(text) || Number(text) > most) throw new InvalidArgumentError(`It must be a whole number up to ${most}.`);
   return Number(text);
-}
+};
 
 /** The command line of `yamcp`. */
 export const program = new Command("yamcp")
@@ -58,10 +59,19 @@ gatewayCommand("list", "show each tool, whether agents get it, and the rule that
   .addHelpText("after", examples("list", "list --scopes read", "list --spec openapi.yaml --json"))
   .action(list);
 
+gatewayCommand("search", "rank the allowed tools for a task, as search_tools does")
+  .argument("<words...>", "the task")
+  .option("--scopes <scopes>", "search what an HTTP caller with these scopes gets", words)
+  .option("--limit <number>", "how many tools to show (default: 10)", wholeNumber(1000))
+  .option("--json", "print JSON")
+  .addHelpText("after", examples("search refund a payment"))
+  .action(search);
+
 gatewayCommand("call", "call one tool, through the same checks and audit log as an agent")
   .argument("<tool>", "the tool's name")
   .option("--args <json>", "the arguments, as a JSON object", "{}")
   .option("--dry-run", "print the request without credentials, and do not send it")
+  .option("--full", "print the whole reply, without the cap that agents have")
   .option("--yes", "answer yes if the policy asks for one")
   .addHelpText("after", examples(`call getPet --args '{"petId": 1}' --dry-run`))
   .action(call);
@@ -69,7 +79,7 @@ gatewayCommand("call", "call one tool, through the same checks and audit log as 
 gatewayCommand("serve", "serve MCP over stdio or HTTP")
   .option("--http", "serve Streamable HTTP at /mcp, to the callers in auth.http")
   .option("--host <address>", `with --http: the address to listen on (default: ${DEFAULT_ADDRESS.host})`)
-  .option("--port <number>", `with --http: the port (default: ${DEFAULT_ADDRESS.port})`, port)
+  .option("--port <number>", `with --http: the port (default: ${DEFAULT_ADDRESS.port})`, wholeNumber(65_535))
   .addHelpText(
     "after",
     examples(

@@ -24,7 +24,8 @@ export async function withGateway(flags: SourceFlags, work: (gateway: Gateway) =
   }
 }
 
-async function configOf({ config, spec, baseUrl }: SourceFlags): Promise<GatewayConfig> {
+/** The config that the flags name or stand for. */
+export async function configOf({ config, spec, baseUrl }: SourceFlags): Promise<GatewayConfig> {
   if (spec !== undefined) return defineGatewayConfig({ spec, upstream: { baseUrl } });
   if (baseUrl !== undefined) throw new ConfigError('--base-url goes with --spec. In a config, set "upstream.baseUrl".');
   const file = findConfig(config);

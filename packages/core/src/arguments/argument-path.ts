@@ -1,6 +1,6 @@
 import { Refusal } from "../errors.ts";
 import { formatPath, isObject, type JsonObject, type JsonPath } from "../json.ts";
-import { excerpt, fold } from "../spelling.ts";
+import { excerpt, isLookalike } from "../spelling.ts";
 import type { Tool } from "../tool.ts";
 import { Shape } from "../validation/shape.ts";
 
@@ -49,7 +49,7 @@ export interface Slot {
 }
 
 /** Every place that a path leads to. An absent one is a slot with no value. */
-export function slotsAt(tool: Tool, args: JsonObject, keys: readonly string[]): Slot[] {
+export function slotsAt(tool: Tool, args: JsonObject, { keys, exists }: Pick<ArgumentPath, "keys" | "exists">): Slot[] {
   const visit = (slot: Slot, shape: Shape, [key, ...rest]: readonly string[]): Slot[] => {
     if (key === undefined) return [slot];
     const { value, path } = slot;
@@ -76,7 +76,7 @@ export function slotsAt(tool: Tool, args: JsonObject, keys: readonly string[]): 
         shape.at(key),
         rest,
       );
-    } else if (value !== undefined) {
+    } else if (value !== undefined && exists) {
       throw new Refusal(
         "denied",
         `The policy has a rule inside "${excerpt(formatPath(path))}", so it must be an object.`,
@@ -88,14 +88,8 @@ export function slotsAt(tool: Tool, args: JsonObject, keys: readonly string[]): 
   return visit({ path: [], value: args }, Shape.of(tool.inputSchema), keys);
 }
 
-/** Go and .NET read `Amount` as `amount`, and form parsers read `amount[]` as it too. */
 function refuseLookalikes(object: JsonObject, key: string, shape: Shape, path: JsonPath): void {
-  const folded = fold(key);
-  const isLookalike = (name: string) =>
-    [name, name.split(/(?<=.)[[.]/, 1)[0] ?? ""].some((part) => fold(part.normalize("NFKC")) === folded);
-  const lookalike = Object.keys(object).find(
-    (name) => name !== key && isLookalike(name) && !shape.names.includes(name),
-  );
+  const lookalike = Object.keys(object).find((name) => name !== key && isLookalike(name, key) && !shape.names.includes(name));
   if (lookalike === undefined) return;
   const [given, ruled] = [lookalike, key].map((name) => excerpt(formatPath([...path, name])));
   throw new Refusal(

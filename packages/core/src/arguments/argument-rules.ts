@@ -7,6 +7,7 @@ import type { Caller, JsonSchema, Tool } from "../tool.ts";
 import { normalizeArguments } from "../validation/normalize.ts";
 import { Shape } from "../validation/shape.ts";
 import { validatorFor } from "../validation/validate.ts";
+import type { Subject } from "../validation/validator.ts";
 import { type ArgumentPath, EACH, resolvePath, slotsAt } from "./argument-path.ts";
 import { membersOf, readAs, tighten, typesOf } from "./constraint.ts";
 import type { ArgumentRulesConfig, Constraint, Pin } from "./rule-config.ts";
@@ -84,7 +85,7 @@ export class ArgumentRules {
     let isChanged = false;
     for (const { pin, keys, shape, exists, text } of this.#of(tool)) {
       if (!pin || (!exists && args[keys[0] ?? ""] === undefined)) continue;
-      for (const { path, value, set } of slotsAt(tool, args, keys)) {
+      for (const { path, value, set } of slotsAt(tool, args, { keys, exists })) {
         if (value === undefined && (!exists || (!set && keys.includes(EACH)))) continue;
         const pinned = valueOf(pin, caller);
         if (pinned === undefined)
@@ -103,19 +104,23 @@ export class ArgumentRules {
     for (const { keys, constraint, schema, exists, isOptional, pin, text } of this.#of(tool)) {
       if ((pin && Object.keys(schema).length === 0) || (!exists && args[keys[0] ?? ""] === undefined)) continue;
       // Reaching a member refuses its lookalikes.
-      for (const member of membersOf(constraint)) slotsAt(tool, args, [...keys, ...member]);
-      const validator = await validatorFor(schema);
+      for (const member of membersOf(constraint)) slotsAt(tool, args, { keys: [...keys, ...member], exists: false });
+      const subjects: Subject[] = [];
       const isAboutLists = typesOf(constraint).includes("array");
-      for (const { path, value } of slotsAt(tool, args, keys)) {
+      for (const { path, value } of slotsAt(tool, args, { keys, exists })) {
         const items = value === undefined ? [] : Array.isArray(value) && !isAboutLists ? value : [value];
         if (items.length === 0 && exists && !isOptional)
           throw denied(`The policy needs a value for "${excerpt(formatPath(path))}".`, text);
-        for (const item of items) {
-          const [problem] = validator(readAs(constraint, item), path);
-          if (problem) throw denied(`The policy refuses this call: ${problem}.`, text);
-        }
+        for (const item of items) subjects.push({ value: readAs(constraint, item), path });
       }
+      const [problem] = (await validatorFor(schema))(subjects);
+      if (problem) throw denied(`The policy refuses this call: ${problem}.`, text);
     }
+  }
+
+  /** The values that a caller's pins have for a tool. */
+  pinnedValues(tool: Tool, caller: Caller): unknown[] {
+    return this.#of(tool).flatMap(({ pin }) => (pin ? [valueOf(pin, caller)] : []));
   }
 
   #of(tool: Tool): readonly (ArgumentRule & ArgumentPath)[] {

@@ -27,15 +27,19 @@ function partsOf({ not, allOf, anyOf, oneOf }: Constraint): Constraint[] {
   return [not ?? [], allOf ?? [], anyOf ?? [], oneOf ?? []].flat();
 }
 
+function layersOf(rule: Constraint): Constraint[] {
+  return [rule, ...partsOf(rule).flatMap(layersOf)];
+}
+
 function literalsOf(rule: Constraint): unknown[] {
-  return [...("const" in rule ? [rule.const] : (rule.enum ?? [])), ...partsOf(rule).flatMap(literalsOf)];
+  return layersOf(rule).flatMap((layer) => ("const" in layer ? [layer.const] : (layer.enum ?? [])));
 }
 
 /** The paths, inside a value, of the members that a rule speaks of. */
 export function membersOf(rule: Constraint): string[][] {
   const below = (key: string, inner: Constraint) => [[key], ...membersOf(inner).map((path) => [key, ...path])];
   const own = Object.entries(rule.properties ?? {}).flatMap(([key, inner]) => below(key, inner));
-  return [...own, ...[rule.items ?? [], rule.contains ?? [], partsOf(rule)].flat().flatMap(membersOf)];
+  return [...own, ...(rule.required ?? []).map((key) => [key]), ...[rule.items ?? [], rule.contains ?? [], partsOf(rule)].flat().flatMap(membersOf)];
 }
 
 /** A rule that holds only for the types it speaks of. In plain JSON Schema, `maximum` passes any string. */
@@ -59,12 +63,15 @@ export function tighten(rule: Constraint): JsonSchema {
 
 /** A value in the type that a rule speaks of, since `5` and `"5"` are one value in a URL or a form. */
 export function readAs(rule: Constraint, value: unknown): unknown {
-  const { items, properties } = rule;
-  if (Array.isArray(value)) return items ? value.map((item) => readAs(items, item)) : value;
-  if (isObject(value))
-    return mapValues(value, (member, key) =>
-      readAs((memberOf(properties, key) as Constraint | undefined) ?? {}, member),
-    );
+  const layers = layersOf(rule);
+  if (Array.isArray(value)) {
+    const forItems = { allOf: layers.flatMap(({ items, contains }) => [items ?? [], contains ?? []].flat()) };
+    return value.map((item) => readAs(forItems, item));
+  }
+  if (isObject(value)) {
+    const forMember = (key: string) => ({ allOf: layers.flatMap(({ properties }) => (memberOf(properties, key) as Constraint | undefined) ?? []) });
+    return mapValues(value, (member, key) => readAs(forMember(key), member));
+  }
   const literal = literalsOf(rule).find(
     (known) => typeof known !== "object" && `${known as string}` === `${value as string}`,
   );

@@ -95,7 +95,7 @@ test.each([
 
   expect(readJsonLines(file)).toHaveLength(5);
   expect(statSync(file).mode & 0o777).toBe(0o600);
-  expect(await verifyLog([old, file])).toMatchObject({ faults: [], fromEarlierFiles: 0 });
+  expect(await verifyLog([old, file])).toMatchObject({ faults: [], fromEarlierFiles: 0, unjoined: [] });
   expect(await verifyLog([file])).toMatchObject({ faults: [], fromEarlierFiles: 2 });
   writeFileSync(old, readFileSync(old, "utf8").replace(/[^\n]*\n$/, ""));
   expect((await verifyLog([old, file])).faults).toEqual([expect.stringContaining("follows a gap")]);
@@ -157,11 +157,11 @@ describe("the journal", () => {
     expect(readdirSync(`${file}.journal`)).toHaveLength(1);
   });
 
-  test("an entry that was not made with the key never becomes a keyed line", () => {
+  test("an entry that was not made with the key is logged as one that it does not vouch for", () => {
     const file = folderWith()("audit.jsonl");
     orphan(file, open(file), record("forged"), 60);
     open(file, "chain-key");
-    expect(readJsonLines(file)).toEqual([]);
+    expect(readJsonLines(file)).toMatchObject([{ decision: "unknown", reason: expect.stringContaining("does not vouch") }]);
   });
 
   test.each(["read", "write"])("a %s is refused while the log cannot be opened", async (effect) => {
@@ -176,4 +176,10 @@ describe("the journal", () => {
     await call("t");
     expect((await call("t")).decision).toBe("ok");
   });
+});
+
+test("files that no chain joins are named, and a command's own messages are no fault", async () => {
+  const [first, second] = [sharedLog().file, sharedLog().file];
+  appendFileSync(second, "yamcp: serving 3 tools\n");
+  expect(await verifyLog([first, second])).toMatchObject({ faults: [], unjoined: [second] });
 });

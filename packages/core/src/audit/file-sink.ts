@@ -77,10 +77,12 @@ export class FileAuditSink implements AuditSink {
   }
 
   #recover(): void {
-    this.#journal?.recover(({ record, offset }) => {
+    this.#journal?.recover(({ record, offset }, isAuthentic) => {
       this.#refresh();
       // The process may have died between writing the line and dropping the entry.
-      if (!this.#file.includes(`"ts":"${record.ts}","id":"${record.id}"`, offset)) this.write(record);
+      if (!this.#file.includes(`"ts":"${record.ts}","id":"${record.id}"`, offset)) {
+        this.write({ ...record, decision: "unknown", reason: isAuthentic ? record.reason : "from a journal entry that the key does not vouch for" });
+      }
     });
   }
 }

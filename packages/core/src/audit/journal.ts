@@ -73,7 +73,7 @@ export class Journal {
   }
 
   /** Hands over each entry whose process is gone, and removes it. Renaming it first lets only one process do so. */
-  recover(settle: (entry: JournalEntry) => void): void {
+  recover(settle: (entry: JournalEntry, isAuthentic: boolean) => void): void {
     for (const name of existsSync(this.#folder) ? readdirSync(this.#folder) : []) {
       const [, machine, pid, id = ""] = /^(\w+)\.(\d+)\.([\w-]+)$/.exec(name) ?? [];
       if (machine === undefined || this.#open.has(id)) continue;
@@ -84,9 +84,8 @@ export class Journal {
         renameSync(join(this.#folder, name), path);
         const text = readFileSync(path, "utf8");
         const end = HASH_AT_END.exec(text);
-        // An entry that was cut short was never followed by its call. One under another key is left for its owner.
-        if (end && end[1] !== hashOf(text.slice(0, end.index), this.#key)) continue;
-        if (end) settle(JSON.parse(text) as JournalEntry);
+        // An entry that was cut short was never followed by its call.
+        if (end) settle(JSON.parse(text) as JournalEntry, end[1] === hashOf(text.slice(0, end.index), this.#key));
         rmSync(path);
       } catch (error) {
         if (codeOf(error) !== "ENOENT") throw error;

@@ -13,7 +13,7 @@ export interface LogLine {
   readonly record: (AuditRecord & Partial<ChainFields>) | undefined;
 }
 
-/** The lines of log files, one at a time and without the blank ones. */
+/** The lines of log files, one at a time and without blank ones or the messages that a command prints to stderr beside them. */
 export async function* readLog(files: readonly string[]): AsyncGenerator<LogLine> {
   for (const file of files) {
     let number = 0;
@@ -21,7 +21,7 @@ export async function* readLog(files: readonly string[]): AsyncGenerator<LogLine
       for await (const line of (await open(file)).readLines()) {
         const text = line.trim();
         number++;
-        if (text !== "") yield { place: `${file}:${number}`, text, record: parseRecord(text) };
+        if (text !== "" && !/^[a-z-]+: /.test(text)) yield { place: `${file}:${number}`, text, record: parseRecord(text) };
       }
     } catch (error) {
       throw new ConfigError(`${file} cannot be read: ${causeOf(error)}.`);

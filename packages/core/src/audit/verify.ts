@@ -15,6 +15,8 @@ export interface Verification {
   readonly faults: readonly string[];
   /** How many chains began in a file that was not given. */
   readonly fromEarlierFiles: number;
+  /** The files, past the first, that no chain enters from the file before. One could be missing in front of each. */
+  readonly unjoined: readonly string[];
 }
 
 /** Checks log files, oldest first, for lines that were edited, removed, added or reordered. */
@@ -22,7 +24,9 @@ export async function verifyLog(files: readonly string[], key?: string): Promise
   const heads = new Map<string, { seq: number; hash: string }>();
   const faults: string[] = [];
   let recent = [new Set<string>(), new Set<string>()] as const;
+  const unjoined: string[] = [];
   let [lines, fromEarlierFiles] = [0, 0];
+  let isJoined = false;
 
   const faultOf = ({ place, text, record }: LogLine): string | undefined => {
     const end = HASH_AT_END.exec(text);
@@ -40,6 +44,7 @@ export async function verifyLog(files: readonly string[], key?: string): Promise
       return `was edited${keyed ? ", or written with another key" : ""}`;
 
     const expected = (head?.seq ?? 0) + 1;
+    isJoined ||= head !== undefined && rotated === true;
     if (!head && rotated) fromEarlierFiles++;
     else if (seq < expected) return "is out of order, or repeated";
     else if (seq > expected) return `follows a gap: ${seq - expected} of its process's lines were removed or moved`;
@@ -49,10 +54,15 @@ export async function verifyLog(files: readonly string[], key?: string): Promise
       : "follows another process's line that was removed or moved";
   };
 
-  for await (const line of readLog(files)) {
-    lines++;
-    const fault = faultOf(line);
-    if (fault && faults.push(`${line.place} ${fault}.`) >= MOST_FAULTS) break;
+  for (const [index, file] of files.entries()) {
+    isJoined = index === 0;
+    for await (const line of readLog([file])) {
+      if (faults.length >= MOST_FAULTS) break;
+      lines++;
+      const fault = faultOf(line);
+      if (fault) faults.push(`${line.place} ${fault}.`);
+    }
+    if (!isJoined) unjoined.push(file);
   }
-  return { lines, heads, faults, fromEarlierFiles };
+  return { lines, heads, faults, fromEarlierFiles, unjoined };
 }

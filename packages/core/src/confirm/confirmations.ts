@@ -42,10 +42,10 @@ export class Confirmations {
   }
 
   /** Uses up the ticket that a call carries. Gives whether it is the second half of a call that was already admitted. */
-  async resume(state: CallState): Promise<boolean> {
+  async resume(tool: Tool, state: CallState): Promise<boolean> {
     const { confirmer } = state.call;
     if (confirmer?.kind !== "deferred" || !confirmer.answer) return false;
-    const record = await this.#store.take(keyOf(confirmer.answer.ticket, state.call));
+    const record = await this.#store.take(this.#keyOf(confirmer.answer.ticket, tool, state));
     if (!record) return false;
     state.resume(record);
     state.isConfirmed = confirmer.answer.isYes;
@@ -66,7 +66,8 @@ export class Confirmations {
     await this.#sweeping;
   }
 
-  async #ask({ name }: Tool, state: CallState): Promise<boolean> {
+  async #ask(tool: Tool, state: CallState): Promise<boolean> {
+    const { name } = tool;
     const { confirmer = { kind: "unable", why: "nobody can be asked here" }, signal } = state.call;
     const { confirmTimeoutMs } = this.#policy;
     if (confirmer.kind === "unable")
@@ -94,10 +95,14 @@ export class Confirmations {
     }
     const ticket = randomUUID();
     const record = recordOf(state, { decision: "declined", reason: UNANSWERED }, this.#audit?.redactor);
-    if (!(await this.#store.put(keyOf(ticket, state.call), record, confirmTimeoutMs))) {
+    if (!(await this.#store.put(this.#keyOf(ticket, tool, state), record, confirmTimeoutMs))) {
       throw declined("Too many calls are waiting for a yes. Try again later.", "too many waiting");
     }
     throw new AwaitingAnswer(questionOf(state), ticket);
+  }
+
+  #keyOf(ticket: string, tool: Tool, { call }: CallState): string {
+    return keyOf(ticket, call, this.#policy.argumentRules.pinnedValues(tool, call.caller));
   }
 
   /** Gives abandoned calls their audit lines. A store that is down keeps them for the next sweep. */

@@ -19,10 +19,10 @@ export function questionOf({ call, scrubber }: CallState): string {
   return scrubber.text(`Allow ${call.name} with these arguments?\n${json}`);
 }
 
-/** The key that a call waits under. A ticket finds it only with the same caller, tool and arguments. */
-export function keyOf(ticket: string, { caller, name, arguments: args = {} }: Call): string {
+/** The key that a call waits under. A ticket finds it only with the same caller, tool, arguments and pins. */
+export function keyOf(ticket: string, { caller, name, arguments: args = {} }: Call, pins: readonly unknown[]): string {
   return createHash("sha256")
-    .update(JSON.stringify([ticket, caller.subject, name, inOrder(args, 0)]))
+    .update(JSON.stringify([ticket, caller.subject, name, inOrder(args, 0), pins]))
     .digest("hex");
 }
 

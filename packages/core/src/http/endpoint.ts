@@ -3,14 +3,16 @@ import { Readable } from "node:stream";
 import { pipeline as pipe } from "node:stream/promises";
 import { createMcpHandler, type McpHttpHandler, ProtocolErrorCode } from "@modelcontextprotocol/server";
 import { memberOf } from "../json.ts";
-import { MAX_REQUEST_BYTES } from "../mcp/message-size.ts";
-import { PipelineServer, type ServerInfo } from "../mcp/server.ts";
+import { PipelineServer, recordMalformed, type ServerInfo } from "../mcp/server.ts";
 import type { Pipeline } from "../pipeline.ts";
 import type { Caller } from "../tool.ts";
-import { argumentsTooLarge } from "../validation/normalize.ts";
+import { argumentsTooLarge, MAX_REQUEST_BYTES } from "../validation/normalize.ts";
 
 /** The SDK needs no others, and a header that it never sees cannot reach a tool. */
 const PASSED_HEADERS = /^(accept|content-type|traceparent|mcp-[\w-]+)$/;
+
+/** What travels through the SDK with a request. */
+type Exchange = { readonly caller: Caller; hasServer: boolean };
 
 /** Answers with JSON. */
 export function sendJson(
@@ -35,7 +37,9 @@ export class McpEndpoint {
   constructor(pipeline: Pipeline, info: ServerInfo) {
     this.#pipeline = pipeline;
     this.#handler = createMcpHandler(({ era, authInfo }) => {
-      return new PipelineServer(info, pipeline, { caller: authInfo?.extra?.caller as Caller, era, transport: "http" });
+      const exchange = authInfo?.extra as unknown as Exchange;
+      exchange.hasServer = true;
+      return new PipelineServer(info, pipeline, { caller: exchange.caller, era, transport: "http" });
     });
   }
 
@@ -59,22 +63,31 @@ export class McpEndpoint {
     const headers = Object.entries(request.headers).flatMap(([name, value]): [string, string][] =>
       PASSED_HEADERS.test(name) ? [[name, String(value)]] : [],
     );
+    const exchange: Exchange = { caller, hasServer: false };
     const answer = await this.#handler.fetch(
       new Request("http://localhost/mcp", { method: "POST", headers, signal: gone.signal }),
       {
         parsedBody,
-        authInfo: { token: "", clientId: caller.subject, scopes: [], extra: { caller } },
+        authInfo: { token: "", clientId: caller.subject, scopes: [], extra: exchange },
       },
     );
+    const method = memberOf(parsedBody, "method");
+    if (method === "tools/call" && !exchange.hasServer) await recordMalformed(this.#pipeline, memberOf(parsedBody, "params"), caller);
     response.writeHead(answer.status, Object.fromEntries(answer.headers));
     if (!answer.body) return void response.end();
+    if (!answer.headers.get("content-type")?.startsWith("text/event-stream")) return send(response, await answer.text());
     const sent = pipe(Readable.fromWeb(answer.body), response).catch(() => {});
-    if (memberOf(parsedBody, "method") !== "subscriptions/listen") await sent;
+    if (method !== "subscriptions/listen") await sent;
   }
 
   close(): Promise<void> {
     return this.#handler.close();
   }
+}
+
+/** Resolves when the bytes have left, so that a server that is stopping does not cut them off. */
+function send(response: ServerResponse, text: string): Promise<void> {
+  return new Promise((resolve) => (response.destroyed ? resolve() : response.once("close", resolve).end(text)));
 }
 
 /** The body as text, or nothing as soon as it passes the limit. The rest is then dropped as it comes. */

@@ -58,11 +58,6 @@ export class FrontDoor {
     this.#jwts = config.oauth && new JwtVerifier(config.oauth, fetch ?? (globalThis.fetch as Fetch));
   }
 
-  /** The static tokens, for the pipeline to scrub. */
-  get secrets(): readonly string[] {
-    return this.#tokens.secrets;
-  }
-
   /** What is wrong with a request's Host or Origin. These checks keep web pages out, and DNS rebinding needs a name. */
   checkOrigin({ host = "", origin }: IncomingHttpHeaders): string | undefined {
     const hostname = hostnameOf(host);

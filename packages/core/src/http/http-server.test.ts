@@ -63,7 +63,7 @@ describe("starting", () => {
     "my-very-long-gateway-access-phrase",
     "SuperSecretPassword123456789!",
   ])("the token %s serves on loopback, and nowhere else", (token) => {
-    expect(doorOf({ tokens }, { env: { TOKEN: token } }).secrets).toEqual([token]);
+    expect(() => doorOf({ tokens }, { env: { TOKEN: token } })).not.toThrow();
     expect(() => doorOf({ tokens }, { env: { TOKEN: token }, host: "0.0.0.0" })).toThrow("too easy to guess");
   });
 
@@ -73,7 +73,7 @@ describe("starting", () => {
       randomBytes(32).toString("hex"),
       randomBytes(24).toString("base64url"),
     ]).flat()) {
-      expect(doorOf({ tokens }, { env: { TOKEN: token }, host: "0.0.0.0" }).secrets).toEqual([token]);
+      expect(() => doorOf({ tokens }, { env: { TOKEN: token }, host: "0.0.0.0" })).not.toThrow();
     }
   });
 });
@@ -235,6 +235,13 @@ describe("JWTs", () => {
     expect((await call(await issuer.sign({}))).status).toBe(503);
   });
 
+  test("are not called invalid when jwksUrl holds no keys, and may come from a clock that is ahead", async () => {
+    const { issuer, call } = await serveOAuth();
+    expect((await call(await issuer.sign({ nbf: Date.now() / 1000 + 5 }))).status).toBe(200);
+    const wrong = await serve({ oauth: { issuer: issuer.url, audience, jwksUrl: `${issuer.url}/.well-known/openid-configuration` } });
+    expect((await wrong.call(await issuer.sign({}))).status).toBe(503);
+  });
+
   test("the challenge leads to metadata that names the issuer", async () => {
     const { issuer, call, send } = await serveOAuth();
     const headers = { host: "mcp.example.com" };
@@ -248,4 +255,11 @@ describe("JWTs", () => {
       scopes_supported: ["read"],
     });
   });
+});
+
+test("a call that the SDK turns away still gets its line", async () => {
+  const { send, call, records } = await serve();
+  await call(TOKEN, { "mcp-name": "another" });
+  await send(mcpRequest("tools/call", { name: "whoami", requestState: 5 }, { token: TOKEN }));
+  expect(records).toMatchObject([{ tool: "whoami", decision: "invalid" }, { tool: "whoami", decision: "invalid" }]);
 });

@@ -7,6 +7,9 @@ import type { HttpAuthConfig } from "./http-auth-config.ts";
 
 const TIMEOUT_MS = 5000;
 
+/** For `nbf` alone: an issuer whose clock is ahead would otherwise have its newest tokens refused. */
+const SKEW_SECONDS = 60;
+
 /** The least time between two requests to the issuer. A new key works this soon, and strangers cannot flood it. */
 const COOLDOWN_MS = 1000;
 
@@ -46,7 +49,8 @@ export class JwtVerifier {
     };
     try {
       // jose accepts a token that never expires unless it is told to require `exp`.
-      const { payload } = await jwtVerify(token, getKey, { issuer, audience, requiredClaims: ["exp", "sub"] });
+      const { payload } = await jwtVerify(token, getKey, { issuer, audience, requiredClaims: ["exp", "sub"], clockTolerance: SKEW_SECONDS });
+      if ((payload.exp ?? 0) * 1000 <= Date.now()) return "expired token";
       if (typeof payload.sub !== "string" || payload.sub === "") return "wrong or missing sub claim";
       return { subject: payload.sub, claims: { ...payload, scopes: scopesOf(payload) } };
     } catch (error) {
@@ -60,7 +64,11 @@ export class JwtVerifier {
 
   async #findKeys(): Promise<JWTVerifyGetKey> {
     const url = this.#config.jwksUrl ?? (await this.#discover());
-    const fetchKeys = async () => Response.json(await this.#getJson([url]));
+    const fetchKeys = async () => {
+      const keySet = await this.#getJson([url]);
+      if (!Array.isArray(memberOf(keySet, "keys"))) throw this.#fail(`${url} is not a JSON Web Key Set`);
+      return Response.json(keySet);
+    };
     return createRemoteJWKSet(new URL(url), { cooldownDuration: COOLDOWN_MS, [customFetch]: fetchKeys });
   }
 

@@ -7,8 +7,6 @@ const digestOf = (token: string) => createHash("sha256").update(token).digest();
 
 /** The bearer tokens that a config names. */
 export class StaticTokens {
-  /** The tokens themselves, for the pipeline to scrub. */
-  readonly secrets: string[] = [];
   readonly #callers: { digest: Buffer; caller: Caller }[] = [];
 
   /** @param isExposed Whether other machines can reach the server, and so try tokens. */
@@ -18,14 +16,13 @@ export class StaticTokens {
       const token = place.variable(tokenEnv).trim();
       if (!/^[!-~]+$/.test(token))
         throw place.error(`the variable ${tokenEnv} holds a space or another character that a bearer token cannot.`);
-      if (this.secrets.includes(token))
+      if (this.find(token))
         throw place.error(`the variable ${tokenEnv} holds another caller's token, so the two could not be told apart.`);
       if (isExposed && isGuessable(token)) {
         throw place.error(
           `the token in ${tokenEnv} is too easy to guess for a server that other machines can reach. Make one with: openssl rand -hex 32`,
         );
       }
-      this.secrets.push(token);
       this.#callers.push({ digest: digestOf(token), caller: { subject: name, claims: { ...claims, scopes } } });
     }
   }

@@ -7,13 +7,13 @@ import {
   Server,
   type ServerContext,
 } from "@modelcontextprotocol/server";
-import { isObject, memberOf } from "../json.ts";
+import { memberOf } from "../json.ts";
 import { INVALID_TICKET } from "../confirm/confirmations.ts";
 import { Refusal } from "../errors.ts";
 import type { Pipeline } from "../pipeline.ts";
 import { type Caller, textOf } from "../tool.ts";
 import { askForYes, type Connection, confirmerFor } from "./elicitation.ts";
-import { fitMessage, pageOfTools } from "./message-size.ts";
+import { pageOf } from "./pages.ts";
 
 type Handler = (request: JSONRPCRequest, context: ServerContext) => Promise<Result>;
 
@@ -25,22 +25,26 @@ export interface ServerInfo {
 
 /** An MCP server for one caller. It enforces nothing itself: every list and call goes to the pipeline. */
 export class PipelineServer extends Server {
-  readonly #pipeline: Pipeline;
+  readonly #pipeline: Pipeline | Promise<Pipeline>;
   readonly #caller: Caller;
+  /** The calls that reached the pipeline, by the one thing that is each request's own. */
+  readonly #handled = new WeakSet<AbortSignal>();
 
-  constructor(info: ServerInfo, pipeline: Pipeline, { caller, ...connection }: Connection & { caller: Caller }) {
+  /** @param pipeline Only lists and calls wait for it, so the handshake is answered while a spec still loads. */
+  constructor(info: ServerInfo, pipeline: Pipeline | Promise<Pipeline>, { caller, ...connection }: Connection & { caller: Caller }) {
     super(info, { capabilities: { tools: {} }, cacheHints: { "tools/list": { cacheScope: "private" } } });
     this.#pipeline = pipeline;
     this.#caller = caller;
 
     this.setRequestHandler(
       "tools/list",
-      ({ params }) => pageOfTools(pipeline.catalog, caller, params?.cursor) as ListToolsResult,
+      async ({ params }) => pageOf((await pipeline).listing.of(caller), params?.cursor) as ListToolsResult,
     );
     this.setRequestHandler("tools/call", async ({ params }, context) => {
+      this.#handled.add(context.mcpReq.signal);
       const traceparent =
         memberOf(context.mcpReq._meta, "traceparent") ?? context.http?.req?.headers.get("traceparent");
-      const result = await pipeline.call({
+      const result = await (await pipeline).call({
         name: params.name,
         arguments: params.arguments,
         caller,
@@ -51,7 +55,7 @@ export class PipelineServer extends Server {
       if (result.decision === "pending") return askForYes(result);
       // MCP requires a protocol error for a `requestState` that does not hold up.
       if (result.reason === INVALID_TICKET) throw new ProtocolError(ProtocolErrorCode.InvalidParams, textOf(result));
-      return { content: fitMessage(result.content), ...(result.isError && { isError: true }) };
+      return { content: [...result.content], ...(result.isError && { isError: true }) };
     });
   }
 
@@ -60,14 +64,19 @@ export class PipelineServer extends Server {
     const wrapped = super._wrapHandler(method, handler);
     if (method !== "tools/call") return wrapped;
     return async (request, context) => {
-      const { name, arguments: args = {} } = request.params ?? {};
-      if (typeof name === "string" && isObject(args)) return wrapped(request, context);
-      const refusal = new Refusal("invalid", 'A call needs a tool\'s "name", and its "arguments" must be an object.');
-      await this.#pipeline.refuse(
-        { name: typeof name === "string" ? name : "", arguments: args, caller: this.#caller },
-        refusal,
-      );
-      throw new ProtocolError(ProtocolErrorCode.InvalidParams, refusal.message);
+      try {
+        return await wrapped(request, context);
+      } catch (error) {
+        if (!this.#handled.has(context.mcpReq.signal)) await recordMalformed(await this.#pipeline, request.params, this.#caller);
+        throw error;
+      }
     };
   }
+}
+
+/** Audits a `tools/call` that broke the protocol, and so never became a call. */
+export function recordMalformed(pipeline: Pipeline, params: unknown, caller: Caller): Promise<void> {
+  const name = memberOf(params, "name");
+  const call = { name: typeof name === "string" ? name : "", arguments: memberOf(params, "arguments"), caller };
+  return pipeline.refuse(call, new Refusal("invalid", "The request is malformed.", "malformed request"));
 }

@@ -2,8 +2,8 @@ import type { Readable, Writable } from "node:stream";
 import { type JSONRPCMessage, ProtocolErrorCode, type Transport } from "@modelcontextprotocol/server";
 import { parse } from "jsonc-parser";
 import { isObject, memberOf } from "../json.ts";
+import { MAX_REQUEST_BYTES } from "../validation/normalize.ts";
 import { LineReader } from "./line-reader.ts";
-import { MAX_REQUEST_BYTES } from "./message-size.ts";
 
 /** An `id` among the last members of the outermost object, where the TypeScript clients put it. */
 const TRAILING_ID = /"id"\s*:\s*(-?\d+|"[^"\\]*")(?:\s*,\s*"\w+"\s*:\s*"[^"\\]*")*\s*\}\s*$/;
@@ -25,7 +25,7 @@ export class StdioTransport implements Transport {
   readonly #events: StdioEvents;
   readonly #reader = new LineReader(MAX_REQUEST_BYTES, {
     line: (text) => this.#receive(text),
-    oversized: (head, tail) => void this.#refuseOversized(head, tail),
+    oversized: (head, tail) => void this.#refuseOversized(head, tail).catch(() => {}),
   });
 
   constructor(input: Readable, output: Writable, events: StdioEvents) {

@@ -21,14 +21,17 @@ export interface StdioOptions {
 
 /**
  * Serves a pipeline to 2026-07-28 and 2025 clients until the input ends or the signal aborts.
+ * A pipeline that is still loading keeps only lists and calls waiting; if it fails to load, this rejects.
  * Calls in flight then get a moment to finish, the rest are cancelled, and all are audited before this resolves.
  */
-export async function serveStdio(pipeline: Pipeline, options: StdioOptions): Promise<void> {
+export async function serveStdio(loading: Pipeline | Promise<Pipeline>, options: StdioOptions): Promise<void> {
   const { info, signal, input = process.stdin, output = process.stdout } = options;
   const caller: Caller = { subject: "stdio" };
   let ended = () => {};
   const stopped = new Promise<void>((resolve) => (ended = resolve));
-  if (signal?.aborted) return;
+  let pipeline: Pipeline | undefined;
+  const loaded = Promise.resolve(loading).then((ready) => (pipeline = ready));
+  if (signal?.aborted) ended();
   signal?.addEventListener("abort", ended);
 
   const transport = new StdioTransport(input, output, {
@@ -36,20 +39,27 @@ export async function serveStdio(pipeline: Pipeline, options: StdioOptions): Pro
     async oversized({ method, toolName }) {
       const refusal = argumentsTooLarge();
       const name = typeof toolName === "string" ? toolName : "";
-      if (method === undefined || method === "tools/call") await pipeline.refuse({ name, caller }, refusal);
+      if (method === undefined || method === "tools/call") await (await loaded).refuse({ name, caller }, refusal);
       return refusal.message;
     },
   });
   const connection = serveBothEras(
-    ({ era }) => new PipelineServer(info, pipeline, { caller, era, transport: "stdio" }),
+    ({ era }) => new PipelineServer(info, loaded, { caller, era, transport: "stdio" }),
     { transport },
   );
 
-  await stopped;
   // Each turn of the event loop lets the SDK pass on what it holds: first requests, then answers.
-  await setImmediate();
-  await Promise.race([pipeline.idle(), setTimeout(GRACE_MS, undefined, { ref: false })]);
-  await setImmediate();
-  await connection.close();
-  await pipeline.idle();
+  const settled = async () => {
+    const ready = await loaded;
+    await setImmediate();
+    await ready.idle();
+    await setImmediate();
+  };
+  try {
+    await Promise.race([stopped, loaded.then(() => stopped)]);
+    await Promise.race([settled(), setTimeout(GRACE_MS, undefined, { ref: false })]);
+  } finally {
+    await connection.close();
+    await pipeline?.idle();
+  }
 }

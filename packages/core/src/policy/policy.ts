@@ -95,7 +95,7 @@ export class Policy {
     if (mode === "denylist") return { allowed: true, rule: "not in the denylist" };
     if (mode === undefined && allow === undefined)
       return { allowed: tool.effect === "read", rule: "read-only by default" };
-    const grant = this.#allow.find((selector) => selector.matches(tool));
+    const grant = this.#allow.find((selector) => selector.grants(tool));
     return grant ? { allowed: true, rule: `allow "${grant.text}"` } : { allowed: false, rule: "not in the allowlist" };
   }
 }

@@ -40,9 +40,13 @@ export class ScopeFilter implements VisibilityFilter {
     if (!this.#grants) return tool.requiredScopes ?? this.#undeclared;
     const sets =
       this.#granted.get(tool) ??
-      this.#grants.filter(({ selector }) => selector.matches(tool)).map(({ scope }) => [scope]);
+      this.#grants.filter(({ selector }) => selector.grants(tool)).map(({ scope }) => [scope]);
     this.#granted.set(tool, sets);
     return sets;
+  }
+
+  keyOf({ claims }: Caller): string {
+    return JSON.stringify(claims?.scopes ?? []);
   }
 
   isVisible(tool: Tool, { claims }: Caller): boolean {

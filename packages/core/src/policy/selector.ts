@@ -10,6 +10,9 @@ export const selectorConfig = z
   .min(1)
   .describe('A tool name or operationId, with "*" as a wildcard, or "tag:NAME".');
 
+/** The part of a tool that selectors look at. */
+export type Selectable = Pick<Tool, "name" | "originalNames" | "tags" | "prefix">;
+
 /** Picks tools by name (`get*`) or by tag (`tag:orders`). */
 export class Selector {
   readonly text: string;
@@ -25,8 +28,16 @@ export class Selector {
     this.#pieces = this.pattern.split("*");
   }
 
-  matches({ name, originalNames = [], tags = [] }: Pick<Tool, "name" | "originalNames" | "tags">): boolean {
+  matches({ name, originalNames = [], tags = [] }: Selectable): boolean {
     return (this.isTag ? tags : [name, ...originalNames]).some((subject) => this.#fits(subject));
+  }
+
+  /** Like `matches`, for a rule that opens tools. `list*` must not open every tool of an API called `listings`. */
+  grants(tool: Selectable): boolean {
+    const { name, originalNames = [], prefix } = tool;
+    if (prefix === undefined || this.isTag || [`${prefix}_`, `${prefix}*`].some((start) => this.pattern.startsWith(start))) return this.matches(tool);
+    const unprefixed = (subject: string) => (subject.startsWith(`${prefix}_`) ? subject.slice(prefix.length + 1) : subject);
+    return [name, ...originalNames].some((subject) => this.#fits(unprefixed(subject)));
   }
 
   #fits(subject: string): boolean {

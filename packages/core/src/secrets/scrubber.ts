@@ -33,7 +33,7 @@ export class Scrubber {
 
   #content(content: Content): Content {
     if (this.#secrets.length === 0) return content;
-    if (content.type === "text") return { type: "text", text: this.text(content.text) };
+    if (content.type === "text") return { ...content, text: this.text(content.text) };
     const { mimeType } = content.type === "image" ? content : content.resource;
     const bytes = Buffer.from(content.type === "image" ? content.data : content.resource.blob, "base64");
     const readable = `${mimeType}\n${bytes.toString()}`;

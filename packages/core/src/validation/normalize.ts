@@ -7,6 +7,9 @@ import { Shape } from "./shape.ts";
 /** The most that a call's arguments may hold. */
 export const ARGUMENT_LIMITS = { bytes: 8 * 1024 * 1024, depth: 64 } as const;
 
+/** The most that a transport reads of one request. It leaves room for escapes, so that arguments within their limit are read. */
+export const MAX_REQUEST_BYTES = ARGUMENT_LIMITS.bytes * 3;
+
 /** The refusal for arguments past the size limit. */
 export function argumentsTooLarge(): Refusal {
   return new Refusal(

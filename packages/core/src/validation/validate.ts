@@ -20,7 +20,7 @@ export async function validateArguments(tool: Tool, args: JsonObject): Promise<v
   const validator = await validatorFor(tool.inputSchema).catch((error: unknown) => {
     throw new Error(`The schema of ${tool.name} cannot be checked, so the tool was not run: ${causeOf(error)}`);
   });
-  const problems = validator(args);
+  const problems = validator([{ value: args, path: [] }]);
   if (problems.length > 0)
     throw new Refusal("invalid", `Invalid arguments for ${tool.name}:\n- ${problems.join("\n- ")}`);
 }

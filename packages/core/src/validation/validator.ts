@@ -1,13 +1,19 @@
+import { createRequire } from "node:module";
 import { createContext, Script } from "node:vm";
 import { Ajv2020, type KeywordDefinition, type Options } from "ajv/dist/2020.js";
-import { RE2JS } from "re2js";
 import { codeOf } from "../errors.ts";
-import { isObject, type JsonPath, mapValues } from "../json.ts";
+import { isObject, itemsOf, type JsonPath, mapValues } from "../json.ts";
 import type { JsonSchema } from "../tool.ts";
 import { explain } from "./explain.ts";
 
-/** Gives a sentence for each thing that is wrong with a value, which stands at a path in the arguments. */
-export type Validator = (value: unknown, path?: JsonPath) => string[];
+/** A value, and where it stands in the arguments. */
+export interface Subject {
+  readonly value: unknown;
+  readonly path: JsonPath;
+}
+
+/** Gives a sentence for each thing that is wrong with the first subject that does not fit. */
+export type Validator = (subjects: readonly Subject[]) => string[];
 
 const DEADLINE_MS = 1000;
 
@@ -55,15 +61,20 @@ export function compile(schema: JsonSchema): Validator {
     .addKeyword(MULTIPLE_OF)
     .compile(schema);
 
-  return (given, path = []) => {
-    const { value, size } = forAjv(given);
-    const check = () => (validate(value) ? [] : explain(validate.errors ?? [], path));
+  return (subjects) => {
+    const { value: values, size } = forAjv(subjects.map(({ value }) => value));
+    const check = () => {
+      const misfit = subjects[itemsOf(values).findIndex((value) => !validate(value))];
+      return misfit ? explain(validate.errors ?? [], misfit.path) : [];
+    };
     return needsDeadline || size > SMALL ? withinDeadline(check) : check();
   };
 }
 
 /** The pattern on RE2, which never backtracks. RE2 has no lookaround and no backreferences. */
 function linearPattern(pattern: string): { test(text: string): boolean; toString(): string } | undefined {
+  // Most schemas have no pattern, and Ajv asks for one synchronously.
+  const { RE2JS } = createRequire(import.meta.url)("re2js") as typeof import("re2js");
   try {
     const compiled = RE2JS.compile(RE2JS.translateRegExp(pattern));
     // Ajv tells patterns apart by their string form.

@@ -6,7 +6,7 @@ import { contentOf } from "./content.ts";
 const ALWAYS_SHOWN = ["link", "location", "retry-after", "etag", "content-range"];
 const NEVER_SHOWN = /cookie|authorization|^(connection|keep-alive|transfer-encoding|content-encoding|date)$/;
 
-/** Turns a reply into a result. A success's body is the first part, untouched; the status and headers follow it. */
+/** Turns a reply into a result. The body is passed on untouched, and the status and headers are a note beside it. */
 export async function toResult(
   request: HttpRequest & { isWrite: boolean },
   reply: HttpReply,
@@ -25,26 +25,15 @@ export async function toResult(
   const head = [`HTTP ${status} ${STATUS_CODES[status] ?? ""}`.trim(), ...headers].join("\n");
 
   // 303 is how a write says "done, and the result is there".
-  if (status < 300 || status === 304 || (status === 303 && request.isWrite)) {
-    const needsHead = !body || status !== 200 || headers.length > 0;
-    return { content: [...(body ? [body] : []), ...(needsHead ? [text(head)] : [])], upstreamStatus: status };
-  }
-  const message = [head, status < 400 ? unfollowed(request.isWrite) : "", body?.type === "text" ? body.text : ""]
-    .filter(Boolean)
-    .join("\n\n");
-  return {
-    content: [text(message), ...(body && body.type !== "text" ? [body] : [])],
-    isError: true,
-    upstreamStatus: status,
-  };
+  const isError = status >= 300 && status !== 304 && !(status === 303 && request.isWrite);
+  const note = isError && status < 400 ? `${head}\n\n${unfollowed(request.isWrite)}` : head;
+  const content: Content[] = body ? [body] : [];
+  if (!body || status !== 200 || headers.length > 0) content.push({ type: "text", text: note, isNote: true });
+  return { content, isError, upstreamStatus: status };
 }
 
 function unfollowed(isWrite: boolean): string {
   return !isWrite
     ? "The redirect was not followed: it leaves the API's origin, or does not end."
     : "A write is never repeated at another address. Check whether it took effect before you try again.";
-}
-
-function text(value: string): Content {
-  return { type: "text", text: value };
 }

@@ -176,3 +176,9 @@ describe("files", () => {
     );
   });
 });
+
+test.each([FORM, "multipart/form-data"])("an exploded field of %s cannot pose as another", async (type) => {
+  const requestBody = bodyOf({ properties: { amount: {}, meta: {} } }, type, { encoding: { meta: { style: "form" } } });
+  expect((await post(requestBody, { meta: { Amount: 9 } })).decision).toBe("invalid");
+  expect((await post(requestBody, { amount: 1, meta: { note: 9 } })).decision).toBe("ok");
+});

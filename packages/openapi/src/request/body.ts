@@ -1,9 +1,13 @@
-import { memberOf } from "@yamkit/core";
+import { isObject, memberOf } from "@yamkit/core";
 import type { RequestBody } from "../endpoint.ts";
+import { Definition } from "../schema/definition.ts";
+import { objectOf } from "../spec/fields.ts";
 import { readFileArgument } from "./file.ts";
 import { formPairs, joinPairs } from "./form.ts";
 import { toMultipart } from "./multipart.ts";
 import { refuseIfHugeWhenFlat } from "./size.ts";
+import { refuseStrayKeys } from "./stray-keys.ts";
+import { hasStyle, toPairs, VERBATIM } from "./styles.ts";
 import { refuse, toJson, toText } from "./text.ts";
 
 /** Writes the `body` argument in its operation's media type. */
@@ -11,15 +15,12 @@ export function encodeBody(value: unknown, body: RequestBody): { contentType: st
   const contentType = body.contentType.replace(/charset=(?!"?utf-8)[^;]*/i, "charset=utf-8");
   // Rails, Laravel and others would run another method's operation.
   if (memberOf(value, "_method") !== undefined) refuse("body._method", "cannot be sent");
-  if (body.kind === "form" || body.kind === "multipart") refuseIfHugeWhenFlat("body", value);
+  if (body.kind === "form" || body.kind === "multipart") checkForm(value, body);
   switch (body.kind) {
     case "json":
       return { contentType, bytes: Buffer.from(toJson(value)) };
-    case "form": {
-      const pairs = formPairs("body", value, body.encoding);
-      if (pairs.some(([name]) => name === "_method")) refuse("body._method", "cannot be sent");
-      return { contentType, bytes: Buffer.from(joinPairs(pairs)) };
-    }
+    case "form":
+      return { contentType, bytes: Buffer.from(joinPairs(formPairs("body", value, body.encoding))) };
     case "multipart":
       if (typeof value !== "object" || value === null) refuse("body", "must be an object, since it is sent as a form");
       return toMultipart(value, body);
@@ -34,5 +35,17 @@ export function encodeBody(value: unknown, body: RequestBody): { contentType: st
       const file = readFileArgument("body", value) ?? refuse("body", 'must be a file: { "contentType", "base64" }');
       return { contentType: file.contentType ?? contentType, bytes: file.bytes };
     }
+  }
+}
+
+function checkForm(fields: unknown, body: RequestBody): void {
+  refuseIfHugeWhenFlat("body", fields);
+  for (const [name, rules] of body.encoding ?? []) {
+    const value = memberOf(fields, name);
+    if (!isObject(value) || !hasStyle(rules)) continue;
+    const keys = toPairs(name, value, { ...rules, contentType: undefined }, VERBATIM).map(([key]) => key);
+    const { schema } = body;
+    const { properties } = schema.$ref instanceof Definition ? schema.$ref.schema : schema;
+    refuseStrayKeys(`body.${name}`, keys, name, () => Object.keys({ ...objectOf(properties), ...objectOf(fields) }));
   }
 }

@@ -8,6 +8,7 @@ import { isHeaderValue } from "./headers.ts";
 import { expandPath, type PathValue } from "./path.ts";
 import type { Routes } from "./routes.ts";
 import { refuseIfHugeWhenFlat } from "./size.ts";
+import { refuseStrayKeys } from "./stray-keys.ts";
 import { inMediaType, type Pair, toPairs, toSegment, VERBATIM } from "./styles.ts";
 import { encode, refuse } from "./text.ts";
 
@@ -91,24 +92,12 @@ function cookiePairs(plan: RequestPlan, argument: string, parameter: Parameter, 
   return ownPairs(plan, argument, parameter, toPairs(parameter.name, value, parameter, escapes));
 }
 
-/** The keys of an exploded object become names on the wire. They must not pose as another parameter or a credential. */
-function ownPairs(
-  { endpoint, reserved, baseUrl }: RequestPlan,
-  argument: string,
-  parameter: Parameter,
-  pairs: Pair[],
-): Pair[] {
-  const ownName = encode(parameter.name);
-  const strays = pairs.filter(([name]) => name !== ownName && !name.startsWith(`${ownName}%5B`));
-  if (strays.length === 0) return pairs;
-  const location = parameter.in === "cookie" ? "cookie" : "query";
-  const others = [...endpoint.parameters, ...reserved].filter((other) => other.in === location && other !== parameter);
-  const fixed = [...baseUrl.searchParams.keys(), ...new URLSearchParams(endpoint.path.split("?")[1]).keys()];
-  const taken = new Set(
-    ["_method", ...fixed, ...others.map(({ name }) => name)].map((name) => encode(name).toLowerCase()),
-  );
-  const clash = strays.find(([name]) => [name, name.split("%5B")[0] ?? ""].some((key) => taken.has(key.toLowerCase())));
-  return clash
-    ? refuse(argument, `cannot have the key "${decodeURIComponent(clash[0])}", which is the name of another parameter`)
-    : pairs;
+/** The pairs, unless one of them has the name of another parameter or of a credential. */
+function ownPairs({ endpoint, reserved, baseUrl }: RequestPlan, argument: string, parameter: Parameter, pairs: Pair[]): Pair[] {
+  refuseStrayKeys(argument, pairs.map(([name]) => decodeURIComponent(name)), parameter.name, () => {
+    const location = parameter.in === "cookie" ? "cookie" : "query";
+    const others = [...endpoint.parameters, ...reserved].filter((other) => other.in === location);
+    return [...others.map(({ name }) => name), ...baseUrl.searchParams.keys(), ...new URLSearchParams(endpoint.path.split("?")[1]).keys()];
+  });
+  return pairs;
 }

@@ -153,7 +153,7 @@ test("the keys of an exploded object cannot pose as other parameters", async () 
   const { call } = await serve(operation("GET /x", { parameters }), {
     auth: new ApiKeyAuth({ in: "query", name: "key", key: "real-key" }),
   });
-  for (const key of ["limit", "LIMIT", "limit[]", "key", "_method"])
+  for (const key of ["limit", "LIMIT", "limit[]", " limit", "limit.x", "key", "_method"])
     expect((await call({ filter: { [key]: 99 } })).decision).toBe("invalid");
   expect((await call({ filter: { colour: "red" } })).sent.url).toBe("/x?colour=red&key=real-key");
 });

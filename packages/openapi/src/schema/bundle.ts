@@ -1,5 +1,6 @@
 import { isObject, type JsonObject, type JsonSchema } from "@yamkit/core";
 import { Definition } from "./definition.ts";
+import { shareRepeats } from "./share-repeats.ts";
 import { mapSubschemas, subschemasOf } from "./subschemas.ts";
 
 /**
@@ -43,7 +44,7 @@ export function bundle(root: JsonSchema): JsonSchema {
   // Writing a definition may name more, which the loop then reaches.
   const definitions: [string, unknown][] = [];
   for (const [definition, name] of names) definitions.push([name, write(definition.schema, 0)]);
-  return definitions.length > 0 ? { ...schema, $defs: Object.fromEntries(definitions) } : schema;
+  return shareRepeats(definitions.length > 0 ? { ...schema, $defs: Object.fromEntries(definitions) } : schema);
 }
 
 /** How often each definition within the budget is linked to. Nearer ones are counted first. */

@@ -1,10 +1,11 @@
 import { isObject, itemsOf, type JsonObject } from "@yamkit/core";
 import { flagOf, textOf } from "../spec/fields.ts";
+import { plainProse } from "../spec/prose.ts";
 import { portablePattern } from "./pattern.ts";
 import { APPLICATORS } from "./subschemas.ts";
 
 const TYPES = new Set(["string", "number", "integer", "boolean", "array", "object", "null"]);
-const TEXTS = new Set(["description", "format", "contentMediaType", "contentEncoding"]);
+const TEXTS = new Set(["format", "contentMediaType", "contentEncoding"]);
 const COUNTS = /^(min|max)(Length|Items|Properties|Contains)$/;
 const FLAGS = new Set(["nullable", "readOnly", "deprecated", "uniqueItems"]);
 
@@ -47,6 +48,7 @@ function upgradeKeyword(keyword: string, value: unknown): unknown {
   if (holds === "one") return isObject(value) ? value : flagOf(value);
   if (holds === "list") return itemsOf(value).length > 0 ? value : undefined;
   if (holds === "map") return isObject(value) ? value : undefined;
+  if (keyword === "description") return plainProse(textOf(value) ?? "") || undefined;
   if (TEXTS.has(keyword)) return textOf(value);
   if (FLAGS.has(keyword)) return flagOf(value) || undefined;
   const number = Number(textOf(value));

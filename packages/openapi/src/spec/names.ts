@@ -41,6 +41,11 @@ function preferredName({ operationId, method, path }: Nameable): string {
   const simple = simplify(operationId, outside);
   const words = /[A-Za-z0-9]/.test(simple) ? simple : simplify(idFromRoute(method, path), outside);
   const name = /^[A-Za-z_]/.test(words) ? words : `_${words}`;
+  return shortened(name);
+}
+
+/** A name within the length that hosts take. */
+export function shortened(name: string): string {
   return name.length > LONGEST_NAME ? withHash(name, name) : name;
 }
 

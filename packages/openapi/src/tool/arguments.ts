@@ -3,6 +3,7 @@ import type { EndpointToolSpec, Parameter, ParameterKey } from "../endpoint.ts";
 import { isReservedHeader } from "../request/headers.ts";
 import { bundle } from "../schema/bundle.ts";
 import { simplify } from "../spec/names.ts";
+import { plainProse } from "../spec/prose.ts";
 
 const SAFE_NAME = /^(?!__proto__$)[A-Za-z0-9_.-]{1,64}$/;
 
@@ -52,7 +53,7 @@ export function inputSchemaOf({ body }: EndpointToolSpec, { parameters }: Argume
   const required = all.filter(([, argument]) => argument.required).map(([name]) => name);
   const properties = all.map(([name, { schema, description }]) => [
     name,
-    description ? { ...schema, description } : schema,
+    description ? { ...schema, description: plainProse(description) } : schema,
   ]);
   return bundle({
     type: "object",

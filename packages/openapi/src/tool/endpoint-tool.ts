@@ -2,8 +2,9 @@ import {
   type CallContext,
   type Effect,
   errorResult,
-  type JsonObject,
+  type FieldRules, type JsonObject,
   type JsonSchema,
+  type Selectable,
   type Tool,
   type ToolResult,
   textResult,
@@ -12,6 +13,8 @@ import type { EndpointToolSpec, ParameterKey, Spec } from "../endpoint.ts";
 import { toResult } from "../reply/to-result.ts";
 import { buildRequest } from "../request/build-request.ts";
 import { Routes } from "../request/routes.ts";
+import { shortened } from "../spec/names.ts";
+import { plainProse } from "../spec/prose.ts";
 import { type HttpRequest, isRead, ReplyError } from "../upstream/transport.ts";
 import type { Upstream } from "../upstream/upstream.ts";
 import { type ArgumentNames, inputSchemaOf, nameArguments } from "./arguments.ts";
@@ -22,6 +25,10 @@ export interface ToolOverride {
   readonly name?: string | undefined;
   readonly description?: string | undefined;
   readonly effect?: Effect | undefined;
+  /** The only paths of a reply to pass on. */
+  readonly fields?: readonly string[] | undefined;
+  /** Paths to remove from every reply. */
+  readonly forbidFields?: readonly string[] | undefined;
 }
 
 /** What all the tools of one API share. */
@@ -29,17 +36,25 @@ interface Api {
   readonly upstream: Upstream;
   readonly reserved: readonly ParameterKey[];
   readonly routes: Routes;
+  readonly prefix: string | undefined;
+}
+
+/** How a spec's tools are named and changed. */
+export interface EndpointToolOptions {
+  /** Goes before each name, with `_`, to keep several APIs apart. */
+  readonly prefix?: string | undefined;
+  readonly overrideOf?: (tool: Selectable) => ToolOverride;
 }
 
 /** A tool for each operation of a spec. */
 export function endpointTools(
   { endpoints, securitySchemes }: Pick<Spec, "endpoints" | "securitySchemes">,
   upstream: Upstream,
-  overrideOf: (endpoint: EndpointToolSpec) => ToolOverride | undefined = () => undefined,
+  { prefix, overrideOf }: EndpointToolOptions = {},
 ): EndpointTool[] {
   const reserved = [...upstream.parameters, ...securitySchemes.filter((scheme) => scheme.type === "apiKey")];
-  const api = { upstream, reserved, routes: new Routes(endpoints) };
-  return endpoints.map((endpoint) => new EndpointTool(endpoint, api, overrideOf(endpoint)));
+  const api = { upstream, reserved, routes: new Routes(endpoints), prefix };
+  return endpoints.map((endpoint) => new EndpointTool(endpoint, api, overrideOf));
 }
 
 /** One operation as a tool. Its schema is built on first use. */
@@ -47,27 +62,43 @@ export class EndpointTool implements Tool {
   readonly endpoint: EndpointToolSpec;
   readonly name: string;
   readonly originalNames: readonly string[];
-  readonly description: string;
+  readonly prefix: string | undefined;
+  readonly fields: FieldRules;
   readonly effect: Effect;
   readonly tags: readonly string[];
   readonly requiredScopes: Tool["requiredScopes"];
   readonly #api: Api;
+  #description: string | undefined;
   #names: ArgumentNames | undefined;
   #inputSchema: JsonSchema | undefined;
   #baseUrl: URL | undefined;
 
-  constructor(endpoint: EndpointToolSpec, api: Api, override: ToolOverride = {}) {
+  constructor(endpoint: EndpointToolSpec, api: Api, overrideOf: EndpointToolOptions["overrideOf"]) {
+    const { name, operationId = name, tags } = endpoint;
+    const { prefix } = api;
+    const prefixed = prefix === undefined ? name : `${prefix}_${name}`;
+    const names = [shortened(prefixed), prefixed, name, operationId];
+    const override = overrideOf?.({ name, originalNames: names, tags }) ?? {};
     this.endpoint = endpoint;
     this.#api = api;
-    this.name = override.name ?? endpoint.name;
-    this.originalNames = [...new Set([endpoint.name, endpoint.operationId ?? endpoint.name])].filter(
-      (name) => name !== this.name,
-    );
-    this.description = override.description ?? endpoint.description;
+    this.name = override.name ?? shortened(prefixed);
+    this.prefix = prefix;
+    this.originalNames = [...new Set(names)].filter((other) => other !== this.name);
+    this.#description = override.description;
+    this.fields = { only: override.fields, never: override.forbidFields };
     this.effect =
       override.effect ?? (isRead(endpoint) ? "read" : endpoint.method === "DELETE" ? "destructive" : "write");
     this.tags = endpoint.tags ?? [];
     this.requiredScopes = endpoint.requiredScopes;
+  }
+
+  get description(): string {
+    this.#description ??= plainProse(this.endpoint.description);
+    return this.#description;
+  }
+
+  get route(): string {
+    return `${this.endpoint.method} ${this.endpoint.path}`;
   }
 
   get inputSchema(): JsonSchema {

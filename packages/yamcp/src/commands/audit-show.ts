@@ -97,7 +97,7 @@ function timeOf(flag: string, text: string): number {
   const [, date, clock = "00:00", zone = "Z"] =
     /^(\d{4}-\d\d-\d\d)(?:[T ]([\d:.]+)(Z|[+-]\d\d:\d\d)?)?$/.exec(text) ?? [];
   const time = Date.parse(`${date}T${clock}${zone}`);
-  if (Number.isNaN(time))
+  if (Number.isNaN(time) || !new Date(`${date}T00:00Z`).toISOString().startsWith(date ?? ""))
     throw new ConfigError(
       `${flag} takes a time such as 2026-01-31 or 2026-01-31T09:00Z, or an age such as 15m, 2h or 7d.`,
     );

@@ -8,12 +8,12 @@ export async function auditVerify(
   flags: { config?: string; keyEnv?: string; json?: boolean },
 ): Promise<void> {
   const key = await auditKeyOf(flags);
-  const { lines, heads, faults, fromEarlierFiles } = await verifyLog(await auditFiles(files, flags), key);
+  const { lines, heads, faults, fromEarlierFiles, unjoined } = await verifyLog(await auditFiles(files, flags), key);
   if (faults.length > 0) process.exitCode = 1;
   if (flags.json)
     return print(
       JSON.stringify(
-        { intact: faults.length === 0, keyed: key !== undefined, lines, faults, heads: Object.fromEntries(heads) },
+        { intact: faults.length === 0, keyed: key !== undefined, lines, faults, unjoined, heads: Object.fromEntries(heads) },
         null,
         2,
       ),
@@ -28,6 +28,7 @@ export async function auditVerify(
       `Intact: ${count(lines, "line")} in ${count(heads.size, "chain")}, ${key === undefined ? "not keyed" : "keyed"}.`,
     ),
   );
+  for (const file of unjoined) print(`No process ran across the rotation to ${file}, so nothing proves that it follows the file before it.`);
   if (fromEarlierFiles > 0)
     print(
       `${count(fromEarlierFiles, "chain")} began before a rotation. To check the joins, name the earlier files first.`,

@@ -7,7 +7,7 @@ import { type SourceFlags, withGateway } from "../source.ts";
 /** `yamcp call`. The reply's body goes to stdout, so that it can be piped; the rest goes to stderr. */
 export function call(
   name: string,
-  flags: SourceFlags & { args: string; dryRun?: boolean; yes?: boolean },
+  flags: SourceFlags & { args: string; dryRun?: boolean; yes?: boolean; full?: boolean },
 ): Promise<void> {
   const args = parseArguments(flags.args);
   return withGateway(flags, async (gateway) => {
@@ -19,6 +19,7 @@ export function call(
       arguments: args,
       caller: { subject: "cli" },
       dryRun,
+      isUncapped: flags.full || dryRun,
       confirmer: flags.yes ? { kind: "ask", ask: async () => true } : terminalConfirmer(),
       signal: interruptSignal(),
     });

@@ -16,7 +16,9 @@ export function init({ config, spec, baseUrl }: { config: string; spec: string; 
     throw new ConfigError(`${config} already exists, and was left as it is. Name another file with --config.`);
   return withGateway({ spec, baseUrl }, async (gateway) => {
     const file = resolve(config);
-    const { text, variables, name } = starterConfig(gateway.spec, { folder: dirname(file), spec, baseUrl });
+    const [loaded] = gateway.specs;
+    if (!loaded) return;
+    const { text, variables, name } = starterConfig(loaded, { folder: dirname(file), spec, baseUrl });
     try {
       await mkdir(dirname(file), { recursive: true });
       await writeFile(file, text, { flag: "wx" });
@@ -28,7 +30,7 @@ export function init({ config, spec, baseUrl }: { config: string; spec: string; 
     const writes = gateway.tools.filter(({ effect }) => effect !== "read").length;
     const steps = [
       ...(writes > 0 ? [`Trim "policy.allow": ${writes} of its tools can change data.`] : []),
-      ...(baseUrl || gateway.spec.endpoints.some(({ server }) => server)
+      ...(baseUrl || loaded.endpoints.some(({ server }) => server)
         ? []
         : ['Set "upstream.baseUrl": the spec names no absolute server URL.']),
       ...(variables.length > 0 ? [`Set ${variables.join(" and ")} in your shell.`] : []),

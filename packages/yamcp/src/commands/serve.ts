@@ -1,9 +1,9 @@
 import { once } from "node:events";
 import { ConfigError } from "@yamkit/core";
-import type { Gateway } from "@yamkit/gateway";
+import { fetchesSpec, Gateway } from "@yamkit/gateway";
 import { interruptSignal } from "../interrupt.ts";
 import { count, report, warn } from "../output.ts";
-import { type SourceFlags, withGateway } from "../source.ts";
+import { configOf, type SourceFlags, withGateway } from "../source.ts";
 import { version } from "../version.ts";
 
 /** Where `--http` listens unless told otherwise. */
@@ -21,18 +21,29 @@ interface ServeFlags extends SourceFlags {
 export function serve(flags: ServeFlags): Promise<void> {
   if (!flags.http && (flags.host ?? flags.port) !== undefined)
     throw new ConfigError("--host and --port go with --http.");
-  return withGateway(flags, (gateway) => (flags.http ? overHttp(gateway, flags) : overStdio(gateway)));
+  return flags.http ? withGateway(flags, (gateway) => overHttp(gateway, flags)) : overStdio(flags);
 }
 
 /** Stdout carries MCP and nothing else. */
-async function overStdio(gateway: Gateway): Promise<void> {
-  const [pipeline, { serveStdio }] = await Promise.all([gateway.open({ report }), import("@yamkit/core/mcp")]);
-  warn(gateway.warnings);
-  if (process.stdin.isTTY)
-    report(
-      `serving ${count(gateway.exposed.length, "tool")} on stdio, and waiting for an MCP client. Ctrl-C stops it.`,
-    );
-  await serveStdio(pipeline, { info, signal: interruptSignal() });
+async function overStdio(flags: SourceFlags): Promise<void> {
+  const config = await configOf(flags);
+  const stopped = new AbortController();
+  const loading = Gateway.load(config, { signal: stopped.signal });
+  const pipeline = loading.then(async (gateway) => {
+    const opened = await gateway.open({ report });
+    warn(gateway.warnings);
+    if (process.stdin.isTTY) report(`serving ${count(gateway.exposed.length, "tool")} on stdio, and waiting for an MCP client. Ctrl-C stops it.`);
+    return opened;
+  });
+  try {
+    // A fault in a file shows before the handshake. A URL may be slow, and hosts wait only seconds for theirs.
+    const [{ serveStdio }] = await Promise.all([import("@yamkit/core/mcp"), fetchesSpec(config) ? void pipeline.catch(() => {}) : pipeline]);
+    await serveStdio(pipeline, { info, signal: interruptSignal() });
+  } finally {
+    stopped.abort();
+    await pipeline.catch(() => {});
+    await loading.then((gateway) => gateway.close(), () => {});
+  }
 }
 
 async function overHttp(gateway: Gateway, { host, port = DEFAULT_ADDRESS.port }: ServeFlags): Promise<void> {

@@ -12,6 +12,6 @@ export function validate(flags: SourceFlags): Promise<void> {
     warn(warnings, Infinity);
     const writes = exposed.filter(({ effect }) => effect !== "read").length;
     const summary = `${exposed.length} of ${count(gateway.tools.length, "tool")} allowed (${count(writes, "write")})`;
-    print(`Valid: ${printable(gateway.spec.title)}, ${summary}, ${count(warnings.length, "warning")}.`);
+    print(`Valid: ${printable(gateway.title)}, ${summary}, ${count(warnings.length, "warning")}.`);
   });
 }

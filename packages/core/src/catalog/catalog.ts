@@ -1,0 +1,91 @@
+import { ConfigError, Refusal } from "../errors.ts";
+import type { Policy } from "../policy/policy.ts";
+import { withFieldsArgument } from "../reply/fields-argument.ts";
+import type { Scrubber } from "../secrets/scrubber.ts";
+import { didYouMean, excerpt } from "../spelling.ts";
+import type { Caller, JsonSchema, Tool, VisibilityFilter } from "../tool.ts";
+
+const MOST_VIEWS_KEPT = 256;
+
+/** Comparing a name with every tool's would make a refusal cost more the more tools there are. */
+const MOST_NAMES_COMPARED = 2000;
+
+/** A tool as a model sees it, in the shape of MCP's `Tool`. */
+export interface ToolDefinition {
+  readonly name: string;
+  readonly description: string;
+  readonly inputSchema: JsonSchema & { type: "object" };
+  readonly annotations: { readonly readOnlyHint: boolean; readonly destructiveHint?: boolean };
+}
+
+/** The MCP hints that an effect stands for. */
+export function hintsOf({ effect }: Pick<Tool, "effect">): ToolDefinition["annotations"] {
+  return effect === "read" ? { readOnlyHint: true } : { readOnlyHint: false, destructiveHint: effect === "destructive" };
+}
+
+/** The tools of a pipeline, as each caller may see them. */
+export class Catalog {
+  /** The tools that the policy allows, which some caller may see. */
+  readonly exposed: readonly Tool[];
+  readonly policy: Policy;
+  readonly #tools = new Map<string, Tool>();
+  readonly #visibility: VisibilityFilter | undefined;
+  readonly #scrubber: Scrubber;
+  readonly #views = new Map<string, readonly Tool[]>();
+  readonly #definitions = new WeakMap<Tool, ToolDefinition>();
+
+  constructor(tools: readonly Tool[], policy: Policy, visibility: VisibilityFilter | undefined, scrubber: Scrubber) {
+    for (const tool of tools) {
+      if (this.#tools.has(tool.name)) throw new ConfigError(`Two tools are named "${tool.name}". Rename one.`);
+      this.#tools.set(tool.name, tool);
+    }
+    this.exposed = tools.filter((tool) => policy.exposes(tool));
+    this.policy = policy;
+    this.#visibility = visibility;
+    this.#scrubber = scrubber;
+  }
+
+  /** The tools that a caller may see, in a stable order. Callers who see the same get the same array. */
+  list(caller: Caller): readonly Tool[] {
+    if (!this.#visibility) return this.exposed;
+    const key = this.#visibility.keyOf?.(caller);
+    const view = (key !== undefined && this.#views.get(key)) || this.exposed.filter((tool) => this.isVisible(tool, caller));
+    if (this.#views.size >= MOST_VIEWS_KEPT) this.#views.clear();
+    if (key !== undefined) this.#views.set(key, view);
+    return view;
+  }
+
+  isVisible(tool: Tool, caller: Caller): boolean {
+    return this.policy.exposes(tool) && (this.#visibility?.isVisible(tool, caller) ?? true);
+  }
+
+  /** A tool by name, whether or not anyone may see it. */
+  find(name: string): Tool | undefined {
+    return this.#tools.get(name);
+  }
+
+  /** A tool that the caller may see. A hidden tool and a missing one are refused in the same words. */
+  require(name: string, caller: Caller): Tool {
+    const tool = this.#tools.get(name);
+    if (tool && this.isVisible(tool, caller)) return tool;
+    const visible = this.list(caller);
+    const hint = didYouMean(name, visible.length > MOST_NAMES_COMPARED ? [] : visible.map((other) => other.name));
+    const message = `Unknown tool "${excerpt(name)}".${hint}`;
+    if (!tool) throw new Refusal("invalid", message, "no such tool");
+    const { allowed, rule } = this.policy.decide(tool);
+    throw new Refusal("denied", message, allowed ? "hidden from this caller" : rule);
+  }
+
+  /** What to tell a model about a tool. */
+  define(tool: Tool): ToolDefinition {
+    const definition = this.#definitions.get(tool) ?? {
+      name: tool.name,
+      // Some API portals write the reader's own key into the examples of a spec.
+      description: this.#scrubber.text(tool.description),
+      inputSchema: { ...withFieldsArgument(tool, this.#scrubber.schema(this.policy.argumentRules.advertise(tool))), type: "object" },
+      annotations: hintsOf(tool),
+    };
+    this.#definitions.set(tool, definition);
+    return definition;
+  }
+}

@@ -1,0 +1,61 @@
+import { z } from "zod";
+import type { Budget } from "../budget.ts";
+import { Selector, selectorConfig } from "../policy/selector.ts";
+import { searchDefinitions } from "../search/search-tools.ts";
+import type { Caller, Tool } from "../tool.ts";
+import type { Catalog, ToolDefinition } from "./catalog.ts";
+
+/** The keys of a config's `tools` section that say what is listed. */
+export const listingConfig = z.strictObject({
+  mode: z.enum(["auto", "all", "search"]).optional().describe('"auto" lists the tools while they are few and small, and otherwise four tools that search them.'),
+  pinned: z.array(selectorConfig).optional().describe("Tools that are listed beside the search tools."),
+});
+
+/** What is listed, and what the tools are for. */
+export interface ListingOptions extends z.infer<typeof listingConfig> {
+  /** A few words for the search tools' descriptions, such as the API's title. */
+  readonly subject?: string | undefined;
+}
+
+/** Decides whether a caller's list holds their tools, or the tools that search them. */
+export class Listing {
+  readonly #catalog: Catalog;
+  readonly #options: ListingOptions;
+  readonly #budget: Budget;
+  readonly #pinned: readonly Selector[];
+  readonly #fits = new WeakMap<readonly Tool[], boolean>();
+  readonly #lists = new WeakMap<readonly Tool[], readonly ToolDefinition[]>();
+
+  constructor(catalog: Catalog, options: ListingOptions = {}, budget: Budget) {
+    this.#catalog = catalog;
+    this.#options = options;
+    this.#budget = budget;
+    this.#pinned = (options.pinned ?? []).map((text) => new Selector(text));
+  }
+
+  /** Whether a caller has the search tools. */
+  searches(caller: Caller): boolean {
+    const { mode = "auto" } = this.#options;
+    return mode === "auto" ? !this.#fitsBudget(this.#catalog.list(caller)) : mode === "search";
+  }
+
+  /** What a caller is given as their tools. Callers who are given the same get the same array. */
+  of(caller: Caller): readonly ToolDefinition[] {
+    const visible = this.#catalog.list(caller);
+    const known = this.#lists.get(visible);
+    if (known) return known;
+    const searchTools = this.searches(caller) ? searchDefinitions(visible.length, this.#options.subject) : undefined;
+    const isListed = (tool: Tool) => !searchTools || (this.#pinned.some((selector) => selector.matches(tool)) && !searchTools.some(({ name }) => name === tool.name));
+    const list = [...(searchTools ?? []), ...visible.filter(isListed).map((tool) => this.#catalog.define(tool))];
+    this.#lists.set(visible, list);
+    return list;
+  }
+
+  #fitsBudget(tools: readonly Tool[]): boolean {
+    const { listedTools, listBytes } = this.#budget;
+    const bytes = () => Buffer.byteLength(JSON.stringify(tools.map((tool) => this.#catalog.define(tool))));
+    const fits = this.#fits.get(tools) ?? (tools.length <= listedTools && bytes() < listBytes);
+    this.#fits.set(tools, fits);
+    return fits;
+  }
+}

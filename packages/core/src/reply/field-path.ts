@@ -1,0 +1,34 @@
+/** A run of a list's items, or of a text's characters. */
+export interface Range {
+  readonly from: number;
+  readonly to: number;
+}
+
+/** A key, `*` for any key, or a range. */
+export type Step = string | Range;
+
+/** Reads `items.id`, `items[].id`, `items[3]` or `items[100:200].id`. */
+export function parseFieldPath(text: string): Step[] {
+  const steps = text.trim().replace(/^\$(?=[.[])/, "").matchAll(/\[(\d*)(:?)(\d*)\]|\[\*\]|[^.[]+|\[/g);
+  return [...steps].flatMap(([step, from, colon, to]): Step[] => {
+    if (step === "[]" || step === "[*]") return [];
+    if (from === undefined) return [step];
+    return [{ from: Number(from), to: colon ? Number(to || Infinity) : Number(from) + 1 }];
+  });
+}
+
+/** The steps that are left after a member's name, or nothing if they lead elsewhere. A name may itself hold dots. */
+export function stepsAfter(steps: readonly Step[], name: string): readonly Step[] | undefined {
+  if (steps[0] === name || steps[0] === "*") return steps.slice(1);
+  if (!name.includes(".")) return undefined;
+  const parts = name.split(".");
+  return parts.every((part, index) => steps[index] === part) ? steps.slice(parts.length) : undefined;
+}
+
+/** The steps that are left after a list's item. A path that names no item reaches all of them. */
+export function stepsAfterItem(steps: readonly Step[], index: number): readonly Step[] | undefined {
+  const [step] = steps;
+  if (typeof step === "object") return index >= step.from && index < step.to ? steps.slice(1) : undefined;
+  if (step !== undefined && /^\d+$/.test(step)) return Number(step) === index ? steps.slice(1) : undefined;
+  return step === "*" ? steps.slice(1) : steps;
+}

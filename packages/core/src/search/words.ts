@@ -1,0 +1,56 @@
+import { stemmer } from "stemmer";
+
+const FILLER = new Set(
+  `a an the of to for in on at by with from into as and or is are was were be been it its this that these those there
+  i me we us you your they them their he she his her some any can could should would will do does did has have had
+  please want need how so specified given`.split(/\s+/),
+);
+
+/** What people say, and what APIs in general call it. */
+const API_WORDS: Record<string, string> = {
+  person: "user",
+  people: "user",
+  someone: "user",
+  everyone: "user",
+  who: "user member",
+  my: "authenticated current",
+  our: "authenticated current",
+  find: "search",
+};
+
+/** Acronyms, words in any case, single ideographs, and numbers. */
+const WORD = /\p{Lu}+(?=\p{Lu}\p{Ll}{2})|\p{Lu}+s?(?!\p{Ll})\d*|\p{Lu}?\p{Ll}+\d*|\p{Lo}|\d+/gu;
+const ASCII_WORD = /[A-Z]+(?=[A-Z][a-z]{2})|[A-Z]+s?(?![a-z])\d*|[A-Z]?[a-z]+\d*|\d+/g;
+
+const stems = new Map<string, string>();
+
+/** A text's words. Names are split too: `getHTTPStatus_v2` gives get, HTTP, Status and v2. */
+export function wordsOf(text: string): string[] {
+  if (/^[\n -~]*$/.test(text)) return text.replaceAll("'s", "").match(ASCII_WORD) ?? [];
+  return text.normalize("NFKD").replace(/\p{M}|['’]s\b/gu, "").match(WORD) ?? [];
+}
+
+/** The stems of a text's words, without filler. */
+export function termsOf(text: string): string[] {
+  const terms: string[] = [];
+  for (const word of wordsOf(text)) {
+    let stem = stems.get(word);
+    if (stem === undefined) {
+      if (stems.size > 50_000) stems.clear();
+      stem = FILLER.has(word.toLowerCase()) ? "" : stemmer(word);
+      stems.set(word, stem);
+    }
+    if (stem !== "") terms.push(stem);
+  }
+  return terms;
+}
+
+/** Other ways that an API may write a query's words: its own word, two words as one ("pay out"), or a word cut short ("exec"). */
+export function variantsOf(query: string): string[] {
+  const words = wordsOf(query).map((word) => word.toLowerCase());
+  return words.flatMap((word, index) => [
+    ...termsOf(Object.hasOwn(API_WORDS, word) ? (API_WORDS[word] ?? "") : ""),
+    ...(index > 0 ? [stemmer(`${words[index - 1]}${word}`)] : []),
+    ...[3, 4, 5, 6].flatMap((length) => (word.length >= length + 3 ? [word.slice(0, length)] : [])),
+  ]);
+}

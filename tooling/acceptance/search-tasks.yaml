@@ -1,0 +1,165 @@
+# Tasks in everyday words, each with the tool that does it, or the tools that do it equally well.
+# Model-labelled: a language model wrote both the tasks and the labels, before any ranking was tuned.
+# The ranking was tuned while looking at `tuning`. `heldOut` shows how it does on tasks that it was not tuned for.
+tuning:
+  github:
+    open a new issue in a repo: issues_create
+    close an issue: issues_update
+    leave a comment on an issue: issues_create-comment
+    merge a pull request: pulls_merge
+    which files did a pull request change: pulls_list-files
+    ask someone to review my pull request: pulls_request-reviewers
+    read a file from a repository: repos_get-content
+    show the recent commits of a repo: repos_list-commits
+    make a new repository for my account: repos_create-for-authenticated-user
+    star a repository: activity_star-repo-for-authenticated-user
+    fork a repo: repos_create-fork
+    what is the latest release: repos_get-latest-release
+    run a failed workflow again: [actions_re-run-workflow, actions_re-run-workflow-failed-jobs]
+    stop a workflow run that is in progress: [actions_cancel-workflow-run, actions_force-cancel-workflow-run]
+    put a label on an issue: issues_add-labels
+    who are the members of an organization: orgs_list-members
+    give someone access to a repository as a collaborator: repos_add-collaborator
+    search for code: search_code
+    see my notifications: activity_list-notifications-for-authenticated-user
+    rename a branch: repos_rename-branch
+  stripe:
+    add a new customer: PostCustomers
+    change a customer's email address: PostCustomersCustomer
+    refund a payment: [PostRefunds, PostChargesChargeRefund, PostChargesChargeRefunds]
+    cancel a subscription: [DeleteSubscriptionsSubscriptionExposedId, DeleteCustomersCustomerSubscriptionsSubscriptionExposedId]
+    show all invoices: GetInvoices
+    how much money is in my balance: GetBalance
+    make a discount coupon: PostCoupons
+    email an invoice to the customer: PostInvoicesInvoiceSend
+    start a checkout session: PostCheckoutSessions
+    look up one charge by its id: GetChargesCharge
+    remove a product: DeleteProductsId
+    see open disputes: GetDisputes
+    pay out money to my bank account: PostPayouts
+    capture a payment that was authorized: [PostPaymentIntentsIntentCapture, PostChargesChargeCapture]
+    set up a webhook: PostWebhookEndpoints
+    find customers by name: GetCustomersSearch
+    what will the next invoice be: GetInvoicesUpcoming
+    attach a card to a customer: [PostPaymentMethodsPaymentMethodAttach, PostCustomersCustomerCards, PostCustomersCustomerSources]
+    create a link that people can pay with: PostPaymentLinks
+    void an invoice: PostInvoicesInvoiceVoid
+  kubernetes:
+    list the pods in a namespace: listCoreV1NamespacedPod
+    get the logs of a pod: readCoreV1NamespacedPodLog
+    scale a deployment to more replicas: [patchAppsV1NamespacedDeploymentScale, replaceAppsV1NamespacedDeploymentScale]
+    kill a pod: deleteCoreV1NamespacedPod
+    make a new namespace: createCoreV1Namespace
+    show all nodes in the cluster: listCoreV1Node
+    read a secret: readCoreV1NamespacedSecret
+    edit a config map: [patchCoreV1NamespacedConfigMap, replaceCoreV1NamespacedConfigMap]
+    create a deployment: createAppsV1NamespacedDeployment
+    which services exist across all namespaces: listCoreV1ServiceForAllNamespaces
+    run a one-off job: createBatchV1NamespacedJob
+    schedule a cron job: createBatchV1NamespacedCronJob
+    see recent events in a namespace: [listCoreV1NamespacedEvent, listEventsV1NamespacedEvent]
+    remove an ingress: deleteNetworkingV1NamespacedIngress
+    execute a command inside a pod: [connectCoreV1PostNamespacedPodExec, connectCoreV1GetNamespacedPodExec]
+    what version is the cluster running: getCodeVersion
+    evict a pod: createCoreV1NamespacedPodEviction
+    check the status of a stateful set: readAppsV1NamespacedStatefulSetStatus
+    list persistent volume claims: [listCoreV1NamespacedPersistentVolumeClaim, listCoreV1PersistentVolumeClaimForAllNamespaces]
+    add a service account: createCoreV1NamespacedServiceAccount
+  slack:
+    send a message to a channel: chat_postMessage
+    edit a message I sent: chat_update
+    read the message history of a channel: conversations_history
+    make a new channel: [conversations_create, admin_conversations_create]
+    invite someone to a channel: [conversations_invite, admin_conversations_invite]
+    find a user by their email: users_lookupByEmail
+    react to a message with an emoji: reactions_add
+    upload a file: files_upload
+    remind me about something later: reminders_add
+    schedule a message for tomorrow: chat_scheduleMessage
+    get the replies in a thread: conversations_replies
+    who is in this channel: conversations_members
+    pin a message: pins_add
+    turn on do not disturb: dnd_setSnooze
+    change the topic of a channel: conversations_setTopic
+    remove a person from a channel: conversations_kick
+    search old messages: search_messages
+    list everyone in the workspace: [users_list, admin_users_list]
+    archive a channel: [conversations_archive, admin_conversations_archive]
+    get a link to a message: chat_getPermalink
+  spotify:
+    pause the music: pause-a-users-playback
+    skip to the next song: skip-users-playback-to-next-track
+    what is playing right now: [get-the-users-currently-playing-track, get-information-about-the-users-current-playback]
+    turn the volume down: set-volume-for-users-playback
+    make a new playlist: create-playlist
+    add songs to a playlist: add-tracks-to-playlist
+    show my playlists: get-a-list-of-current-users-playlists
+    search for an artist by name: search
+    the most popular tracks of an artist: get-an-artists-top-tracks
+    follow an artist: follow-artists-users
+    what did I listen to recently: get-recently-played
+    turn on shuffle: toggle-shuffle-for-users-playback
+    queue up a track: add-to-queue
+    save an album to my library: save-albums-user
+    find artists similar to this one: get-an-artists-related-artists
+    recommend some music: get-recommendations
+    rename a playlist: change-playlist-details
+    move playback to another device: transfer-a-users-playback
+    see new album releases: get-new-releases
+    list the episodes of a podcast: get-a-shows-episodes
+heldOut:
+  github:
+    open a pull request: pulls_create
+    assign someone to an issue: issues_add-assignees
+    what branches does a repo have: repos_list-branches
+    publish a new release: repos_create-release
+    compare two commits: repos_compare-commits
+    download the logs of a workflow run: actions_download-workflow-run-logs
+    remove a member from a team: [teams_remove-membership-for-user-in-org, teams_remove-membership-for-user-legacy, teams_remove-member-legacy]
+    set up a webhook on a repository: repos_create-webhook
+    who follows this user: users_list-followers-for-user
+    make a gist: gists_create
+  stripe:
+    subscribe a customer to a plan: [PostSubscriptions, PostCustomersCustomerSubscriptions]
+    list recent charges: GetCharges
+    erase a customer for good: DeleteCustomersCustomer
+    set a new price for a product: PostPrices
+    confirm a payment intent: PostPaymentIntentsIntentConfirm
+    send money to a connected account: PostTransfers
+    finalize a draft invoice: PostInvoicesInvoiceFinalize
+    see the details of a payout: GetPayoutsPayout
+    issue a credit note: PostCreditNotes
+    which tax rates do we have: GetTaxRates
+  kubernetes:
+    show the deployments in a namespace: listAppsV1NamespacedDeployment
+    get details about one node: readCoreV1Node
+    store a new secret: createCoreV1NamespacedSecret
+    get rid of a namespace: deleteCoreV1Namespace
+    update a daemon set: [patchAppsV1NamespacedDaemonSet, replaceAppsV1NamespacedDaemonSet]
+    forward a port from a pod: [connectCoreV1GetNamespacedPodPortforward, connectCoreV1PostNamespacedPodPortforward]
+    what storage classes are there: listStorageV1StorageClass
+    bind a cluster role to a user: createRbacAuthorizationV1ClusterRoleBinding
+    approve a certificate signing request: [replaceCertificatesV1CertificateSigningRequestApproval, patchCertificatesV1CertificateSigningRequestApproval]
+    list pods everywhere in the cluster: listCoreV1PodForAllNamespaces
+  slack:
+    delete a message: chat_delete
+    join a channel: conversations_join
+    what channels are there: conversations_list
+    is this user online: users_getPresence
+    update my profile: users_profile_set
+    start a direct message with someone: conversations_open
+    mark a reminder as done: reminders_complete
+    list custom emoji: [emoji_list, admin_emoji_list]
+    post a message only one person can see: chat_postEphemeral
+    create a user group: usergroups_create
+  spotify:
+    go back to the previous song: skip-users-playback-to-previous-track
+    resume playing: start-a-users-playback
+    which tracks are on an album: get-an-albums-tracks
+    take a track off a playlist: remove-tracks-playlist
+    my top artists: get-users-top-artists-and-tracks
+    stop following an artist: unfollow-artists-users
+    what devices can I play on: get-a-users-available-devices
+    put this song on repeat: set-repeat-mode-on-users-playback
+    change the cover image of a playlist: upload-custom-playlist-cover
+    show my saved tracks: get-users-saved-tracks

@@ -1,0 +1,112 @@
+// Measures yamcp beside its peers, on one Node and in one run. Usage: npm run bench [-- calls|start|http|growth]
+import { cpus } from "node:os";
+import { join } from "node:path";
+import { githubSpec } from "@yamkit/acceptance/outside";
+import { CONTENDERS, ours, TOKEN } from "./contenders.mjs";
+import { folderWith, here, inParallel, itemsSpec, launchHttp, startApi } from "./harness.mjs";
+import { launchStdio } from "./stdio-client.mjs";
+
+const IN_FLIGHT = 16;
+const api = await startApi();
+const specFile = (count) => join(folderWith({ "spec.json": itemsSpec(count, api) }), "spec.json");
+const median = (numbers) => numbers.toSorted((a, b) => a - b)[Math.floor(numbers.length / 2)];
+
+/** The median of each figure for each entry. The entries take turns, so that a busy moment falls on all alike. */
+async function medians(entries, rounds, measure) {
+  const samples = entries.map(() => []);
+  for (let round = 1; round <= rounds; round++) {
+    for (const [index, entry] of entries.entries()) samples[index].push(await measure(entry));
+    console.error(`  round ${round} of ${rounds}`);
+  }
+  return samples.map((runs) => Object.fromEntries(Object.keys(runs[0]).map((figure) => [figure, median(runs.map((run) => run[figure]))])));
+}
+
+/** Prints a row in which the first value is ours and less is better, with its ratio to the best of the rest. */
+function report(title, unit, labels, values, target) {
+  const ratio = values[0] / Math.min(...values.slice(1));
+  const verdict = target === undefined ? "" : ` (target ${target}×: ${ratio <= target ? "met" : "MISSED"})`;
+  console.log(`${title}: ${labels.map((label, index) => `${label} ${values[index].toFixed(0)} ${unit}`).join(", ")}; ${ratio.toFixed(2)}×${verdict}`);
+  if (ratio > target) process.exitCode = 1;
+}
+
+async function costOfCalls(server, call, count) {
+  await inParallel(count / 2, IN_FLIGHT, call);
+  const [before, start] = [await server.usage(), performance.now()];
+  await inParallel(count, IN_FLIGHT, call);
+  const [after, seconds] = [await server.usage(), (performance.now() - start) / 1000];
+  await server.stop();
+  return { cpu: (after.cpuUs - before.cpuUs) / count, rate: count / seconds };
+}
+
+/** The server's CPU for each call to the tool whose name matches. Each gateway spells names its own way. */
+async function stdioCalls(start, { name = /^get.item0$/, values = { id: 7, view: "full" }, count = 10_000 } = {}) {
+  const server = await launchStdio(start);
+  const listed = (await server.request("tools/list")).tools.map((tool) => tool.name);
+  const call = typeof name === "string" ? () => server.call(name, values) : () => server.call(listed.find((each) => name.test(each)), values);
+  if (!(await call()).content[0].text.includes("Item number 0")) throw new Error("The reply did not come through.");
+  return costOfCalls(server, call, count);
+}
+
+/** From the start of the process to its first useful answer: a search for ours, and the tool list for a peer. */
+async function firstAnswer(start, isOurs) {
+  const began = performance.now();
+  const server = await launchStdio(start);
+  const { tools } = await server.request("tools/list");
+  const found = isOurs ? JSON.parse((await server.call("search_tools", { query: "create an issue or get an item" })).content[0].text) : tools;
+  const ms = performance.now() - began;
+  const { peakMb } = await server.usage();
+  await server.stop();
+  if (found.length === 0) throw new Error("No tool was found.");
+  return { ms, peakMb };
+}
+
+const names = Object.keys(CONTENDERS);
+const pluck = (rows, figure) => rows.map((row) => row[figure]);
+
+const SECTIONS = {
+  async calls() {
+    const spec = specFile(10);
+    const write = { name: "put-item0", values: { id: 7, body: { name: "Item", count: 2 } } };
+    const rows = await medians([...names, "write"], 5, (name) => (name === "write" ? stdioCalls(ours(spec, api), write) : stdioCalls(CONTENDERS[name](spec, api))));
+    report("CPU per stdio read", "µs", names, pluck(rows.slice(0, -1), "cpu"), 0.7);
+    report("CPU per stdio write, with its journal entry", "µs", ["write", "read"], [rows.at(-1).cpu, rows[0].cpu]);
+  },
+
+  async start() {
+    const rows = await medians(names, 9, (name) => firstAnswer(CONTENDERS[name](githubSpec(), api), name === "yamcp"));
+    report("Start to first answer on GitHub's spec", "ms", names, pluck(rows, "ms"), 0.9);
+    report("Peak memory for that", "MB", names, pluck(rows, "peakMb"), 0.8);
+  },
+
+  async http() {
+    const servers = [() => ours(specFile(10), api, ["--http", "--port", "0"]), () => ({ args: [here("bare-server.mjs"), api] })];
+    const rows = await medians(servers, 3, async (start) => {
+      const { args, ...options } = start();
+      const server = await launchHttp(args, options);
+      const call = async () => {
+        if ((await server.call("get-item0", { id: 7 }, TOKEN)).isError) throw new Error("The call failed.");
+      };
+      return costOfCalls(server, call, 6000);
+    });
+    console.log(`HTTP calls a second: yamcp ${rows[0].rate.toFixed(0)}, bare SDK ${rows[1].rate.toFixed(0)}; ${(rows[0].rate / rows[1].rate).toFixed(2)}×`);
+  },
+
+  async growth() {
+    const starts = await medians([specFile(20_000), specFile(2000)], 5, (spec) => firstAnswer(ours(spec, api), true));
+    report("Start to first search, by operations", "ms", ["20,000", "2,000"], pluck(starts, "ms"), 10);
+    report("Peak memory, by operations", "MB", ["20,000", "2,000"], pluck(starts, "peakMb"), 10);
+
+    const sized = [{ url: await startApi(5e6), count: 40 }, { url: await startApi(5e5), count: 400 }];
+    const replies = await medians(sized, 3, ({ url, count }) => stdioCalls(ours(specFile(10), url), { count }));
+    report("CPU per reply that is cut", "µs", ["5 MB", "500 KB"], pluck(replies, "cpu"), 11);
+
+    const calls = await medians([specFile(10_000), specFile(10)], 3, (spec) => stdioCalls(ours(spec, api), { name: "get-item0" }));
+    report("CPU per read, by tools", "µs", ["10,000", "10"], pluck(calls, "cpu"), 1.15);
+  },
+};
+
+console.log(`${cpus().length} × ${cpus()[0].model}`);
+for (const section of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS)) {
+  console.error(`Measuring ${section}…`);
+  await SECTIONS[section]();
+}
