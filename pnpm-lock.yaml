@@ -183,6 +183,9 @@ settings:
 
 catalogs:
   default:
+    '@apidevtools/swagger-parser':
+      specifier: ~13.0.0
+      version: 13.0.0
     '@modelcontextprotocol/client':
       specifier: ^2.6.0
       version: 2.6.0
@@ -192,21 +195,39 @@ catalogs:
     '@modelcontextprotocol/server':
       specifier: ^2.6.0
       version: 2.6.0
+    '@opentelemetry/api':
+      specifier: ~1.9.0
+      version: 1.9.1
     '@types/node':
       specifier: ^20.19.43
       version: 20.19.43
     ajv:
       specifier: ^8.21.0
       version: 8.21.0
+    fast-check:
+      specifier: ^4.3.0
+      version: 4.11.1
+    iconv-lite:
+      specifier: ^0.7.0
+      version: 0.7.4
     ioredis:
       specifier: ^6.2.0
       version: 6.2.0
     jose:
       specifier: ^6.3.1
       version: 6.3.1
+    js-yaml:
+      specifier: ^5.6.2
+      version: 5.6.2
     jsonc-parser:
       specifier: ^3.3.1
       version: 3.3.1
+    oauth4webapi:
+      specifier: ^3.8.9
+      version: 3.8.9
+    re2js:
+      specifier: ^2.12.0
+      version: 2.12.0
     typescript:
       specifier: ^7.1.2
       version: 7.1.2
@@ -297,7 +318,7 @@ importers:
         specifier: 'catalog:'
         version: 2.6.0
       '@opentelemetry/api':
-        specifier: ^1.9.0
+        specifier: 'catalog:'
         version: 1.9.1
       ajv:
         specifier: 'catalog:'
@@ -312,7 +333,7 @@ importers:
         specifier: ^7.2.0
         version: 7.2.0
       re2js:
-        specifier: ^2.12.0
+        specifier: 'catalog:'
         version: 2.12.0
       stemmer:
         specifier: ^2.0.1
@@ -333,6 +354,9 @@ importers:
       '@yamkit/tsconfig':
         specifier: workspace:*
         version: link:../../tooling/tsconfig
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
       ioredis:
         specifier: 'catalog:'
         version: 6.2.0(supports-color@7.2.0)
@@ -380,19 +404,19 @@ importers:
   packages/openapi:
     dependencies:
       '@apidevtools/swagger-parser':
-        specifier: ~13.0.0
+        specifier: 'catalog:'
         version: 13.0.0(openapi-types@13.1.1)
       '@yamkit/core':
         specifier: workspace:^
         version: link:../core
       iconv-lite:
-        specifier: ^0.7.0
+        specifier: 'catalog:'
         version: 0.7.4
       js-yaml:
-        specifier: ^5.6.2
+        specifier: 'catalog:'
         version: 5.6.2
       oauth4webapi:
-        specifier: ^3.8.9
+        specifier: 'catalog:'
         version: 3.8.9
       undici:
         specifier: 'catalog:'
@@ -422,15 +446,33 @@ importers:
 
   packages/yamcp:
     dependencies:
-      '@yamkit/core':
-        specifier: workspace:^
-        version: link:../core
-      '@yamkit/gateway':
-        specifier: workspace:^
-        version: link:../gateway
-      commander:
-        specifier: ^14.0.3
-        version: 14.0.3
+      '@apidevtools/swagger-parser':
+        specifier: 'catalog:'
+        version: 13.0.0(openapi-types@13.1.1)
+      ajv:
+        specifier: 'catalog:'
+        version: 8.21.0
+      iconv-lite:
+        specifier: 'catalog:'
+        version: 0.7.4
+      jose:
+        specifier: 'catalog:'
+        version: 6.3.1
+      js-yaml:
+        specifier: 'catalog:'
+        version: 5.6.2
+      oauth4webapi:
+        specifier: 'catalog:'
+        version: 3.8.9
+      re2js:
+        specifier: 'catalog:'
+        version: 2.12.0
+      undici:
+        specifier: 'catalog:'
+        version: 7.30.5
+      yaml:
+        specifier: 'catalog:'
+        version: 2.9.1
     devDependencies:
       '@modelcontextprotocol/client':
         specifier: 'catalog:'
@@ -444,12 +486,27 @@ importers:
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
+      '@yamkit/core':
+        specifier: workspace:*
+        version: link:../core
+      '@yamkit/gateway':
+        specifier: workspace:*
+        version: link:../gateway
       '@yamkit/testing':
         specifier: workspace:*
         version: link:../../tooling/testing
       '@yamkit/tsconfig':
         specifier: workspace:*
         version: link:../../tooling/tsconfig
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
+      ioredis:
+        specifier: 'catalog:'
+        version: 6.2.0(supports-color@7.2.0)
+      rolldown:
+        specifier: ^1.6.0
+        version: 1.6.0
       typescript:
         specifier: 'catalog:'
         version: 7.1.2
@@ -2199,6 +2256,10 @@ packages:
   extendable-error@0.1.7:
     resolution: {integrity: sha512-UOiS2in6/Q0FK0R0q6UY9vYpQ21mr/Qn1KOnte7vsACuNJf514WvCCUHSRCPcgjPT2bAhNIJdlE6bVap1GKmeg==}
 
+  fast-check@4.11.1:
+    resolution: {integrity: sha512-Kj5b8mS4aSm19XLX0jMewF+uixh57G8Uw2kE5vhjXETUuJzAQ6r3j3c3intUplKjbw4q8nq9UkBHeSHw4gw5tA==}
+    engines: {node: '>=12.17.0'}
+
   fast-deep-equal@3.1.5:
     resolution: {integrity: sha512-FtbypQDYF6ec2oKHa0VSv9i/6OLyorn5YhL0q72e4VVu8Inec6UaCbRBhvEVluXXr6JO3Y/612ajh9VnS1N2wQ==}
 
@@ -2977,6 +3038,9 @@ packages:
   punycode@2.3.1:
     resolution: {integrity: sha512-vYt7UD1U9Wg6138shLtLOvdAu+8DsC/ilFtEVHcH+wydcSpNE20AfSOduf6MkRFahL5FY7X1oU7nKVZFtfq8Fg==}
     engines: {node: '>=6'}
+
+  pure-rand@8.4.2:
+    resolution: {integrity: sha512-vvuOGgcuPJAirlHvuQw1TrOiw7ptaIXXmIbNuiNOY6lNGJJH49PQ1Kj4nd783nPdQhQdicgOjVI2yI/9BD6/Ng==}
 
   qs@6.17.2:
     resolution: {integrity: sha512-bvpC1/FAyCs9N4zOou5SfKHfyzEnDadNuspMmBKFU7enxU6Mx2DMtDhXavBs2G3SC1SpyDhJkOk5InIIMMEksw==}
@@ -3759,7 +3823,7 @@ snapshots:
     dependencies:
       '@hono/node-server': 1.19.20(hono@4.13.28)
       ajv: 8.21.0
-      ajv-formats: 3.0.1
+      ajv-formats: 3.0.1(ajv@8.21.0)
       content-type: 1.0.5
       cors: 2.8.6
       cross-spawn: 7.1.2
@@ -4733,8 +4797,8 @@ snapshots:
     dependencies:
       ajv: 8.21.0
 
-  ajv-formats@3.0.1:
-    dependencies:
+  ajv-formats@3.0.1(ajv@8.21.0):
+    optionalDependencies:
       ajv: 8.21.0
 
   ajv@8.21.0:
@@ -5048,6 +5112,10 @@ snapshots:
       - supports-color
 
   extendable-error@0.1.7: {}
+
+  fast-check@4.11.1:
+    dependencies:
+      pure-rand: 8.4.2
 
   fast-deep-equal@3.1.5: {}
 
@@ -5840,6 +5908,8 @@ snapshots:
       ipaddr.js: 1.9.1
 
   punycode@2.3.1: {}
+
+  pure-rand@8.4.2: {}
 
   qs@6.17.2:
     dependencies:

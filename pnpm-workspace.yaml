@@ -4,14 +4,22 @@ packages:
   - tooling/*
 
 catalog:
+  "@apidevtools/swagger-parser": ~13.0.0
   "@modelcontextprotocol/client": ^2.6.0
   "@modelcontextprotocol/sdk": ^1.32.3
   "@modelcontextprotocol/server": ^2.6.0
+  # An SDK serves only an API of its own minor version or an older one.
+  "@opentelemetry/api": ~1.9.0
   "@types/node": ^20.19.43
   ajv: ^8.21.0
+  fast-check: ^4.3.0
+  iconv-lite: ^0.7.0
   ioredis: ^6.2.0
   jose: ^6.3.1
+  js-yaml: ^5.6.2
   jsonc-parser: ^3.3.1
+  oauth4webapi: ^3.8.9
+  re2js: ^2.12.0
   typescript: ^7.1.2
   undici: ^7.30.5
   vitest: ^4.1.12

@@ -11,12 +11,13 @@ import { githubSpec, specDirectory } from "./outside.mjs";
 const github = githubSpec();
 const directory = specDirectory();
 
-async function serve(spec, baseUrl, [McpClient, Transport] = [Client, StdioClientTransport]) {
+async function serve(spec, baseUrl, [McpClient, Transport] = [Client, StdioClientTransport], mode = "auto") {
   const path = folderWith({
     "yamcp.config.json": {
       spec,
       upstream: { baseUrl, auth: { type: "bearer", tokenEnv: "TOKEN" } },
       policy: { mode: "denylist" },
+      tools: { mode },
       audit: { destination: "audit.jsonl" },
     },
   });
@@ -43,7 +44,7 @@ test.each([
     const issue = issues[/^\/repos\/acme\/site\/issues\/(\d+)$/.exec(path)?.[1] - 1];
     return issue ? { body: issue } : { status: 404 };
   });
-  const { client, audit } = await serve(github, upstream.url, sdk);
+  const { client, audit } = await serve(github, upstream.url, sdk, "all");
   expect((await client.listTools()).tools).toHaveLength(1234);
 
   const repo = { owner: "acme", repo: "site" };
@@ -103,4 +104,39 @@ test("Stripe's spec sends nested forms and queries", async () => {
     ["created[gte]", "1700000000"],
     ["expand[0]", "data.customer"],
   ]);
+});
+
+test.each([
+  ["GitHub", github, "open a pull request", "pulls_create", "body.head"],
+  [
+    "Stripe",
+    join(directory, "stripe.com.json"),
+    "start a checkout session",
+    "PostCheckoutSessions",
+    "body.line_items.price_data.recurring",
+  ],
+  [
+    "Kubernetes",
+    join(directory, "kubernetes.io.json"),
+    "create a deployment",
+    "createAppsV1NamespacedDeployment",
+    "body.spec.template.spec.containers.ports",
+  ],
+])("%s fits a model's context with no settings for that", async (_api, spec, query, name, path) => {
+  const { client } = await serve(spec, (await startUpstream()).url);
+  const ask = async (tool, args) => textOf(await client.callTool({ name: tool, arguments: args }));
+  const { tools } = await client.listTools();
+  expect([tools.length, JSON.stringify(tools).length < 3000]).toEqual([4, true]);
+  expect(
+    JSON.parse(await ask("search_tools", { query }))
+      .slice(0, 5)
+      .map((hit) => hit.name),
+  ).toContain(name);
+
+  const steps = path.split(".");
+  for (const depth of [0, ...steps.map((_, index) => index + 1)]) {
+    const text = await ask("describe_tool", { name, path: steps.slice(0, depth).join(".") });
+    expect([JSON.parse(text).name, text.length <= 16_000, /<\/?(p|a|code)\b/.test(text)]).toEqual([name, true, false]);
+    expect(text).toContain(steps[depth] ?? "type");
+  }
 });

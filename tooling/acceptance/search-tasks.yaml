@@ -27,7 +27,8 @@ tuning:
     add a new customer: PostCustomers
     change a customer's email address: PostCustomersCustomer
     refund a payment: [PostRefunds, PostChargesChargeRefund, PostChargesChargeRefunds]
-    cancel a subscription: [DeleteSubscriptionsSubscriptionExposedId, DeleteCustomersCustomerSubscriptionsSubscriptionExposedId]
+    cancel a subscription:
+      [DeleteSubscriptionsSubscriptionExposedId, DeleteCustomersCustomerSubscriptionsSubscriptionExposedId]
     show all invoices: GetInvoices
     how much money is in my balance: GetBalance
     make a discount coupon: PostCoupons
@@ -41,7 +42,8 @@ tuning:
     set up a webhook: PostWebhookEndpoints
     find customers by name: GetCustomersSearch
     what will the next invoice be: GetInvoicesUpcoming
-    attach a card to a customer: [PostPaymentMethodsPaymentMethodAttach, PostCustomersCustomerCards, PostCustomersCustomerSources]
+    attach a card to a customer:
+      [PostPaymentMethodsPaymentMethodAttach, PostCustomersCustomerCards, PostCustomersCustomerSources]
     create a link that people can pay with: PostPaymentLinks
     void an invoice: PostInvoicesInvoiceVoid
   kubernetes:
@@ -63,7 +65,8 @@ tuning:
     what version is the cluster running: getCodeVersion
     evict a pod: createCoreV1NamespacedPodEviction
     check the status of a stateful set: readAppsV1NamespacedStatefulSetStatus
-    list persistent volume claims: [listCoreV1NamespacedPersistentVolumeClaim, listCoreV1PersistentVolumeClaimForAllNamespaces]
+    list persistent volume claims:
+      [listCoreV1NamespacedPersistentVolumeClaim, listCoreV1PersistentVolumeClaimForAllNamespaces]
     add a service account: createCoreV1NamespacedServiceAccount
   slack:
     send a message to a channel: chat_postMessage
@@ -115,7 +118,8 @@ heldOut:
     publish a new release: repos_create-release
     compare two commits: repos_compare-commits
     download the logs of a workflow run: actions_download-workflow-run-logs
-    remove a member from a team: [teams_remove-membership-for-user-in-org, teams_remove-membership-for-user-legacy, teams_remove-member-legacy]
+    remove a member from a team:
+      [teams_remove-membership-for-user-in-org, teams_remove-membership-for-user-legacy, teams_remove-member-legacy]
     set up a webhook on a repository: repos_create-webhook
     who follows this user: users_list-followers-for-user
     make a gist: gists_create
@@ -139,7 +143,8 @@ heldOut:
     forward a port from a pod: [connectCoreV1GetNamespacedPodPortforward, connectCoreV1PostNamespacedPodPortforward]
     what storage classes are there: listStorageV1StorageClass
     bind a cluster role to a user: createRbacAuthorizationV1ClusterRoleBinding
-    approve a certificate signing request: [replaceCertificatesV1CertificateSigningRequestApproval, patchCertificatesV1CertificateSigningRequestApproval]
+    approve a certificate signing request:
+      [replaceCertificatesV1CertificateSigningRequestApproval, patchCertificatesV1CertificateSigningRequestApproval]
     list pods everywhere in the cluster: listCoreV1PodForAllNamespaces
   slack:
     delete a message: chat_delete

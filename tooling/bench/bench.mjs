@@ -18,14 +18,18 @@ async function medians(entries, rounds, measure) {
     for (const [index, entry] of entries.entries()) samples[index].push(await measure(entry));
     console.error(`  round ${round} of ${rounds}`);
   }
-  return samples.map((runs) => Object.fromEntries(Object.keys(runs[0]).map((figure) => [figure, median(runs.map((run) => run[figure]))])));
+  return samples.map((runs) =>
+    Object.fromEntries(Object.keys(runs[0]).map((figure) => [figure, median(runs.map((run) => run[figure]))])),
+  );
 }
 
 /** Prints a row in which the first value is ours and less is better, with its ratio to the best of the rest. */
 function report(title, unit, labels, values, target) {
   const ratio = values[0] / Math.min(...values.slice(1));
   const verdict = target === undefined ? "" : ` (target ${target}×: ${ratio <= target ? "met" : "MISSED"})`;
-  console.log(`${title}: ${labels.map((label, index) => `${label} ${values[index].toFixed(0)} ${unit}`).join(", ")}; ${ratio.toFixed(2)}×${verdict}`);
+  console.log(
+    `${title}: ${labels.map((label, index) => `${label} ${values[index].toFixed(0)} ${unit}`).join(", ")}; ${ratio.toFixed(2)}×${verdict}`,
+  );
   if (ratio > target) process.exitCode = 1;
 }
 
@@ -42,7 +46,14 @@ async function costOfCalls(server, call, count) {
 async function stdioCalls(start, { name = /^get.item0$/, values = { id: 7, view: "full" }, count = 10_000 } = {}) {
   const server = await launchStdio(start);
   const listed = (await server.request("tools/list")).tools.map((tool) => tool.name);
-  const call = typeof name === "string" ? () => server.call(name, values) : () => server.call(listed.find((each) => name.test(each)), values);
+  const call =
+    typeof name === "string"
+      ? () => server.call(name, values)
+      : () =>
+          server.call(
+            listed.find((each) => name.test(each)),
+            values,
+          );
   if (!(await call()).content[0].text.includes("Item number 0")) throw new Error("The reply did not come through.");
   return costOfCalls(server, call, count);
 }
@@ -52,7 +63,9 @@ async function firstAnswer(start, isOurs) {
   const began = performance.now();
   const server = await launchStdio(start);
   const { tools } = await server.request("tools/list");
-  const found = isOurs ? JSON.parse((await server.call("search_tools", { query: "create an issue or get an item" })).content[0].text) : tools;
+  const found = isOurs
+    ? JSON.parse((await server.call("search_tools", { query: "create an issue or get an item" })).content[0].text)
+    : tools;
   const ms = performance.now() - began;
   const { peakMb } = await server.usage();
   await server.stop();
@@ -67,7 +80,9 @@ const SECTIONS = {
   async calls() {
     const spec = specFile(10);
     const write = { name: "put-item0", values: { id: 7, body: { name: "Item", count: 2 } } };
-    const rows = await medians([...names, "write"], 5, (name) => (name === "write" ? stdioCalls(ours(spec, api), write) : stdioCalls(CONTENDERS[name](spec, api))));
+    const rows = await medians([...names, "write"], 5, (name) =>
+      name === "write" ? stdioCalls(ours(spec, api), write) : stdioCalls(CONTENDERS[name](spec, api)),
+    );
     report("CPU per stdio read", "µs", names, pluck(rows.slice(0, -1), "cpu"), 0.7);
     report("CPU per stdio write, with its journal entry", "µs", ["write", "read"], [rows.at(-1).cpu, rows[0].cpu]);
   },
@@ -79,7 +94,10 @@ const SECTIONS = {
   },
 
   async http() {
-    const servers = [() => ours(specFile(10), api, ["--http", "--port", "0"]), () => ({ args: [here("bare-server.mjs"), api] })];
+    const servers = [
+      () => ours(specFile(10), api, ["--http", "--port", "0"]),
+      () => ({ args: [here("bare-server.mjs"), api] }),
+    ];
     const rows = await medians(servers, 3, async (start) => {
       const { args, ...options } = start();
       const server = await launchHttp(args, options);
@@ -88,7 +106,9 @@ const SECTIONS = {
       };
       return costOfCalls(server, call, 6000);
     });
-    console.log(`HTTP calls a second: yamcp ${rows[0].rate.toFixed(0)}, bare SDK ${rows[1].rate.toFixed(0)}; ${(rows[0].rate / rows[1].rate).toFixed(2)}×`);
+    console.log(
+      `HTTP calls a second: yamcp ${rows[0].rate.toFixed(0)}, bare SDK ${rows[1].rate.toFixed(0)}; ${(rows[0].rate / rows[1].rate).toFixed(2)}×`,
+    );
   },
 
   async growth() {
@@ -96,11 +116,16 @@ const SECTIONS = {
     report("Start to first search, by operations", "ms", ["20,000", "2,000"], pluck(starts, "ms"), 10);
     report("Peak memory, by operations", "MB", ["20,000", "2,000"], pluck(starts, "peakMb"), 10);
 
-    const sized = [{ url: await startApi(5e6), count: 40 }, { url: await startApi(5e5), count: 400 }];
+    const sized = [
+      { url: await startApi(5e6), count: 40 },
+      { url: await startApi(5e5), count: 400 },
+    ];
     const replies = await medians(sized, 3, ({ url, count }) => stdioCalls(ours(specFile(10), url), { count }));
     report("CPU per reply that is cut", "µs", ["5 MB", "500 KB"], pluck(replies, "cpu"), 11);
 
-    const calls = await medians([specFile(10_000), specFile(10)], 3, (spec) => stdioCalls(ours(spec, api), { name: "get-item0" }));
+    const calls = await medians([specFile(10_000), specFile(10)], 3, (spec) =>
+      stdioCalls(ours(spec, api), { name: "get-item0" }),
+    );
     report("CPU per read, by tools", "µs", ["10,000", "10"], pluck(calls, "cpu"), 1.15);
   },
 };

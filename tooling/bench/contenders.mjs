@@ -21,7 +21,7 @@ export function ours(spec, baseUrl, flags = []) {
   const config = {
     spec,
     upstream: { baseUrl, auth: { type: "bearer", tokenEnv: "TOKEN" } },
-    policy: { mode: "denylist", deny: ["put-item1", "repos_delete"] },
+    policy: { mode: "denylist", deny: [spec.includes("github") ? "repos_delete" : "put-item1"] },
     rateLimit: { global: { rps: 1e6 } },
     auth: { http: { tokens: [{ tokenEnv: "TOKEN" }] } },
     audit: { destination: "audit.jsonl" },
@@ -32,7 +32,19 @@ export function ours(spec, baseUrl, flags = []) {
 export const CONTENDERS = {
   yamcp: ours,
   "@ivotoby/openapi-mcp-server": (spec, baseUrl) => ({
-    args: [ivotoby, "--openapi-spec", spec, "--api-base-url", baseUrl, "--headers", `Authorization:Bearer ${TOKEN}`, "--disable-abbreviation", "true", "--verbose", "false"],
+    args: [
+      ivotoby,
+      "--openapi-spec",
+      spec,
+      "--api-base-url",
+      baseUrl,
+      "--headers",
+      `Authorization:Bearer ${TOKEN}`,
+      "--disable-abbreviation",
+      "true",
+      "--verbose",
+      "false",
+    ],
   }),
   fastmcp: (spec, baseUrl) => ({ args: [fastmcp, spec, baseUrl, TOKEN] }),
 };

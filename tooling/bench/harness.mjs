@@ -84,7 +84,7 @@ export async function startApi(bytes = 2048) {
 /** Starts a server with the probe. It gets no variables but `env`, and so no proxy and no telemetry endpoint. */
 export function launch(args, { cwd, env }) {
   const options = { cwd, env: { DO_NOT_TRACK: "1", ...env }, stdio: ["pipe", "pipe", "pipe", "ipc"] };
-  const child = spawn(node, ["--expose-gc", "--require", here("probe.cjs"), ...args], options);
+  const child = spawn(node, ["--require", here("probe.cjs"), ...args], options);
   children.add(child);
   let stderr = "";
   child.stderr.on("data", (chunk) => (stderr = (stderr + chunk).slice(-2000)));

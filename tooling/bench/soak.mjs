@@ -26,7 +26,7 @@ const cwd = folderWith({
     audit: { destination: "audit.jsonl" },
   },
 });
-const server = await launchHttp([yamcp, "serve", "--http", "--port", "0"], { cwd, env });
+const server = await launchHttp(["--expose-gc", yamcp, "serve", "--http", "--port", "0"], { cwd, env });
 
 const live = [];
 for (let stage = 1; stage <= STAGES; stage++) {

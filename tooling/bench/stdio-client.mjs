@@ -14,10 +14,16 @@ export async function launchStdio({ args, ...options }) {
   const send = (message) => server.child.stdin.write(`${JSON.stringify({ jsonrpc: "2.0", ...message })}\n`);
   const request = (method, params) =>
     new Promise((resolve, reject) => {
-      waiting.set(++nextId, (result, error) => (error || result.isError ? reject(new Error(JSON.stringify(error ?? result))) : resolve(result)));
+      waiting.set(++nextId, (result, error) =>
+        error || result.isError ? reject(new Error(JSON.stringify(error ?? result))) : resolve(result),
+      );
       send({ id: nextId, method, params });
     });
-  await request("initialize", { protocolVersion: "2025-06-18", capabilities: {}, clientInfo: { name: "bench", version: "1" } });
+  await request("initialize", {
+    protocolVersion: "2025-06-18",
+    capabilities: {},
+    clientInfo: { name: "bench", version: "1" },
+  });
   send({ method: "notifications/initialized" });
   return { ...server, request, call: (name, values) => request("tools/call", { name, arguments: values }) };
 }

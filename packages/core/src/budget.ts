@@ -7,10 +7,16 @@ const FULL_CONTEXT_TOKENS = 128_000;
 export const contextTokensConfig = z
   .int()
   .min(2000)
-  .describe(`The model's context window. Below ${FULL_CONTEXT_TOKENS}, results and the tool list shrink in proportion.`);
+  .describe(
+    `The model's context window. Below ${FULL_CONTEXT_TOKENS}, results and the tool list shrink in proportion.`,
+  );
 
 /** The `tools.maxResultChars` key of a config. JSON escapes can make a message six times its text, and clients take 10 MB. */
-export const maxResultCharsConfig = z.int().min(2000).max(1_000_000).describe("The most text in one result. The default is 40000.");
+export const maxResultCharsConfig = z
+  .int()
+  .min(2000)
+  .max(1_000_000)
+  .describe("The most text in one result. The default is 40000.");
 
 /** How much of a model's context the tools may take. */
 export interface Budget {
@@ -22,7 +28,12 @@ export interface Budget {
 
 /** The budget for a model's context window. */
 export function budgetFor(contextTokens = FULL_CONTEXT_TOKENS, maxResultChars?: number): Budget {
-  const scaled = (full: number, least: number) => Math.max(least, Math.floor(full * Math.min(1, contextTokens / FULL_CONTEXT_TOKENS)));
+  const scaled = (full: number, least: number) =>
+    Math.max(least, Math.floor(full * Math.min(1, contextTokens / FULL_CONTEXT_TOKENS)));
   // The search tools are four, in 3 KB, so a list as small as theirs is never replaced by them.
-  return { resultChars: maxResultChars ?? scaled(40_000, 2000), listedTools: scaled(64, 4), listBytes: scaled(100_000, 3000) };
+  return {
+    resultChars: maxResultChars ?? scaled(40_000, 2000),
+    listedTools: scaled(64, 4),
+    listBytes: scaled(100_000, 3000),
+  };
 }

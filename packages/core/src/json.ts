@@ -26,7 +26,10 @@ export function mapValues<From, To>(
   object: Readonly<Record<string, From>>,
   replace: (value: From, key: string) => To,
 ): Record<string, To> {
-  return Object.fromEntries(Object.entries(object).map(([key, value]) => [key, replace(value, key)]));
+  // Spreading defines every key, so assigning to one never reaches the prototype.
+  const copy: Record<string, unknown> = { ...object };
+  for (const key of Object.keys(copy)) copy[key] = replace(copy[key] as From, key);
+  return copy as Record<string, To>;
 }
 
 /** The keys of a JSON Pointer (RFC 6901), such as `/paths/~1pets`. */

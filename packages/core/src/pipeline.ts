@@ -65,7 +65,8 @@ export class Pipeline {
     const { name, caller } = call;
     const isSearchCall = isSearchTool(name) && this.listing.searches(caller);
     const real = isSearchCall ? innerCall(call) : call;
-    if (real) return this.#handle(real, this.catalog.find(real.name), (state, traceHeaders) => this.#run(state, traceHeaders));
+    if (real)
+      return this.#handle(real, this.catalog.find(real.name), (state, traceHeaders) => this.#run(state, traceHeaders));
     // Searching reaches no API, so it is audited but not limited.
     return this.#handle(call, standInFor(name), ({ args }) => this.finder.answer(name, args, caller));
   }
@@ -92,7 +93,8 @@ export class Pipeline {
     const context = { caller, signal, traceHeaders, hide: (secret: string) => state.scrubber.add(secret) };
 
     const tool = this.catalog.require(name, caller);
-    if (onlyReads && tool.effect !== "read") throw new Refusal("denied", `${name} is not a read. Use call_write_tool.`, "not a read");
+    if (onlyReads && tool.effect !== "read")
+      throw new Refusal("denied", `${name} is not a read. Use call_write_tool.`, "not a read");
     const wasCharged = await this.#confirmations.resume(tool, state);
     if (!wasCharged) await this.#options.rateLimits?.admit(tool, caller);
     const given = argumentRules.pin(tool, normalizeArguments(tool, state.args), caller);
@@ -123,11 +125,15 @@ export class Pipeline {
 
   async #settle(state: CallState, work: Promise<ToolResult>): Promise<CallResult | PendingCall> {
     const maxChars = state.call.isUncapped ? Infinity : this.#budget.resultChars;
-    const forCaller = (raw: CallResult, tool?: Tool) => shapeResult(state.scrubber.result(raw), { tool, fields: state.fields, maxChars });
+    const forCaller = (raw: CallResult, tool?: Tool) =>
+      shapeResult(state.scrubber.result(raw), { tool, fields: state.fields, maxChars });
     let result: CallResult;
     try {
       const outcome = await work;
-      result = forCaller({ ...outcome, decision: outcome.isError ? "error" : "ok" }, state.hasRun ? state.tool : undefined);
+      result = forCaller(
+        { ...outcome, decision: outcome.isError ? "error" : "ok" },
+        state.hasRun ? state.tool : undefined,
+      );
     } catch (error) {
       if (error instanceof AwaitingAnswer) return error.pending;
       result = forCaller(failure(error, state));

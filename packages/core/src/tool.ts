@@ -60,6 +60,8 @@ export interface Tool {
   readonly prefix?: string | undefined;
   /** Its first sentence is the summary in searches. */
   readonly description: string;
+  /** The start of the description, for the search index, if that is cheaper to make than the whole. */
+  readonly lead?: string;
   /** The method and path behind it, such as `GET /pets/{id}`, which help searches. */
   readonly route?: string;
   /** Marks a tool that answers with data. If it is a read, it then takes `_fields`. */

@@ -12,7 +12,10 @@ export interface NamedApi {
 export function apisOf({ settings, context }: GatewayConfig): NamedApi[] {
   const { spec, apis = {} } = settings;
   if (spec !== undefined) return [{ key: undefined, api: new ConfiguredApi({ ...settings, spec }, context) }];
-  return Object.entries(apis).map(([key, config]) => ({ key, api: new ConfiguredApi(config, context.at("apis", key)) }));
+  return Object.entries(apis).map(([key, config]) => ({
+    key,
+    api: new ConfiguredApi(config, context.at("apis", key)),
+  }));
 }
 
 /** Whether loading a config waits for the network. */

@@ -23,7 +23,15 @@ export const gatewayConfig = z
     $schema: z.string().optional(),
     ...apiConfig.partial().shape,
     apis: z
-      .record(z.string().regex(/^[A-Za-z][A-Za-z0-9_-]{0,19}$/, "must be a letter and then at most 19 letters, digits, _ or -, since it starts tool names"), apiConfig)
+      .record(
+        z
+          .string()
+          .regex(
+            /^[A-Za-z][A-Za-z0-9_-]{0,19}$/,
+            "must be a letter and then at most 19 letters, digits, _ or -, since it starts tool names",
+          ),
+        apiConfig,
+      )
       .optional()
       .describe('Several APIs, in place of "spec" and "upstream". Each key starts the names of its tools.'),
     contextTokens: contextTokensConfig.optional(),
@@ -32,7 +40,9 @@ export const gatewayConfig = z
     auth: z.strictObject({ http: httpAuthConfig.optional() }).optional(),
     audit: auditConfig.optional(),
     redis: redisConfig.optional(),
-    tools: listingConfig.extend({ maxResultChars: maxResultCharsConfig.optional(), overrides: overridesConfig.optional() }).optional(),
+    tools: listingConfig
+      .extend({ maxResultChars: maxResultCharsConfig.optional(), overrides: overridesConfig.optional() })
+      .optional(),
     llm: z.unknown().optional().describe("Another command's section. The gateway ignores it."),
     surface: z.unknown().optional().describe("Another command's section. The gateway ignores it."),
   })

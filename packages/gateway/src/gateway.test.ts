@@ -115,3 +115,14 @@ test("a proxy that is no URL is named at the start", async () => {
     "the variable HTTPS_PROXY must hold a URL",
   );
 });
+
+test("field rules add up across overrides, and contextTokens scales the cap", async () => {
+  const rows = Array.from({ length: 1000 }, (_, id) => ({ id, ssn: "s", salary: 1 }));
+  const { url } = await startUpstream({ body: rows });
+  const overrides = { "*": { forbidFields: ["ssn"] }, listPets: { forbidFields: ["salary"] } };
+  const { text } = await (await open({ upstream: { baseUrl: url }, contextTokens: 8000, tools: { overrides } })).call(
+    "listPets",
+  );
+  expect(text).toMatch(/^\[\{"id":0\},\{"id":1\}/);
+  expect(text.length).toBeLessThanOrEqual(2500);
+});

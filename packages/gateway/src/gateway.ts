@@ -10,12 +10,7 @@ import {
   validatorFor,
 } from "@yamkit/core";
 import type { HttpOptions } from "@yamkit/core/http";
-import { type EndpointTool,
-  endpointTools,
-  FetchTransport,
-  fetchThrough,
-  type Spec,
-} from "@yamkit/openapi";
+import { type EndpointTool, endpointTools, FetchTransport, fetchThrough, type Spec } from "@yamkit/openapi";
 import { apisOf, type NamedApi } from "./apis.ts";
 import type { GatewayConfig } from "./config.ts";
 import { Guards } from "./guards.ts";
@@ -50,7 +45,10 @@ export class Gateway {
     const disconnect = () => void Promise.all(apis.map(({ api }) => api.upstream.close()));
     signal?.addEventListener("abort", disconnect);
     try {
-      return new Gateway(config, await Promise.all(apis.map(async (named) => ({ ...named, spec: await named.api.source.load() }))));
+      return new Gateway(
+        config,
+        await Promise.all(apis.map(async (named) => ({ ...named, spec: await named.api.source.load() }))),
+      );
     } catch (error) {
       disconnect();
       throw error;
@@ -65,13 +63,18 @@ export class Gateway {
     this.#apis = apis;
     this.#opened = apis.map(({ api }) => api.upstream);
     this.specs = apis.map(({ spec }) => spec);
-    this.tools = apis.flatMap(({ key, api, spec }) => endpointTools(spec, api.upstream, { prefix: key, overrideOf: (tool) => overrides.of(tool) }));
+    this.tools = apis.flatMap(({ key, api, spec }) =>
+      endpointTools(spec, api.upstream, { prefix: key, overrideOf: (tool) => overrides.of(tool) }),
+    );
 
     const names = new Set<string>();
     const repeated = this.tools.find(({ name }) => names.size === names.add(name).size);
     if (repeated) throw config.context.at("tools", "overrides").error(`two tools would be named "${repeated.name}".`);
     this.#guards = new Guards(config, this.tools, overrides.rules);
-    this.warnings = [...apis.flatMap((api) => warningsOf(api.spec).map((warning) => about(api, warning))), ...this.#guards.warnings];
+    this.warnings = [
+      ...apis.flatMap((api) => warningsOf(api.spec).map((warning) => about(api, warning))),
+      ...this.#guards.warnings,
+    ];
   }
 
   /** The specs' titles. */
@@ -114,8 +117,7 @@ export class Gateway {
     });
     const drainMs = Math.max(...this.#apis.map(({ api }) => api.upstream.timeoutMs)) + 5000;
     const pipeline = await this.#open(options, this.scopes);
-    return this.#own(await serveHttp(pipeline, { ...options, frontDoor, drainMs }))
-      .url;
+    return this.#own(await serveHttp(pipeline, { ...options, frontDoor, drainMs })).url;
   }
 
   /** The checks that are too slow for every start. It sends no call and writes nothing, and gives more warnings. */
@@ -125,7 +127,8 @@ export class Gateway {
       const { api, spec } = loaded;
       api.requireServer(spec);
       await api.readSecrets().catch((error: unknown) => warnings.push(`${causeOf(error)} Calls will need it.`));
-      for (const fault of await api.source.lint()) warnings.push(about(loaded, `the spec strays from the OpenAPI standard: ${fault}`));
+      for (const fault of await api.source.lint())
+        warnings.push(about(loaded, `the spec strays from the OpenAPI standard: ${fault}`));
     }
     for (const tool of this.exposed) {
       await validatorFor(tool.inputSchema).catch((error: unknown) => {
@@ -140,10 +143,7 @@ export class Gateway {
     for (const resource of this.#opened.splice(0).reverse()) await resource.close();
   }
 
-  async #open(
-    { offline, report = () => {} }: OpenOptions,
-    visibility?: ScopeFilter,
-  ): Promise<Pipeline> {
+  async #open({ offline, report = () => {} }: OpenOptions, visibility?: ScopeFilter): Promise<Pipeline> {
     const { settings, context } = this.#config;
     const secrets: string[] = [];
     for (const { api, spec } of this.#apis) {

@@ -24,7 +24,11 @@ export class Guards {
       ...new RateLimits(settings.rateLimit).rules,
       ...this.scopes.rules,
       ...otherRules,
-      ...(settings.tools?.pinned ?? []).map((text, index) => ({ selector: new Selector(text), path: ["tools", "pinned", index], restricts: false })),
+      ...(settings.tools?.pinned ?? []).map((text, index) => ({
+        selector: new Selector(text),
+        path: ["tools", "pinned", index],
+        restricts: false,
+      })),
     ];
     const findings = [
       ...checkRules(rules, tools, (tool) => this.policy.exposes(tool)),

@@ -16,8 +16,15 @@ export const overridesConfig = z
         .optional(),
       description: z.string().min(1).optional(),
       effect: z.enum(["read", "write", "destructive"]).optional().describe('"read" marks a POST that only reads.'),
-      fields: z.array(z.string().min(1)).min(1).optional().describe('The only paths of a reply to pass on, such as "items.id".'),
-      forbidFields: z.array(z.string().min(1)).optional().describe("Paths to remove from every reply, wherever they begin."),
+      fields: z
+        .array(z.string().min(1))
+        .min(1)
+        .optional()
+        .describe('The only paths of a reply to pass on, such as "items.id".'),
+      forbidFields: z
+        .array(z.string().min(1))
+        .optional()
+        .describe("Paths to remove from every reply, wherever they begin."),
     }),
   )
   .describe('Changes to the tools that each key selects: a name, a pattern with "*", or "tag:NAME".');
@@ -43,6 +50,9 @@ export class Overrides {
   of(tool: Selectable): ToolOverride {
     const matching = this.#entries.filter(({ selector }) => selector.matches(tool)).map(({ override }) => override);
     const forbidden = matching.flatMap(({ forbidFields = [] }) => forbidFields);
-    return { ...matching.reduce((all, override) => ({ ...all, ...override }), {}), forbidFields: forbidden.length > 0 ? forbidden : undefined };
+    return {
+      ...matching.reduce((all, override) => ({ ...all, ...override }), {}),
+      forbidFields: forbidden.length > 0 ? forbidden : undefined,
+    };
   }
 }

@@ -97,10 +97,17 @@ test.each([
 
 test("--version and --help work, and each command's help has an example", async () => {
   expect(await yamcp(["--version"])).toMatchObject({ code: 0, stdout: expect.stringMatching(/^\d+\.\d+\.\d+/) });
-  for (const command of ["init", "validate", "list", "call", "serve"]) {
+  for (const command of ["init", "validate", "list", "search", "call", "serve"]) {
     expect(await yamcp([command, "--help"])).toMatchObject({
       code: 0,
       stdout: expect.stringContaining(`  yamcp ${command}`),
     });
   }
+});
+
+test("call shows what an agent gets, and --full the whole reply", async () => {
+  const { run } = await project({ body: Array.from({ length: 20_000 }, (_, id) => id) });
+  const call = (...flags) => run(["call", "getOrder", "--args", '{"id":1}', ...flags], { KEY: "key-value" });
+  expect((await call()).stderr).toMatch(/^Cut to fit/);
+  expect(JSON.parse((await call("--full")).stdout)).toHaveLength(20_000);
 });

@@ -16,7 +16,8 @@ const examples = (...lines: string[]) =>
 const words = (text: string, earlier: string[] = []) => [...earlier, ...text.split(/[\s,]+/).filter(Boolean)];
 
 const wholeNumber = (most: number) => (text: string) => {
-  if (!/^\d+$/.test(text) || Number(text) > most) throw new InvalidArgumentError(`It must be a whole number up to ${most}.`);
+  if (!/^\d+$/.test(text) || Number(text) > most)
+    throw new InvalidArgumentError(`It must be a whole number up to ${most}.`);
   return Number(text);
 };
 

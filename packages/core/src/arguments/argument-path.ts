@@ -89,7 +89,9 @@ export function slotsAt(tool: Tool, args: JsonObject, { keys, exists }: Pick<Arg
 }
 
 function refuseLookalikes(object: JsonObject, key: string, shape: Shape, path: JsonPath): void {
-  const lookalike = Object.keys(object).find((name) => name !== key && isLookalike(name, key) && !shape.names.includes(name));
+  const lookalike = Object.keys(object).find(
+    (name) => name !== key && isLookalike(name, key) && !shape.names.includes(name),
+  );
   if (lookalike === undefined) return;
   const [given, ruled] = [lookalike, key].map((name) => excerpt(formatPath([...path, name])));
   throw new Refusal(

@@ -98,7 +98,11 @@ describe("no spelling gets round a rule", () => {
     [{ "filter.state": { pattern: "^acme/" } }, { "filter.state": "acme/a" }, { "filter.state": { a: 1 } }],
     [{ customer: { enum: ["9007199254740993"] } }, { customer: "9007199254740993" }, { customer: "9007199254740992" }],
     [{ body: { not: { required: ["isAdmin"] } } }, amount(1), { body: { is_admin: true } }],
-    [{ body: { not: { properties: { amount: { const: true } }, required: ["amount"] } } }, amount(false), amount("true")],
+    [
+      { body: { not: { properties: { amount: { const: true } }, required: ["amount"] } } },
+      amount(false),
+      amount("true"),
+    ],
     [{ labels: { not: { contains: { const: 7 } } } }, { labels: ["8"] }, { labels: ["7"] }],
     [{ labels: { enum: ["bug"] } }, { labels: ["bug"] }, { labels: ["bug", "other"] }],
     [{ labels: { maxItems: 1 } }, { labels: [] }, { labels: ["a", "b"] }],
@@ -200,5 +204,7 @@ describe("pins", () => {
 
 test("a rule inside the body leaves alone a tool whose body is text", async () => {
   const schema = { type: "object", properties: { body: { type: "string" } } };
-  expect(await guarded({ "body.owner": { pin: { value: 1 } }, "body.n": { maximum: 1 } }, schema).send({ body: "text" })).toEqual({ body: "text" });
+  expect(
+    await guarded({ "body.owner": { pin: { value: 1 } }, "body.n": { maximum: 1 } }, schema).send({ body: "text" }),
+  ).toEqual({ body: "text" });
 });

@@ -39,7 +39,11 @@ function literalsOf(rule: Constraint): unknown[] {
 export function membersOf(rule: Constraint): string[][] {
   const below = (key: string, inner: Constraint) => [[key], ...membersOf(inner).map((path) => [key, ...path])];
   const own = Object.entries(rule.properties ?? {}).flatMap(([key, inner]) => below(key, inner));
-  return [...own, ...(rule.required ?? []).map((key) => [key]), ...[rule.items ?? [], rule.contains ?? [], partsOf(rule)].flat().flatMap(membersOf)];
+  return [
+    ...own,
+    ...(rule.required ?? []).map((key) => [key]),
+    ...[rule.items ?? [], rule.contains ?? [], partsOf(rule)].flat().flatMap(membersOf),
+  ];
 }
 
 /** A rule that holds only for the types it speaks of. In plain JSON Schema, `maximum` passes any string. */
@@ -69,7 +73,9 @@ export function readAs(rule: Constraint, value: unknown): unknown {
     return value.map((item) => readAs(forItems, item));
   }
   if (isObject(value)) {
-    const forMember = (key: string) => ({ allOf: layers.flatMap(({ properties }) => (memberOf(properties, key) as Constraint | undefined) ?? []) });
+    const forMember = (key: string) => ({
+      allOf: layers.flatMap(({ properties }) => (memberOf(properties, key) as Constraint | undefined) ?? []),
+    });
     return mapValues(value, (member, key) => readAs(forMember(key), member));
   }
   const literal = literalsOf(rule).find(

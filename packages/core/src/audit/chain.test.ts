@@ -36,10 +36,10 @@ function open(file, key?) {
 }
 
 /** A log that two processes share, and that a third has continued. */
-function sharedLog(key?) {
+async function sharedLog(key?) {
   const file = folderWith()("audit.jsonl");
   const sinks = { a: open(file, key), b: open(file, key), c: open(file, key) };
-  for (const name of "aabbabcc") sinks[name].write(record(name));
+  for (const name of "aabbabcc") await sinks[name].write(record(name));
   const lines = readFileSync(file, "utf8").trimEnd().split("\n");
   const faultsIn = async (changed, withKey = key) => {
     writeFileSync(file, changed.join("\n"));
@@ -50,13 +50,13 @@ function sharedLog(key?) {
 
 describe.each([undefined, "chain-key"])("with the key %s", (key) => {
   test("an untouched log is intact, with CRLF line ends too", async () => {
-    const { file, lines, faultsIn } = sharedLog(key);
+    const { file, lines, faultsIn } = await sharedLog(key);
     expect(await verifyLog([file], key)).toMatchObject({ lines: 8, faults: [], heads: { size: 3 } });
     expect(await faultsIn(lines.map((line, index) => `${index === 0 ? "\uFEFF" : ""}${line}\r`))).toEqual([]);
   });
 
   test("any edit is found, at its line", async () => {
-    const { lines, faultsIn } = sharedLog(key);
+    const { lines, faultsIn } = await sharedLog(key);
     for (const [index, line] of lines.entries()) {
       expect(await faultsIn(lines.with(index, line.replace("ann", "bob")))).toEqual([
         expect.stringContaining(`:${index + 1} was edited`),
@@ -65,7 +65,7 @@ describe.each([undefined, "chain-key"])("with the key %s", (key) => {
   });
 
   test("any line but the last is missed when removed, and any swap or repeat is found", async () => {
-    const { lines, faultsIn } = sharedLog(key);
+    const { lines, faultsIn } = await sharedLog(key);
     for (let index = 0; index < lines.length - 1; index++) {
       expect(await faultsIn(lines.toSpliced(index, 1))).not.toEqual([]);
       expect(await faultsIn(lines.toSpliced(index, 2, lines[index + 1], lines[index]))).not.toEqual([]);
@@ -76,7 +76,7 @@ describe.each([undefined, "chain-key"])("with the key %s", (key) => {
 });
 
 test("a keyed log cannot be checked without its key, or passed off with none", async () => {
-  const [keyed, plain] = [sharedLog("chain-key"), sharedLog()];
+  const [keyed, plain] = [await sharedLog("chain-key"), await sharedLog()];
   await expect(verifyLog([keyed.file])).rejects.toThrow("is keyed");
   expect((await keyed.faultsIn(keyed.lines, "other-key"))[0]).toContain("another key");
   expect((await plain.faultsIn(plain.lines, "chain-key"))[0]).toContain("is not keyed");
@@ -89,9 +89,9 @@ test.each([
   const path = folderWith();
   const [file, old] = [path("audit.jsonl"), path("audit.1")];
   const [a, b] = [open(file), open(file)];
-  for (const sink of [a, b, a]) sink.write(record("before"));
+  for (const sink of [a, b, a]) await sink.write(record("before"));
   rotate(file, old);
-  for (const sink of [b, b, b, b, a]) sink.write(record("after"));
+  for (const sink of [b, b, b, b, a]) await sink.write(record("after"));
 
   expect(readJsonLines(file)).toHaveLength(5);
   expect(statSync(file).mode & 0o777).toBe(0o600);
@@ -103,9 +103,9 @@ test.each([
 
 test("half a line from a crash costs no other line", async () => {
   const file = folderWith()("audit.jsonl");
-  open(file).write(record("first"));
+  await open(file).write(record("first"));
   appendFileSync(file, '{"v":1,"ts');
-  open(file).write(record("second"));
+  await open(file).write(record("second"));
   expect(await verifyLog([file])).toMatchObject({
     lines: 3,
     faults: [expect.stringMatching(/:2 is not a chained audit line/)],
@@ -138,7 +138,7 @@ describe("the journal", () => {
     expect([textOf(await call("look")), textOf(await call("pay")), entries()]).toEqual(["0", "1", 0]);
   });
 
-  test("a silent process's write is logged once as unknown; a live one's, and one that has its line, are not", () => {
+  test("a silent process's write is logged once as unknown; a live one's, and one that has its line, are not", async () => {
     const file = folderWith()("audit.jsonl");
     const sink = open(file);
     const [lost, running, finished] = ["lost", "running", "finished"].map((name) =>
@@ -147,7 +147,7 @@ describe("the journal", () => {
     orphan(file, sink, lost, 60);
     orphan(file, sink, running, 1);
     orphan(file, sink, finished, 60);
-    sink.write({ ...finished, decision: "ok" });
+    await sink.write({ ...finished, decision: "ok" });
     open(file);
     open(file);
     expect(readJsonLines(file).map(({ tool, decision }) => `${tool} ${decision}`)).toEqual([
@@ -161,7 +161,9 @@ describe("the journal", () => {
     const file = folderWith()("audit.jsonl");
     orphan(file, open(file), record("forged"), 60);
     open(file, "chain-key");
-    expect(readJsonLines(file)).toMatchObject([{ decision: "unknown", reason: expect.stringContaining("does not vouch") }]);
+    expect(readJsonLines(file)).toMatchObject([
+      { decision: "unknown", reason: expect.stringContaining("does not vouch") },
+    ]);
   });
 
   test.each(["read", "write"])("a %s is refused while the log cannot be opened", async (effect) => {
@@ -179,7 +181,7 @@ describe("the journal", () => {
 });
 
 test("files that no chain joins are named, and a command's own messages are no fault", async () => {
-  const [first, second] = [sharedLog().file, sharedLog().file];
+  const [first, second] = [(await sharedLog()).file, (await sharedLog()).file];
   appendFileSync(second, "yamcp: serving 3 tools\n");
   expect(await verifyLog([first, second])).toMatchObject({ faults: [], unjoined: [second] });
 });

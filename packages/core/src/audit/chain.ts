@@ -1,4 +1,4 @@
-import { createHash, createHmac, randomBytes } from "node:crypto";
+import { createHmac, hash, randomBytes } from "node:crypto";
 import type { AuditRecord } from "./audit-sink.ts";
 
 /** The end of every line. The hash covers all the text before it. */
@@ -20,7 +20,7 @@ export interface ChainFields {
 
 /** SHA-256, or its HMAC when there is a key. */
 export function hashOf(text: string, key: string | undefined): string {
-  return (key === undefined ? createHash("sha256") : createHmac("sha256", key)).update(text).digest("hex");
+  return key === undefined ? hash("sha256", text) : createHmac("sha256", key).update(text).digest("hex");
 }
 
 /** Turns records into lines, each of which vouches for the one before. */
@@ -39,24 +39,23 @@ export class Chain {
     return this.#head;
   }
 
-  /** Hands the next line to `write`. If that throws, the chain stays as it was. */
-  append(record: AuditRecord, place: Pick<ChainFields, "after" | "rotated">, write: (line: string) => void): void {
-    const fields: ChainFields = {
-      chain: this.#id,
-      seq: this.#seq + 1,
-      prev: this.#head,
-      ...place,
-      keyed: this.#key === undefined ? undefined : true,
-    };
-    // Some readers take these two for line ends.
-    const json = JSON.stringify({ ...record, ...fields }).replace(
-      /[\u2028\u2029]/g,
-      (char) => `\\u${char.charCodeAt(0).toString(16)}`,
-    );
-    const body = json.slice(0, -1);
-    const hash = hashOf(body, this.#key);
-    write(`${body},"hash":"${hash}"}\n`);
-    this.#seq++;
-    this.#head = hash;
+  /** Hands the next lines to `write`, as one text. If that throws, the chain stays as it was. */
+  append(
+    records: readonly AuditRecord[],
+    place: Pick<ChainFields, "after" | "rotated">,
+    write: (lines: string) => void,
+  ): void {
+    const keyed = this.#key === undefined ? undefined : true;
+    let [seq, prev, lines] = [this.#seq, this.#head, ""];
+    for (const record of records) {
+      const fields: ChainFields = { chain: this.#id, seq: ++seq, prev, ...(lines === "" && place), keyed };
+      const json = `${JSON.stringify(record).slice(0, -1)},${JSON.stringify(fields).slice(1, -1)}`;
+      // Some readers take these two for line ends.
+      const body = json.replace(/[\u2028\u2029]/g, (char) => `\\u${char.charCodeAt(0).toString(16)}`);
+      prev = hashOf(body, this.#key);
+      lines += `${body},"hash":"${prev}"}\n`;
+    }
+    write(lines);
+    [this.#seq, this.#head] = [seq, prev];
   }
 }

@@ -1,9 +1,13 @@
+import { setImmediate } from "node:timers/promises";
 import type { AuditRecord, AuditSink } from "./audit-sink.ts";
 import { Chain, HASH_AT_END } from "./chain.ts";
 import { HEARTBEAT_MS, Journal } from "./journal.ts";
 import { LogFile } from "./log-file.ts";
 
 const TAIL_BYTES = 100;
+
+/** Under load the file has just been looked at, and is not looked at again for each call. */
+const RECENT_MS = 5;
 
 /**
  * Appends chained JSON lines to a file that only its owner can read. A line is written before its call is answered.
@@ -16,6 +20,8 @@ export class FileAuditSink implements AuditSink {
   readonly #heartbeat: NodeJS.Timeout;
   /** What has happened to the file since this chain's last line. */
   #since = { isAppended: true, isRotated: false };
+  #batch: { records: AuditRecord[]; written: Promise<void> } | undefined;
+  #lookedAt = -Infinity;
 
   /** @param key Makes the hashes HMACs. */
   constructor(path: string, { key }: { key?: string | undefined } = {}) {
@@ -34,7 +40,7 @@ export class FileAuditSink implements AuditSink {
   }
 
   ready(): void {
-    this.#refresh();
+    if (performance.now() - this.#lookedAt > RECENT_MS) this.#refresh();
     // An empty write finds a device that takes none.
     if (!this.#file.isRegular) this.#file.append("");
   }
@@ -43,8 +49,28 @@ export class FileAuditSink implements AuditSink {
     this.#journal?.note({ record, offset: this.#file.size });
   }
 
-  write(record: AuditRecord): void {
-    let hasLine = false;
+  /** The lines of calls that end in one turn of the event loop go in one write. */
+  write(record: AuditRecord): Promise<void> {
+    if (!this.#batch) {
+      const records: AuditRecord[] = [];
+      const written = setImmediate().then(() => {
+        this.#batch = undefined;
+        this.#append(records);
+      });
+      this.#batch = { records, written };
+    }
+    this.#batch.records.push(record);
+    return this.#batch.written;
+  }
+
+  async close(): Promise<void> {
+    clearInterval(this.#heartbeat);
+    await this.#batch?.written.catch(() => {});
+    this.#file.close();
+  }
+
+  #append(records: readonly AuditRecord[]): void {
+    let haveLines = false;
     try {
       this.#refresh();
       const { isAppended, isRotated } = this.#since;
@@ -57,21 +83,17 @@ export class FileAuditSink implements AuditSink {
         rotated: (isRotated && this.#chain.head !== null) || undefined,
       };
       // A crash or a full disk may have left half a line.
-      this.#chain.append(record, place, (line) => this.#file.append(tail.endsWith("\n") ? line : `\n${line}`));
+      this.#chain.append(records, place, (lines) => this.#file.append(tail.endsWith("\n") ? lines : `\n${lines}`));
       this.#since = { isAppended: false, isRotated: false };
-      hasLine = true;
+      haveLines = true;
     } finally {
-      this.#journal?.end(record.id, hasLine);
+      for (const { id } of records) this.#journal?.end(id, haveLines);
     }
-  }
-
-  close(): void {
-    clearInterval(this.#heartbeat);
-    this.#file.close();
   }
 
   #refresh(): void {
     const change = this.#file.refresh();
+    this.#lookedAt = performance.now();
     if (change !== "untouched")
       this.#since = { isAppended: true, isRotated: this.#since.isRotated || change === "rotated" };
   }
@@ -81,7 +103,8 @@ export class FileAuditSink implements AuditSink {
       this.#refresh();
       // The process may have died between writing the line and dropping the entry.
       if (!this.#file.includes(`"ts":"${record.ts}","id":"${record.id}"`, offset)) {
-        this.write({ ...record, decision: "unknown", reason: isAuthentic ? record.reason : "from a journal entry that the key does not vouch for" });
+        const reason = isAuthentic ? record.reason : "from a journal entry that the key does not vouch for";
+        this.#append([{ ...record, decision: "unknown", reason }]);
       }
     });
   }

@@ -21,7 +21,8 @@ export async function* readLog(files: readonly string[]): AsyncGenerator<LogLine
       for await (const line of (await open(file)).readLines()) {
         const text = line.trim();
         number++;
-        if (text !== "" && !/^[a-z-]+: /.test(text)) yield { place: `${file}:${number}`, text, record: parseRecord(text) };
+        if (text !== "" && !/^[a-z-]+: /.test(text))
+          yield { place: `${file}:${number}`, text, record: parseRecord(text) };
       }
     } catch (error) {
       throw new ConfigError(`${file} cannot be read: ${causeOf(error)}.`);

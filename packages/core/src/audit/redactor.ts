@@ -16,6 +16,7 @@ const PAIR_LABELS = ["name", "key", "field", "path", "Name", "Key"];
 
 const LONGEST_STRING = 4096;
 const LONGEST_NAME = 200;
+const MOST_VERDICTS_KEPT = 5000;
 
 /** A refused call has passed no limit on size or rate, so only its beginning is kept. */
 const CHARACTERS_WHEN_REFUSED = 16_384;
@@ -30,6 +31,7 @@ export interface RedactionContext {
 /** Makes arguments fit for a log. */
 export class Redactor {
   readonly #fields: readonly string[];
+  readonly #verdicts = new Map<string, boolean>();
 
   /** @param fields Names to redact beside the built-in ones, in any spelling. */
   constructor(fields: readonly string[] = []) {
@@ -40,12 +42,16 @@ export class Redactor {
     const declared = tool && secretNamesOf(tool);
     const isSecret = (name: unknown, parent = "") =>
       typeof name === "string" &&
-      (declared?.has(fold(name)) || isSecretName(excerpt(name, LONGEST_NAME), parent, this.#fields));
+      ((declared?.size && declared.has(fold(name))) || this.#isSecretName(excerpt(name, LONGEST_NAME), parent));
     let room = wasRefused ? CHARACTERS_WHEN_REFUSED : Infinity;
 
     const text = (value: string): string => {
       // With no tool there is no schema to say which text is secret.
       if (!tool) return REDACTED;
+      if (value.length <= LONGEST_STRING && !/[:=>[%]/.test(value)) {
+        room -= value.length;
+        return scrubber.text(value);
+      }
       const start = value.slice(0, LONGEST_STRING).replace(/%5B/gi, "[").replace(/%5D/gi, "]");
       const labels = [...start.matchAll(LABEL), ...start.matchAll(LABEL_IN_ATTRIBUTE)].map(([, label]) => label);
       const holdsSecret =
@@ -80,6 +86,14 @@ export class Redactor {
     };
 
     return visit(args, "", 0);
+  }
+
+  #isSecretName(name: string, parent: string): boolean {
+    const key = `${parent}\n${name}`;
+    if (this.#verdicts.size >= MOST_VERDICTS_KEPT) this.#verdicts.clear();
+    const verdict = this.#verdicts.get(key) ?? isSecretName(name, parent, this.#fields);
+    this.#verdicts.set(key, verdict);
+    return verdict;
   }
 }
 

@@ -16,7 +16,7 @@ export class StreamAuditSink implements AuditSink {
 
   write(record: AuditRecord): Promise<void> {
     return new Promise((resolve, reject) => {
-      this.#chain.append(record, {}, (line) =>
+      this.#chain.append([record], {}, (line) =>
         this.#stream.write(line, (error) => (error ? reject(error) : resolve())),
       );
     });

@@ -20,7 +20,9 @@ export interface ToolDefinition {
 
 /** The MCP hints that an effect stands for. */
 export function hintsOf({ effect }: Pick<Tool, "effect">): ToolDefinition["annotations"] {
-  return effect === "read" ? { readOnlyHint: true } : { readOnlyHint: false, destructiveHint: effect === "destructive" };
+  return effect === "read"
+    ? { readOnlyHint: true }
+    : { readOnlyHint: false, destructiveHint: effect === "destructive" };
 }
 
 /** The tools of a pipeline, as each caller may see them. */
@@ -49,7 +51,8 @@ export class Catalog {
   list(caller: Caller): readonly Tool[] {
     if (!this.#visibility) return this.exposed;
     const key = this.#visibility.keyOf?.(caller);
-    const view = (key !== undefined && this.#views.get(key)) || this.exposed.filter((tool) => this.isVisible(tool, caller));
+    const view =
+      (key !== undefined && this.#views.get(key)) || this.exposed.filter((tool) => this.isVisible(tool, caller));
     if (this.#views.size >= MOST_VIEWS_KEPT) this.#views.clear();
     if (key !== undefined) this.#views.set(key, view);
     return view;
@@ -82,7 +85,10 @@ export class Catalog {
       name: tool.name,
       // Some API portals write the reader's own key into the examples of a spec.
       description: this.#scrubber.text(tool.description),
-      inputSchema: { ...withFieldsArgument(tool, this.#scrubber.schema(this.policy.argumentRules.advertise(tool))), type: "object" },
+      inputSchema: {
+        ...withFieldsArgument(tool, this.#scrubber.schema(this.policy.argumentRules.advertise(tool))),
+        type: "object",
+      },
       annotations: hintsOf(tool),
     };
     this.#definitions.set(tool, definition);

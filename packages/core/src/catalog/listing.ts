@@ -7,7 +7,10 @@ import type { Catalog, ToolDefinition } from "./catalog.ts";
 
 /** The keys of a config's `tools` section that say what is listed. */
 export const listingConfig = z.strictObject({
-  mode: z.enum(["auto", "all", "search"]).optional().describe('"auto" lists the tools while they are few and small, and otherwise four tools that search them.'),
+  mode: z
+    .enum(["auto", "all", "search"])
+    .optional()
+    .describe('"auto" lists the tools while they are few and small, and otherwise four tools that search them.'),
   pinned: z.array(selectorConfig).optional().describe("Tools that are listed beside the search tools."),
 });
 
@@ -45,7 +48,9 @@ export class Listing {
     const known = this.#lists.get(visible);
     if (known) return known;
     const searchTools = this.searches(caller) ? searchDefinitions(visible.length, this.#options.subject) : undefined;
-    const isListed = (tool: Tool) => !searchTools || (this.#pinned.some((selector) => selector.matches(tool)) && !searchTools.some(({ name }) => name === tool.name));
+    const isListed = (tool: Tool) =>
+      !searchTools ||
+      (this.#pinned.some((selector) => selector.matches(tool)) && !searchTools.some(({ name }) => name === tool.name));
     const list = [...(searchTools ?? []), ...visible.filter(isListed).map((tool) => this.#catalog.define(tool))];
     this.#lists.set(visible, list);
     return list;

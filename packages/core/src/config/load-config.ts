@@ -10,6 +10,9 @@ import { lineAt, readTextFile } from "./text-file.ts";
 
 const MAX_CONFIG_BYTES = 10 * 1024 * 1024;
 
+/** A config is parsed once, so compiling a parser for it would cost more than it saves. */
+const ONCE = { jitless: true };
+
 /** Checked settings, and the context in which to read them. */
 export interface LoadedConfig<Settings> {
   readonly settings: Settings;
@@ -22,7 +25,7 @@ export async function loadConfig<Schema extends z.ZodType>(
   schema: Schema,
   env: ConfigOrigin["env"],
 ): Promise<LoadedConfig<z.output<Schema>>> {
-  const text = (await readTextFile(file, file, MAX_CONFIG_BYTES)).replace(/\r\n?/g, "\n");
+  const text = readTextFile(file, file, MAX_CONFIG_BYTES).replace(/\r\n?/g, "\n");
   if (text.trim() === "") throw new ConfigError(`${file} is empty.`);
   const isJson = !/\.ya?ml$/i.test(file) && (/\.json[c5]?$/i.test(file) || /^\s*[{/]/.test(text));
   const parsed = isJson
@@ -38,7 +41,7 @@ export async function loadConfig<Schema extends z.ZodType>(
   const value = isObject(parsed.value)
     ? Object.fromEntries(Object.entries(parsed.value).filter(([key]) => !key.startsWith("x-")))
     : parsed.value;
-  for (const issue of schema.safeParse(value).error?.issues ?? []) readAsMeant(value, issue, parsed);
+  for (const issue of schema.safeParse(value, ONCE).error?.issues ?? []) readAsMeant(value, issue, parsed);
   return checkConfig(value, schema, { folder: dirname(resolve(file)), env, locate });
 }
 
@@ -49,7 +52,7 @@ export function checkConfig<Schema extends z.ZodType>(
   origin: ConfigOrigin,
 ): LoadedConfig<z.output<Schema>> {
   const context = new ConfigContext(origin);
-  const result = schema.safeParse(value);
+  const result = schema.safeParse(value, ONCE);
   if (!result.success) throw issueError(result.error.issues, { value, schema, context });
   return { settings: result.data, context };
 }

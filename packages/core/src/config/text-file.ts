@@ -1,32 +1,31 @@
-import { createReadStream } from "node:fs";
-import { stat } from "node:fs/promises";
+import { isUtf8 } from "node:buffer";
+import { readFileSync, statSync } from "node:fs";
 import { ConfigError, causeOf } from "../errors.ts";
 
-/** Reads a UTF-8 file of at most `maxBytes`. Errors call it `name`. */
-export async function readTextFile(path: string, name: string, maxBytes: number): Promise<string> {
-  const tooLarge = new ConfigError(`${name} is larger than the limit of ${maxBytes / 1024 / 1024} MB.`);
-  const chunks: Buffer[] = [];
+/** Reads a UTF-8 file of at most `maxBytes`, without its byte order mark. Errors call it `name`. */
+export function readTextFile(path: string, name: string, maxBytes: number): string {
+  let text: string;
   try {
-    const { size } = await stat(path);
-    if (size > maxBytes) throw tooLarge;
-    // A pipe has no size, so the read is bounded too.
-    const highWaterMark = Math.max(size, 65_536);
-    for await (const chunk of createReadStream(path, { end: maxBytes, highWaterMark })) chunks.push(chunk as Buffer);
+    const found = statSync(path);
+    if (found.size > maxBytes) throw new Error(`it is larger than the limit of ${maxBytes / 1024 / 1024} MB`);
+    if (found.isCharacterDevice()) throw new Error("it is a device");
+    // Reading straight into a string spares a large spec a second copy as bytes.
+    text = readFileSync(path, "utf8");
   } catch (error) {
-    throw error === tooLarge ? tooLarge : new ConfigError(`${name} cannot be read: ${causeOf(error)}.`);
+    throw new ConfigError(`${name} cannot be read: ${causeOf(error)}.`);
   }
-  const bytes = chunks.length === 1 && chunks[0] ? chunks[0] : Buffer.concat(chunks);
-  if (bytes.length > maxBytes) throw tooLarge;
-  return decodeText(bytes, name);
+  if (text.includes("\uFFFD") && !isUtf8(readFileSync(path))) throw notUtf8(name);
+  return text.replace(/^\uFEFF/, "");
 }
 
 /** Decodes UTF-8, without its byte order mark. */
-export function decodeText(bytes: Uint8Array, name: string): string {
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    throw new ConfigError(`${name} is not UTF-8 text. Save it with the UTF-8 encoding.`);
-  }
+export function decodeText(bytes: Buffer, name: string): string {
+  if (!isUtf8(bytes)) throw notUtf8(name);
+  return new TextDecoder().decode(bytes);
+}
+
+function notUtf8(name: string): ConfigError {
+  return new ConfigError(`${name} is not UTF-8 text. Save it with the UTF-8 encoding.`);
 }
 
 /** The number of the line that holds an offset, from 1. */

@@ -118,7 +118,11 @@ describe("an answer that comes in a second message", () => {
 test("a yes does not carry over to other pinned values", async () => {
   const policy = new Policy({ confirm: ["t"], arguments: { t: { org: { pin: { claim: "org" } } } } });
   const { call } = pipelineOf([tool("t")], { policy });
-  const as = (org, answer?) => call("t", {}, { caller: { subject: "ann", claims: { org } }, confirmer: { kind: "deferred", answer } });
+  const as = (org, answer?) =>
+    call("t", {}, { caller: { subject: "ann", claims: { org } }, confirmer: { kind: "deferred", answer } });
   const { ticket } = await as("sandbox");
-  expect([(await as("live", { ticket, isYes: true })).decision, (await as("sandbox", { ticket, isYes: true })).decision]).toEqual(["declined", "ok"]);
+  expect([
+    (await as("live", { ticket, isYes: true })).decision,
+    (await as("sandbox", { ticket, isYes: true })).decision,
+  ]).toEqual(["declined", "ok"]);
 });

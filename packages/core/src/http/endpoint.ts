@@ -72,10 +72,12 @@ export class McpEndpoint {
       },
     );
     const method = memberOf(parsedBody, "method");
-    if (method === "tools/call" && !exchange.hasServer) await recordMalformed(this.#pipeline, memberOf(parsedBody, "params"), caller);
+    if (method === "tools/call" && !exchange.hasServer)
+      await recordMalformed(this.#pipeline, memberOf(parsedBody, "params"), caller);
     response.writeHead(answer.status, Object.fromEntries(answer.headers));
     if (!answer.body) return void response.end();
-    if (!answer.headers.get("content-type")?.startsWith("text/event-stream")) return send(response, await answer.text());
+    if (!answer.headers.get("content-type")?.startsWith("text/event-stream"))
+      return send(response, await answer.text());
     const sent = pipe(Readable.fromWeb(answer.body), response).catch(() => {});
     if (method !== "subscriptions/listen") await sent;
   }

@@ -238,7 +238,9 @@ describe("JWTs", () => {
   test("are not called invalid when jwksUrl holds no keys, and may come from a clock that is ahead", async () => {
     const { issuer, call } = await serveOAuth();
     expect((await call(await issuer.sign({ nbf: Date.now() / 1000 + 5 }))).status).toBe(200);
-    const wrong = await serve({ oauth: { issuer: issuer.url, audience, jwksUrl: `${issuer.url}/.well-known/openid-configuration` } });
+    const wrong = await serve({
+      oauth: { issuer: issuer.url, audience, jwksUrl: `${issuer.url}/.well-known/openid-configuration` },
+    });
     expect((await wrong.call(await issuer.sign({}))).status).toBe(503);
   });
 
@@ -261,5 +263,8 @@ test("a call that the SDK turns away still gets its line", async () => {
   const { send, call, records } = await serve();
   await call(TOKEN, { "mcp-name": "another" });
   await send(mcpRequest("tools/call", { name: "whoami", requestState: 5 }, { token: TOKEN }));
-  expect(records).toMatchObject([{ tool: "whoami", decision: "invalid" }, { tool: "whoami", decision: "invalid" }]);
+  expect(records).toMatchObject([
+    { tool: "whoami", decision: "invalid" },
+    { tool: "whoami", decision: "invalid" },
+  ]);
 });

@@ -49,7 +49,12 @@ export class JwtVerifier {
     };
     try {
       // jose accepts a token that never expires unless it is told to require `exp`.
-      const { payload } = await jwtVerify(token, getKey, { issuer, audience, requiredClaims: ["exp", "sub"], clockTolerance: SKEW_SECONDS });
+      const { payload } = await jwtVerify(token, getKey, {
+        issuer,
+        audience,
+        requiredClaims: ["exp", "sub"],
+        clockTolerance: SKEW_SECONDS,
+      });
       if ((payload.exp ?? 0) * 1000 <= Date.now()) return "expired token";
       if (typeof payload.sub !== "string" || payload.sub === "") return "wrong or missing sub claim";
       return { subject: payload.sub, claims: { ...payload, scopes: scopesOf(payload) } };

@@ -33,7 +33,10 @@ export class LineReader {
 
   /** Ends the current line. */
   flush(): void {
-    const [text, head] = [Buffer.concat(this.#pieces).toString(), this.#head];
+    const [text, head] = [
+      String(this.#pieces.length === 1 ? this.#pieces[0] : Buffer.concat(this.#pieces)),
+      this.#head,
+    ];
     this.#pieces = [];
     this.#bytes = 0;
     this.#head = undefined;

@@ -7,7 +7,10 @@ const MAX_PAGE_BYTES = 9 * 1024 * 1024;
 const pagesByList = new WeakMap<readonly ToolDefinition[], ToolDefinition[][]>();
 
 /** As many tools as fit one message. Some clients read only the first page, so pages are as large as can be. */
-export function pageOf(list: readonly ToolDefinition[], cursor = "0"): { tools: ToolDefinition[]; nextCursor?: string } {
+export function pageOf(
+  list: readonly ToolDefinition[],
+  cursor = "0",
+): { tools: ToolDefinition[]; nextCursor?: string } {
   const pages = pagesByList.get(list) ?? paginate(list);
   pagesByList.set(list, pages);
   const tools = /^\d+$/.test(cursor) ? pages[Number(cursor)] : undefined;

@@ -31,7 +31,11 @@ export class PipelineServer extends Server {
   readonly #handled = new WeakSet<AbortSignal>();
 
   /** @param pipeline Only lists and calls wait for it, so the handshake is answered while a spec still loads. */
-  constructor(info: ServerInfo, pipeline: Pipeline | Promise<Pipeline>, { caller, ...connection }: Connection & { caller: Caller }) {
+  constructor(
+    info: ServerInfo,
+    pipeline: Pipeline | Promise<Pipeline>,
+    { caller, ...connection }: Connection & { caller: Caller },
+  ) {
     super(info, { capabilities: { tools: {} }, cacheHints: { "tools/list": { cacheScope: "private" } } });
     this.#pipeline = pipeline;
     this.#caller = caller;
@@ -67,7 +71,8 @@ export class PipelineServer extends Server {
       try {
         return await wrapped(request, context);
       } catch (error) {
-        if (!this.#handled.has(context.mcpReq.signal)) await recordMalformed(await this.#pipeline, request.params, this.#caller);
+        if (!this.#handled.has(context.mcpReq.signal))
+          await recordMalformed(await this.#pipeline, request.params, this.#caller);
         throw error;
       }
     };

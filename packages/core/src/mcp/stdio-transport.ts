@@ -27,6 +27,7 @@ export class StdioTransport implements Transport {
     line: (text) => this.#receive(text),
     oversized: (head, tail) => void this.#refuseOversized(head, tail).catch(() => {}),
   });
+  #unsent = "";
 
   constructor(input: Readable, output: Writable, events: StdioEvents) {
     this.#input = input;
@@ -47,12 +48,19 @@ export class StdioTransport implements Transport {
   }
 
   async send(message: JSONRPCMessage): Promise<void> {
-    this.#output.write(`${JSON.stringify(message)}\n`);
+    // Answers that are ready together leave in one write.
+    if (this.#unsent === "") process.nextTick(() => this.#flush());
+    this.#unsent += `${JSON.stringify(message)}\n`;
   }
 
   async close(): Promise<void> {
     this.#input.destroy();
     this.onclose?.();
+  }
+
+  #flush(): void {
+    this.#output.write(this.#unsent);
+    this.#unsent = "";
   }
 
   #receive(line: string): void {

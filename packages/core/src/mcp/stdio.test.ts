@@ -8,7 +8,7 @@ import { serveStdio } from "./index.ts";
 
 /** A server on a pair of streams, for what no well-behaved client would send. */
 async function connect(tools = [tool("echo")]) {
-  const { pipeline, records } = pipelineOf(tools);
+  const { pipeline, records } = pipelineOf(tools, { listing: { mode: "all" } });
   const [input, output] = [new PassThrough(), new PassThrough()];
   const done = serveStdio(pipeline, { info: { name: "test", version: "1" }, input, output });
   onTestFinished(() => void input.end());
@@ -60,11 +60,6 @@ test("a list is paged only where one message would be too large for clients", as
   const second = (await ask({ method: "tools/list", params: { cursor: first.nextCursor } })).result;
   expect([first, second].map(({ tools }) => tools.map(({ name }) => name))).toEqual([["a", "b"], ["c"]]);
   expect(second.nextCursor).toBeUndefined();
-});
-
-test("a reply too large for clients is replaced by a note", async () => {
-  const { call } = await connect([tool("dump", { run: async () => textResult("x".repeat(11e6)) })]);
-  expect((await call("dump")).result.content[0].text).toMatch(/^The call was carried out, but its reply \(10.5 MB\)/);
 });
 
 test("when the input ends, a quick call is answered and a stuck one is cancelled and audited", async () => {

@@ -43,10 +43,9 @@ export async function serveStdio(loading: Pipeline | Promise<Pipeline>, options:
       return refusal.message;
     },
   });
-  const connection = serveBothEras(
-    ({ era }) => new PipelineServer(info, loaded, { caller, era, transport: "stdio" }),
-    { transport },
-  );
+  const connection = serveBothEras(({ era }) => new PipelineServer(info, loaded, { caller, era, transport: "stdio" }), {
+    transport,
+  });
 
   // Each turn of the event loop lets the SDK pass on what it holds: first requests, then answers.
   const settled = async () => {

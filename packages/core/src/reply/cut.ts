@@ -39,7 +39,11 @@ export function cutJson(json: string, length: number): { json: string; cuts: Cut
   const fitText = ({ start, end }: Span, room: number, path: JsonPath): string => {
     const whole = json[start] === '"' ? (JSON.parse(json.slice(start, end)) as string) : json.slice(start, end);
     let shown = beginningOf(whole, room - 3);
-    for (let size = JSON.stringify(shown).length + 1; size > room && shown !== ""; size = JSON.stringify(shown).length + 1) {
+    for (
+      let size = JSON.stringify(shown).length + 1;
+      size > room && shown !== "";
+      size = JSON.stringify(shown).length + 1
+    ) {
       shown = beginningOf(shown, Math.min(shown.length - 1, Math.floor((shown.length * room) / size)));
     }
     cuts.push({ path, unit: "characters", shown: shown.length, total: whole.length });
@@ -80,7 +84,8 @@ export function cutJson(json: string, length: number): { json: string; cuts: Cut
       room = left - text.length;
       kept.push(child.label + text);
     }
-    if (kept.length < total) cuts.push({ path, unit: json[start] === "[" ? "items" : "members", shown: kept.length, total });
+    if (kept.length < total)
+      cuts.push({ path, unit: json[start] === "[" ? "items" : "members", shown: kept.length, total });
     return kept;
   };
 

@@ -9,7 +9,10 @@ export type Step = string | Range;
 
 /** Reads `items.id`, `items[].id`, `items[3]` or `items[100:200].id`. */
 export function parseFieldPath(text: string): Step[] {
-  const steps = text.trim().replace(/^\$(?=[.[])/, "").matchAll(/\[(\d*)(:?)(\d*)\]|\[\*\]|[^.[]+|\[/g);
+  const steps = text
+    .trim()
+    .replace(/^\$(?=[.[])/, "")
+    .matchAll(/\[(\d*)(:?)(\d*)\]|\[\*\]|[^.[]+|\[/g);
   return [...steps].flatMap(([step, from, colon, to]): Step[] => {
     if (step === "[]" || step === "[*]") return [];
     if (from === undefined) return [step];

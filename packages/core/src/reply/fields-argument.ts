@@ -5,16 +5,26 @@ import type { JsonSchema, Tool } from "../tool.ts";
 const MOST_PATHS = 100;
 const LONGEST_PATH = 300;
 
-const FIELDS_SCHEMA = { type: "array", items: { type: "string" }, description: "Return only these paths, e.g. items.id" };
+const FIELDS_SCHEMA = {
+  type: "array",
+  items: { type: "string" },
+  description: "Return only these paths, e.g. items.id",
+};
 
 /** Reads of data take `_fields`, unless the API has a parameter of that name itself, as WordPress does. */
 export function takesFields(tool: Tool): boolean {
-  return tool.effect === "read" && tool.fields !== undefined && memberOf(tool.inputSchema.properties, "_fields") === undefined;
+  return (
+    tool.effect === "read" &&
+    tool.fields !== undefined &&
+    memberOf(tool.inputSchema.properties, "_fields") === undefined
+  );
 }
 
 /** A tool's advertised schema, with `_fields` if it takes that. */
 export function withFieldsArgument(tool: Tool, schema: JsonSchema): JsonSchema {
-  return takesFields(tool) ? { ...schema, properties: { ...(isObject(schema.properties) && schema.properties), _fields: FIELDS_SCHEMA } } : schema;
+  return takesFields(tool)
+    ? { ...schema, properties: { ...(isObject(schema.properties) && schema.properties), _fields: FIELDS_SCHEMA } }
+    : schema;
 }
 
 /** Separates `_fields`, which the pipeline acts on, from the tool's own arguments. */
@@ -22,10 +32,14 @@ export function splitFields(tool: Tool, all: JsonObject): { args: JsonObject; fi
   if (!("_fields" in all) || !takesFields(tool)) return { args: all };
   const { _fields: given, ...args } = all;
   // Models also send the list as JSON in a string, or joined with commas.
-  const paths: unknown = typeof given === "string" ? given.replace(/^\s*\[\s*(?=")|(?<=")\s*\]\s*$|"/g, "").split(",") : (given ?? []);
+  const paths: unknown =
+    typeof given === "string" ? given.replace(/^\s*\[\s*(?=")|(?<=")\s*\]\s*$|"/g, "").split(",") : (given ?? []);
   const isPath = (path: unknown): path is string => typeof path === "string" && path.length <= LONGEST_PATH;
   if (!Array.isArray(paths) || paths.length > MOST_PATHS || !paths.every(isPath)) {
-    throw new Refusal("invalid", `"_fields" must be a list of at most ${MOST_PATHS} paths, such as ["total", "items.id"].`);
+    throw new Refusal(
+      "invalid",
+      `"_fields" must be a list of at most ${MOST_PATHS} paths, such as ["total", "items.id"].`,
+    );
   }
   const fields = paths.map((path) => path.trim()).filter(Boolean);
   return { args, fields: fields.length > 0 ? fields : undefined };

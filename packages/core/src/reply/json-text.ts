@@ -45,7 +45,12 @@ export function* childrenOf(text: string, parent: number): Generator<Child> {
     const start = isArray ? at : endOfString(text, at) + 1;
     const label = text.slice(at, start);
     const end = endOfValue(text, start);
-    yield { key: isArray ? index : label.includes("\\") ? (JSON.parse(label.slice(0, -1)) as string) : label.slice(1, -2), label, start, end };
+    yield {
+      key: isArray ? index : label.includes("\\") ? (JSON.parse(label.slice(0, -1)) as string) : label.slice(1, -2),
+      label,
+      start,
+      end,
+    };
     at = text.charCodeAt(end) === COMMA ? end + 1 : end;
   }
 }

@@ -14,17 +14,31 @@ export interface Narrowed {
 }
 
 /** Applies a tool's field rules and then the call's `_fields`, which can therefore only take more away. */
-export function narrow(content: Content, { only, never = [] }: FieldRules, asked: readonly string[] | undefined, isError: boolean): Narrowed {
+export function narrow(
+  content: Content,
+  { only, never = [] }: FieldRules,
+  asked: readonly string[] | undefined,
+  isError: boolean,
+): Narrowed {
   const text = content.type === "text" ? content.text : undefined;
   let json = text === undefined ? undefined : compactJson(text);
   if (json === undefined) {
     const mentionsForbidden = () => never.some((path) => fold(text ?? "").includes(fold(path.split(".").at(-1) ?? "")));
     const isSafe = isError && text !== undefined ? !mentionsForbidden() : !only && never.length === 0;
-    if (!isSafe) return { content: undefined, notes: ["The reply was withheld: this tool's fields are restricted, and the reply is not JSON."] };
+    if (!isSafe)
+      return {
+        content: undefined,
+        notes: ["The reply was withheld: this tool's fields are restricted, and the reply is not JSON."],
+      };
     const [range] = parseFieldPath(asked?.[0] ?? "");
     if (isError || !asked) return { content, notes: [] };
-    if (text === undefined || typeof range !== "object") return { content, notes: ["_fields was ignored, since the reply is not JSON."] };
-    return { content: { type: "text", text: text.slice(range.from, range.to) }, notes: [], offsets: new Map([["", range.from]]) };
+    if (text === undefined || typeof range !== "object")
+      return { content, notes: ["_fields was ignored, since the reply is not JSON."] };
+    return {
+      content: { type: "text", text: text.slice(range.from, range.to) },
+      notes: [],
+      offsets: new Map([["", range.from]]),
+    };
   }
 
   if (never.length > 0) json = dropFields(json, never);

@@ -55,13 +55,20 @@ export function pickFields(json: string, paths: readonly string[]): Picked {
         if (steps) next.push({ path: cursor.path, steps });
         else if (typeof key === "string") offer(cursor, key);
       }
-      const value = next.length > 0 ? pick(child, next, typeof key === "number" ? `${place}[]` : place ? `${place}.${key}` : key) : undefined;
+      const value =
+        next.length > 0
+          ? pick(child, next, typeof key === "number" ? `${place}[]` : place ? `${place}.${key}` : key)
+          : undefined;
       if (value !== undefined) kept.push(child.label + value);
     }
     return enclose(json[start], kept);
   };
 
-  const picked = pick({ start: 0, end: json.length }, paths.map((path) => ({ path, steps: parseFieldPath(path) })), "");
+  const picked = pick(
+    { start: 0, end: json.length },
+    paths.map((path) => ({ path, steps: parseFieldPath(path) })),
+    "",
+  );
   return { json: picked ?? json, offsets, misses: new Map([...misses].map(([path, { names }]) => [path, names])) };
 }
 
@@ -79,7 +86,9 @@ export function dropFields(json: string, paths: readonly string[]): string {
       const next =
         typeof key === "number"
           ? [...begun, ...begun.flatMap((steps) => (steps[0] === "*" ? [steps.slice(1)] : []))]
-          : [...begun, ...forbidden].map((steps) => stepsAfter(steps, key.split(".").map(fold).join("."))).filter((steps) => steps !== undefined);
+          : [...begun, ...forbidden]
+              .map((steps) => stepsAfter(steps, key.split(".").map(fold).join(".")))
+              .filter((steps) => steps !== undefined);
       if (!next.some((steps) => steps.length === 0)) kept.push(child.label + drop(child, next));
     }
     return enclose(json[start], kept);

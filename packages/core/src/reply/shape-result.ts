@@ -33,12 +33,20 @@ export function shapeResult<Result extends ToolResult>(result: Result, { tool, f
   const parts: Narrowed[] = [];
   for (const content of result.content) {
     if (content.type === "text" && content.isNote) notes.push(content.text);
-    else parts.push(rules && (fields ?? rules.only ?? rules.never) ? narrow(content, rules, fields, isError) : { content, notes: [] });
+    else
+      parts.push(
+        rules && (fields ?? rules.only ?? rules.never)
+          ? narrow(content, rules, fields, isError)
+          : { content, notes: [] },
+      );
   }
   for (const part of parts) notes.push(...part.notes);
 
   let note = excerpt(notes.join("\n"), Math.floor(maxChars / 3));
-  let [room, binaryRoom] = [maxChars - note.length - (note ? 2 : 0), maxChars === Infinity ? Infinity : MAX_BINARY_CHARS];
+  let [room, binaryRoom] = [
+    maxChars - note.length - (note ? 2 : 0),
+    maxChars === Infinity ? Infinity : MAX_BINARY_CHARS,
+  ];
   const data: Content[] = [];
   const tell = (text: string) => (note += `${note && "\n"}${text}`);
   for (const { content, offsets } of parts) {
@@ -51,8 +59,10 @@ export function shapeResult<Result extends ToolResult>(result: Result, { tool, f
       break;
     }
     if (content?.type === "text") room -= content.text.length;
-    const size = content?.type === "image" ? content.data.length : content?.type === "resource" ? content.resource.blob.length : 0;
-    if (size > binaryRoom) tell(`The reply is a file of ${((size * 0.75) / 2 ** 20).toFixed(1)} MB, too large to pass on.`);
+    const size =
+      content?.type === "image" ? content.data.length : content?.type === "resource" ? content.resource.blob.length : 0;
+    if (size > binaryRoom)
+      tell(`The reply is a file of ${((size * 0.75) / 2 ** 20).toFixed(1)} MB, too large to pass on.`);
     else if (content) data.push(content);
     binaryRoom -= size > binaryRoom ? 0 : size;
   }
@@ -77,13 +87,23 @@ function cutText(text: string, length: number, fullRoom: number): { text: string
 function describeCuts(cuts: readonly Cut[], offsets: Narrowed["offsets"], tool: Tool | undefined): string {
   // Positions count from the start of the API's own list, so that the next range can be asked for as it is written.
   const offsetAt = (path: Cut["path"]) => offsets?.get(formatPath(path).replace(/\[\d+\]/g, "[]")) ?? 0;
-  const told = cuts.toReversed().slice(0, MOST_CUTS_TOLD).map(({ path, unit, shown, total }) => {
-    const place = excerpt(formatPath(path.map((key, index) => (typeof key === "number" ? key + offsetAt(path.slice(0, index)) : key))), 80);
-    return { text: `${place || "the reply"} shows ${shown} of ${total} ${unit}`, rest: unit === "members" ? undefined : `${place}[${offsetAt(path) + shown}:]` };
-  });
+  const told = cuts
+    .toReversed()
+    .slice(0, MOST_CUTS_TOLD)
+    .map(({ path, unit, shown, total }) => {
+      const place = excerpt(
+        formatPath(path.map((key, index) => (typeof key === "number" ? key + offsetAt(path.slice(0, index)) : key))),
+        80,
+      );
+      return {
+        text: `${place || "the reply"} shows ${shown} of ${total} ${unit}`,
+        rest: unit === "members" ? undefined : `${place}[${offsetAt(path) + shown}:]`,
+      };
+    });
   const summary = `Cut to fit: ${told.map(({ text }) => text).join("; ")}${cuts.length > told.length ? `; and ${cuts.length - told.length} more cuts` : ""}.`;
   if (!tool) return summary;
-  if (tool.effect !== "read") return `${summary} The call was carried out, so do not repeat it; use a read to see more.`;
+  if (tool.effect !== "read")
+    return `${summary} The call was carried out, so do not repeat it; use a read to see more.`;
   if (!takesFields(tool)) return `${summary} Ask for less at a time.`;
   const rest = told.find((cut) => cut.rest)?.rest;
   return `${summary} Narrow the call with its own filters or paging, or name the fields that you need in _fields.${rest ? ` For what follows: "_fields": [${JSON.stringify(rest)}]` : ""}`;

@@ -55,10 +55,14 @@ export class Finder {
     if (tool === "search_tools") {
       const limit = Math.min(MOST_HITS, Math.max(0, Math.floor(Number(memberOf(args, "limit")))) || DEFAULT_HITS);
       const hits = await this.search(text("query"), caller, limit);
-      const advice = hits.length > 0 ? [] : [{ type: "text" as const, text: "No tool matches. Try other words, or fewer.", isNote: true }];
+      const advice =
+        hits.length > 0
+          ? []
+          : [{ type: "text" as const, text: "No tool matches. Try other words, or fewer.", isNote: true }];
       return { content: [...textResult(JSON.stringify(hits)).content, ...advice] };
     }
-    if (tool === "describe_tool") return this.#describe(text("name"), memberOf(args, "path") ? text("path") : "", caller);
+    if (tool === "describe_tool")
+      return this.#describe(text("name"), memberOf(args, "path") ? text("path") : "", caller);
     throw new Refusal("invalid", `${tool} needs "name", as text, and that tool's arguments in the object "arguments".`);
   }
 
@@ -67,7 +71,9 @@ export class Finder {
     const { description, inputSchema } = this.#catalog.define(tool);
     const room = Math.min(LONGEST_DESCRIPTION, this.#budget.resultChars);
     const needsYes = this.#catalog.policy.needsConfirmation(tool) || undefined;
-    const head = path ? { name, path } : { name, description: description.slice(0, room / 4), effect: tool.effect, needsYes };
+    const head = path
+      ? { name, path }
+      : { name, description: description.slice(0, room / 4), effect: tool.effect, needsYes };
     const schema = foldSchema(inputSchema, path, room - JSON.stringify(head).length - 20);
     return textResult(JSON.stringify({ ...head, [path ? "schema" : "inputSchema"]: schema }));
   }
@@ -76,7 +82,11 @@ export class Finder {
 function requiredOf(schema: JsonSchema): string[] {
   const body = memberOf(schema.properties, "body");
   const link = memberOf(body, "$ref");
-  const inBody = itemsOf(memberOf(typeof link === "string" ? pointerKeys(link).reduce<unknown>(memberOf, schema) : body, "required"));
+  const inBody = itemsOf(
+    memberOf(typeof link === "string" ? pointerKeys(link).reduce<unknown>(memberOf, schema) : body, "required"),
+  );
   const own = itemsOf(schema.required).map(String);
-  return inBody.length > 0 ? [...own.filter((name) => name !== "body"), ...inBody.map((name) => `body.${String(name)}`)] : own;
+  return inBody.length > 0
+    ? [...own.filter((name) => name !== "body"), ...inBody.map((name) => `body.${String(name)}`)]
+    : own;
 }

@@ -32,7 +32,8 @@ export function foldSchema(root: JsonSchema, path: string, room: number): unknow
   // The arguments are of little use without the body's members, so those are worth shorter wording.
   const first = path === "" ? 2 : 1;
   let best = attempt(first, "whole");
-  if (!best) return attempt(first, "short") ?? attempt(first, "none") ?? attempt(1, "short") ?? attempt(1, "none", Infinity);
+  if (!best)
+    return attempt(first, "short") ?? attempt(first, "none") ?? attempt(1, "short") ?? attempt(1, "none", Infinity);
   for (let depth = first + 1; depth <= DEEPEST; depth++) {
     const deeper = attempt(depth, "whole");
     if (!deeper) break;
@@ -53,7 +54,10 @@ function layersOf(root: JsonSchema, schema: unknown): JsonObject[] {
   const seen = new Set([schema]);
   return [...seen.values()].flatMap(function visit(each): JsonObject[] {
     const layer = resolved(root, each);
-    const inner = [...BRANCHES.flatMap((keyword) => itemsOf(layer[keyword])), ...ELEMENTS.map((keyword) => layer[keyword])];
+    const inner = [
+      ...BRANCHES.flatMap((keyword) => itemsOf(layer[keyword])),
+      ...ELEMENTS.map((keyword) => layer[keyword]),
+    ];
     return [layer, ...inner.filter((child) => isObject(child) && seen.size < seen.add(child).size).flatMap(visit)];
   });
 }
@@ -61,11 +65,14 @@ function layersOf(root: JsonSchema, schema: unknown): JsonObject[] {
 function partAt(root: JsonSchema, path: string): unknown {
   let part: unknown = root;
   for (let rest = path.replace(/\[\d*\]/g, ""); rest !== ""; ) {
-    const members = layersOf(root, part).flatMap(({ properties }) => (isObject(properties) ? Object.entries(properties) : []));
+    const members = layersOf(root, part).flatMap(({ properties }) =>
+      isObject(properties) ? Object.entries(properties) : [],
+    );
     const names = [...new Set(members.map(([name]) => name))];
     const [name] = names.filter((known) => `${rest}.`.startsWith(`${known}.`)).sort((a, b) => b.length - a.length);
     if (name === undefined) {
-      const hint = didYouMean(rest.split(".")[0] ?? "", names) || ` The names there: ${excerpt(names.join(", "), 500) || "none"}.`;
+      const hint =
+        didYouMean(rest.split(".")[0] ?? "", names) || ` The names there: ${excerpt(names.join(", "), 500) || "none"}.`;
       throw new Refusal("invalid", `The schema has no "${excerpt(path)}".${hint}`);
     }
     const forms = [...new Set(members.filter(([known]) => known === name).map(([, schema]) => schema))];
@@ -75,7 +82,12 @@ function partAt(root: JsonSchema, path: string): unknown {
   return part;
 }
 
-function write(root: JsonSchema, part: unknown, start: string, { depth, wording, limit }: { depth: number; wording: Wording; limit: number }): unknown {
+function write(
+  root: JsonSchema,
+  part: unknown,
+  start: string,
+  { depth, wording, limit }: { depth: number; wording: Wording; limit: number },
+): unknown {
   let written = 0;
   const visit = (node: unknown, path: string, level: number, within: readonly unknown[]): unknown => {
     if (!isObject(node)) return node;
@@ -83,13 +95,20 @@ function write(root: JsonSchema, part: unknown, start: string, { depth, wording,
     if ((written += 10) > limit) throw new TooLarge();
     const { description, ...schema } = resolved(root, node);
     const isTop = level === 0 && within.length === 0;
-    const words = typeof description !== "string" || (wording === "none" && !isTop) ? undefined : wording === "short" && !isTop ? firstSentence(description) : description;
+    const words =
+      typeof description !== "string" || (wording === "none" && !isTop)
+        ? undefined
+        : wording === "short" && !isTop
+          ? firstSentence(description)
+          : description;
     const isLarge = (layer: JsonObject) => layer.properties !== undefined || itemsOf(layer.enum).length > LONGEST_ENUM;
-    if (within.includes(node) || (level >= depth && layersOf(root, node).some(isLarge))) return { type: schema.type, description: words, folded: path };
+    if (within.includes(node) || (level >= depth && layersOf(root, node).some(isLarge)))
+      return { type: schema.type, description: words, folded: path };
 
     const here = (child: unknown) => visit(child, path, level, [...within, node]);
     const keywords = mapValues(schema, (value, keyword) => {
-      if (keyword === "properties" && isObject(value)) return mapValues(value, (member, name) => visit(member, path ? `${path}.${name}` : name, level + 1, []));
+      if (keyword === "properties" && isObject(value))
+        return mapValues(value, (member, name) => visit(member, path ? `${path}.${name}` : name, level + 1, []));
       return BRANCHES.includes(keyword) ? itemsOf(value).map(here) : ELEMENTS.includes(keyword) ? here(value) : value;
     });
     return { description: words, ...keywords };

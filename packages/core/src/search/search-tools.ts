@@ -15,7 +15,13 @@ export function isSearchTool(name: string): boolean {
 /** What the audit log knows of a search tool. Arguments meant for a tool that was not named may hold anything. */
 export function standInFor(name: string): Tool | undefined {
   if (name.startsWith("call_")) return undefined;
-  return { name, description: "", effect: "read", inputSchema: {}, run: () => Promise.reject(new Error(`${name} is answered by the finder.`)) };
+  return {
+    name,
+    description: "",
+    effect: "read",
+    inputSchema: {},
+    run: () => Promise.reject(new Error(`${name} is answered by the finder.`)),
+  };
 }
 
 /** How search mode is listed, for a caller who can see `count` tools. */
@@ -27,23 +33,48 @@ export function searchDefinitions(count: number, subject: string | undefined): T
     annotations: hintsOf({ effect }),
   });
   const name = { type: "string", description: "A name from search_tools." };
-  const call = { name, arguments: { type: "object", additionalProperties: true, description: "That tool's arguments. A request body goes under `body`." } };
+  const call = {
+    name,
+    arguments: {
+      type: "object",
+      additionalProperties: true,
+      description: "That tool's arguments. A request body goes under `body`.",
+    },
+  };
   return [
     define(
       "search_tools",
       "read",
       `Finds the right one among ${count} tools${subject ? ` for ${excerpt(subject, 200)}` : ""}. Start here. Each hit gives a name, its effect and its required arguments. If none fits, try other words.`,
       {
-        query: { type: "string", description: 'The action and the kind of thing, without particular names or ids, e.g. "list invoices".' },
+        query: {
+          type: "string",
+          description: 'The action and the kind of thing, without particular names or ids, e.g. "list invoices".',
+        },
         limit: { type: "integer", minimum: 1, maximum: 50, default: 10 },
       },
     ),
-    define("describe_tool", "read", "Gives a tool's description and all its arguments. In a large schema, parts are marked `folded`; give one as `path` to open it.", {
-      name,
-      path: { type: "string" },
-    }),
-    define("call_read_tool", "read", 'Calls a tool whose effect is "read". For a smaller reply, add `_fields` to its arguments: a list of paths such as "items.id".', call),
-    define("call_write_tool", "destructive", 'Calls a tool whose effect is "write" or "destructive". It changes data.', call),
+    define(
+      "describe_tool",
+      "read",
+      "Gives a tool's description and all its arguments. In a large schema, parts are marked `folded`; give one as `path` to open it.",
+      {
+        name,
+        path: { type: "string" },
+      },
+    ),
+    define(
+      "call_read_tool",
+      "read",
+      'Calls a tool whose effect is "read". For a smaller reply, add `_fields` to its arguments: a list of paths such as "items.id".',
+      call,
+    ),
+    define(
+      "call_write_tool",
+      "destructive",
+      'Calls a tool whose effect is "write" or "destructive". It changes data.',
+      call,
+    ),
   ];
 }
 
@@ -53,5 +84,10 @@ export function innerCall(call: Call): Call | undefined {
   const { name, arguments: args, ...beside } = call.arguments;
   const isMixed = Object.keys(beside).length > 0;
   if (typeof name !== "string" || (isMixed && !isObject(args ?? {}))) return undefined;
-  return { ...call, name, arguments: isMixed ? { ...beside, ...(args as JsonObject) } : args, onlyReads: call.onlyReads || call.name === "call_read_tool" };
+  return {
+    ...call,
+    name,
+    arguments: isMixed ? { ...beside, ...(args as JsonObject) } : args,
+    onlyReads: call.onlyReads || call.name === "call_read_tool",
+  };
 }

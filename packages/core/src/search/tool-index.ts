@@ -6,7 +6,7 @@ import { termsOf, variantsOf } from "./words.ts";
 const WEIGHTS = { name: 1.5, summary: 2, details: 1 };
 
 /** The start of a description says what a tool is for. The rest is mostly about permissions and limits. */
-const DETAILS_LENGTH = 200;
+const DETAILS_LENGTH = 100;
 const LONGEST_QUERY = 300;
 
 /** A common verb says more through its action than as a word, since each API picks its own. */
@@ -18,6 +18,7 @@ const DEPRECATED_WEIGHT = 0.7;
 interface Entry {
   readonly tool: Tool;
   readonly action: Action;
+  readonly isDeprecated: boolean;
   /** The words of its name that say what it acts on. */
   readonly subject: readonly string[];
 }
@@ -28,22 +29,32 @@ export class ToolIndex {
   readonly #namesWithTerm = new Map<string, number>();
   readonly #index = new MiniSearch<Record<keyof typeof WEIGHTS | "id", string | number>>({
     fields: Object.keys(WEIGHTS),
-    // A word counts once in a field, since names and routes repeat theirs.
-    tokenize: (text) => [...new Set(termsOf(text))],
+    tokenize: (terms) => terms.split(" "),
     processTerm: (term) => term,
   });
 
   constructor(tools: readonly Tool[]) {
     for (const [id, tool] of tools.entries()) {
-      const { name, description, tags = [], route = "" } = tool;
-      const summary = summaryOf(tool);
+      const { name, tags = [], route = "" } = tool;
+      const description = tool.lead ?? tool.description;
+      const summary = summaryOf({ description });
       const path = route.replace(/^\w+|\{[^}]*\}/g, " ");
       const details = `${path} ${tags.join(" ")} ${description.slice(summary.length, summary.length + DETAILS_LENGTH)}`;
-      this.#index.add({ id, name, summary, details });
-      const nameTerms = termsOf(name);
-      const subject = [...new Set(nameTerms)].filter((term) => !actionOfTerm(term));
+      const [nameTerms, summaryTerms] = [termsOf(name), termsOf(summary)];
+      this.#index.add({
+        id,
+        name: nameTerms.join(" "),
+        summary: summaryTerms.join(" "),
+        details: termsOf(details).join(" "),
+      });
+      const subject = nameTerms.filter((term) => !actionOfTerm(term));
       for (const term of subject) this.#namesWithTerm.set(term, (this.#namesWithTerm.get(term) ?? 0) + 1);
-      this.#entries.push({ tool, subject, action: actionOfTool(tool, [...termsOf(summary).slice(0, 3), ...nameTerms]) });
+      this.#entries.push({
+        tool,
+        subject,
+        isDeprecated: summary.startsWith("Deprecated"),
+        action: actionOfTool(tool, summaryTerms.slice(0, 3).concat(nameTerms)),
+      });
     }
   }
 
@@ -64,10 +75,11 @@ export class ToolIndex {
     const ranked = results.flatMap(({ id, score, terms, queryTerms }) => {
       const entry = this.#entries[id as number];
       if (!entry || !isVisible(entry.tool)) return [];
-      const { tool, action } = entry;
+      const { tool, action, isDeprecated } = entry;
       // minisearch multiplies by the number of words that matched, among which verbs and variants should not count.
       const coverage = Math.max(1, queryTerms.filter(isNoun).length) / queryTerms.length;
-      const fit = coverage * agreement(asked, action) * this.#focus(entry, terms) * (tool.description.startsWith("Deprecated") ? DEPRECATED_WEIGHT : 1);
+      const fit =
+        coverage * agreement(asked, action) * this.#focus(entry, terms) * (isDeprecated ? DEPRECATED_WEIGHT : 1);
       return [{ tool, score: tool.name.toLowerCase() === query.toLowerCase() ? Number.MAX_VALUE : score * fit }];
     });
     return ranked.sort((a, b) => b.score - a.score).map(({ tool }) => tool);
@@ -75,7 +87,9 @@ export class ToolIndex {
 
   /** Each telling word of a name that the query lacks makes it a more particular tool than was asked for. */
   #focus({ subject }: Entry, matched: readonly string[]): number {
-    const unasked = subject.filter((term) => !matched.some((found) => found.startsWith(term) || term.startsWith(found)));
+    const unasked = subject.filter(
+      (term) => !matched.some((found) => found.startsWith(term) || term.startsWith(found)),
+    );
     const rarity = (term: string) => Math.log(this.#entries.length / (this.#namesWithTerm.get(term) ?? 1));
     return 1 / (1 + UNASKED_WORD_COST * unasked.reduce((sum, term) => sum + rarity(term), 0));
   }

@@ -13,7 +13,9 @@ const VERBS: Record<Action, string> = {
   delete: "delete remove erase drop destroy kill clear cancel stop rid",
 };
 
-const ACTION_OF_TERM = new Map(Object.entries(VERBS).flatMap(([action, verbs]) => termsOf(verbs).map((term) => [term, action as Action])));
+const ACTION_OF_TERM = new Map(
+  Object.entries(VERBS).flatMap(([action, verbs]) => termsOf(verbs).map((term) => [term, action as Action])),
+);
 
 /** The action that a stem is a verb for, if it is one. */
 export function actionOfTerm(term: string): Action | undefined {
@@ -30,7 +32,9 @@ export function actionOfQuery(query: string): Action | undefined {
 /** A tool's action: from the verb in its own words where that agrees with its effect, and otherwise from its route. */
 export function actionOfTool({ effect, route = "" }: Tool, terms: readonly string[]): Action {
   if (effect === "destructive") return "delete";
-  const named = terms.map(actionOfTerm).find((action) => action !== undefined && isReading(action) === (effect === "read"));
+  const named = terms
+    .map(actionOfTerm)
+    .find((action) => action !== undefined && isReading(action) === (effect === "read"));
   const isOnItem = route.endsWith("}");
   if (effect === "read") return named === "list" || !isOnItem ? "list" : "get";
   return named ?? (isOnItem || /^(PUT|PATCH)/.test(route) ? "update" : "create");

@@ -27,10 +27,15 @@ const stems = new Map<string, string>();
 /** A text's words. Names are split too: `getHTTPStatus_v2` gives get, HTTP, Status and v2. */
 export function wordsOf(text: string): string[] {
   if (/^[\n -~]*$/.test(text)) return text.replaceAll("'s", "").match(ASCII_WORD) ?? [];
-  return text.normalize("NFKD").replace(/\p{M}|['’]s\b/gu, "").match(WORD) ?? [];
+  return (
+    text
+      .normalize("NFKD")
+      .replace(/\p{M}|['’]s\b/gu, "")
+      .match(WORD) ?? []
+  );
 }
 
-/** The stems of a text's words, without filler. */
+/** The stems of a text's words, without filler. Each comes once, since names and routes repeat theirs. */
 export function termsOf(text: string): string[] {
   const terms: string[] = [];
   for (const word of wordsOf(text)) {
@@ -40,7 +45,7 @@ export function termsOf(text: string): string[] {
       stem = FILLER.has(word.toLowerCase()) ? "" : stemmer(word);
       stems.set(word, stem);
     }
-    if (stem !== "") terms.push(stem);
+    if (stem !== "" && !terms.includes(stem)) terms.push(stem);
   }
   return terms;
 }

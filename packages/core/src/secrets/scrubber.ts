@@ -7,17 +7,19 @@ export const REDACTED = "[REDACTED]";
 
 const SCHEMA_SYNTAX = new Set(["type", "format", "required", "$ref"]);
 
+/** So that a secret that contains another goes as a whole. */
+const longestFirst = (a: string, b: string) => b.length - a.length;
+
 /** Removes known credentials from whatever leaves the process. */
 export class Scrubber {
-  #secrets: readonly string[] = [];
+  #secrets: readonly string[];
 
   constructor(secrets: readonly string[] = []) {
-    for (const secret of secrets) this.add(secret);
+    this.#secrets = secrets.length > 1 ? secrets.toSorted(longestFirst) : secrets;
   }
 
   add(secret: string): void {
-    // Longest first, so that a secret that contains another goes as a whole.
-    if (!this.#secrets.includes(secret)) this.#secrets = [...this.#secrets, secret].sort((a, b) => b.length - a.length);
+    if (!this.#secrets.includes(secret)) this.#secrets = [...this.#secrets, secret].sort(longestFirst);
   }
 
   text(text: string): string {

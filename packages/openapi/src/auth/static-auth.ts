@@ -10,14 +10,14 @@ export class NoAuth implements AuthProvider {
 
 /** Sends one bearer token. */
 export class StaticBearerAuth implements AuthProvider {
-  readonly #token: string;
+  readonly #credentials: Credentials;
 
   constructor({ token }: { token: string }) {
-    this.#token = token.trim().replace(/^Bearer\s+/i, "");
+    this.#credentials = { headers: { authorization: `Bearer ${token.trim().replace(/^Bearer\s+/i, "")}` } };
   }
 
   credentials(): Credentials {
-    return { headers: { authorization: `Bearer ${this.#token}` } };
+    return this.#credentials;
   }
 }
 

@@ -79,7 +79,9 @@ export class ConfiguredAuth implements AuthProvider {
   async credentials(context: AuthContext): Promise<Credentials> {
     const { provider, headers } = this.#resolve();
     const credentials = await provider.credentials(context);
-    return { ...credentials, headers: { ...headers, ...credentials.headers } };
+    return this.#headerVariables.size === 0
+      ? credentials
+      : { ...credentials, headers: { ...headers, ...credentials.headers } };
   }
 
   discard(credentials: Credentials): boolean {

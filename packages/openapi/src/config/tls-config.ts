@@ -1,5 +1,4 @@
 import { X509Certificate } from "node:crypto";
-import { createSecureContext } from "node:tls";
 import { type ConfigContext, causeOf, readTextFile, variableConfig } from "@yamkit/core";
 import { z } from "zod";
 import type { TlsOptions } from "../upstream/fetch-transport.ts";
@@ -22,16 +21,16 @@ export const tlsConfig = z
 
 /** Reads and checks the files that a `tls` section names. */
 export async function readTls(config: z.infer<typeof tlsConfig>, context: ConfigContext): Promise<TlsOptions> {
-  const read = async (key: "caFile" | "certFile" | "keyFile") => {
+  const read = (key: "caFile" | "certFile" | "keyFile") => {
     const file = config[key];
     return file && readTextFile(context.resolvePath(file), context.at(key).describe(file), MAX_PEM_BYTES);
   };
   const passphrase = config.passphraseEnv && context.at("passphraseEnv").variable(config.passphraseEnv);
-  const options = { ca: await read("caFile"), cert: await read("certFile"), key: await read("keyFile"), passphrase };
+  const options = { ca: read("caFile"), cert: read("certFile"), key: read("keyFile"), passphrase };
   try {
     // Node ignores a `ca` that it cannot parse.
     if (options.ca !== undefined) new X509Certificate(options.ca);
-    createSecureContext(options);
+    (await import("node:tls")).createSecureContext(options);
   } catch (error) {
     throw context.error(`the files cannot be used as PEM certificates and key: ${causeOf(error)}.`);
   }

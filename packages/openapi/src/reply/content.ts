@@ -6,6 +6,8 @@ import type { HttpReply } from "../upstream/transport.ts";
 /** The formats that model providers take. Another format, sent as an image, would fail the host's next request. */
 const IMAGE_TYPES = new Set(["image/png", "image/jpeg", "image/gif", "image/webp"]);
 
+const UTF8 = new TextDecoder();
+
 const UNSPECIFIC = /^(|application\/(octet-stream|vnd\.github\.[\w.]+|x-[\w.-]+))$/;
 
 /** A reply's body as text, an image or a resource. Text is decoded and never parsed, so every digit stays. */
@@ -40,7 +42,7 @@ function xmlEncoding(mimeType: string, body: Buffer): string | undefined {
 }
 
 async function decode(body: Buffer, charset = "utf-8"): Promise<string> {
-  if (/^utf-?8$/i.test(charset)) return new TextDecoder().decode(body);
+  if (/^utf-?8$/i.test(charset)) return UTF8.decode(body);
   // Node 20's TextDecoder reads windows-1252 as Latin-1, and so loses € and curly quotes.
   const { default: iconv } = await import("iconv-lite");
   return iconv.decode(body, iconv.encodingExists(charset) ? charset : "utf-8");

@@ -94,7 +94,7 @@ test("a reply may hold 50 MB after decompression, and no more", async () => {
     headers: { "content-encoding": "gzip", "content-type": "text/plain" },
     body: gzipSync(Buffer.alloc(size, "a")),
   });
-  expect((await get(zipped(50 * 2 ** 20))).text).toHaveLength(50 * 2 ** 20);
+  expect((await get(zipped(50 * 2 ** 20))).text).toContain(`of ${50 * 2 ** 20} characters`);
   expect(await get(zipped(50 * 2 ** 20 + 1))).toMatchObject({
     text: expect.stringContaining("limit of 50 MB"),
     upstreamStatus: 200,

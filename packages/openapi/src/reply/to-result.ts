@@ -1,5 +1,4 @@
-import { STATUS_CODES } from "node:http";
-import type { Content, ToolResult } from "@yamkit/core";
+import type { ToolResult } from "@yamkit/core";
 import type { HttpReply, HttpRequest } from "../upstream/transport.ts";
 import { contentOf } from "./content.ts";
 
@@ -22,14 +21,19 @@ export async function toResult(
       (name) =>
         `${name.replace(/\b[a-z]/g, (letter) => letter.toUpperCase()).replace("Etag", "ETag")}: ${reply.headers[name]}`,
     );
+  if (status === 200 && body && headers.length === 0) return { content: [body], upstreamStatus: status };
+  // Importing node:http would also load Node's own copy of undici, which takes 30 ms.
+  const { STATUS_CODES } = process.getBuiltinModule("node:http");
   const head = [`HTTP ${status} ${STATUS_CODES[status] ?? ""}`.trim(), ...headers].join("\n");
 
   // 303 is how a write says "done, and the result is there".
   const isError = status >= 300 && status !== 304 && !(status === 303 && request.isWrite);
   const note = isError && status < 400 ? `${head}\n\n${unfollowed(request.isWrite)}` : head;
-  const content: Content[] = body ? [body] : [];
-  if (!body || status !== 200 || headers.length > 0) content.push({ type: "text", text: note, isNote: true });
-  return { content, isError, upstreamStatus: status };
+  return {
+    content: [...(body ? [body] : []), { type: "text", text: note, isNote: true }],
+    isError,
+    upstreamStatus: status,
+  };
 }
 
 function unfollowed(isWrite: boolean): string {

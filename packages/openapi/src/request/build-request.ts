@@ -5,7 +5,7 @@ import type { HttpRequest } from "../upstream/transport.ts";
 import { encodeBody } from "./body.ts";
 import { formPairs, joinPairs, queryEscapes } from "./form.ts";
 import { isHeaderValue } from "./headers.ts";
-import { expandPath, type PathValue } from "./path.ts";
+import { expandPath, type PathTemplate, type PathValue } from "./path.ts";
 import type { Routes } from "./routes.ts";
 import { refuseIfHugeWhenFlat } from "./size.ts";
 import { refuseStrayKeys } from "./stray-keys.ts";
@@ -16,6 +16,7 @@ import { encode, refuse } from "./text.ts";
 export interface RequestPlan {
   readonly endpoint: EndpointToolSpec;
   readonly baseUrl: URL;
+  readonly path: PathTemplate;
   /** The parameters by argument name. */
   readonly parameters: ReadonlyMap<string, Parameter>;
   /** Parameters that the gateway sets, such as an API key. */
@@ -46,7 +47,7 @@ export function buildRequest(plan: RequestPlan, args: JsonObject): HttpRequest {
   }
   if (cookies.some(Boolean)) headers.cookie = cookies.filter(Boolean).join("; ");
 
-  const target = expandPath(endpoint.path, pathValues);
+  const target = expandPath(plan.path, pathValues);
   if (pathValues.size > 0 && plan.routes.belongsToAnother(endpoint, target)) {
     refuse(
       [...pathValues.values()].map(({ argument }) => argument).join('" or "'),
@@ -93,11 +94,25 @@ function cookiePairs(plan: RequestPlan, argument: string, parameter: Parameter, 
 }
 
 /** The pairs, unless one of them has the name of another parameter or of a credential. */
-function ownPairs({ endpoint, reserved, baseUrl }: RequestPlan, argument: string, parameter: Parameter, pairs: Pair[]): Pair[] {
-  refuseStrayKeys(argument, pairs.map(([name]) => decodeURIComponent(name)), parameter.name, () => {
-    const location = parameter.in === "cookie" ? "cookie" : "query";
-    const others = [...endpoint.parameters, ...reserved].filter((other) => other.in === location);
-    return [...others.map(({ name }) => name), ...baseUrl.searchParams.keys(), ...new URLSearchParams(endpoint.path.split("?")[1]).keys()];
-  });
+function ownPairs(
+  { endpoint, reserved, baseUrl }: RequestPlan,
+  argument: string,
+  parameter: Parameter,
+  pairs: Pair[],
+): Pair[] {
+  refuseStrayKeys(
+    argument,
+    pairs.map(([name]) => decodeURIComponent(name)),
+    parameter.name,
+    () => {
+      const location = parameter.in === "cookie" ? "cookie" : "query";
+      const others = [...endpoint.parameters, ...reserved].filter((other) => other.in === location);
+      return [
+        ...others.map(({ name }) => name),
+        ...baseUrl.searchParams.keys(),
+        ...new URLSearchParams(endpoint.path.split("?")[1]).keys(),
+      ];
+    },
+  );
   return pairs;
 }

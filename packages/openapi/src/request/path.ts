@@ -13,25 +13,40 @@ export interface PathValue {
 
 /** The names between braces in a path template. */
 export function templateVariables(template: string): string[] {
-  return [...template.matchAll(VARIABLE)].map(([, name = ""]) => name);
+  return template.match(VARIABLE)?.map((variable) => variable.slice(1, -1)) ?? [];
 }
 
-/** Fills a path template, with any fixed query that it has. No value can add a segment, remove one or climb out. */
-export function expandPath(template: string, values: ReadonlyMap<string, PathValue>): string {
-  const fill = (part: string) =>
-    part.replace(/\{([^{}]+)\}|[^\w\-.~!$&'()*+,;=:@%/?]/gu, (match, name: string | undefined) => {
-      const given = name === undefined ? undefined : values.get(name);
-      if (!given) return encode(match);
-      const isInQuery = template.includes("?") && template.indexOf("?") < template.indexOf(match);
-      return expandValue(given, isInQuery ? encodeReservedInQuery : encodeReservedInPath);
-    });
-  const segments = template.split(/\/(?![^{}]*\})/).map((segment) => {
-    const filled = fill(segment);
-    const [variable] = templateVariables(segment);
-    // RFC 3986 treats %2E%2E as a dot segment, and some servers decode %2F or drop ;parameters before they route.
-    if (variable !== undefined && /(^|%2F|%5C)(\.|%2E){1,2}($|%2F|%5C|;|%3B|\?)/i.test(filled)) {
-      refuse(values.get(variable)?.argument ?? variable, 'must not be or contain the path segment "." or ".."');
+/** A path template as text that is ready to send and the variables between it, segment by segment. */
+export type PathTemplate = readonly (readonly (string | { readonly name: string; readonly isInQuery: boolean })[])[];
+
+/** Reads a path template, with any fixed query that it has. */
+export function parsePath(template: string): PathTemplate {
+  let isInQuery = false;
+  return template.split(/\/(?![^{}]*\})/).map((segment) =>
+    segment.split(/\{([^{}]+)\}/).map((piece, index) => {
+      if (index % 2 === 1) return { name: piece, isInQuery };
+      isInQuery ||= piece.includes("?");
+      return piece.replace(/[^\w\-.~!$&'()*+,;=:@%/?]/gu, encode);
+    }),
+  );
+}
+
+/** Fills a path template. No value can add a segment, remove one or climb out. */
+export function expandPath(template: PathTemplate, values: ReadonlyMap<string, PathValue>): string {
+  const segments = template.map((pieces) => {
+    let [filled, argument] = ["", ""];
+    for (const piece of pieces) {
+      if (typeof piece === "string") {
+        filled += piece;
+        continue;
+      }
+      const given = values.get(piece.name) ?? refuse(piece.name, "is required");
+      argument ||= given.argument;
+      filled += expandValue(given, piece.isInQuery ? encodeReservedInQuery : encodeReservedInPath);
     }
+    // RFC 3986 treats %2E%2E as a dot segment, and some servers decode %2F or drop ;parameters before they route.
+    if (argument && /(^|%2F|%5C)(\.|%2E){1,2}($|%2F|%5C|;|%3B|\?)/i.test(filled))
+      refuse(argument, 'must not be or contain the path segment "." or ".."');
     return filled;
   });
   return segments.join("/");

@@ -21,6 +21,7 @@ export function toText(value: unknown): string {
 
 /** Percent-encodes all but the unreserved characters of RFC 3986. */
 export function encode(text: string): string {
+  if (!/[^\w.~-]/.test(text)) return text;
   try {
     return encodeURIComponent(text).replace(/[!'()*]/g, (char) => `%${char.charCodeAt(0).toString(16).toUpperCase()}`);
   } catch {

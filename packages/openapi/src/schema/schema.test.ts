@@ -148,3 +148,27 @@ test("format: password beside a $ref is kept in 3.0 too", async () => {
     "password",
   );
 });
+
+test("descriptions lose their HTML and link targets, and schemas their examples and extensions", async () => {
+  const description =
+    '<p>See <a href="https://x.invalid">the <code>id</code></a> &amp; [docs](https://x.invalid/a).</p><ul><li>Give <id></li></ul>';
+  const { inputSchema } = await compiled({
+    type: "string",
+    description,
+    example: "a",
+    "x-internal": 1,
+    title: "T",
+    xml: {},
+  });
+  expect(inputSchema.properties.body).toEqual({ type: "string", description: "See the `id` & docs.\n- Give <id>" });
+});
+
+test("a schema that is written out twice is given once", async () => {
+  const currency = () => ({ type: "string", enum: Array.from({ length: 100 }, (_, index) => `c${index}`) });
+  const { inputSchema, takes } = await compiled({
+    properties: { from: { ...currency(), description: "From" }, to: { items: currency() } },
+  });
+  expect(JSON.stringify(inputSchema).match(/c99/g)).toHaveLength(1);
+  expect(inputSchema.properties.body.properties.from.description).toBe("From");
+  expect([{ from: "c1", to: ["c2"] }, { from: "x" }, { to: ["x"] }].map(takes)).toEqual([true, false, false]);
+});

@@ -33,30 +33,50 @@ export class Documents {
     if (hasIdentifiers) this.#index(root, base);
   }
 
-  /** Follows a Reference Object to its end. Fields beside `$ref`, such as a description, win. */
-  async follow(node: unknown): Promise<JsonObject> {
+  /** Runs a step that follows references, and runs it again after loading each file that it turns out to need. */
+  async run<T>(step: () => T): Promise<T> {
+    for (;;) {
+      try {
+        return step();
+      } catch (error) {
+        if (!(error instanceof NeedsFile)) throw error;
+        await this.#load(error.file);
+      }
+    }
+  }
+
+  /** Follows a Reference Object to its end. Fields beside `$ref`, such as a description, win. Call it within `run`. */
+  follow(node: unknown): JsonObject {
     let overrides: JsonObject | undefined;
     for (let hops = 0; isReference(node); hops++) {
-      const { $ref, ...siblings } = node;
-      if (hops > LONGEST_CHAIN) throw new Unusable(`$ref "${$ref}" leads back to itself`);
-      if (Object.keys(siblings).length > 0) overrides = { ...siblings, ...overrides };
-      node = this.#find(node) ?? (await this.#fetch(node));
+      if (hops > LONGEST_CHAIN) throw new Unusable(`$ref "${node.$ref}" leads back to itself`);
+      if (Object.keys(node).length > 1) overrides = { ...node, ...overrides, $ref: undefined };
+      node = this.#require(node);
     }
     const object = isObject(node) ? node : {};
     return overrides ? { ...object, ...overrides } : object;
   }
 
-  /** Loads whatever a schema refers to, at any depth, or throws {@link Unusable}. */
-  async prepare(schema: unknown): Promise<void> {
-    const seen = new Set<object>();
-    const pending = [schema];
-    while (pending.length > 0) {
-      const node = pending.pop();
-      if (!isObject(node) || seen.has(node) || this.#sound.has(node)) continue;
-      seen.add(node);
-      if (isReference(node)) pending.push(this.#find(node) ?? (await this.#fetch(node)));
-      for (const child of subschemasOf(node)) pending.push(child);
+  /** Like `follow`, for what an operation can do without: a broken reference gives an empty object. */
+  followIfSound(node: unknown): JsonObject {
+    try {
+      return this.follow(node);
+    } catch (error) {
+      if (error instanceof Unusable) return {};
+      throw error;
     }
+  }
+
+  /** Makes sure of whatever a schema refers to, at any depth, or throws {@link Unusable}. Call it within `run`. */
+  prepare(schema: unknown): void {
+    if (!isObject(schema) || this.#sound.has(schema)) return;
+    const seen = new Set<JsonObject>([schema]);
+    for (const node of seen) {
+      const children = subschemasOf(node);
+      if (isReference(node)) children.push(this.#require(node));
+      for (const child of children) if (isObject(child) && !this.#sound.has(child)) seen.add(child);
+    }
+    this.#sound.add(schema);
     for (const node of seen) if (isReference(node)) this.#sound.add(node);
   }
 
@@ -80,21 +100,23 @@ export class Documents {
     return target;
   }
 
-  async #fetch(node: Reference): Promise<unknown> {
-    const { file } = this.#split(node);
-    if (!this.#resources.has(file) && !this.#failures.has(file)) {
-      try {
-        const { document, base } = await this.#loadFile(new URL(file));
-        this.#resources.set(file, document).set(base.href, document);
-        this.#index(document, base);
-      } catch (error) {
-        this.#failures.set(file, causeOf(error).replace(/\.$/, ""));
-      }
-    }
+  #require(node: Reference): unknown {
     const target = this.#find(node);
     if (target !== undefined && target !== null) return target;
+    const { file } = this.#split(node);
     const failure = this.#failures.get(file);
+    if (failure === undefined && !this.#resources.has(file)) throw new NeedsFile(file);
     throw new Unusable(failure ? `$ref "${node.$ref}": ${failure}` : `$ref "${node.$ref}" points to nothing`);
+  }
+
+  async #load(file: string): Promise<void> {
+    try {
+      const { document, base } = await this.#loadFile(new URL(file));
+      this.#resources.set(file, document).set(base.href, document);
+      this.#index(document, base);
+    } catch (error) {
+      this.#failures.set(file, causeOf(error).replace(/\.$/, ""));
+    }
   }
 
   #split(node: Reference): { file: string; fragment: string } {
@@ -118,6 +140,16 @@ export class Documents {
       if (typeof $ref === "string") this.#bases.set(node, $ref.startsWith("#/components/") ? file : base);
       for (const child of Object.values(node)) pending.push([child, base]);
     }
+  }
+}
+
+/** Interrupts a step until a file is loaded. Steps are synchronous, since most specs are one file. */
+class NeedsFile extends Error {
+  readonly file: string;
+
+  constructor(file: string) {
+    super(`${file} is not loaded.`);
+    this.file = file;
   }
 }
 

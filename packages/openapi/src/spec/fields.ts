@@ -15,3 +15,8 @@ export function flagOf(value: unknown): boolean | undefined {
 export function objectOf(value: unknown): JsonObject {
   return isObject(value) ? value : {};
 }
+
+/** A field that should be a list of texts. One text alone counts as a list. */
+export function textsOf(value: unknown): string[] {
+  return (Array.isArray(value) ? value : [value]).map(textOf).filter((text) => text !== undefined);
+}

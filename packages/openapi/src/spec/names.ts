@@ -16,7 +16,8 @@ export function idFromRoute(method: string, path: string): string {
 
 /** Replaces what falls outside a set of characters. Letters lose their accents first. */
 export function simplify(text: string, outside: RegExp): string {
-  return text.normalize("NFKD").replace(/\p{M}/gu, "").split(outside).filter(Boolean).join("_");
+  const plain = /[^ -~]/.test(text) ? text.normalize("NFKD").replace(/\p{M}/gu, "") : text;
+  return plain.split(outside).filter(Boolean).join("_");
 }
 
 /**

@@ -13,7 +13,7 @@ import { parseSpecText } from "./parse.ts";
 import { listRoutes, orSkip } from "./paths.ts";
 import { type Download, nameOf, SpecReader } from "./reader.ts";
 import { readSecuritySchemes } from "./security.ts";
-import { checkServerVariables } from "./server.ts";
+import { checkServerVariables, serverOf } from "./server.ts";
 
 /** Where a spec is, and what it may reach. */
 export type OpenApiSpecOptions = (
@@ -50,7 +50,9 @@ export class OpenApiSpecSource implements SpecSource {
     const names = toolNames(routes);
     const endpoints: EndpointToolSpec[] = [];
     for (const [index, route] of routes.entries()) {
-      const endpoint = await orSkip(route, skipped, () => readOperation(route, names[index] ?? "", context));
+      const endpoint = await orSkip(route, { documents: context.documents, skipped }, () =>
+        readOperation(route, names[index] ?? "", context),
+      );
       if (endpoint) endpoints.push(endpoint);
     }
     const title = textOf(objectOf(context.documents.root.info).title) ?? "API";
@@ -59,7 +61,7 @@ export class OpenApiSpecSource implements SpecSource {
       endpoints,
       skipped,
       warnings,
-      securitySchemes: await readSecuritySchemes(context.documents, routes),
+      securitySchemes: await context.documents.run(() => readSecuritySchemes(context.documents, routes)),
     };
   }
 
@@ -96,7 +98,13 @@ export class OpenApiSpecSource implements SpecSource {
     };
     const documents = new Documents(root, base, loadFile, hasIdentifiers);
     const specUrl = base.protocol === "file:" ? undefined : base;
-    return { documents, schemas: new SchemaConverter(documents), specUrl, serverVariables: options.serverVariables };
+    const servers = { specUrl, serverVariables: options.serverVariables };
+    return {
+      documents,
+      schemas: new SchemaConverter(documents),
+      ...servers,
+      server: serverOf(root, [{}, {}], servers),
+    };
   }
 }
 

@@ -2,7 +2,7 @@ import { itemsOf, type JsonObject } from "@yamkit/core";
 import type { EndpointToolSpec } from "../endpoint.ts";
 import type { SchemaConverter } from "../schema/converter.ts";
 import type { Documents } from "./documents.ts";
-import { flagOf, textOf } from "./fields.ts";
+import { flagOf, textOf, textsOf } from "./fields.ts";
 import { readParameters } from "./parameter.ts";
 import type { Route } from "./paths.ts";
 import { readRequestBody } from "./request-body.ts";
@@ -15,10 +15,12 @@ import { bodyFromParameters } from "./swagger2.ts";
 export interface SpecContext extends ServerOptions {
   readonly documents: Documents;
   readonly schemas: SchemaConverter;
+  /** The server of the operations that name none of their own. */
+  readonly server: string | undefined;
 }
 
 /** Reads one Operation Object, or throws `Unusable`. */
-export async function readOperation(route: Route, name: string, context: SpecContext): Promise<EndpointToolSpec> {
+export function readOperation(route: Route, name: string, context: SpecContext): EndpointToolSpec {
   const { method, operation, operationId, pathItem } = route;
   const { documents } = context;
   const { root } = documents;
@@ -26,7 +28,7 @@ export async function readOperation(route: Route, name: string, context: SpecCon
   // An operation's parameter replaces the path's parameter of the same name and location.
   const declared = new Map<string, JsonObject>();
   for (const node of [...itemsOf(pathItem.parameters), ...itemsOf(operation.parameters)]) {
-    const parameter = await documents.follow(node);
+    const parameter = documents.follow(node);
     const key = `${textOf(parameter.in)} ${textOf(parameter.name)}`;
     declared.set(parameter.in === "header" ? key.toLowerCase() : key, parameter);
   }
@@ -41,12 +43,15 @@ export async function readOperation(route: Route, name: string, context: SpecCon
     description: describe(route),
     method,
     path,
-    server: serverOf(root, [operation, pathItem], context),
-    parameters: await readParameters(nodes, path, context),
-    body: await readRequestBody(requestBody, method, context),
-    ...(await readResponses(operation, documents)),
+    server:
+      (operation.servers ?? operation.schemes ?? pathItem.servers)
+        ? serverOf(root, [operation, pathItem], context)
+        : context.server,
+    parameters: readParameters(nodes, path, context),
+    body: readRequestBody(requestBody, method, context),
+    ...readResponses(operation, documents),
     requiredScopes: requiredScopesOf(operation.security ?? root.security),
-    tags: [operation.tags].flat().flatMap((tag) => textOf(tag) ?? []),
+    tags: textsOf(operation.tags),
   };
 }
 

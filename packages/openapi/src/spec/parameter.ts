@@ -7,7 +7,9 @@ import type { SpecContext } from "./operation.ts";
 import { inlineSchema, serializationOfCollection } from "./swagger2.ts";
 import { Unusable } from "./unusable.ts";
 
-const LOCATIONS: readonly ParameterLocation[] = ["path", "query", "querystring", "header", "cookie"];
+const LOCATIONS = new Map<string | undefined, ParameterLocation>(
+  (["path", "query", "querystring", "header", "cookie"] as const).map((location) => [location, location]),
+);
 const STYLES: readonly Style[] = [
   "simple",
   "label",
@@ -20,18 +22,17 @@ const STYLES: readonly Style[] = [
   "deepObject",
 ];
 
+/** Most parameters are shared by many operations, and are read once. */
+const shared = new WeakMap<JsonObject, Parameter>();
+
 /** Reads Parameter Objects. The path template has the last word on which path parameters exist. */
-export async function readParameters(
-  nodes: readonly JsonObject[],
-  path: string,
-  context: SpecContext,
-): Promise<Parameter[]> {
+export function readParameters(nodes: readonly JsonObject[], path: string, context: SpecContext): Parameter[] {
   const variables = new Set(templateVariables(path));
   const parameters: Parameter[] = [];
   for (const node of nodes) {
     if (node.in === "body" || node.in === "formData") continue;
     const name = textOf(node.name);
-    const location = LOCATIONS.find((known) => known === textOf(node.in)?.toLowerCase());
+    const location = LOCATIONS.get(textOf(node.in)?.toLowerCase());
     if (name === undefined || location === undefined || (location === "header" && !isHeaderName(name))) {
       if (name !== undefined && flagOf(node.required))
         throw new Unusable(`its required parameter "${name}" cannot be sent in "${textOf(node.in)}"`);
@@ -40,7 +41,11 @@ export async function readParameters(
     // In `/export?file={file}`, a query parameter fills the template.
     const fillsTemplate = location === "path" || (location === "query" && path.includes(`={${name}}`));
     if (fillsTemplate && !variables.delete(name)) continue;
-    parameters.push(await readParameter(node, name, fillsTemplate ? "path" : location, context));
+    const place = fillsTemplate ? "path" : location;
+    const known = shared.get(node);
+    const parameter = known?.in === place ? known : readParameter(node, name, place, context);
+    shared.set(node, parameter);
+    parameters.push(parameter);
   }
   const undeclared = [...variables].map(
     (name): Parameter => ({ name, in: "path", required: true, schema: { type: "string" } }),
@@ -48,16 +53,15 @@ export async function readParameters(
   return [...undeclared, ...parameters];
 }
 
-async function readParameter(
+function readParameter(
   node: JsonObject,
   name: string,
   location: ParameterLocation,
   { documents, schemas }: SpecContext,
-): Promise<Parameter> {
+): Parameter {
   const [contentType, media] = Object.entries(objectOf(node.content))[0] ?? [];
-  const schema =
-    contentType === undefined ? (node.schema ?? inlineSchema(node)) : (await documents.follow(media)).schema;
-  await documents.prepare(schema);
+  const schema = contentType === undefined ? (node.schema ?? inlineSchema(node)) : documents.follow(media).schema;
+  documents.prepare(schema);
   const isSwagger = documents.root.swagger !== undefined;
   return {
     name,

@@ -16,11 +16,11 @@ export interface Route extends Nameable {
 /** Runs a step for one operation. If the operation proves unusable, it is noted and the result is `undefined`. */
 export async function orSkip<T>(
   { method, path }: { method: string; path: string },
-  skipped: SkippedOperation[],
-  step: () => Promise<T>,
+  { documents, skipped }: { documents: Documents; skipped: SkippedOperation[] },
+  step: () => T,
 ): Promise<T | undefined> {
   try {
-    return await step();
+    return await documents.run(step);
   } catch (error) {
     if (!(error instanceof Unusable)) throw error;
     skipped.push({ method, path, reason: error.message });
@@ -31,14 +31,16 @@ export async function orSkip<T>(
 /** The operations of the Paths Object, in the spec's order. */
 export async function listRoutes(documents: Documents, skipped: SkippedOperation[]): Promise<Route[]> {
   const routes: Route[] = [];
-  const paths = await orSkip({ method: "*", path: "*" }, skipped, () => documents.follow(documents.root.paths));
+  const paths = await orSkip({ method: "*", path: "*" }, { documents, skipped }, () =>
+    documents.follow(documents.root.paths),
+  );
   for (const [path, node] of Object.entries(paths ?? {})) {
     if (path.startsWith("x-")) continue;
-    const pathItem = (await orSkip({ method: "*", path }, skipped, () => documents.follow(node))) ?? {};
+    const pathItem = (await orSkip({ method: "*", path }, { documents, skipped }, () => documents.follow(node))) ?? {};
     const standard = Object.entries(pathItem).filter(([key]) => METHODS.has(key.toLowerCase()));
     for (const [key, value] of [...standard, ...Object.entries(objectOf(pathItem.additionalOperations))]) {
       const method = key.toUpperCase();
-      const operation = await orSkip({ method, path }, skipped, async () => {
+      const operation = await orSkip({ method, path }, { documents, skipped }, () => {
         if (!isObject(value)) throw new Unusable("it is not an Operation Object");
         if (method === "CONNECT" || !/^[A-Z][A-Z-]*$/.test(method)) throw new Unusable("its method cannot be sent");
         return documents.follow(value);

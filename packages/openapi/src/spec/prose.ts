@@ -1,6 +1,8 @@
 /** Only HTML's own tags, so that placeholders such as `<id>` and samples of XML stay. */
-const BLOCK_TAG = /<\/?(?:p|div|br|hr|ul|ol|dl|dt|dd|table|thead|tbody|tr|h[1-6]|pre|blockquote|details|note|important)(?:\s[^<>]*)?\/?>/gi;
-const INLINE_TAG = /<\/?(?:a|b|i|u|em|strong|span|font|small|sup|sub|tt|img|li|td|th|summary|fullname)(?:\s[^<>]*)?\/?>/gi;
+const BLOCK_TAG =
+  /<\/?(?:p|div|br|hr|ul|ol|dl|dt|dd|table|thead|tbody|tr|h[1-6]|pre|blockquote|details|note|important)(?:\s[^<>]*)?\/?>/gi;
+const INLINE_TAG =
+  /<\/?(?:a|b|i|u|em|strong|span|font|small|sup|sub|tt|img|li|td|th|summary|fullname)(?:\s[^<>]*)?\/?>/gi;
 
 const ENTITIES: Record<string, string> = { amp: "&", lt: "<", gt: ">", quot: '"', apos: "'", nbsp: " " };
 
@@ -14,10 +16,17 @@ export function plainProse(text: string): string {
     .replace(/<\/t[dh]>/gi, " ")
     .replace(BLOCK_TAG, "\n")
     .replace(INLINE_TAG, "")
-    .replace(/(!?)\[([^[\]]*)\]\((?:https?:|\/|#|\.\.?\/)[^()\s]*(?: "[^"]*")?\)/g, (_link, isPicture: string, label: string) => (isPicture ? "" : label))
-    .replace(/&(?:#(\d{1,5})|#x([\da-f]{1,4})|(amp|lt|gt|quot|apos|nbsp));/gi, (_entity, decimal?: string, hex?: string, name?: string) =>
-      name ? (ENTITIES[name.toLowerCase()] ?? "") : String.fromCodePoint(decimal ? Number(decimal) : Number.parseInt(hex ?? "", 16)),
+    .replace(
+      /(!?)\[([^[\]]*)\]\((?:https?:|\/|#|\.\.?\/)[^()\s]*(?: "[^"]*")?\)/g,
+      (_link, isPicture: string, label: string) => (isPicture ? "" : label),
     )
-    .replace(/\s+/g, (space) => (space.includes("\n") ? "\n" : " "))
+    .replace(
+      /&(?:#(\d{1,5})|#x([\da-f]{1,4})|(amp|lt|gt|quot|apos|nbsp));/gi,
+      (_entity, decimal?: string, hex?: string, name?: string) =>
+        name
+          ? (ENTITIES[name.toLowerCase()] ?? "")
+          : String.fromCodePoint(decimal ? Number(decimal) : Number.parseInt(hex ?? "", 16)),
+    )
+    .replace(/\s{2,}|[^\S ]/g, (space) => (space.includes("\n") ? "\n" : " "))
     .trim();
 }

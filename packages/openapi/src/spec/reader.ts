@@ -8,7 +8,7 @@ export const MAX_SPEC_BYTES = 200 * 1024 * 1024;
 const MAX_FILES = 20_000;
 
 /** Fetches one file of a spec, and gives the URL that redirects led to. */
-export type Download = (url: URL) => Promise<{ bytes: Uint8Array; url: URL }>;
+export type Download = (url: URL) => Promise<{ bytes: Buffer; url: URL }>;
 
 /** A URL as messages name it: a short path for a file, and no query, which may hold a key. */
 export function nameOf(url: URL): string {
@@ -51,7 +51,7 @@ export class SpecReader {
     const fetched = url.protocol === "file:" ? undefined : await this.#download(url);
     const text = fetched
       ? decodeText(fetched.bytes, nameOf(url))
-      : await readTextFile(fileURLToPath(url), nameOf(url), MAX_SPEC_BYTES);
+      : readTextFile(fileURLToPath(url), nameOf(url), MAX_SPEC_BYTES);
     this.#characters += text.length;
     return { text, base: fetched?.url ?? url };
   }

@@ -9,21 +9,21 @@ import type { SpecContext } from "./operation.ts";
 import { readSerialization } from "./parameter.ts";
 
 /** Reads a Request Body Object. Of its media types, it picks the one that a model can best write. */
-export async function readRequestBody(
+export function readRequestBody(
   node: unknown,
   method: string,
   { documents, schemas }: SpecContext,
-): Promise<RequestBody | undefined> {
+): RequestBody | undefined {
   if (node === undefined || method === "HEAD") return undefined;
-  const { content, required, description } = await documents.follow(node);
+  const { content, required, description } = documents.follow(node);
   const offers: Offer[] = [];
   for (const [declared, value] of Object.entries(objectOf(content))) {
-    const media = await documents.follow(value);
-    offers.push(offerOf(declared, media, await documents.follow(media.schema)));
+    const media = documents.follow(value);
+    offers.push(offerOf(declared, media, documents.follow(media.schema)));
   }
   const [offer] = offers.sort((a, b) => a.rank - b.rank);
   if (!offer) return undefined;
-  await documents.prepare(offer.media.schema);
+  documents.prepare(offer.media.schema);
   const encoding = mapValues(objectOf(offer.media.encoding), (field) => readEncoding(objectOf(field)));
   return {
     kind: offer.kind,

@@ -1,21 +1,21 @@
-import { itemsOf, type JsonObject } from "@yamkit/core";
+import type { JsonObject } from "@yamkit/core";
 import type { EndpointToolSpec } from "../endpoint.ts";
 import { isJson } from "../media-type.ts";
 import { isHeaderValue } from "../request/headers.ts";
 import type { Documents } from "./documents.ts";
-import { objectOf, textOf } from "./fields.ts";
+import { objectOf, textsOf } from "./fields.ts";
 
 /** What the successful responses say about media types and headers. Replies are passed on as they come, so no more is read. */
-export async function readResponses(
+export function readResponses(
   operation: JsonObject,
   documents: Documents,
-): Promise<Pick<EndpointToolSpec, "accept" | "replyHeaders">> {
-  const mediaTypes = itemsOf(operation.produces ?? documents.root.produces).flatMap((type) => textOf(type) ?? []);
+): Pick<EndpointToolSpec, "accept" | "replyHeaders"> {
+  const mediaTypes = textsOf(operation.produces ?? documents.root.produces);
   const replyHeaders: string[] = [];
-  for (const [status, node] of Object.entries(objectOf(operation.responses))) {
-    if (!status.startsWith("2")) continue;
+  const responses = objectOf(operation.responses);
+  for (const status of Object.keys(responses).filter((code) => code.startsWith("2"))) {
     // A broken response does not keep a request from being sent.
-    const response = await documents.follow(node).catch((): JsonObject => ({}));
+    const response = documents.followIfSound(responses[status]);
     mediaTypes.push(...Object.keys(objectOf(response.content)));
     replyHeaders.push(...Object.keys(objectOf(response.headers)).map((name) => name.toLowerCase()));
   }

@@ -1,13 +1,13 @@
 import { itemsOf, type JsonObject } from "@yamkit/core";
 import type { SecurityScheme } from "../endpoint.ts";
 import type { Documents } from "./documents.ts";
-import { objectOf, textOf } from "./fields.ts";
+import { objectOf, textOf, textsOf } from "./fields.ts";
 import type { Route } from "./paths.ts";
 
 /** The spec's Security Scheme Objects, those that the most operations accept first. */
-export async function readSecuritySchemes(documents: Documents, routes: readonly Route[]): Promise<SecurityScheme[]> {
+export function readSecuritySchemes(documents: Documents, routes: readonly Route[]): SecurityScheme[] {
   const { root } = documents;
-  const follow = (node: unknown) => documents.follow(node).catch((): JsonObject => ({}));
+  const follow = (node: unknown) => documents.followIfSound(node);
   const uses = new Map<string, number>();
   for (const { operation } of routes) {
     for (const id of itemsOf(operation.security ?? root.security).flatMap((requirement) =>
@@ -17,9 +17,9 @@ export async function readSecuritySchemes(documents: Documents, routes: readonly
     }
   }
   const schemes: SecurityScheme[] = [];
-  const declared = await follow(root.securityDefinitions ?? (await follow(root.components)).securitySchemes);
+  const declared = follow(root.securityDefinitions ?? follow(root.components).securitySchemes);
   for (const [id, node] of Object.entries(declared)) {
-    const scheme = readScheme(id, await follow(node));
+    const scheme = readScheme(id, follow(node));
     if (scheme) schemes.push(scheme);
   }
   return schemes.sort((a, b) => (uses.get(b.id) ?? 0) - (uses.get(a.id) ?? 0));
@@ -43,8 +43,6 @@ export function requiredScopesOf(security: unknown): string[][] | undefined {
   if (!Array.isArray(security)) return undefined;
   const requirements = security.map((requirement) => Object.values(objectOf(requirement)));
   if (requirements.length === 0 || requirements.some((schemes) => schemes.length === 0)) return [[]];
-  const sets = requirements
-    .map((schemes) => schemes.flatMap(itemsOf).flatMap((scope) => textOf(scope) ?? []))
-    .filter((scopes) => scopes.length > 0);
+  const sets = requirements.map((schemes) => textsOf(schemes.flatMap(itemsOf))).filter((scopes) => scopes.length > 0);
   return sets.length > 0 ? sets : undefined;
 }

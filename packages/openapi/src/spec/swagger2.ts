@@ -1,7 +1,7 @@
 import { itemsOf, type JsonObject } from "@yamkit/core";
 import type { Serialization, Style } from "../endpoint.ts";
 import { essenceOf } from "../media-type.ts";
-import { flagOf, textOf } from "./fields.ts";
+import { flagOf, textOf, textsOf } from "./fields.ts";
 
 const FORM = "application/x-www-form-urlencoded";
 const MULTIPART = "multipart/form-data";
@@ -20,7 +20,7 @@ export function serializationOfCollection({ collectionFormat }: JsonObject): Ser
 
 /** The Request Body Object that `body` or `formData` parameters stand for. */
 export function bodyFromParameters(parameters: readonly JsonObject[], consumes: unknown): JsonObject | undefined {
-  const mediaTypes = itemsOf(consumes).flatMap((type) => textOf(type) ?? []);
+  const mediaTypes = textsOf(consumes);
   const body = parameters.findLast((parameter) => parameter.in === "body");
   if (body) {
     const types = mediaTypes.length > 0 ? mediaTypes : ["application/json"];

@@ -2,7 +2,8 @@ import {
   type CallContext,
   type Effect,
   errorResult,
-  type FieldRules, type JsonObject,
+  type FieldRules,
+  type JsonObject,
   type JsonSchema,
   type Selectable,
   type Tool,
@@ -11,7 +12,8 @@ import {
 } from "@yamkit/core";
 import type { EndpointToolSpec, ParameterKey, Spec } from "../endpoint.ts";
 import { toResult } from "../reply/to-result.ts";
-import { buildRequest } from "../request/build-request.ts";
+import { buildRequest, type RequestPlan } from "../request/build-request.ts";
+import { parsePath } from "../request/path.ts";
 import { Routes } from "../request/routes.ts";
 import { shortened } from "../spec/names.ts";
 import { plainProse } from "../spec/prose.ts";
@@ -19,6 +21,8 @@ import { type HttpRequest, isRead, ReplyError } from "../upstream/transport.ts";
 import type { Upstream } from "../upstream/upstream.ts";
 import { type ArgumentNames, inputSchemaOf, nameArguments } from "./arguments.ts";
 import { formatRequest } from "./format-request.ts";
+
+const LEAD_LENGTH = 300;
 
 /** What the config may change about a tool. */
 export interface ToolOverride {
@@ -71,7 +75,7 @@ export class EndpointTool implements Tool {
   #description: string | undefined;
   #names: ArgumentNames | undefined;
   #inputSchema: JsonSchema | undefined;
-  #baseUrl: URL | undefined;
+  #plan: RequestPlan | undefined;
 
   constructor(endpoint: EndpointToolSpec, api: Api, overrideOf: EndpointToolOptions["overrideOf"]) {
     const { name, operationId = name, tags } = endpoint;
@@ -95,6 +99,10 @@ export class EndpointTool implements Tool {
   get description(): string {
     this.#description ??= plainProse(this.endpoint.description);
     return this.#description;
+  }
+
+  get lead(): string {
+    return this.#description ?? plainProse(this.endpoint.description.slice(0, LEAD_LENGTH));
   }
 
   get route(): string {
@@ -137,10 +145,14 @@ export class EndpointTool implements Tool {
     const server = upstream.baseUrl ?? endpoint.server;
     if (server === undefined)
       throw new Error(`The spec names no absolute server URL for ${this.name}, and no base URL is set.`);
-    this.#baseUrl ??= new URL(server);
-    return buildRequest(
-      { endpoint, baseUrl: this.#baseUrl, parameters: this.#argumentNames.parameters, reserved, routes },
-      args,
-    );
+    this.#plan ??= {
+      endpoint,
+      baseUrl: new URL(server),
+      path: parsePath(endpoint.path),
+      parameters: this.#argumentNames.parameters,
+      reserved,
+      routes,
+    };
+    return buildRequest(this.#plan, args);
   }
 }

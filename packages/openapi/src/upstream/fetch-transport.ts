@@ -1,7 +1,7 @@
-import { rootCertificates } from "node:tls";
-import { ConfigError, mapValues } from "@yamkit/core";
+import { ConfigError } from "@yamkit/core";
 import type { Dispatcher } from "undici";
-import { ACCEPT_ENCODING, readBody } from "./read-body.ts";
+import { collectReply } from "./collect-reply.ts";
+import { ACCEPT_ENCODING, decompressed } from "./decompress.ts";
 import type { HttpReply, HttpRequest, SendOptions, Transport } from "./transport.ts";
 
 /** Certificates and keys, in PEM. */
@@ -34,23 +34,19 @@ export class FetchTransport implements Transport {
     this.#options = options;
   }
 
-  async send({ method, url, headers, body }: HttpRequest, { signal, maxBytes }: SendOptions): Promise<HttpReply> {
+  async send({ method, url, headers, body }: HttpRequest, options: SendOptions): Promise<HttpReply> {
     this.#dispatcher ??= this.#connect();
     // The path goes out as it was built. Parsing it as a URL would resolve dot segments.
     const pathStart = url.indexOf("/", url.indexOf("//") + 2);
-    const response = await (await this.#dispatcher).request({
+    const request = {
       origin: url.slice(0, pathStart),
       path: url.slice(pathStart),
       method,
       headers: { "user-agent": "yamkit", ...headers, "accept-encoding": ACCEPT_ENCODING },
       body,
-      signal,
-    });
-    const head = {
-      status: response.statusCode,
-      headers: mapValues(response.headers, (value) => (Array.isArray(value) ? value.join(", ") : value)),
     };
-    return { ...head, body: await readBody(response.body, head, maxBytes) };
+    const reply = await collectReply(await this.#dispatcher, request, options);
+    return reply.headers["content-encoding"] ? { ...reply, body: await decompressed(reply, options.maxBytes) } : reply;
   }
 
   async close(): Promise<void> {
@@ -61,7 +57,10 @@ export class FetchTransport implements Transport {
     const { Agent, EnvHttpProxyAgent } = await import("undici");
     const { env = process.env, tls = {} } = this.#options;
     const { ca, ...identity } = typeof tls === "function" ? await tls() : tls;
-    const connect = { ...identity, ...(ca !== undefined && { ca: [...rootCertificates, ca] }) };
+    const connect = {
+      ...identity,
+      ...(ca !== undefined && { ca: [...(await import("node:tls")).rootCertificates, ca] }),
+    };
     // One deadline covers the whole exchange, so undici's own are off.
     const options = { connect, headersTimeout: 0, bodyTimeout: 0 };
     const proxies = proxiesOf(env);

@@ -8,8 +8,10 @@ export interface HttpRequest {
 
 /** A request with more headers. Cookies add up, and a multipart body keeps the type that names its boundary. */
 export function withHeaders(request: HttpRequest, added: Readonly<Record<string, string>>): HttpRequest {
+  const entries = Object.entries(added);
+  if (entries.length === 0) return request;
   const headers = { ...request.headers };
-  for (const [spelling, value] of Object.entries(added)) {
+  for (const [spelling, value] of entries) {
     const name = spelling.toLowerCase();
     if (name === "content-type" && headers[name]?.startsWith("multipart/")) continue;
     headers[name] = name === "cookie" && headers.cookie ? `${value}; ${headers.cookie}` : value;

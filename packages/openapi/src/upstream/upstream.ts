@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type CallContext, ConfigError, causeOf, codeOf } from "@yamkit/core";
-import { type AuthProvider, secretsOf, withCredentials } from "../auth/auth-provider.ts";
+import { type AuthProvider, type Credentials, secretsOf, withCredentials } from "../auth/auth-provider.ts";
 import { NoAuth } from "../auth/static-auth.ts";
 import type { EndpointToolSpec, ParameterKey } from "../endpoint.ts";
 import { FetchTransport } from "./fetch-transport.ts";
@@ -52,6 +52,8 @@ export class Upstream {
   readonly #auth: AuthProvider;
   readonly #headers: Readonly<Record<string, string>>;
   readonly timeoutMs: number;
+  /** Most providers give the same credentials every time. */
+  #last: { credentials: Credentials; secrets: readonly string[] } | undefined;
 
   constructor({ transport, auth, headers = {}, timeoutMs }: UpstreamOptions = {}) {
     this.#transport = transport ?? new FetchTransport();
@@ -112,7 +114,8 @@ export class Upstream {
 
   async #signer({ endpoint, caller, hide, traceHeaders = {} }: ExchangeOptions, signal: AbortSignal) {
     const credentials = await this.#auth.credentials({ endpoint, caller, signal });
-    for (const secret of secretsOf(credentials)) hide?.(secret);
+    if (this.#last?.credentials !== credentials) this.#last = { credentials, secrets: secretsOf(credentials) };
+    for (const secret of this.#last.secrets) hide?.(secret);
     const sign: Sign = (request) =>
       withCredentials(this.withFixedHeaders(withHeaders(request, traceHeaders)), credentials);
     return { sign, credentials };

@@ -13,7 +13,14 @@ export async function auditVerify(
   if (flags.json)
     return print(
       JSON.stringify(
-        { intact: faults.length === 0, keyed: key !== undefined, lines, faults, unjoined, heads: Object.fromEntries(heads) },
+        {
+          intact: faults.length === 0,
+          keyed: key !== undefined,
+          lines,
+          faults,
+          unjoined,
+          heads: Object.fromEntries(heads),
+        },
         null,
         2,
       ),
@@ -28,7 +35,8 @@ export async function auditVerify(
       `Intact: ${count(lines, "line")} in ${count(heads.size, "chain")}, ${key === undefined ? "not keyed" : "keyed"}.`,
     ),
   );
-  for (const file of unjoined) print(`No process ran across the rotation to ${file}, so nothing proves that it follows the file before it.`);
+  for (const file of unjoined)
+    print(`No process ran across the rotation to ${file}, so nothing proves that it follows the file before it.`);
   if (fromEarlierFiles > 0)
     print(
       `${count(fromEarlierFiles, "chain")} began before a rotation. To check the joins, name the earlier files first.`,

@@ -7,7 +7,7 @@ import { starterConfig } from "@yamkit/gateway";
 import { count, print, warn } from "../output.ts";
 import { withGateway } from "../source.ts";
 
-const BIN = fileURLToPath(new URL("../../bin/yamcp.js", import.meta.url));
+const BIN = fileURLToPath(import.meta.resolve("@yamkit/yamcp/bin"));
 
 /** `yamcp init`. */
 export function init({ config, spec, baseUrl }: { config: string; spec: string; baseUrl?: string }): Promise<void> {

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { folderWith, readJsonLines, startUpstream, textOf } from "@yamkit/testing";
 import { describe, expect, test, vi } from "vitest";
-import { CLIENTS, connect, shop } from "../../test/fixtures.ts";
+import { CLIENTS, connect, remoteShop, shop, yamcp } from "../../test/fixtures.ts";
 
 async function serveShop(kind, reply?) {
   const upstream = await startUpstream(reply);
@@ -90,3 +90,49 @@ test("with only a spec it is read-only, and audits to stderr", async () => {
   expect(upstream.requests.at(-1).path).toBe("/v1/orders/1");
   await expect.poll(stderr).toMatch(/^\{.*"tool":"getOrder".*\}\n$/);
 });
+
+test("the handshake is answered while a spec's URL keeps it waiting", async () => {
+  const held = [];
+  const upstream = await startUpstream((_request, response) => void held.push(response));
+  const { client } = await connect({
+    kind: "1.x",
+    args: ["serve", "--spec", upstream.url, "--base-url", upstream.url],
+  });
+  const listed = client.listTools();
+  await vi.waitUntil(() => held.length > 0, 10_000);
+  held[0].end(JSON.stringify(shop));
+  expect((await listed).tools).toHaveLength(1);
+});
+
+test("a spec's URL that fails ends the server with one line, and one that hangs does not keep it alive", async () => {
+  const upstream = await startUpstream(({ path }) => (path === "/gone" ? { status: 404 } : undefined));
+  expect(await yamcp(["serve", "--spec", `${upstream.url}/gone`])).toMatchObject({
+    code: 2,
+    stderr: expect.stringMatching(/^yamcp: .*HTTP 404.\n$/),
+  });
+  expect(await yamcp(["serve", "--spec", `${upstream.url}/hangs`])).toMatchObject({ code: 0, stderr: "" });
+});
+
+test.each(Object.keys(CLIENTS))(
+  "in search mode the %s client finds, describes and calls a tool, with a yes where one is needed",
+  async (kind) => {
+    const { path, audit } = await remoteShop({ tools: { mode: "search" } });
+    const { client, call } = await connect({
+      kind,
+      cwd: path(),
+      answer: async () => ({ action: "accept", content: {} }),
+    });
+    expect((await client.listTools()).tools).toHaveLength(4);
+    const hits = textOf(await call("search_tools", { query: "remove an order" }));
+    expect(JSON.parse(hits)).toEqual(
+      JSON.parse((await yamcp(["search", "remove", "an", "order", "--json"], { cwd: path() })).stdout),
+    );
+    const [{ name }] = JSON.parse(hits);
+    expect(JSON.parse(textOf(await call("describe_tool", { name })))).toMatchObject({
+      name: "deleteOrder",
+      needsYes: true,
+    });
+    expect(textOf(await call("call_write_tool", { name, arguments: { id: 1 } }))).toBe('{"ok":true}');
+    expect(audit().at(-1)).toMatchObject({ tool: "deleteOrder", args: { id: 1 }, confirmed: true });
+  },
+);

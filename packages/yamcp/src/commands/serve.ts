@@ -32,17 +32,26 @@ async function overStdio(flags: SourceFlags): Promise<void> {
   const pipeline = loading.then(async (gateway) => {
     const opened = await gateway.open({ report });
     warn(gateway.warnings);
-    if (process.stdin.isTTY) report(`serving ${count(gateway.exposed.length, "tool")} on stdio, and waiting for an MCP client. Ctrl-C stops it.`);
+    if (process.stdin.isTTY)
+      report(
+        `serving ${count(gateway.exposed.length, "tool")} on stdio, and waiting for an MCP client. Ctrl-C stops it.`,
+      );
     return opened;
   });
   try {
     // A fault in a file shows before the handshake. A URL may be slow, and hosts wait only seconds for theirs.
-    const [{ serveStdio }] = await Promise.all([import("@yamkit/core/mcp"), fetchesSpec(config) ? void pipeline.catch(() => {}) : pipeline]);
+    const [{ serveStdio }] = await Promise.all([
+      import("@yamkit/core/mcp"),
+      fetchesSpec(config) ? void pipeline.catch(() => {}) : pipeline,
+    ]);
     await serveStdio(pipeline, { info, signal: interruptSignal() });
   } finally {
     stopped.abort();
     await pipeline.catch(() => {});
-    await loading.then((gateway) => gateway.close(), () => {});
+    await loading.then(
+      (gateway) => gateway.close(),
+      () => {},
+    );
   }
 }
 

@@ -1,28 +1,15 @@
 import { promisify } from "node:util";
 import { brotliDecompress, gunzip, inflate, inflateRaw } from "node:zlib";
 import { codeOf } from "@yamkit/core";
+import { tooLarge } from "./collect-reply.ts";
 import { type HttpReply, ReplyError } from "./transport.ts";
 
-/** The codings that {@link readBody} undoes. */
+/** The codings that {@link decompressed} undoes. */
 export const ACCEPT_ENCODING = "gzip, br, deflate";
 
-/** Reads and decompresses a body, and stops as soon as it passes the limit. */
-export async function readBody(
-  stream: AsyncIterable<Buffer>,
-  { status, headers }: Omit<HttpReply, "body">,
-  maxBytes: number,
-): Promise<Buffer> {
-  const tooLarge = () =>
-    new ReplyError(status, `is larger than the limit of ${maxBytes / 1024 / 1024} MB. Ask for less at a time`);
-  const chunks: Buffer[] = [];
-  let size = 0;
-  for await (const chunk of stream) {
-    size += chunk.length;
-    if (size > maxBytes) throw tooLarge();
-    chunks.push(chunk);
-  }
-  let body: Buffer = Buffer.concat(chunks, size);
-  const codings = size === 0 ? [] : (headers["content-encoding"]?.toLowerCase().split(/\s*,\s*/) ?? []);
+/** A reply's body without its content codings. It stops as soon as that passes the limit. */
+export async function decompressed({ status, headers, body }: HttpReply, maxBytes: number): Promise<Buffer> {
+  const codings = body.length === 0 ? [] : (headers["content-encoding"]?.toLowerCase().split(/\s*,\s*/) ?? []);
   if (codings.length > 3) throw new ReplyError(status, "is compressed too many times over");
   for (const coding of codings.reverse()) {
     if (coding === "zstd" || coding === "compress")
@@ -31,7 +18,7 @@ export async function readBody(
     if (!decompress) continue;
     body = await promisify(decompress)(body, { maxOutputLength: maxBytes }).catch((error: unknown) => {
       throw codeOf(error) === "ERR_BUFFER_TOO_LARGE"
-        ? tooLarge()
+        ? tooLarge(status, maxBytes)
         : new ReplyError(status, `is not valid ${coding} data`);
     });
   }

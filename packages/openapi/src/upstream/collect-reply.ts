@@ -1,0 +1,54 @@
+import type { Dispatcher } from "undici";
+import { type HttpReply, ReplyError, type SendOptions } from "./transport.ts";
+
+/** The error for a body past its limit. */
+export function tooLarge(status: number, maxBytes: number): ReplyError {
+  return new ReplyError(status, `is larger than the limit of ${maxBytes / 1024 / 1024} MB. Ask for less at a time`);
+}
+
+/** Sends a request and gathers its reply, stopping as soon as that passes the limit. A stream would cost more than the rest of a call. */
+export function collectReply(
+  dispatcher: Dispatcher,
+  request: Dispatcher.DispatchOptions,
+  { signal, maxBytes }: SendOptions,
+): Promise<HttpReply> {
+  return new Promise((resolve, reject) => {
+    signal.throwIfAborted();
+    const headers: Record<string, string | undefined> = {};
+    const chunks: Buffer[] = [];
+    let [status, size] = [0, 0];
+    let started: Dispatcher.DispatchController | undefined;
+    const abort = () => {
+      started?.abort(signal.reason as Error);
+      reject(signal.reason as Error);
+    };
+    signal.addEventListener("abort", abort);
+
+    dispatcher.dispatch(request, {
+      onRequestStart(controller) {
+        started = controller;
+        // The signal may have aborted while the connection was being made.
+        if (signal.aborted) abort();
+      },
+      onResponseStart(_controller, statusCode, received) {
+        status = statusCode;
+        if (status < 200) return;
+        for (const [name, value] of Object.entries(received))
+          headers[name] = Array.isArray(value) ? value.join(", ") : value;
+      },
+      onResponseData(controller, chunk) {
+        size += chunk.length;
+        if (size > maxBytes) controller.abort(tooLarge(status, maxBytes));
+        else chunks.push(chunk);
+      },
+      onResponseEnd() {
+        signal.removeEventListener("abort", abort);
+        resolve({ status, headers, body: chunks.length === 1 && chunks[0] ? chunks[0] : Buffer.concat(chunks, size) });
+      },
+      onResponseError(_controller, error) {
+        signal.removeEventListener("abort", abort);
+        reject(error);
+      },
+    });
+  });
+}
