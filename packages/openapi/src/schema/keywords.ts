@@ -26,6 +26,8 @@ export function upgradeKeywords(raw: JsonObject): JsonObject {
     const upgraded = upgradeKeyword(keyword, value);
     if (upgraded !== undefined) schema[keyword] = upgraded;
   }
+  // Kubernetes puts this on every parameter.
+  if (typeof schema.type === "string" && schema.type !== "array") delete schema.uniqueItems;
   if (raw.type === "file") schema.format = "binary";
   if (flagOf(raw["x-nullable"])) schema.nullable = true;
   if (Array.isArray(raw.items) && raw.items.length > 0)

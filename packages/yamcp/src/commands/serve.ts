@@ -26,7 +26,7 @@ export function serve(flags: ServeFlags): Promise<void> {
 
 /** Stdout carries MCP and nothing else. */
 async function overStdio(flags: SourceFlags): Promise<void> {
-  const config = await configOf(flags);
+  const [config, { serveStdio }] = await Promise.all([configOf(flags), import("@yamkit/core/mcp")]);
   const stopped = new AbortController();
   const loading = Gateway.load(config, { signal: stopped.signal });
   const pipeline = loading.then(async (gateway) => {
@@ -40,10 +40,7 @@ async function overStdio(flags: SourceFlags): Promise<void> {
   });
   try {
     // A fault in a file shows before the handshake. A URL may be slow, and hosts wait only seconds for theirs.
-    const [{ serveStdio }] = await Promise.all([
-      import("@yamkit/core/mcp"),
-      fetchesSpec(config) ? void pipeline.catch(() => {}) : pipeline,
-    ]);
+    if (!fetchesSpec(config)) await pipeline;
     await serveStdio(pipeline, { info, signal: interruptSignal() });
   } finally {
     stopped.abort();
