@@ -126,3 +126,9 @@ test("field rules add up across overrides, and contextTokens scales the cap", as
   expect(text).toMatch(/^\[\{"id":0\},\{"id":1\}/);
   expect(text.length).toBeLessThanOrEqual(2500);
 });
+
+test("an override may use a tool's new name", async () => {
+  const overrides = { listPets: { name: "browse" }, browse: { effect: "write", forbidFields: ["email"] } };
+  const { tools } = (await load({ tools: { overrides } })).gateway;
+  expect(tools.find(({ name }) => name === "browse")).toMatchObject({ effect: "write", fields: { never: ["email"] } });
+});

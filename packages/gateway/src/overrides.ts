@@ -46,13 +46,21 @@ export class Overrides {
     }));
   }
 
-  /** All the changes to one tool. Later keys win, but forbidden fields add up. */
+  /** All the changes to one tool, under its old names and its new one. Later keys win, but forbidden fields add up. */
   of(tool: Selectable): ToolOverride {
-    const matching = this.#entries.filter(({ selector }) => selector.matches(tool)).map(({ override }) => override);
+    const name = this.#matching(tool).findLast((override) => override.name)?.name;
+    const matching = this.#matching(
+      name === undefined ? tool : { ...tool, originalNames: [...(tool.originalNames ?? []), name] },
+    );
     const forbidden = matching.flatMap(({ forbidFields = [] }) => forbidFields);
     return {
       ...matching.reduce((all, override) => ({ ...all, ...override }), {}),
+      name,
       forbidFields: forbidden.length > 0 ? forbidden : undefined,
     };
+  }
+
+  #matching(tool: Selectable): ToolOverride[] {
+    return this.#entries.filter(({ selector }) => selector.matches(tool)).map(({ override }) => override);
   }
 }

@@ -4,6 +4,11 @@ import { type Child, childrenOf, enclose, isContainer, type Span } from "./json-
 /** A member that would get less than this is not worth showing in part. */
 const SMALLEST_SHARE = 200;
 
+/** Of an object whose members do not all fit, this part of the room goes to the smallest, wherever they stand. */
+const PART_FOR_SMALLEST = 1 / 4;
+
+const MOST_MEMBERS_NAMED = 10;
+
 /** Each level is scanned again, so this bounds the cost. */
 const DEEPEST_CUT = 32;
 
@@ -13,6 +18,10 @@ export interface Cut {
   readonly unit: "items" | "members" | "characters";
   readonly shown: number;
   readonly total: number;
+  /** How many are shown before the first that is not. */
+  readonly leading: number;
+  /** The first few members that are left out. */
+  readonly leftOut?: readonly string[];
 }
 
 /** The beginning of a text, without half a surrogate pair at its end. */
@@ -31,9 +40,14 @@ export function cutJson(json: string, length: number): { json: string; cuts: Cut
   const fit = (span: Span, room: number, path: JsonPath): string => {
     if (sizeOf(span) <= room) return json.slice(span.start, span.end);
     if (!isContainer(json, span.start)) return fitText(span, room, path);
-    const opening = json[span.start];
-    const members = opening === "{" && path.length < DEEPEST_CUT ? membersIfAllFit(span, room - 2) : undefined;
-    return enclose(opening, members ? share(members, room - 2, path) : firstChildren(span, room - 2, path));
+    const inside = room - 2;
+    if (json[span.start] === "[") return enclose("[", firstItems(span, inside, path));
+    const members = [...childrenOf(json, span.start)];
+    const least = members.reduce(
+      (sum, member) => sum + member.label.length + Math.min(sizeOf(member), SMALLEST_SHARE) + 1,
+      0,
+    );
+    return enclose("{", (least <= inside && path.length < DEEPEST_CUT ? share : someMembers)(members, inside, path));
   };
 
   const fitText = ({ start, end }: Span, room: number, path: JsonPath): string => {
@@ -46,18 +60,8 @@ export function cutJson(json: string, length: number): { json: string; cuts: Cut
     ) {
       shown = beginningOf(shown, Math.min(shown.length - 1, Math.floor((shown.length * room) / size)));
     }
-    cuts.push({ path, unit: "characters", shown: shown.length, total: whole.length });
+    cuts.push({ path, unit: "characters", shown: shown.length, leading: shown.length, total: whole.length });
     return JSON.stringify(`${shown}…`);
-  };
-
-  const membersIfAllFit = ({ start }: Span, room: number): Child[] | undefined => {
-    const members: Child[] = [];
-    for (const member of childrenOf(json, start)) {
-      room -= member.label.length + Math.min(sizeOf(member), SMALLEST_SHARE) + 1;
-      if (room < 0) return undefined;
-      members.push(member);
-    }
-    return members;
   };
 
   /** Smallest first, so that what each leaves over goes to the larger ones. */
@@ -72,21 +76,44 @@ export function cutJson(json: string, length: number): { json: string; cuts: Cut
     return members.map((member) => texts.get(member) ?? "");
   };
 
-  const firstChildren = ({ start }: Span, room: number, path: JsonPath): string[] => {
+  /** The children that fit, up to the first that does not. Only the very first may be shown in part. */
+  const leadingOf = (children: Iterable<Child>, room: number, path: JsonPath): string[] => {
     const kept: string[] = [];
-    let total = 0;
-    for (const child of childrenOf(json, start)) {
-      if (total++ > kept.length) continue;
+    for (const child of children) {
       const left = room - child.label.length - 1;
       const isFirstInPart = kept.length === 0 && left >= SMALLEST_SHARE && path.length < DEEPEST_CUT;
-      if (sizeOf(child) > left && !isFirstInPart) continue;
+      if (sizeOf(child) > left && !isFirstInPart) break;
       const text = fit(child, left, [...path, child.key]);
       room = left - text.length;
       kept.push(child.label + text);
     }
-    if (kept.length < total)
-      cuts.push({ path, unit: json[start] === "[" ? "items" : "members", shown: kept.length, total });
     return kept;
+  };
+
+  const firstItems = ({ start }: Span, room: number, path: JsonPath): string[] => {
+    const kept = leadingOf(childrenOf(json, start), room, path);
+    let total = 0;
+    for (const _item of childrenOf(json, start)) total++;
+    if (kept.length < total) cuts.push({ path, unit: "items", shown: kept.length, leading: kept.length, total });
+    return kept;
+  };
+
+  const someMembers = (members: readonly Child[], room: number, path: JsonPath): string[] => {
+    const texts = new Map<Child, string>();
+    let used = 0;
+    for (const member of members.toSorted((a, b) => sizeOf(a) - sizeOf(b))) {
+      const size = member.label.length + sizeOf(member) + 1;
+      if (used + size > room * PART_FOR_SMALLEST) break;
+      used += size;
+      texts.set(member, member.label + json.slice(member.start, member.end));
+    }
+    const larger = members.filter((member) => !texts.has(member));
+    const kept = leadingOf(larger, room - used, path);
+    for (const [index, member] of larger.slice(0, kept.length).entries()) texts.set(member, kept[index] ?? "");
+    const leftOut = larger.slice(kept.length, kept.length + MOST_MEMBERS_NAMED).map(({ key }) => String(key));
+    const leading = members.findIndex((member) => !texts.has(member));
+    if (leading >= 0) cuts.push({ path, unit: "members", shown: texts.size, leading, total: members.length, leftOut });
+    return members.flatMap((member) => texts.get(member) ?? []);
   };
 
   return { json: fit({ start: 0, end: json.length }, length, []), cuts };

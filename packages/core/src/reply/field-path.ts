@@ -35,3 +35,21 @@ export function stepsAfterItem(steps: readonly Step[], index: number): readonly 
   if (step !== undefined && /^\d+$/.test(step)) return Number(step) === index ? steps.slice(1) : undefined;
   return step === "*" ? steps.slice(1) : steps;
 }
+
+/** The steps that are left after an object's member, which a range of several reaches by its position. */
+export function stepsAfterMember(steps: readonly Step[], name: string, position: number): readonly Step[] | undefined {
+  const [step] = steps;
+  return typeof step === "object" && step.to - step.from > 1
+    ? stepsAfterItem(steps, position)
+    : stepsAfter(steps, name);
+}
+
+/** Writes steps so that `parseFieldPath` reads them back, or gives nothing if a name cannot be written. */
+export function formatFieldPath(steps: readonly Step[]): string | undefined {
+  if (steps.some((step) => typeof step === "string" && !/^[^[\s.][^[]*$/.test(step))) return undefined;
+  const parts = steps.map((step) => {
+    if (typeof step === "string") return `.${step}`;
+    return step.to === step.from + 1 ? `[${step.from}]` : `[${step.from}:${step.to === Infinity ? "" : step.to}]`;
+  });
+  return parts.join("").replace(/^\./, "");
+}

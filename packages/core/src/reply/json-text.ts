@@ -3,6 +3,21 @@
 
 const [QUOTE, BACKSLASH, COMMA] = [0x22, 0x5c, 0x2c];
 
+/** Each level is scanned again, so this bounds the cost of a walk. */
+const DEEPEST = 100;
+
+/** A walk that went past its limit. */
+export class TooDeep extends Error {
+  constructor() {
+    super(`it is nested more than ${DEEPEST} levels deep`);
+  }
+}
+
+/** Ends a walk that has gone too deep. */
+export function checkDepth(depth: number): void {
+  if (depth > DEEPEST) throw new TooDeep();
+}
+
 /** Where a value stands in the text. */
 export interface Span {
   readonly start: number;
@@ -17,9 +32,8 @@ export interface Child extends Span {
   readonly label: string;
 }
 
-/** The text without the space between its tokens, or nothing if it is not a JSON object or array. */
+/** The text without the space between its tokens, or nothing if it is not JSON. */
 export function compactJson(text: string): string | undefined {
-  if (!/^\s*[[{]/.test(text)) return undefined;
   try {
     JSON.parse(text);
   } catch {

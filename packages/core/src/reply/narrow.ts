@@ -1,8 +1,9 @@
-import { excerpt, fold } from "../spelling.ts";
+import { excerpt } from "../spelling.ts";
 import type { Content, FieldRules } from "../tool.ts";
+import { dropFields, mentionsField } from "./drop.ts";
 import { parseFieldPath } from "./field-path.ts";
-import { compactJson } from "./json-text.ts";
-import { dropFields, pickFields } from "./pick.ts";
+import { compactJson, TooDeep } from "./json-text.ts";
+import { pickFields } from "./pick.ts";
 
 const MOST_MISSES_TOLD = 3;
 
@@ -10,45 +11,62 @@ const MOST_MISSES_TOLD = 3;
 export interface Narrowed {
   readonly content: Content | undefined;
   readonly notes: readonly string[];
-  readonly offsets?: ReadonlyMap<string, number>;
+  /** The paths of `_fields`, if they were applied. */
+  readonly asked?: readonly string[];
 }
 
 /** Applies a tool's field rules and then the call's `_fields`, which can therefore only take more away. */
 export function narrow(
+  content: Content,
+  rules: FieldRules,
+  asked: readonly string[] | undefined,
+  isError: boolean,
+): Narrowed {
+  const json = content.type === "text" ? compactJson(content.text) : undefined;
+  if (json === undefined) return narrowOther(content, rules, asked, isError);
+  try {
+    // An error has its own fields, and they say what to mend.
+    return isError ? narrowJson(json, { never: rules.never }, undefined) : narrowJson(json, rules, asked);
+  } catch (error) {
+    if (error instanceof TooDeep) return withheld(`its fields cannot be picked, since ${error.message}`);
+    throw error;
+  }
+}
+
+function narrowJson(json: string, { only, never = [] }: FieldRules, asked: readonly string[] | undefined): Narrowed {
+  const notes: string[] = [];
+  if (never.length > 0) json = dropFields(json, never);
+  if (only) {
+    const allowed = pickFields(json, only);
+    json = allowed.json;
+    if (only.every((path) => allowed.misses.has(path)))
+      notes.push(`The reply has none of the fields that this tool passes on: ${excerpt(only.join(", "), 200)}.`);
+  }
+  if (!asked) return { content: { type: "text", text: json }, notes };
+  const picked = pickFields(json, asked);
+  for (const [path, names] of [...picked.misses].slice(0, MOST_MISSES_TOLD)) {
+    const choices = names.size > 0 ? ` The names there: ${excerpt([...names].join(", "), 300)}.` : "";
+    notes.push(`_fields: nothing is at "${excerpt(path, 60)}".${choices}`);
+  }
+  return { content: { type: "text", text: picked.json }, notes, asked };
+}
+
+function narrowOther(
   content: Content,
   { only, never = [] }: FieldRules,
   asked: readonly string[] | undefined,
   isError: boolean,
 ): Narrowed {
   const text = content.type === "text" ? content.text : undefined;
-  let json = text === undefined ? undefined : compactJson(text);
-  if (json === undefined) {
-    const mentionsForbidden = () => never.some((path) => fold(text ?? "").includes(fold(path.split(".").at(-1) ?? "")));
-    const isSafe = isError && text !== undefined ? !mentionsForbidden() : !only && never.length === 0;
-    if (!isSafe)
-      return {
-        content: undefined,
-        notes: ["The reply was withheld: this tool's fields are restricted, and the reply is not JSON."],
-      };
-    const [range] = parseFieldPath(asked?.[0] ?? "");
-    if (isError || !asked) return { content, notes: [] };
-    if (text === undefined || typeof range !== "object")
-      return { content, notes: ["_fields was ignored, since the reply is not JSON."] };
-    return {
-      content: { type: "text", text: text.slice(range.from, range.to) },
-      notes: [],
-      offsets: new Map([["", range.from]]),
-    };
-  }
+  const isSafe = isError && text !== undefined ? !mentionsField(text, never) : !only && never.length === 0;
+  if (!isSafe) return withheld("this tool's fields are restricted, and the reply is not JSON");
+  if (isError || !asked) return { content, notes: [] };
+  const [range] = parseFieldPath(asked[0] ?? "");
+  if (text === undefined || typeof range !== "object")
+    return { content, notes: ["_fields was ignored, since the reply is not JSON."] };
+  return { content: { type: "text", text: text.slice(range.from, range.to) }, notes: [], asked: asked.slice(0, 1) };
+}
 
-  if (never.length > 0) json = dropFields(json, never);
-  // An error has its own fields, and they say what to mend.
-  if (only && !isError) json = pickFields(json, only).json;
-  if (!asked || isError) return { content: { type: "text", text: json }, notes: [] };
-  const picked = pickFields(json, asked);
-  const notes = [...picked.misses].slice(0, MOST_MISSES_TOLD).map(([path, names]) => {
-    const choices = names.size > 0 ? ` The names there: ${excerpt([...names].join(", "), 300)}.` : "";
-    return `_fields: nothing is at "${excerpt(path, 60)}".${choices}`;
-  });
-  return { content: { type: "text", text: picked.json }, notes, offsets: picked.offsets };
+function withheld(cause: string): Narrowed {
+  return { content: undefined, notes: [`The call was carried out, but its reply was withheld: ${cause}.`] };
 }

@@ -148,7 +148,7 @@ describe("fields", () => {
   test("fixed fields are all that _fields can pick from", async () => {
     const fields = { only: ["total", "items.id"] };
     expect((await shaped(reply, {}, { fields })).data).toBe('{"total":2,"items":[{"id":9007199254740993},{"id":2}]}');
-    expect((await shaped(reply, { _fields: ["items.owner"] }, { fields })).data).toBe('{"items":[{},{}]}');
+    expect((await shaped(reply, { _fields: ["items.owner"] }, { fields })).data).toBe("{}");
   });
 
   test("a forbidden field is taken out of errors and escaped keys, and what cannot be read is withheld", async () => {
@@ -157,7 +157,89 @@ describe("fields", () => {
       (await shaped('{"a":{"owner":[{"\\u0073sn":1,"b":2}]},"ssn":3}', {}, { ...options, isError: true })).data,
     ).toBe('{"a":{"owner":[{"b":2}]},"ssn":3}');
     for (const text of ["<owner><ssn>1</ssn></owner>", '{"owner":{"ssn":1}'])
-      expect((await shaped(text, {}, options)).data).toMatch(/^The reply was withheld/);
+      expect((await shaped(text, {}, options)).data).toMatch(/^The call was carried out, but its reply was withheld/);
     expect((await shaped("Bad gateway", {}, { ...options, isError: true })).data).toBe("Bad gateway");
+  });
+});
+
+describe("what follows a cut", () => {
+  const restsIn = (note) => [...note.matchAll(/"_fields": (\[.*?"\])/g)].map(([, paths]) => JSON.parse(paths));
+
+  test("keeps the call's selection, across several ranges", async () => {
+    const reply = { items: items(20_000) };
+    const plain = await shaped(reply, { _fields: ["items.id"] });
+    expect(restsIn(plain.note)).toEqual([[`items[${JSON.parse(plain.data).items.length}:].id`]]);
+    const ranged = await shaped(reply, { _fields: ["items[100:2000].id", "items[5000:9000].id"] });
+    expect(restsIn(ranged.note)).toEqual([[`items[${JSON.parse(ranged.data).items.at(-1).id + 1}:9000].id`]]);
+  });
+
+  test("is first the rest of an item that is shown in part", async () => {
+    const { data, note } = await shaped(JSON.stringify(Array(5).fill({ body: "x".repeat(60_000) })));
+    expect(restsIn(note)).toEqual([[`[0].body[${JSON.parse(data)[0].body.length - 1}:]`], ["[1:]"]]);
+  });
+
+  test("reaches every member of a map", async () => {
+    const map = Object.fromEntries(items(3000).map((item) => [`key${item.id}`, item]));
+    const seen = {};
+    for (let fields, pages = 0; pages === 0 || (fields && pages < 20); pages++) {
+      const { data, note = "" } = await shaped({ map }, fields ? { _fields: fields } : {});
+      Object.assign(seen, JSON.parse(data).map);
+      [fields] = restsIn(note);
+    }
+    expect(seen).toEqual(map);
+  });
+
+  test.each(["x[y]", "k".repeat(900), "\u0001".repeat(80)])(
+    "is not offered for a key that cannot be written",
+    async (key) => {
+      const { note, size } = await shaped({ [key]: items(500) }, {}, { maxChars: 2000 });
+      expect([restsIn(note), size <= 2000]).toEqual([[], true]);
+    },
+  );
+
+  test("a cursor outlives members that do not fit, and those are named", async () => {
+    const fillers = Object.fromEntries(Array.from({ length: 9 }, (_, index) => [`k${index}`, "x".repeat(150)]));
+    const { data, note } = await shaped({ items: items(200), ...fillers, next: "c" }, {}, { maxChars: 2000 });
+    expect(JSON.parse(data)).toMatchObject({ next: "c", k0: fillers.k0 });
+    expect(note).toMatch(/without k\d, .*k8/);
+  });
+
+  test("a reply that is one long string stays JSON", async () => {
+    expect(JSON.parse((await shaped(JSON.stringify("x".repeat(50_000)))).data)).toMatch(/^x+…$/);
+  });
+});
+
+describe("field rules on unusual replies", () => {
+  const fields = { never: ["email", "user.ssn"] };
+
+  test.each([
+    [{ "contact.email": 1, "user[email]": 1, "email.primary": 1, "users[0].id": 2 }, { "users[0].id": 2 }],
+    [{ "a.user": { ssn: 1, id: 2 }, "user[0][ssn]": 1 }, { "a.user": { id: 2 } }],
+    [
+      { payload: '{"email":"x","id":2}', other: "[not JSON" },
+      { payload: '{"id":2}', other: "[not JSON" },
+    ],
+    [42, 42],
+  ])("%j", async (reply, left) => {
+    expect(JSON.parse((await shaped(reply, {}, { fields })).data)).toEqual(left);
+  });
+
+  test.each(["user.*", "user[0]"])("an error that mentions %s is withheld", async (path) => {
+    expect((await shaped("user: LEAK", {}, { fields: { never: [path] }, isError: true })).data).not.toContain("LEAK");
+  });
+
+  test("a reply too deep to filter is withheld, and the call is said to have run", async () => {
+    const { data } = await shaped("[".repeat(20_000) + "]".repeat(20_000), {}, { fields });
+    expect(data).toMatch(/carried out.*more than 100 levels/);
+  });
+
+  test("a path that finds nothing is told so", async () => {
+    const reply = { items: [{ owner: null }, { owner: { login: "a" } }] };
+    expect((await shaped(reply, { _fields: ["items.owner.logn"] })).note).toContain("The names there: login.");
+    expect(await shaped(reply, { _fields: ["items[99:]"] })).toMatchObject({
+      data: "{}",
+      note: expect.stringContaining("[0:2]"),
+    });
+    expect((await shaped(reply, {}, { fields: { only: ["idd"] } })).note).toContain("none of the fields");
   });
 });

@@ -1,16 +1,12 @@
-import { formatPath } from "../json.ts";
 import { excerpt } from "../spelling.ts";
 import type { Content, Tool, ToolResult } from "../tool.ts";
 import { beginningOf, type Cut, cutJson } from "./cut.ts";
-import { takesFields } from "./fields-argument.ts";
+import { describeCuts, ROOM_FOR_CUT_NOTE } from "./cut-note.ts";
 import { compactJson } from "./json-text.ts";
 import { type Narrowed, narrow } from "./narrow.ts";
 
 /** The most base64 in one result. It is Anthropic's limit for an image, and fits an MCP message beside the text. */
 const MAX_BINARY_CHARS = 5 * 1024 * 1024;
-
-const ROOM_FOR_CUT_NOTE = 700;
-const MOST_CUTS_TOLD = 3;
 
 /** What a result is shaped for. */
 export interface Shaping {
@@ -29,82 +25,70 @@ export interface Shaping {
 export function shapeResult<Result extends ToolResult>(result: Result, { tool, fields, maxChars }: Shaping): Result {
   const isError = result.isError === true;
   const rules = tool?.fields;
-  const notes: string[] = [];
-  const parts: Narrowed[] = [];
-  for (const content of result.content) {
-    if (content.type === "text" && content.isNote) notes.push(content.text);
-    else
-      parts.push(
-        rules && (fields ?? rules.only ?? rules.never)
-          ? narrow(content, rules, fields, isError)
-          : { content, notes: [] },
-      );
-  }
-  for (const part of parts) notes.push(...part.notes);
-
-  let note = excerpt(notes.join("\n"), Math.floor(maxChars / 3));
-  let [room, binaryRoom] = [
-    maxChars - note.length - (note ? 2 : 0),
-    maxChars === Infinity ? Infinity : MAX_BINARY_CHARS,
-  ];
-  const data: Content[] = [];
-  const tell = (text: string) => (note += `${note && "\n"}${text}`);
-  for (const { content, offsets } of parts) {
-    if (content?.type === "text" && content.text.length > room) {
-      const cut = cutText(content.text, room - ROOM_FOR_CUT_NOTE, room);
-      data.push({ type: "text", text: cut.text });
-      room -= cut.text.length;
-      if (cut.cuts.length === 0) continue;
-      tell(describeCuts(cut.cuts, offsets, isError ? undefined : tool));
-      break;
-    }
-    if (content?.type === "text") room -= content.text.length;
-    const size =
-      content?.type === "image" ? content.data.length : content?.type === "resource" ? content.resource.blob.length : 0;
-    if (size > binaryRoom)
-      tell(`The reply is a file of ${((size * 0.75) / 2 ** 20).toFixed(1)} MB, too large to pass on.`);
-    else if (content) data.push(content);
-    binaryRoom -= size > binaryRoom ? 0 : size;
-  }
+  const narrowed = result.content.map((content): Narrowed => {
+    if (content.type === "text" && content.isNote) return { content: undefined, notes: [content.text] };
+    const isNarrowed = rules && (fields ?? rules.only ?? rules.never);
+    return isNarrowed ? narrow(content, rules, fields, isError) : { content, notes: [] };
+  });
+  const parts = maxChars === Infinity ? narrowed : withoutLargeFiles(narrowed);
+  const remarks = excerpt(parts.flatMap(({ notes }) => notes).join("\n"), Math.floor(maxChars / 3));
+  const room = maxChars - (remarks ? remarks.length + 2 : 0);
+  const { data, cutNote } = fitTexts(parts, room, isError ? undefined : tool);
+  const note = [remarks, cutNote].filter(Boolean).join("\n");
 
   if (!isError) return { ...result, content: note ? [...data, { type: "text", text: note }] : data };
   const text = [note, ...data.map((part) => (part.type === "text" ? part.text : ""))].filter(Boolean).join("\n\n");
   return { ...result, content: [{ type: "text", text }, ...data.filter(({ type }) => type !== "text")] };
 }
 
-function cutText(text: string, length: number, fullRoom: number): { text: string; cuts: readonly Cut[] } {
+function withoutLargeFiles(parts: readonly Narrowed[]): Narrowed[] {
+  let room = MAX_BINARY_CHARS;
+  return parts.map((part) => {
+    const { content } = part;
+    if (!content || content.type === "text") return part;
+    const size = (content.type === "image" ? content.data : content.resource.blob).length;
+    if (size > room) {
+      const megabytes = ((size * 0.75) / 2 ** 20).toFixed(1);
+      return { content: undefined, notes: [`The reply is a file of ${megabytes} MB, too large to pass on.`] };
+    }
+    room -= size;
+    return part;
+  });
+}
+
+/** The parts up to the first that has to be cut. */
+function fitTexts(
+  parts: readonly Narrowed[],
+  room: number,
+  tool: Tool | undefined,
+): { data: Content[]; cutNote?: string } {
+  const data: Content[] = [];
+  for (const { content, asked } of parts) {
+    if (content?.type !== "text") {
+      if (content) data.push(content);
+      continue;
+    }
+    const { text, cuts } = fitText(content.text, room);
+    data.push({ type: "text", text });
+    if (cuts.length > 0) return { data, cutNote: describeCuts(cuts, asked, tool) };
+    room -= text.length;
+  }
+  return { data };
+}
+
+function fitText(text: string, room: number): { text: string; cuts: readonly Cut[] } {
+  if (text.length <= room) return { text, cuts: [] };
+  const length = room - ROOM_FOR_CUT_NOTE;
   const json = compactJson(text);
   if (json !== undefined) {
-    const cut = cutJson(json, json.length <= fullRoom ? fullRoom : length);
+    const cut = cutJson(json, json.length <= room ? room : length);
     return { text: cut.json, cuts: cut.cuts };
   }
   const beginning = beginningOf(text, length);
   const lineEnd = beginning.lastIndexOf("\n") + 1;
   const shown = lineEnd > length / 2 ? beginning.slice(0, lineEnd) : beginning;
-  return { text: shown, cuts: [{ path: [], unit: "characters", shown: shown.length, total: text.length }] };
-}
-
-function describeCuts(cuts: readonly Cut[], offsets: Narrowed["offsets"], tool: Tool | undefined): string {
-  // Positions count from the start of the API's own list, so that the next range can be asked for as it is written.
-  const offsetAt = (path: Cut["path"]) => offsets?.get(formatPath(path).replace(/\[\d+\]/g, "[]")) ?? 0;
-  const told = cuts
-    .toReversed()
-    .slice(0, MOST_CUTS_TOLD)
-    .map(({ path, unit, shown, total }) => {
-      const place = excerpt(
-        formatPath(path.map((key, index) => (typeof key === "number" ? key + offsetAt(path.slice(0, index)) : key))),
-        80,
-      );
-      return {
-        text: `${place || "the reply"} shows ${shown} of ${total} ${unit}`,
-        rest: unit === "members" ? undefined : `${place}[${offsetAt(path) + shown}:]`,
-      };
-    });
-  const summary = `Cut to fit: ${told.map(({ text }) => text).join("; ")}${cuts.length > told.length ? `; and ${cuts.length - told.length} more cuts` : ""}.`;
-  if (!tool) return summary;
-  if (tool.effect !== "read")
-    return `${summary} The call was carried out, so do not repeat it; use a read to see more.`;
-  if (!takesFields(tool)) return `${summary} Ask for less at a time.`;
-  const rest = told.find((cut) => cut.rest)?.rest;
-  return `${summary} Narrow the call with its own filters or paging, or name the fields that you need in _fields.${rest ? ` For what follows: "_fields": [${JSON.stringify(rest)}]` : ""}`;
+  return {
+    text: shown,
+    cuts: [{ path: [], unit: "characters", shown: shown.length, leading: shown.length, total: text.length }],
+  };
 }

@@ -20,10 +20,10 @@ class TooLarge extends Error {}
 export function foldSchema(root: JsonSchema, path: string, room: number): unknown {
   if (path === "" && JSON.stringify(root).length <= room) return root;
   const part = partAt(root, path);
-  const attempt = (depth: number, wording: Wording, limit = room) => {
+  const attempt = (depth: number, wording: Wording) => {
     try {
-      const schema = write(root, part, path, { depth, wording, limit });
-      return JSON.stringify(schema).length <= limit ? schema : undefined;
+      const schema = write(root, part, path, { depth, wording, limit: room });
+      return JSON.stringify(schema).length <= room ? schema : undefined;
     } catch (error) {
       if (error instanceof TooLarge) return undefined;
       throw error;
@@ -32,8 +32,10 @@ export function foldSchema(root: JsonSchema, path: string, room: number): unknow
   // The arguments are of little use without the body's members, so those are worth shorter wording.
   const first = path === "" ? 2 : 1;
   let best = attempt(first, "whole");
-  if (!best)
-    return attempt(first, "short") ?? attempt(first, "none") ?? attempt(1, "short") ?? attempt(1, "none", Infinity);
+  if (!best) {
+    const shorter = attempt(first, "short") ?? attempt(first, "none") ?? attempt(1, "short") ?? attempt(1, "none");
+    return shorter ?? namesOnly(root, part, path);
+  }
   for (let depth = first + 1; depth <= DEEPEST; depth++) {
     const deeper = attempt(depth, "whole");
     if (!deeper) break;
@@ -62,12 +64,21 @@ function layersOf(root: JsonSchema, schema: unknown): JsonObject[] {
   });
 }
 
+function membersOf(root: JsonSchema, schema: unknown): [name: string, schema: unknown][] {
+  return layersOf(root, schema).flatMap(({ properties }) => (isObject(properties) ? Object.entries(properties) : []));
+}
+
+function namesOnly(root: JsonSchema, part: unknown, path: string): JsonObject {
+  const members = [...new Set(membersOf(root, part).map(([name]) => name))];
+  const { type, required } = resolved(root, part);
+  if (members.length === 0) return resolved(root, part);
+  return { type, required, members, folded: `${path && `${path}.`}<member>` };
+}
+
 function partAt(root: JsonSchema, path: string): unknown {
   let part: unknown = root;
   for (let rest = path.replace(/\[\d*\]/g, ""); rest !== ""; ) {
-    const members = layersOf(root, part).flatMap(({ properties }) =>
-      isObject(properties) ? Object.entries(properties) : [],
-    );
+    const members = membersOf(root, part);
     const names = [...new Set(members.map(([name]) => name))];
     const [name] = names.filter((known) => `${rest}.`.startsWith(`${known}.`)).sort((a, b) => b.length - a.length);
     if (name === undefined) {

@@ -2,6 +2,7 @@ import { textOf } from "@yamkit/testing";
 import { describe, expect, test, vi } from "vitest";
 import { caller, pipelineOf, tool } from "../../test/fixtures.ts";
 import { budgetFor, Policy, RateLimits, ScopeFilter, textResult } from "../index.ts";
+import { foldSchema } from "./fold-schema.ts";
 
 const FOUR = ["search_tools", "describe_tool", "call_read_tool", "call_write_tool"];
 const many = (count, rest = {}) => Array.from({ length: count }, (_, index) => tool(`t${index}`, rest));
@@ -199,4 +200,10 @@ describe("describe_tool", () => {
     expect(await open("body.tree")).toMatch(/^(?!.*\$ref).*"folded":"body.tree.kids/);
     expect(await open("body.tre")).toBe('The schema has no "body.tre". Did you mean "tree"?');
   });
+});
+
+test("a schema with too many members to show still names them all", () => {
+  const names = Array.from({ length: 60 }, (_, index) => `member${index}`);
+  const properties = Object.fromEntries(names.map((name) => [name, { type: "object", properties: { a: {} } }]));
+  expect(foldSchema({ properties: { body: { properties } } }, "body", 1000)).toMatchObject({ members: names });
 });

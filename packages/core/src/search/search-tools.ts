@@ -3,6 +3,7 @@ import { hintsOf, type ToolDefinition } from "../catalog/catalog.ts";
 import { isObject, type JsonObject } from "../json.ts";
 import { excerpt } from "../spelling.ts";
 import type { Effect, Tool } from "../tool.ts";
+import { parseStructure } from "../validation/normalize.ts";
 
 /** There are two tools to call with, so that a host's "always allow" for reads allows no write. */
 const SEARCH_TOOLS = new Set(["search_tools", "describe_tool", "call_read_tool", "call_write_tool"]);
@@ -83,11 +84,12 @@ export function innerCall(call: Call): Call | undefined {
   if (!call.name.startsWith("call_") || !isObject(call.arguments)) return undefined;
   const { name, arguments: args, ...beside } = call.arguments;
   const isMixed = Object.keys(beside).length > 0;
-  if (typeof name !== "string" || (isMixed && !isObject(args ?? {}))) return undefined;
+  const inner = isMixed && typeof args === "string" ? parseStructure(args) : args;
+  if (typeof name !== "string" || (isMixed && !isObject(inner ?? {}))) return undefined;
   return {
     ...call,
     name,
-    arguments: isMixed ? { ...beside, ...(args as JsonObject) } : args,
+    arguments: isMixed ? { ...beside, ...(inner as JsonObject) } : args,
     onlyReads: call.onlyReads || call.name === "call_read_tool",
   };
 }

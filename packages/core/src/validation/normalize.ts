@@ -44,7 +44,8 @@ function withoutAliases({ argumentAliases }: Tool, args: JsonObject): JsonObject
   );
 }
 
-function parseStructure(text: string): unknown {
+/** The object or array that a string holds, or else the string. */
+export function parseStructure(text: string): unknown {
   if (!/^\s*[[{]/.test(text)) return text;
   try {
     return JSON.parse(text);
