@@ -37,6 +37,10 @@ export default defineConfig({
           fileName: "config.schema.json",
           source: read("@yamkit/gateway/config.schema.json"),
         });
+        for (const fileName of ["lexicon.json", "lexicon-licenses.md"]) {
+          const source = readFileSync(new URL(fileName, import.meta.resolve("@yamkit/masking")));
+          this.emitFile({ type: "asset", fileName, source });
+        }
       },
     },
   ],

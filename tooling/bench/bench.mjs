@@ -1,37 +1,16 @@
-// Measures yamcp beside its peers, on one Node and in one run. Usage: npm run bench [-- calls|start|http|growth]
+// Measures yamcp beside its peers, on one Node and in one run. Usage: npm run bench [-- calls|start|http|growth|masking]
 import { cpus } from "node:os";
 import { join } from "node:path";
 import { githubSpec } from "@yamkit/acceptance/outside";
 import { CONTENDERS, ours, TOKEN } from "./contenders.mjs";
+import { medians, report } from "./figures.mjs";
 import { folderWith, here, inParallel, itemsSpec, launchHttp, startApi } from "./harness.mjs";
+import { measureMasking } from "./masking.mjs";
 import { launchStdio } from "./stdio-client.mjs";
 
 const IN_FLIGHT = 16;
 const api = await startApi();
 const specFile = (count) => join(folderWith({ "spec.json": itemsSpec(count, api) }), "spec.json");
-const median = (numbers) => numbers.toSorted((a, b) => a - b)[Math.floor(numbers.length / 2)];
-
-/** The median of each figure for each entry. The entries take turns, so that a busy moment falls on all alike. */
-async function medians(entries, rounds, measure) {
-  const samples = entries.map(() => []);
-  for (let round = 1; round <= rounds; round++) {
-    for (const [index, entry] of entries.entries()) samples[index].push(await measure(entry));
-    console.error(`  round ${round} of ${rounds}`);
-  }
-  return samples.map((runs) =>
-    Object.fromEntries(Object.keys(runs[0]).map((figure) => [figure, median(runs.map((run) => run[figure]))])),
-  );
-}
-
-/** Prints a row in which the first value is ours and less is better, with its ratio to the best of the rest. */
-function report(title, unit, labels, values, target) {
-  const ratio = values[0] / Math.min(...values.slice(1));
-  const verdict = target === undefined ? "" : ` (target ${target}×: ${ratio <= target ? "met" : "MISSED"})`;
-  console.log(
-    `${title}: ${labels.map((label, index) => `${label} ${values[index].toFixed(0)} ${unit}`).join(", ")}; ${ratio.toFixed(2)}×${verdict}`,
-  );
-  if (ratio > target) process.exitCode = 1;
-}
 
 async function costOfCalls(server, call, count) {
   await inParallel(count / 2, IN_FLIGHT, call);
@@ -128,6 +107,8 @@ const SECTIONS = {
     );
     report("CPU per read, by tools", "µs", ["10,000", "10"], pluck(calls, "cpu"), 1.15);
   },
+
+  masking: measureMasking,
 };
 
 console.log(`${cpus().length} × ${cpus()[0].model}`);

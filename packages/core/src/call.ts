@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { Decision } from "./audit/audit-sink.ts";
 import type { Confirmer } from "./confirm/confirmer.ts";
+import type { Masking } from "./masking/masking.ts";
 import { Scrubber } from "./secrets/scrubber.ts";
 import type { Caller, Tool, ToolResult } from "./tool.ts";
 
@@ -42,8 +43,10 @@ export class CallState {
   /** The tool of that name, whether or not the caller may see it. */
   readonly tool: Tool | undefined;
   readonly scrubber: Scrubber;
+  readonly masking: Masking | undefined;
   id: string = randomUUID();
   startedAt = Date.now();
+  /** With masking, they keep their tokens. */
   args: unknown;
   /** The call's `_fields`. */
   fields: readonly string[] | undefined;
@@ -52,10 +55,11 @@ export class CallState {
   hasRun = false;
   #start = performance.now();
 
-  constructor(call: Call, tool: Tool | undefined, secrets?: readonly string[]) {
+  constructor(call: Call, tool: Tool | undefined, secrets?: readonly string[], masking?: Masking) {
     this.call = call;
     this.tool = tool;
     this.scrubber = new Scrubber(secrets);
+    this.masking = masking;
     this.args = call.arguments ?? {};
   }
 

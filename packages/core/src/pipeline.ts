@@ -6,6 +6,7 @@ import { Listing, type ListingOptions } from "./catalog/listing.ts";
 import type { ConfirmationStore } from "./confirm/confirmation-store.ts";
 import { AwaitingAnswer, Confirmations } from "./confirm/confirmations.ts";
 import { causeOf, Refusal } from "./errors.ts";
+import type { Masking } from "./masking/masking.ts";
 import { Policy } from "./policy/policy.ts";
 import type { RateLimits } from "./rate-limit/rate-limits.ts";
 import { splitFields } from "./reply/fields-argument.ts";
@@ -28,6 +29,7 @@ export interface PipelineOptions {
   /** Where calls wait for a yes. The default is this process's memory. */
   readonly confirmations?: ConfirmationStore | undefined;
   readonly audit?: AuditTrail | undefined;
+  readonly masking?: Masking | undefined;
   readonly listing?: ListingOptions | undefined;
   /** How much of a model's context the list and each result may take. See `budgetFor`. */
   readonly budget?: Budget | undefined;
@@ -97,10 +99,13 @@ export class Pipeline {
       throw new Refusal("denied", `${name} is not a read. Use call_write_tool.`, "not a read");
     const wasCharged = await this.#confirmations.resume(tool, state);
     if (!wasCharged) await this.#options.rateLimits?.admit(tool, caller);
-    const given = argumentRules.pin(tool, normalizeArguments(tool, state.args), caller);
+    const prepare = (args: unknown) => argumentRules.pin(tool, normalizeArguments(tool, args), caller);
+    const given = prepare(state.args);
     state.args = given;
-    const { args, fields } = splitFields(tool, given);
+    const { args: sent, fields } = splitFields(tool, given);
     state.fields = fields;
+    const restored = await state.masking?.restore(tool, sent, caller);
+    const args = restored === undefined ? sent : prepare(restored);
     await validateArguments(tool, args);
     await argumentRules.check(tool, args);
     if (dryRun) return tool.preview?.(args, context) ?? errorResult(`${tool.name} has no dry run.`);
@@ -116,7 +121,7 @@ export class Pipeline {
     tool: Tool | undefined,
     work: (state: CallState, traceHeaders: TraceHeaders) => Promise<ToolResult>,
   ): Promise<CallResult | PendingCall> {
-    const state = new CallState(call, tool, this.#options.secrets);
+    const state = new CallState(call, tool, this.#options.secrets, this.#options.masking);
     const handled = traced(state, (traceHeaders) => this.#settle(state, work(state, traceHeaders)));
     const tracked = handled.finally(() => this.#inFlight.delete(tracked));
     this.#inFlight.add(tracked);
@@ -124,33 +129,52 @@ export class Pipeline {
   }
 
   async #settle(state: CallState, work: Promise<ToolResult>): Promise<CallResult | PendingCall> {
-    const maxChars = state.call.isUncapped ? Infinity : this.#budget.resultChars;
-    const forCaller = (raw: CallResult, tool?: Tool) =>
-      shapeResult(state.scrubber.result(raw), { tool, fields: state.fields, maxChars });
-    let result: CallResult;
+    let outcome: CallResult;
+    let tool: Tool | undefined;
     try {
-      const outcome = await work;
-      result = forCaller(
-        { ...outcome, decision: outcome.isError ? "error" : "ok" },
-        state.hasRun ? state.tool : undefined,
-      );
+      const reply = await work;
+      outcome = { ...reply, decision: reply.isError ? "error" : "ok" };
+      if (state.hasRun) tool = state.tool;
     } catch (error) {
       if (error instanceof AwaitingAnswer) return error.pending;
-      result = forCaller(failure(error, state));
+      outcome = failure(error, state);
     }
+    const result = await this.#present(state, outcome, tool).catch((error: unknown) => ({
+      ...outcome,
+      ...fault(`The reply was withheld (${causeOf(error)}).`, state),
+      reason: "reply withheld",
+    }));
     try {
       await this.audit?.record(state, result);
       return result;
     } catch (error) {
-      const consequence = state.hasRun
-        ? "The tool has already run, so do not repeat the call."
-        : "The tool was not run.";
-      return {
-        ...errorResult(`The audit log cannot be written (${causeOf(error)}). ${consequence}`),
-        decision: "error",
-      };
+      return fault(`The audit log cannot be written (${causeOf(error)}).`, state);
     }
   }
+
+  /** Makes a result fit for its caller. Masking comes before picking and cutting, which would take away its context. */
+  async #present(state: CallState, outcome: CallResult, tool: Tool | undefined): Promise<CallResult> {
+    const { call, fields, hasRun, scrubber } = state;
+    // What is left out is the answer to a search, which holds only the tools' own descriptions.
+    const masking = hasRun || call.dryRun || outcome.isError ? state.masking : undefined;
+    const scrubbed = scrubber.result(outcome);
+    const masked = masking?.mask(scrubbed, call.caller, !hasRun) ?? scrubbed;
+    const result = shapeResult(masked, {
+      tool,
+      fields,
+      maxChars: call.isUncapped ? Infinity : this.#budget.resultChars,
+    });
+    // A refusal quotes only tokens that the caller already has, and must go out though Redis is down.
+    await masking?.share(result, call.caller).catch((error: unknown) => {
+      if (hasRun) throw error;
+    });
+    return result;
+  }
+}
+
+function fault(message: string, { hasRun }: CallState): CallResult {
+  const consequence = hasRun ? "The tool has already run, so do not repeat the call." : "The tool was not run.";
+  return { ...errorResult(`${message} ${consequence}`), decision: "error" };
 }
 
 function failure(error: unknown, { call: { signal }, hasRun }: CallState): CallResult {

@@ -5,6 +5,7 @@ import {
   contextTokensConfig,
   httpAuthConfig,
   listingConfig,
+  maskingConfig,
   maxResultCharsConfig,
   memberOf,
   type LoadedConfig,
@@ -39,6 +40,7 @@ export const gatewayConfig = z
     rateLimit: rateLimitConfig.optional(),
     auth: z.strictObject({ http: httpAuthConfig.optional() }).optional(),
     audit: auditConfig.optional(),
+    masking: maskingConfig.optional(),
     redis: redisConfig.optional(),
     tools: listingConfig
       .extend({ maxResultChars: maxResultCharsConfig.optional(), overrides: overridesConfig.optional() })

@@ -14,6 +14,7 @@ import { type EndpointTool, endpointTools, FetchTransport, fetchThrough, type Sp
 import { apisOf, type NamedApi } from "./apis.ts";
 import type { GatewayConfig } from "./config.ts";
 import { Guards } from "./guards.ts";
+import { loadMasking, type OpenMasking } from "./masking.ts";
 import { Overrides } from "./overrides.ts";
 
 /** How to open a gateway for calls. */
@@ -28,14 +29,15 @@ type LoadedApi = NamedApi & { readonly spec: Spec };
 
 /** A config and its specs, loaded and checked against each other. */
 export class Gateway {
+  readonly config: GatewayConfig;
   readonly specs: readonly Spec[];
   /** Every tool, including those that the policy hides. */
   readonly tools: readonly EndpointTool[];
   /** What the user should know, though the gateway can run: skipped operations and rules that do nothing. */
   readonly warnings: readonly string[];
-  readonly #config: GatewayConfig;
   readonly #apis: readonly LoadedApi[];
   readonly #guards: Guards;
+  readonly #openMasking: OpenMasking | undefined;
   /** Undone last first. */
   readonly #opened: { close(): unknown }[];
 
@@ -48,6 +50,7 @@ export class Gateway {
       return new Gateway(
         config,
         await Promise.all(apis.map(async (named) => ({ ...named, spec: await named.api.source.load() }))),
+        await loadMasking(config),
       );
     } catch (error) {
       disconnect();
@@ -57,10 +60,11 @@ export class Gateway {
     }
   }
 
-  private constructor(config: GatewayConfig, apis: readonly LoadedApi[]) {
+  private constructor(config: GatewayConfig, apis: readonly LoadedApi[], openMasking: OpenMasking | undefined) {
     const overrides = new Overrides(config.settings.tools?.overrides);
-    this.#config = config;
+    this.config = config;
     this.#apis = apis;
+    this.#openMasking = openMasking;
     this.#opened = apis.map(({ api }) => api.upstream);
     this.specs = apis.map(({ spec }) => spec);
     this.tools = apis.flatMap(({ key, api, spec }) =>
@@ -106,7 +110,7 @@ export class Gateway {
     host,
     ...options
   }: Pick<HttpOptions, "info" | "port" | "report"> & { host: string }): Promise<string> {
-    const { settings, context } = this.#config;
+    const { settings, context } = this.config;
     const { FrontDoor, serveHttp } = await import("@yamkit/core/http");
     const toIssuer = this.#own(new FetchTransport({ env: context.env }));
     const scopes = this.#guards.scopeNames(this.exposed);
@@ -144,7 +148,7 @@ export class Gateway {
   }
 
   async #open({ offline, report = () => {} }: OpenOptions, visibility?: ScopeFilter): Promise<Pipeline> {
-    const { settings, context } = this.#config;
+    const { settings, context } = this.config;
     const secrets: string[] = [];
     for (const { api, spec } of this.#apis) {
       api.requireServer(spec);
@@ -161,6 +165,7 @@ export class Gateway {
         rateLimits: new RateLimits(settings.rateLimit, shared?.limiter),
         confirmations: shared?.confirmations,
         audit,
+        masking: this.#openMasking?.(shared),
         secrets,
         listing: { ...settings.tools, subject: this.title },
         budget: budgetFor(settings.contextTokens, settings.tools?.maxResultChars),

@@ -1,5 +1,15 @@
-import { checkRules, Policy, RateLimits, type Rule, ScopeFilter, Selector, type Tool } from "@yamkit/core";
+import {
+  checkRules,
+  Policy,
+  RateLimits,
+  RestoreRules,
+  type Rule,
+  ScopeFilter,
+  Selector,
+  type Tool,
+} from "@yamkit/core";
 import type { GatewayConfig } from "./config.ts";
+import { maskingSettingsOf } from "./masking.ts";
 
 /** A config's rules, checked against the tools that they are about. */
 export class Guards {
@@ -10,7 +20,8 @@ export class Guards {
   readonly warnings: readonly string[];
 
   /** Throws on a rule whose fault would leave a tool less guarded than its author meant. */
-  constructor({ settings, context }: GatewayConfig, tools: readonly Tool[], otherRules: readonly Rule[]) {
+  constructor(config: GatewayConfig, tools: readonly Tool[], otherRules: readonly Rule[]) {
+    const { settings, context } = config;
     const http = settings.auth?.http;
     this.policy = new Policy(settings.policy);
     // Where nothing speaks of scopes, a token stands for all that the policy allows.
@@ -23,6 +34,7 @@ export class Guards {
       ...this.policy.rules,
       ...new RateLimits(settings.rateLimit).rules,
       ...this.scopes.rules,
+      ...new RestoreRules(maskingSettingsOf(config) ?? {}).rules,
       ...otherRules,
       ...(settings.tools?.pinned ?? []).map((text, index) => ({
         selector: new Selector(text),

@@ -61,3 +61,20 @@ describe.skipIf(lacksProgram("redis-server", "apt-get install redis-server"))("t
       await expect.poll(() => text(replica, read), { timeout: 10_000 }).toBe('{"ok":true}');
   });
 });
+
+test.skipIf(lacksProgram("redis-server", "apt-get install redis-server"))(
+  "a token from one replica works on the other",
+  async () => {
+    const redis = await startRedis();
+    const settings = { redis: { urlEnv: "REDIS_URL" }, masking: { keyEnv: "KEY" } };
+    const { path, upstream } = await remoteShop(settings, () => ({ body: { note: "Ask Mara Okafor first" } }));
+    const start = () => serveHttp(path(), { ...TOKENS, REDIS_URL: redis.url, KEY: "k".repeat(32) });
+    const [one, other] = await Promise.all([start(), start()]);
+    const body = JSON.parse(textOf((await one.post(read, ann)).result));
+    await other.post({ name: "createOrder", arguments: { body } }, ann);
+    expect([body.note, upstream.requests[1].text]).toEqual([
+      expect.stringMatching(/^Ask <NAME_1_\w{4}> first$/),
+      '{"note":"Ask Mara Okafor first"}',
+    ]);
+  },
+);

@@ -12,8 +12,9 @@ export function recordOf(
   { decision, reason, upstreamStatus }: Outcome,
   redactor: Redactor | undefined,
 ): AuditRecord {
-  const { call, tool, scrubber } = state;
+  const { call, tool, scrubber, masking } = state;
   const wasRefused = !state.hasRun && decision !== "ok" && decision !== "unknown";
+  const args = redactor?.redact(state.args, { tool, scrubber, wasRefused }) ?? {};
   return {
     v: 1,
     ts: new Date(state.startedAt).toISOString(),
@@ -22,7 +23,7 @@ export function recordOf(
     caller: call.caller.subject,
     decision,
     reason,
-    args: redactor?.redact(state.args, { tool, scrubber, wasRefused }) ?? {},
+    args: masking ? masking.maskArguments(args, call.caller) : args,
     upstreamStatus: upstreamStatus ?? null,
     latencyMs: Math.round(state.latencyMs * 10) / 10,
     dryRun: call.dryRun || undefined,

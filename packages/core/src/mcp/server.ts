@@ -21,6 +21,8 @@ type Handler = (request: JSONRPCRequest, context: ServerContext) => Promise<Resu
 export interface ServerInfo {
   readonly name: string;
   readonly version: string;
+  /** What a host should tell its model about this server. */
+  readonly instructions?: string | undefined;
 }
 
 /** An MCP server for one caller. It enforces nothing itself: every list and call goes to the pipeline. */
@@ -32,11 +34,11 @@ export class PipelineServer extends Server {
 
   /** @param pipeline Only lists and calls wait for it, so the handshake is answered while a spec still loads. */
   constructor(
-    info: ServerInfo,
+    { instructions, ...info }: ServerInfo,
     pipeline: Pipeline | Promise<Pipeline>,
     { caller, ...connection }: Connection & { caller: Caller },
   ) {
-    super(info, { capabilities: { tools: {} }, cacheHints: { "tools/list": { cacheScope: "private" } } });
+    super(info, { instructions, capabilities: { tools: {} }, cacheHints: { "tools/list": { cacheScope: "private" } } });
     this.#pipeline = pipeline;
     this.#caller = caller;
 

@@ -2,9 +2,11 @@ import { z } from "zod";
 import { type ConfigContext, variableConfig } from "../config/config-context.ts";
 import type { ConfirmationStore } from "../confirm/confirmation-store.ts";
 import { codeOf } from "../errors.ts";
+import type { PairStore } from "../masking/vaults.ts";
 import type { RateLimiter } from "../rate-limit/rate-limiter.ts";
 import { RedisConfirmationStore } from "./redis-confirmation-store.ts";
 import { RedisConnection } from "./redis-connection.ts";
+import { RedisPairStore } from "./redis-pair-store.ts";
 import { RedisRateLimiter } from "./redis-rate-limiter.ts";
 
 /** The `redis` section of a config. */
@@ -16,12 +18,14 @@ export const redisConfig = z
       .optional()
       .describe('Starts every key. The default is "yamkit:". Gateways that are not replicas need their own.'),
   })
-  .describe("State that replicas share: rate limits, and calls that wait for a yes.");
+  .describe("State that replicas share: rate limits, calls that wait for a yes, and masked values.");
 
 /** What replicas share. */
 export interface SharedState {
   readonly limiter: RateLimiter;
   readonly confirmations: ConfirmationStore;
+  /** Where masked values are kept, encrypted under a secret. */
+  pairs(secret: string): PairStore;
   close(): void;
 }
 
@@ -43,6 +47,7 @@ export async function openRedis(
   return {
     limiter: new RedisRateLimiter(connection),
     confirmations: new RedisConfirmationStore(connection),
+    pairs: (secret) => new RedisPairStore(connection, secret),
     close: () => connection.close(),
   };
 }

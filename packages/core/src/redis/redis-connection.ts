@@ -53,10 +53,10 @@ export class RedisConnection {
   /** Runs a script, which Redis does as one step. */
   async run(script: string, keys: readonly string[], args: readonly (string | number)[]): Promise<unknown> {
     try {
-      return await this.#redis.eval(script, keys.length, ...keys, ...args);
+      return await this.#redis.eval(script, keys.length, [...keys, ...args.map(String)]);
     } catch {
       throw new Error(
-        "Redis, which holds this server's limits and confirmations, is not available, so the tool was not run. Try again shortly.",
+        "Redis, which holds this server's shared state, is not available, so the tool was not run. Try again shortly.",
       );
     }
   }

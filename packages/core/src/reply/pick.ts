@@ -48,7 +48,10 @@ export function pickFields(json: string, paths: readonly string[]): Picked {
   const pick = ({ start, end }: Span, cursors: readonly Cursor[], depth: number): string | undefined => {
     const isWanted = cursors.some(({ steps }) => steps.length === 0);
     if (isWanted || json[start] === "n" || json.startsWith("[]", start)) {
-      for (const cursor of cursors) isWanted ? misses.found(cursor) : misses.stopped(cursor);
+      for (const cursor of cursors) {
+        if (isWanted) misses.found(cursor);
+        else misses.stopped(cursor);
+      }
       return json.slice(start, end);
     }
     const range = cursors.map(({ steps: [step] }) => step).find((step) => typeof step === "object");

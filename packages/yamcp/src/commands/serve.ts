@@ -1,6 +1,6 @@
 import { once } from "node:events";
-import { ConfigError } from "@yamkit/core";
-import { fetchesSpec, Gateway } from "@yamkit/gateway";
+import { ConfigError, MASKING_INSTRUCTIONS } from "@yamkit/core";
+import { fetchesSpec, Gateway, type GatewayConfig } from "@yamkit/gateway";
 import { interruptSignal } from "../interrupt.ts";
 import { count, report, warn } from "../output.ts";
 import { configOf, type SourceFlags, withGateway } from "../source.ts";
@@ -9,7 +9,11 @@ import { version } from "../version.ts";
 /** Where `--http` listens unless told otherwise. */
 export const DEFAULT_ADDRESS = { host: "127.0.0.1", port: 3000 };
 
-const info = { name: "yamcp", version };
+const infoOf = ({ settings }: GatewayConfig) => ({
+  name: "yamcp",
+  version,
+  instructions: settings.masking ? MASKING_INSTRUCTIONS : undefined,
+});
 
 interface ServeFlags extends SourceFlags {
   readonly http?: boolean;
@@ -41,7 +45,7 @@ async function overStdio(flags: SourceFlags): Promise<void> {
   try {
     // A fault in a file shows before the handshake. A URL may be slow, and hosts wait only seconds for theirs.
     if (!fetchesSpec(config)) await pipeline;
-    await serveStdio(pipeline, { info, signal: interruptSignal() });
+    await serveStdio(pipeline, { info: infoOf(config), signal: interruptSignal() });
   } finally {
     stopped.abort();
     await pipeline.catch(() => {});
@@ -53,7 +57,12 @@ async function overStdio(flags: SourceFlags): Promise<void> {
 }
 
 async function overHttp(gateway: Gateway, { host, port = DEFAULT_ADDRESS.port }: ServeFlags): Promise<void> {
-  const url = await gateway.serveHttp({ info, host: host || DEFAULT_ADDRESS.host, port, report });
+  const url = await gateway.serveHttp({
+    info: infoOf(gateway.config),
+    host: host || DEFAULT_ADDRESS.host,
+    port,
+    report,
+  });
   const interrupted = once(interruptSignal(), "abort");
   warn(gateway.warnings);
   report(`serving ${count(gateway.exposed.length, "tool")} at ${url}`);

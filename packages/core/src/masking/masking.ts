@@ -1,0 +1,116 @@
+import { Refusal } from "../errors.ts";
+import { isObject, type JsonObject, mapValues } from "../json.ts";
+import type { Rule } from "../policy/rule-check.ts";
+import { Selector } from "../policy/selector.ts";
+import type { Caller, Content, Tool, ToolResult } from "../tool.ts";
+import { Shape } from "../validation/shape.ts";
+import type { MaskingSettings } from "./masking-config.ts";
+import { type PairStore, type Vault, type VaultLimits, Vaults } from "./vaults.ts";
+
+/** The kind of a token that stands for text which only looked like a token. */
+const LITERAL = "TEXT";
+
+/** What a model needs to know about tokens. */
+export const MASKING_INSTRUCTIONS =
+  "Results show personal data as tokens such as <EMAIL_1_k3x9>. To use a value in a call, copy its token whole, and the server puts the value back. Never make a token up.";
+
+/** Which tools get real values back. */
+export class RestoreRules {
+  readonly #selectors: Record<"restoreTo" | "restoreSecretsTo", readonly Selector[] | undefined>;
+
+  constructor({ restoreTo, restoreSecretsTo = [] }: MaskingSettings) {
+    const selectorsOf = (texts?: readonly string[]) => texts?.map((text) => new Selector(text));
+    this.#selectors = { restoreTo: selectorsOf(restoreTo), restoreSecretsTo: selectorsOf(restoreSecretsTo) };
+  }
+
+  /** Every selector, for `checkRules`. */
+  get rules(): Rule[] {
+    return Object.entries(this.#selectors).flatMap(([key, selectors = []]) =>
+      selectors.map((selector, index) => ({ selector, path: ["masking", key, index], restricts: false })),
+    );
+  }
+
+  allows(tool: Tool, kind: string): boolean {
+    const selectors = this.#selectors[kind === "SECRET" ? "restoreSecretsTo" : "restoreTo"];
+    return kind === LITERAL || !selectors || selectors.some((selector) => selector.matches(tool));
+  }
+}
+
+/** The stage that gives a model tokens, and tools the values that they stand for. */
+export class Masking {
+  readonly #vaults: Vaults;
+  readonly #limits: VaultLimits;
+  readonly #rules: RestoreRules;
+  readonly #store: PairStore | undefined;
+
+  /** @param openVault Gives an empty vault whose tokens no other vault has. */
+  constructor(openVault: () => Vault, settings: MaskingSettings = {}, store?: PairStore) {
+    this.#limits = { maxValues: settings.maxValues ?? 10_000, ttlMs: (settings.ttlSeconds ?? 86_400) * 1000 };
+    this.#vaults = new Vaults(openVault, this.#limits);
+    this.#rules = new RestoreRules(settings);
+    this.#store = store;
+  }
+
+  /** Arguments with real values, or nothing if they hold no token. A token that cannot be restored refuses the call. */
+  async restore(tool: Tool, args: JsonObject, caller: Caller): Promise<unknown> {
+    const vault = this.#vaults.of(caller);
+    const tokens = vault.tokensIn(args);
+    if (tokens.length === 0) return undefined;
+    const barred = tokens.find(({ kind }) => !this.#rules.allows(tool, kind));
+    if (barred)
+      throw new Refusal("denied", `${tool.name} may not be given the value behind ${barred.token}.`, "masked value");
+
+    const foreign = tokens.filter(({ isKnown }) => !isKnown).map(({ token }) => token);
+    if (foreign.length > 0 && this.#store)
+      vault.learn(await this.#store.get(caller, foreign.slice(0, this.#limits.maxValues), this.#limits));
+    const unknown = vault.tokensIn(args).find(({ isKnown }) => !isKnown);
+    if (unknown) {
+      throw new Refusal(
+        "invalid",
+        `The token ${unknown.token} is unknown or has expired, so nothing was sent. Read the data again, and copy its token whole.`,
+        "unknown token",
+      );
+    }
+    return asDeclared(vault.restore(args), Shape.of(tool.inputSchema));
+  }
+
+  /** Masks a result's parts together, so that a value in one is hidden in all. With `keepTokens`, it may quote the call. */
+  mask<Result extends ToolResult>(result: Result, caller: Caller, keepTokens: boolean): Result {
+    const texts = this.#vaults.of(caller).mask(result.content.map(textOf), { keepTokens }) as string[];
+    return { ...result, content: result.content.map((content, index) => withText(content, texts[index] ?? "")) };
+  }
+
+  /** Resolves once every replica can restore the tokens in a result that is about to go out. */
+  async share({ content }: ToolResult, caller: Caller): Promise<void> {
+    const vault = this.#vaults.of(caller);
+    const pairs = vault.entriesOf(vault.tokensIn(content.map(textOf)).map(({ token }) => token));
+    this.#vaults.trim(caller, pairs.length);
+    if (pairs.length > 0) await this.#store?.put(caller, pairs, this.#limits);
+  }
+
+  /** Arguments for the audit log. It never throws, since no argument may keep a call out of the log. */
+  maskArguments(args: unknown, caller: Caller): unknown {
+    try {
+      return this.#vaults.of(caller).mask(args, { keepTokens: true });
+    } catch {
+      return "[could not be masked]";
+    }
+  }
+}
+
+function textOf(content: Content): string {
+  return content.type === "text" ? content.text : content.type === "resource" ? content.resource.uri : "";
+}
+
+function withText(content: Content, text: string): Content {
+  if (content.type === "text") return { ...content, text };
+  return content.type === "resource" ? { ...content, resource: { ...content.resource, uri: text } } : content;
+}
+
+/** A model cannot tell that a token stood for a number, so one that lands where only text goes becomes text. */
+function asDeclared(value: unknown, shape: Shape): unknown {
+  if (Array.isArray(value)) return value.map((item, index) => asDeclared(item, shape.at(index)));
+  if (isObject(value)) return mapValues(value, (member, key) => asDeclared(member, shape.at(key)));
+  const takesOnlyText = shape.types.has("string") && !shape.types.has("number") && !shape.types.has("integer");
+  return takesOnlyText && (typeof value === "number" || typeof value === "bigint") ? String(value) : value;
+}

@@ -1,0 +1,81 @@
+import type { Caller } from "../tool.ts";
+
+/** A token, and whatever its masker needs to restore it. */
+export interface Pair {
+  readonly token: string;
+}
+
+/** What the pipeline needs of a masker. A tagged `ConfigMasker` from `@yamkit/masking` is one. */
+export interface Vault {
+  mask(value: unknown, options?: { readonly keepTokens?: boolean }): unknown;
+  restore(value: unknown): unknown;
+  tokensIn(value: unknown): readonly { readonly token: string; readonly kind: string; readonly isKnown: boolean }[];
+  entriesOf(tokens: readonly string[]): readonly Pair[];
+  learn(pairs: readonly Pair[]): void;
+  /** Forgets the least recently used values past a number, and gives how many are left. */
+  trim(most: number): number;
+}
+
+/** How much of a caller's data is kept, and for how long. */
+export interface VaultLimits {
+  readonly maxValues: number;
+  readonly ttlMs: number;
+}
+
+/** Where replicas leave their pairs for each other. */
+export interface PairStore {
+  put(caller: Caller, pairs: readonly Pair[], limits: VaultLimits): Promise<void>;
+  /** The pairs of those tokens that are still there. */
+  get(caller: Caller, tokens: readonly string[], limits: VaultLimits): Promise<Pair[]>;
+}
+
+const MOST_VALUES_IN_ALL = 250_000;
+
+/** What an empty vault counts as, so that the number of vaults is bounded too. */
+const OVERHEAD_IN_VALUES = 25;
+
+interface Held {
+  readonly vault: Vault;
+  usedAt: number;
+  weight: number;
+}
+
+/** A vault for each caller. Those that have been idle longest go first. */
+export class Vaults {
+  readonly #held = new Map<string, Held>();
+  readonly #open: () => Vault;
+  readonly #limits: VaultLimits;
+  #weight = 0;
+
+  constructor(open: () => Vault, limits: VaultLimits) {
+    this.#open = open;
+    this.#limits = limits;
+  }
+
+  of({ subject }: Caller): Vault {
+    this.#evict();
+    const held = this.#held.get(subject) ?? { vault: this.#open(), usedAt: 0, weight: 0 };
+    held.usedAt = Date.now();
+    this.#held.delete(subject);
+    this.#held.set(subject, held);
+    return held.vault;
+  }
+
+  /** Brings a caller's vault back within its limit, but keeps the `shown` values that it used last. */
+  trim({ subject }: Caller, shown: number): void {
+    const held = this.#held.get(subject);
+    if (!held) return;
+    const weight = OVERHEAD_IN_VALUES + held.vault.trim(Math.max(this.#limits.maxValues, shown));
+    this.#weight += weight - held.weight;
+    held.weight = weight;
+  }
+
+  #evict(): void {
+    const { maxValues, ttlMs } = this.#limits;
+    for (const [subject, { usedAt, weight }] of this.#held) {
+      if (Date.now() - usedAt < ttlMs && this.#weight <= Math.max(MOST_VALUES_IN_ALL, 2 * maxValues)) return;
+      this.#held.delete(subject);
+      this.#weight -= weight;
+    }
+  }
+}

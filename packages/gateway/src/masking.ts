@@ -1,0 +1,45 @@
+import { type ConfigContext, Masking, type MaskingSettings, type SharedState } from "@yamkit/core";
+import type { GatewayConfig } from "./config.ts";
+
+const SHORTEST_KEY = 32;
+
+/** Makes the masking stage, once it is known whether replicas share their state. */
+export type OpenMasking = (shared: SharedState | undefined) => Masking;
+
+/** A config's masking settings, if masking is on. */
+export function maskingSettingsOf({ settings: { masking } }: GatewayConfig): MaskingSettings | undefined {
+  return masking === true ? {} : masking || undefined;
+}
+
+/** Reads the profile. The detectors and their word lists are loaded only by a gateway that masks. */
+export async function loadMasking(config: GatewayConfig): Promise<OpenMasking | undefined> {
+  const settings = maskingSettingsOf(config);
+  if (!settings) return undefined;
+  const context = config.context.at("masking");
+  if (config.settings.redis && settings.keyEnv === undefined)
+    throw context.error(
+      'with "redis", this needs "keyEnv": the variable that holds the key for the values kept there.',
+    );
+
+  const { ConfigMasker, MaskingError, MaskingProfile } = await import("@yamkit/masking");
+  const read = (path: string) =>
+    /\.jsonc?$/i.test(path) ? MaskingProfile.fromJson(path) : MaskingProfile.fromYaml(path);
+  const profile =
+    settings.profile === undefined
+      ? MaskingProfile.builtIn()
+      : await read(context.resolvePath(settings.profile)).catch((error: unknown) => {
+          throw error instanceof MaskingError ? context.at("profile").error(error.message) : error;
+        });
+  return (shared) =>
+    new Masking(
+      () => new ConfigMasker(profile, { tagged: true }),
+      settings,
+      shared?.pairs(keyIn(settings.keyEnv ?? "", context.at("keyEnv"))),
+    );
+}
+
+function keyIn(variable: string, context: ConfigContext): string {
+  const key = context.variable(variable);
+  if (key.length >= SHORTEST_KEY) return key;
+  throw context.error(`the key must have at least ${SHORTEST_KEY} characters. Make one with: openssl rand -base64 32`);
+}

@@ -1,0 +1,200 @@
+import { randomInt } from "node:crypto";
+import { applyEdits, type Edit, type EditsOfText, editsOf, escaped } from "./document/edits.ts";
+import { scan } from "./document/scan.ts";
+import { isJsonText, type Leaf, type Tree, treeOf, typed, valueOf } from "./document/tree.ts";
+import { type FoundToken, Masker, type MaskOptions, type SameShape } from "./masker.ts";
+import { MaskingProfile } from "./profile/masking-profile.ts";
+import { restoreValue, restoringStream } from "./restore.ts";
+import { LITERAL, memoized, merged, type Span } from "./span.ts";
+import { Memory } from "./vault/memory.ts";
+import { isTag, TokenSyntax } from "./vault/tokens.ts";
+import { checkVaultData, Vault, type VaultData, type VaultEntry } from "./vault/vault.ts";
+
+/** How a {@link ConfigMasker} keeps its vault. */
+export interface ConfigMaskerOptions {
+  /** Gives tokens a random tag, as in `<NAME_1_k3x9>`, so that another vault's tokens are never taken for this one's. */
+  readonly tagged?: boolean | undefined;
+  /** What `exportVault` gave, to carry on from. */
+  readonly vault?: VaultData | undefined;
+}
+
+const NONE: readonly never[] = [];
+
+type Found = Omit<VaultEntry, "token">;
+
+/** Masks what a profile describes. It is synchronous, and a value keeps its token for as long as the vault lasts. */
+export class ConfigMasker extends Masker {
+  readonly profile: MaskingProfile;
+  readonly #vault: Vault;
+  readonly #syntax: TokenSyntax;
+
+  constructor(profile = MaskingProfile.builtIn(), { tagged, vault }: ConfigMaskerOptions = {}) {
+    super();
+    const data =
+      vault === undefined
+        ? { tag: tagged ? randomTag() : undefined, counters: {}, entries: [] }
+        : checkVaultData(vault);
+    this.profile = profile;
+    this.#vault = new Vault(data);
+    this.#syntax = new TokenSyntax([...profile.kinds, ...data.entries.map(({ kind }) => kind)], data.tag !== undefined);
+  }
+
+  mask<Value>(value: Value, { keepTokens = false }: MaskOptions = {}): SameShape<Value> {
+    const tree = treeOf(value);
+    const ofText = this.#finder(tree, keepTokens);
+    const masked = valueOf(tree, (leaf) => {
+      const edits = editsOf(leaf, ofText);
+      if (edits.length === 0) return typed(leaf);
+      const text = this.#write(leaf.text, edits);
+      // Hiding a raw line break can turn broken JSON into JSON, which `restore` would then put escapes into.
+      const becameJson = !leaf.inner && isJsonText(text);
+      return becameJson
+        ? this.#write(
+            leaf.text,
+            edits.map((edit) => ({ ...edit, depth: 1 })),
+          )
+        : text;
+    });
+    return masked as SameShape<Value>;
+  }
+
+  restore<Value>(value: Value): SameShape<Value> {
+    return restoreValue(value, this.#vault, this.#syntax) as SameShape<Value>;
+  }
+
+  override restoreStream(): TransformStream<string, string> {
+    return restoringStream(this.#vault, this.#syntax);
+  }
+
+  override detect(text: string): Span[] {
+    const leaf = treeOf(text) as Leaf;
+    return editsOf(leaf, this.#finder(leaf, true)).map(({ start, end, found }) => ({ start, end, kind: found.kind }));
+  }
+
+  override tokensIn(value: unknown): FoundToken[] {
+    const tokens = new Map<string, FoundToken>();
+    const note: EditsOfText<never> = ({ text }) => {
+      for (const { token, kind } of this.#syntax.find(text))
+        tokens.set(token, { token, kind, isKnown: this.#vault.get(token) !== undefined });
+      return [];
+    };
+    valueOf(treeOf(value), (leaf) => editsOf(leaf, note));
+    return [...tokens.values()];
+  }
+
+  /** With `options`, the new masker can be tagged, or start from an exported vault. */
+  fork(options: ConfigMaskerOptions = {}): ConfigMasker {
+    const Own = this.constructor as typeof ConfigMasker;
+    return new Own(this.profile, { tagged: this.#vault.tag !== undefined, ...options });
+  }
+
+  override stats(): Record<string, number> {
+    return Object.fromEntries(Object.entries(this.#vault.counters).filter(([kind]) => kind !== LITERAL));
+  }
+
+  /** The vault as JSON. It holds the real values. */
+  exportVault(): VaultData {
+    return this.#vault.toJSON();
+  }
+
+  /** The pairs of some tokens, for another tagged masker to `learn`. */
+  entriesOf(tokens: readonly string[]): VaultEntry[] {
+    return tokens.flatMap((token) => this.#vault.get(token) ?? []);
+  }
+
+  /** Takes on pairs that another tagged masker minted. */
+  learn(entries: readonly VaultEntry[]): void {
+    for (const entry of checkVaultData({ version: 1, tag: this.#vault.tag, counters: this.#vault.counters, entries })
+      .entries)
+      this.#vault.add(entry);
+  }
+
+  /** Forgets the least recently used values past a number, and gives how many are left. Their tokens become unknown. */
+  trim(most: number): number {
+    this.#vault.trim(most);
+    return this.#vault.size;
+  }
+
+  /** Reads the whole document first, so that a value seen late is also hidden where it came earlier. */
+  #finder(tree: Tree, keepTokens: boolean): EditsOfText<Found> {
+    const fresh = new Memory();
+    const noted = new Set<string>();
+    for (const { text, spans = [] } of scan(tree, this.profile)) {
+      for (const { start, end, kind } of spans) {
+        const value = text.slice(start, end);
+        const isNew = noted.size < noted.add(value).size && !this.#vault.has(value);
+        if (isNew && !(keepTokens && this.#syntax.find(value).length > 0)) fresh.add(value, kind);
+      }
+    }
+    const memories = [this.#vault.memory, fresh];
+    const recall = memoized((text) => Memory.find(memories, text));
+    // A field called `email` is still that, though someone's surname is Email.
+    const recallInKey = memoized((text) => (/^[a-z_][A-Za-z_]*$/.test(text) ? [] : recall(text)));
+
+    return (leaf, depth, isKey) => {
+      const { text, type, spans: own } = leaf;
+      const isWhole = own?.[0] !== undefined && own[0].end - own[0].start === text.length;
+      const isSettled = !own || isWhole || (type !== "string" && text.length < 7);
+      const known = isSettled ? NONE : isKey ? recallInKey(text) : recall(text);
+      const spans = merged(known.length > 0 ? [...(own ?? NONE), ...known] : (own ?? NONE));
+      if (spans.length === 0 && !text.includes("_")) return NONE;
+      if (type !== "string")
+        return spans[0]
+          ? [{ start: 0, end: text.length, depth, isWholeValue: true, found: { kind: spans[0].kind, text, type } }]
+          : [];
+      return (keepTokens ? this.#aroundTokens(text, spans) : this.#withLiterals(text, spans)).map(
+        ({ start, end, kind }) => {
+          return { start, end, depth, found: { kind, text: text.slice(start, end), type } };
+        },
+      );
+    };
+  }
+
+  /** Adds whatever would read as a token in the text that is left between the spans. */
+  #withLiterals(text: string, spans: readonly Span[]): readonly Span[] {
+    if (!text.includes("_")) return spans;
+    const all: Span[] = [];
+    let from = 0;
+    for (const span of [...spans, undefined]) {
+      for (const { start, end } of this.#syntax.find(text.slice(from, span?.start)))
+        all.push({ start: from + start, end: from + end, kind: LITERAL });
+      if (span) all.push(span);
+      from = span?.end ?? 0;
+    }
+    return all;
+  }
+
+  /** Cuts the tokens out of the spans. */
+  #aroundTokens(text: string, spans: readonly Span[]): readonly Span[] {
+    const tokens = this.#syntax.find(text);
+    if (tokens.length === 0) return spans;
+    let next = 0;
+    return spans.flatMap(({ start, end, kind }) => {
+      const parts: Span[] = [];
+      while ((tokens[next]?.end ?? Infinity) <= start) next++;
+      for (let index = next, token = tokens[index]; token && token.start < end; token = tokens[++index]) {
+        parts.push({ start, end: token.start, kind });
+        start = token.end;
+      }
+      return [...parts, { start, end, kind }].filter((part) =>
+        /[\p{L}\d]/u.test(text.slice(part.start, Math.max(part.start, part.end))),
+      );
+    });
+  }
+
+  #write(text: string, edits: readonly Edit<Found>[]): string {
+    return applyEdits(text, edits, ({ start, end, found, depth, isWholeValue }) => {
+      const written = text.slice(start, end);
+      const spelling = written === escaped(found.text, depth) ? undefined : { text: written, depth };
+      const token = this.#vault.tokenFor(spelling ? { ...found, spelling } : found);
+      return isWholeValue && depth > 0 ? escaped(`"${token}"`, depth - 1) : token;
+    });
+  }
+}
+
+function randomTag(): string {
+  const tag = randomInt(36 ** 4)
+    .toString(36)
+    .padStart(4, "0");
+  return isTag(tag) ? tag : randomTag();
+}

@@ -1,0 +1,74 @@
+import type { Span } from "./span.ts";
+
+/** A masked value has the same shape, but a number may have become a token, and a token a number. */
+export type SameShape<Value> = Value extends string ? string : unknown;
+
+/** How to mask one value. */
+export interface MaskOptions {
+  /** For what a model wrote: its tokens stay tokens. By default, input that looks like a token is kept as the text that it is. */
+  readonly keepTokens?: boolean;
+}
+
+/** A token that was found in a value. */
+export interface FoundToken {
+  /** As it was minted, however it was written. */
+  readonly token: string;
+  readonly kind: string;
+  /** Whether the vault can restore it. */
+  readonly isKnown: boolean;
+}
+
+/** Replaces personal data with tokens, and puts it back. Subclass it to mask in your own way. */
+export abstract class Masker {
+  /** A string or any JSON value, in the same shape, with tokens such as `<NAME_1>`. */
+  abstract mask<Value>(value: Value, options?: MaskOptions): SameShape<Value>;
+
+  /** The way back. A token that the vault does not know stays as it is. */
+  abstract restore<Value>(value: Value): SameShape<Value>;
+
+  /** A masker with the same rules and an empty vault. */
+  abstract fork(): Masker;
+
+  /** What `mask` would hide in a text. It changes nothing. */
+  detect(_text: string): Span[] {
+    return [];
+  }
+
+  /** The tokens in a value, each once. */
+  tokensIn(_value: unknown): FoundToken[] {
+    return [];
+  }
+
+  /** How many different values of each kind have been masked. */
+  stats(): Record<string, number> {
+    return {};
+  }
+
+  /** Restores a model's output as it streams. This default knows nothing of tokens' forms, so it waits for the end. */
+  restoreStream(): TransformStream<string, string> {
+    let text = "";
+    return new TransformStream({
+      transform: (chunk) => void (text += chunk),
+      flush: (controller) => controller.enqueue(String(this.restore(text))),
+    });
+  }
+}
+
+/** Changes nothing. */
+export class NoopMasker extends Masker {
+  mask<Value>(value: Value): SameShape<Value> {
+    return value as SameShape<Value>;
+  }
+
+  restore<Value>(value: Value): SameShape<Value> {
+    return value as SameShape<Value>;
+  }
+
+  fork(): NoopMasker {
+    return this;
+  }
+
+  override restoreStream(): TransformStream<string, string> {
+    return new TransformStream();
+  }
+}

@@ -1,0 +1,52 @@
+import { applyEdits, type Edit, type EditsOfText, editsOf, escaped } from "./document/edits.ts";
+import { treeOf, typed, valueOf } from "./document/tree.ts";
+import type { TokenSyntax } from "./vault/tokens.ts";
+import type { Vault, VaultEntry } from "./vault/vault.ts";
+
+/** Puts values back for their tokens, in one pass, so that a restored value is never read as a token. */
+export function restoreValue(value: unknown, vault: Vault, syntax: TokenSyntax): unknown {
+  const ofText: EditsOfText<VaultEntry> = ({ text }, depth, isKey) =>
+    syntax.find(text).flatMap(({ start, end, token }): Edit<VaultEntry>[] => {
+      const found = vault.get(token);
+      if (!found) return [];
+      const isWholeValue = found.type !== "string" && !isKey && end - start === text.length;
+      const quote = isWholeValue && depth > 0 ? 1 : 0;
+      return [{ start: start - quote, end: end + quote, found, depth, isWholeValue }];
+    });
+
+  return valueOf(treeOf(value), (leaf) => {
+    if (leaf.type !== "string") return typed(leaf);
+    const edits = editsOf(leaf, ofText);
+    if (edits[0]?.isWholeValue && edits[0].depth === 0) return typed(edits[0].found);
+    return applyEdits(leaf.text, edits, ({ found, depth }) =>
+      found.spelling?.depth === depth ? found.spelling.text : escaped(found.text, depth),
+    );
+  });
+}
+
+/** Restores text as it comes. Only what may yet turn out to be a token is held back. */
+export function restoringStream(vault: Vault, syntax: TokenSyntax): TransformStream<string, string> {
+  // One character of what has gone out is kept, since it decides whether a word starts after it.
+  let [text, from] = ["", 0];
+  const release = (until: number, controller: TransformStreamDefaultController<string>) => {
+    const tokens = syntax.find(text, from);
+    const end = tokens.find((token) => token.start < until && until < token.end)?.end ?? until;
+    const edits = tokens
+      .filter(({ start }) => start < end)
+      .map(({ start, end, token }) => ({ start, end, found: vault.get(token), depth: 0 }));
+    const restored = applyEdits(
+      text.slice(0, end),
+      edits,
+      (edit) => edit.found?.text ?? text.slice(edit.start, edit.end),
+    ).slice(from);
+    if (restored !== "") controller.enqueue(restored);
+    [text, from] = end > 0 ? [text.slice(end - 1), 1] : [text, 0];
+  };
+  return new TransformStream({
+    transform(chunk, controller) {
+      text += chunk;
+      release(syntax.unfinishedFrom(text, from), controller);
+    },
+    flush: (controller) => release(text.length, controller),
+  });
+}

@@ -1,0 +1,15 @@
+/** A word in lower case and without accents. */
+export function plain(word: string): string {
+  const lower = word.toLowerCase();
+  return /[^ -~]/.test(lower) ? lower.normalize("NFKD").replace(/\p{M}/gu, "").normalize("NFC") : lower;
+}
+
+/** The words of a field's name in any spelling: `firstName`, `first_name` and `First Name` all give first and name. */
+export function wordsOfKey(key: string): string[] {
+  return (key.match(/\p{Lu}+(?!\p{Ll})|\p{Lu}?[\p{Ll}\p{M}]+|\p{Lo}+|\d+/gu) ?? []).map(plain);
+}
+
+/** A set from words between spaces. */
+export function setOf(words: string): ReadonlySet<string> {
+  return new Set(words.trim().split(/\s+/));
+}
