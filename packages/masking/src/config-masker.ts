@@ -5,9 +5,9 @@ import { isJsonText, type Leaf, type Tree, treeOf, typed, valueOf } from "./docu
 import { type FoundToken, Masker, type MaskOptions, type SameShape } from "./masker.ts";
 import { MaskingProfile } from "./profile/masking-profile.ts";
 import { restoreValue, restoringStream } from "./restore.ts";
-import { LITERAL, memoized, merged, type Span } from "./span.ts";
+import { LITERAL, memoized, merged, NOTHING, type Span } from "./span.ts";
 import { Memory } from "./vault/memory.ts";
-import { isTag, TokenSyntax } from "./vault/tokens.ts";
+import { isTag, mayHoldToken, TokenSyntax } from "./vault/tokens.ts";
 import { checkVaultData, Vault, type VaultData, type VaultEntry } from "./vault/vault.ts";
 
 /** How a {@link ConfigMasker} keeps its vault. */
@@ -17,8 +17,6 @@ export interface ConfigMaskerOptions {
   /** What `exportVault` gave, to carry on from. */
   readonly vault?: VaultData | undefined;
 }
-
-const NONE: readonly never[] = [];
 
 type Found = Omit<VaultEntry, "token">;
 
@@ -128,16 +126,14 @@ export class ConfigMasker extends Masker {
     }
     const memories = [this.#vault.memory, fresh];
     const recall = memoized((text) => Memory.find(memories, text));
-    // A field called `email` is still that, though someone's surname is Email.
-    const recallInKey = memoized((text) => (/^[a-z_][A-Za-z_]*$/.test(text) ? [] : recall(text)));
 
-    return (leaf, depth, isKey) => {
+    return (leaf, depth) => {
       const { text, type, spans: own } = leaf;
       const isWhole = own?.[0] !== undefined && own[0].end - own[0].start === text.length;
       const isSettled = !own || isWhole || (type !== "string" && text.length < 7);
-      const known = isSettled ? NONE : isKey ? recallInKey(text) : recall(text);
-      const spans = merged(known.length > 0 ? [...(own ?? NONE), ...known] : (own ?? NONE));
-      if (spans.length === 0 && !text.includes("_")) return NONE;
+      const known = isSettled ? NOTHING : recall(text);
+      const spans = merged(known.length > 0 ? [...(own ?? NOTHING), ...known] : (own ?? NOTHING));
+      if (spans.length === 0 && !mayHoldToken(text)) return NOTHING;
       if (type !== "string")
         return spans[0]
           ? [{ start: 0, end: text.length, depth, isWholeValue: true, found: { kind: spans[0].kind, text, type } }]
@@ -152,7 +148,7 @@ export class ConfigMasker extends Masker {
 
   /** Adds whatever would read as a token in the text that is left between the spans. */
   #withLiterals(text: string, spans: readonly Span[]): readonly Span[] {
-    if (!text.includes("_")) return spans;
+    if (!mayHoldToken(text)) return spans;
     const all: Span[] = [];
     let from = 0;
     for (const span of [...spans, undefined]) {

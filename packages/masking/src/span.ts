@@ -14,6 +14,9 @@ export interface Span {
   readonly kind: string;
 }
 
+/** No spans. Most strings have none, so they share one list. */
+export const NOTHING: readonly never[] = [];
+
 /** Finds personal data in free text. */
 export interface Detector {
   /** Every kind that it can report. */

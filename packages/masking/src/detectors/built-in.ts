@@ -1,4 +1,4 @@
-import type { Detector } from "../span.ts";
+import { type Detector, NOTHING, type Span } from "../span.ts";
 import { cards, ibans, ssns } from "./accounts.ts";
 import { addresses, postcodes } from "./address.ts";
 import { emails } from "./email.ts";
@@ -11,13 +11,19 @@ import { keys, privateKeys, urlPasswords } from "./secret.ts";
 function onlyWith(sign: RegExp, ...detectors: Detector[]): Detector {
   return {
     kinds: detectors.flatMap(({ kinds }) => kinds),
-    detect: (text) => (sign.test(text) ? detectors.flatMap((detector) => [...detector.detect(text)]) : []),
+    detect(text) {
+      if (!sign.test(text)) return NOTHING;
+      const spans: Span[] = [];
+      for (const detector of detectors) for (const span of detector.detect(text)) spans.push(span);
+      return spans;
+    },
   };
 }
 
 /** Those whose forms are so particular that they count even in an id. Of two equal matches, the earlier gives the kind. */
 export const CERTAIN: readonly Detector[] = [
-  onlyWith(/[\w-]{12}|-----|:\/\/[^/]*@/, keys, privateKeys, urlPasswords),
+  onlyWith(/[\w-]{12}/, keys),
+  onlyWith(/-----|:\/\//, privateKeys, urlPasswords),
   onlyWith(/@|%40/, emails),
   onlyWith(/[A-Za-z]{2}\d\d/, ibans),
   onlyWith(/\d\.\d{1,3}\.\d|:[\da-f]{0,4}:/i, ips),

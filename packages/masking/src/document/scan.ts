@@ -1,11 +1,10 @@
 import { type Field, NO_FIELD } from "../fields/field-rules.ts";
 import type { MaskingProfile } from "../profile/masking-profile.ts";
-import { memoized, type Span } from "../span.ts";
+import { memoized, NOTHING, type Span } from "../span.ts";
 import { labelledValues } from "./labels.ts";
 import { cellsOf } from "./table.ts";
 import { Leaf, Members, type Tree } from "./tree.ts";
 
-const NOTHING: readonly Span[] = [];
 const KEY: Field = { role: "thing" };
 
 /** Members whose text says what an object is, and those whose text names the `value` beside them. */
@@ -71,7 +70,9 @@ export function scan(tree: Tree, profile: MaskingProfile): Leaf[] {
     let labelled: Field[] | undefined;
     members.keys.forEach((key, index) => {
       const { text } = key;
-      note(key, inKey(text));
+      const spans = inKey(text);
+      // A field called `email` is still that, though someone's surname is Email.
+      if (spans.length > 0 || !/^[a-z_][A-Za-z_]*$/.test(text)) note(key, spans);
       const own = fields.of(text, field, siblings);
       if (own.role === "skip" || !VALUE_KEY.test(text)) return visit(members.values[index], own);
       labelled ??= textsAt(members, PAIR_KEYS)

@@ -2,7 +2,7 @@ import { MaskingError } from "../errors.ts";
 import type { Span } from "../span.ts";
 
 /** The most that one call takes. */
-export const LIMITS = { depth: 256, characters: 64 * 1024 * 1024 } as const;
+const LIMITS = { depth: 256, characters: 64 * 1024 * 1024 } as const;
 
 /** `digits` is a number in JSON text that a JavaScript number would not give back exactly. */
 export type ValueType = "string" | "number" | "bigint" | "digits";
@@ -16,7 +16,7 @@ export class Leaf {
   readonly end: number;
   /** The document that the text holds, if it is JSON. */
   inner: Tree | undefined;
-  /** What `scan` found in it. It stays unset under a skipped field. */
+  /** What `scan` found in it. It stays unset where nothing is to be masked, as under a skipped field. */
   spans: readonly Span[] | undefined;
 
   constructor(text: string, type: ValueType, start = 0, end = 0) {

@@ -1,5 +1,5 @@
 import { classOf, IS } from "../lexicon.ts";
-import { LITERAL, type Span } from "../span.ts";
+import { LITERAL, NOTHING, type Span } from "../span.ts";
 import { plain } from "../words.ts";
 
 /** A word, which may hold URL-encoded letters; an escape such as `%20`, which is none; or one character of a script without spaces. */
@@ -71,16 +71,15 @@ export class Memory {
   }
 
   /** The values in a text that any of the memories knows. The cost follows the text's length, not the number of values. */
-  static find(memories: readonly Memory[], text: string): Span[] {
+  static find(memories: readonly Memory[], text: string): readonly Span[] {
     let pieces: Piece[] | undefined;
-    let spans: Span[] = [];
+    const spans: Span[] = [];
     for (const memory of memories)
-      if (memory.#phrases.size > 0) spans = spans.concat(memory.#findIn(text, (pieces ??= piecesOf(text))));
-    return spans;
+      if (memory.#phrases.size > 0) memory.#findIn(text, (pieces ??= piecesOf(text)), spans);
+    return spans.length > 0 ? spans : NOTHING;
   }
 
-  #findIn(text: string, pieces: readonly Piece[]): Span[] {
-    const spans: Span[] = [];
+  #findIn(text: string, pieces: readonly Piece[], spans: Span[]): void {
     for (let first = 0; first < pieces.length; first++) {
       const start = pieces[first]?.start ?? 0;
       let phrase = "";
@@ -102,14 +101,13 @@ export class Memory {
       spans.push(longest.span);
       first = longest.last;
     }
-    return spans;
   }
 
   #change(text: string, kind: string, by: 1 | -1): void {
     for (const words of phrasesOf(text, kind)) {
       let phrase = "";
-      for (const [index, word] of words.entries()) {
-        phrase += word;
+      for (let index = 0; index < words.length; index++) {
+        phrase += words[index];
         let entry = this.#phrases.get(phrase);
         if (!entry) this.#phrases.set(phrase, (entry = { uses: 0, ends: 0, kind }));
         entry.uses += by;

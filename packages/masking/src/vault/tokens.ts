@@ -12,6 +12,9 @@ const TAG = String.raw`(?=[a-z]{0,3}\d)(?=\d{0,3}[a-z])[a-z\d]{4}`;
 /** Whether text is a vault's tag. */
 export const isTag = (text: string) => new RegExp(`^${TAG}$`).test(text);
 
+/** A quick test that most text fails. */
+export const mayHoldToken = (text: string) => text.includes("_") && /_\d/.test(text);
+
 /** Something in a text that reads as a token. */
 export interface TokenMatch {
   readonly start: number;
@@ -37,7 +40,7 @@ export class TokenSyntax {
 
   /** The tokens in a text, from an offset on. */
   find(text: string, from = 0): TokenMatch[] {
-    if (!/_\d/.test(text)) return [];
+    if (!mayHoldToken(text)) return [];
     const matches: TokenMatch[] = [];
     this.#pattern.lastIndex = from;
     for (let match = this.#pattern.exec(text); match; match = this.#pattern.exec(text)) {
