@@ -2,21 +2,14 @@ import { randomInt } from "node:crypto";
 import { applyEdits, type Edit, type EditsOfText, editsOf, escaped } from "./document/edits.ts";
 import { scan } from "./document/scan.ts";
 import { isJsonText, type Leaf, type Tree, treeOf, typed, valueOf } from "./document/tree.ts";
-import { type FoundToken, Masker, type MaskOptions, type SameShape } from "./masker.ts";
+import { type ForkOptions, type FoundToken, Masker, type MaskOptions, type SameShape } from "./masker.ts";
 import { MaskingProfile } from "./profile/masking-profile.ts";
 import { restoreValue, restoringStream } from "./restore.ts";
 import { LITERAL, memoized, merged, NOTHING, type Span } from "./span.ts";
+import { decoded, standsAlone } from "./vault/decode.ts";
 import { Memory } from "./vault/memory.ts";
 import { isTag, mayHoldToken, TokenSyntax } from "./vault/tokens.ts";
 import { checkVaultData, Vault, type VaultData, type VaultEntry } from "./vault/vault.ts";
-
-/** How a {@link ConfigMasker} keeps its vault. */
-export interface ConfigMaskerOptions {
-  /** Gives tokens a random tag, as in `<NAME_1_k3x9>`, so that another vault's tokens are never taken for this one's. */
-  readonly tagged?: boolean | undefined;
-  /** What `exportVault` gave, to carry on from. */
-  readonly vault?: VaultData | undefined;
-}
 
 type Found = Omit<VaultEntry, "token">;
 
@@ -26,10 +19,10 @@ export class ConfigMasker extends Masker {
   readonly #vault: Vault;
   readonly #syntax: TokenSyntax;
 
-  constructor(profile = MaskingProfile.builtIn(), { tagged, vault }: ConfigMaskerOptions = {}) {
+  constructor(profile = MaskingProfile.builtIn(), { tagged, vault }: ForkOptions = {}) {
     super();
     const data =
-      vault === undefined
+      vault === undefined || vault === null
         ? { tag: tagged ? randomTag() : undefined, counters: {}, entries: [] }
         : checkVaultData(vault);
     this.profile = profile;
@@ -80,8 +73,7 @@ export class ConfigMasker extends Masker {
     return [...tokens.values()];
   }
 
-  /** With `options`, the new masker can be tagged, or start from an exported vault. */
-  fork(options: ConfigMaskerOptions = {}): ConfigMasker {
+  fork(options: ForkOptions = {}): ConfigMasker {
     const Own = this.constructor as typeof ConfigMasker;
     return new Own(this.profile, { tagged: this.#vault.tag !== undefined, ...options });
   }
@@ -90,8 +82,7 @@ export class ConfigMasker extends Masker {
     return Object.fromEntries(Object.entries(this.#vault.counters).filter(([kind]) => kind !== LITERAL));
   }
 
-  /** The vault as JSON. It holds the real values. */
-  exportVault(): VaultData {
+  override exportVault(): VaultData {
     return this.#vault.toJSON();
   }
 
@@ -121,7 +112,8 @@ export class ConfigMasker extends Masker {
       for (const { start, end, kind } of spans) {
         const value = text.slice(start, end);
         const isNew = noted.size < noted.add(value).size && !this.#vault.has(value);
-        if (isNew && !(keepTokens && this.#syntax.find(value).length > 0)) fresh.add(value, kind);
+        if (isNew && !(keepTokens && this.#syntax.find(value).length > 0))
+          fresh.add(decoded(value, kind) ?? value, kind);
       }
     }
     const memories = [this.#vault.memory, fresh];
@@ -140,7 +132,11 @@ export class ConfigMasker extends Masker {
           : [];
       return (keepTokens ? this.#aroundTokens(text, spans) : this.#withLiterals(text, spans)).map(
         ({ start, end, kind }) => {
-          return { start, end, depth, found: { kind, text: text.slice(start, end), type } };
+          const found = { kind, text: text.slice(start, end), type };
+          // A secret may hold anything that looks like an escape.
+          const plain =
+            kind === LITERAL || kind === "SECRET" || standsAlone(text, start) ? undefined : decoded(found.text, kind);
+          return { start, end, depth, found: plain === undefined ? found : { ...found, plain } };
         },
       );
     };

@@ -1,3 +1,4 @@
+import { MaskingError } from "./errors.ts";
 import type { Span } from "./span.ts";
 
 /** A masked value has the same shape, but a number may have become a token, and a token a number. */
@@ -7,6 +8,14 @@ export type SameShape<Value> = Value extends string ? string : unknown;
 export interface MaskOptions {
   /** For what a model wrote: its tokens stay tokens. By default, input that looks like a token is kept as the text that it is. */
   readonly keepTokens?: boolean;
+}
+
+/** How a fork keeps its vault. */
+export interface ForkOptions {
+  /** Gives tokens a random tag, as in `<NAME_1_k3x9>`, so that another vault's tokens are never taken for this one's. */
+  readonly tagged?: boolean | undefined;
+  /** What `exportVault` gave, to carry on from. */
+  readonly vault?: unknown;
 }
 
 /** A token that was found in a value. */
@@ -26,8 +35,13 @@ export abstract class Masker {
   /** The way back. A token that the vault does not know stays as it is. */
   abstract restore<Value>(value: Value): SameShape<Value>;
 
-  /** A masker with the same rules and an empty vault. */
-  abstract fork(): Masker;
+  /** A masker with the same rules, and an empty vault unless one is given. */
+  abstract fork(options?: ForkOptions): Masker;
+
+  /** The vault as JSON, for `fork`. It holds the real values. Without it, an agent's conversation cannot be continued. */
+  exportVault(): unknown {
+    return undefined;
+  }
 
   /** What `mask` would hide in a text. It changes nothing. */
   detect(_text: string): Span[] {
@@ -64,8 +78,13 @@ export class NoopMasker extends Masker {
     return value as SameShape<Value>;
   }
 
-  fork(): NoopMasker {
+  fork({ vault }: ForkOptions = {}): NoopMasker {
+    if (vault) throw new MaskingError("VAULT_INVALID", "Masking is off, so this vault's tokens could not be restored.");
     return this;
+  }
+
+  override exportVault(): null {
+    return null;
   }
 
   override restoreStream(): TransformStream<string, string> {

@@ -110,8 +110,12 @@ describe("restoring", () => {
     expect(masker.restore(masked)).toEqual({ note: "it says <NAME_1>" });
   });
 
-  test.each(["<email_1>", "&lt;EMAIL_1&gt;", "EMAIL_1", "\\<EMAIL\\_1\\>", "%3CEMAIL_1%3E"])("%s", (written) => {
+  test.each(["<email_1>", "&lt;EMAIL_1&gt;", "EMAIL_1", "\\<EMAIL\\_1\\>"])("%s", (written) => {
     expect(after("ann@example.com").restore(`to ${written}.`)).toBe("to ann@example.com.");
+  });
+
+  test("a token that was URL-encoded gives a value that is too", () => {
+    expect(after("+44 20 7946 0958").restore("?p=%3CPHONE_1%3E")).toBe("?p=%2B44%2020%207946%200958");
   });
 
   test("a stream holds back only what may be a token", async () => {
@@ -165,7 +169,23 @@ describe("for any input", () => {
   const piece = fc.oneof(
     fc.constantFrom("ann@example.com", "Mara Okafor", "OKAFOR", "+44 20 7946 0958", "4111111111111111", "203.0.113.9"),
     fc.constantFrom("<NAME_1>", "EMAIL_1", "&lt;email_2&gt;", "<TEXT_1>", "<", ">", "_1", "NAME", "\\", "%20"),
-    fc.constantFrom(" ", "\n", ",", '"', "😀", "{", "}", "[", "]", ":", "name,email\n", "?email=", "$&"),
+    fc.constantFrom(
+      " ",
+      "\n",
+      ",",
+      '"',
+      "😀",
+      "{",
+      "}",
+      "[",
+      "]",
+      ":",
+      "name,email\n",
+      "?email=",
+      "a%40b.co",
+      '{"phone":14155550132}',
+      "$&",
+    ),
     fc.string({ unit: "grapheme", maxLength: 3 }),
   );
   const text = fc.array(piece, { maxLength: 8 }).map((pieces) => pieces.join(""));

@@ -1,5 +1,6 @@
 import { applyEdits, type Edit, type EditsOfText, editsOf, escaped } from "./document/edits.ts";
 import { treeOf, typed, valueOf } from "./document/tree.ts";
+import { standsAlone } from "./vault/decode.ts";
 import type { TokenSyntax } from "./vault/tokens.ts";
 import type { Vault, VaultEntry } from "./vault/vault.ts";
 
@@ -7,7 +8,7 @@ import type { Vault, VaultEntry } from "./vault/vault.ts";
 export function restoreValue(value: unknown, vault: Vault, syntax: TokenSyntax): unknown {
   const ofText: EditsOfText<VaultEntry> = ({ text }, depth, isKey) =>
     syntax.find(text).flatMap(({ start, end, token }): Edit<VaultEntry>[] => {
-      const found = vault.get(token);
+      const found = valueAt(text, start, vault.get(token));
       if (!found) return [];
       const isWholeValue = found.type !== "string" && !isKey && end - start === text.length;
       const quote = isWholeValue && depth > 0 ? 1 : 0;
@@ -33,7 +34,7 @@ export function restoringStream(vault: Vault, syntax: TokenSyntax): TransformStr
     const end = tokens.find((token) => token.start < until && until < token.end)?.end ?? until;
     const edits = tokens
       .filter(({ start }) => start < end)
-      .map(({ start, end, token }) => ({ start, end, found: vault.get(token), depth: 0 }));
+      .map(({ start, end, token }) => ({ start, end, found: valueAt(text, start, vault.get(token)), depth: 0 }));
     const restored = applyEdits(
       text.slice(0, end),
       edits,
@@ -49,4 +50,13 @@ export function restoringStream(vault: Vault, syntax: TokenSyntax): TransformStr
     },
     flush: (controller) => release(text.length, controller),
   });
+}
+
+/** An entry, in the encoding that suits the place of its token. */
+function valueAt(text: string, start: number, entry: VaultEntry | undefined): VaultEntry | undefined {
+  if (!entry) return undefined;
+  const value = entry.plain ?? entry.text;
+  const as = (written: string) => ({ ...entry, text: written, type: "string" as const, spelling: undefined });
+  if (text[start] === "%") return as(encodeURIComponent(Buffer.from(value).toString()));
+  return entry.plain !== undefined && standsAlone(text, start) ? as(value) : entry;
 }

@@ -13,3 +13,8 @@ export function wordsOfKey(key: string): string[] {
 export function setOf(words: string): ReadonlySet<string> {
   return new Set(words.trim().split(/\s+/));
 }
+
+/** Text with spaces for the escapes `\n`, `\r` and `\t`, whose letters would otherwise join the next word. */
+export function withoutBreaks(text: string): string {
+  return text.replace(/\\[\\nrt]/g, (escape) => (escape === "\\\\" ? escape : "  "));
+}

@@ -4,7 +4,7 @@ import { addresses, postcodes } from "./address.ts";
 import { emails } from "./email.ts";
 import { ips } from "./ip.ts";
 import { names } from "./name.ts";
-import { northAmericanPhones, phones } from "./phone.ts";
+import { phones, unmistakablePhones } from "./phone.ts";
 import { keys, privateKeys, urlPasswords } from "./secret.ts";
 
 /** Runs detectors only on text that has what they cannot do without. Most strings in API data have little. */
@@ -32,7 +32,7 @@ export const CERTAIN: readonly Detector[] = [
 /** Those that an id, a hash, a time or an amount could be mistaken for. */
 export const LIKELY: readonly Detector[] = [
   onlyWith(/\d{4}/, cards, ssns),
-  onlyWith(/\d\D{0,3}\d\D{0,3}\d\D{0,3}\d/, phones, northAmericanPhones),
+  onlyWith(/\d\D{0,3}\d\D{0,3}\d\D{0,3}\d/, phones, unmistakablePhones),
   onlyWith(/ /, addresses, postcodes),
   names,
 ];

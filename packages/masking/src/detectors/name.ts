@@ -142,7 +142,9 @@ function* lowerCaseNames(text: string): Generator<Span> {
 /** People's names in prose, from lists of names, a dictionary, capitals and the words around them. */
 export const names: Detector = {
   kinds: ["NAME"],
-  *detect(text) {
+  *detect(written) {
+    // In a query, + is a space.
+    const text = written.includes("+") ? written.replace(/(?<=\p{Ll})\+(?=\p{Lu})/gu, " ") : written;
     for (const { 0: run, index } of text.matchAll(RUN)) {
       let start = index;
       const words = run.split(" ").map((word) => {

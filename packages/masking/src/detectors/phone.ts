@@ -27,8 +27,8 @@ export const phones = patternDetector("PHONE", PHONE, (match) => {
   return (digits >= 8 && UNMISTAKABLE.test(number) && (digits >= 9 || !number.startsWith("0"))) || hasCue(match, CUE);
 });
 
-/** North America's forms, which need no cue, so they are also found in the middle of other numbers. */
-export const northAmericanPhones = patternDetector(
+/** Forms that need no cue, so they are also found among other numbers, and after the `/` or `:` of a path or a query. */
+export const unmistakablePhones = patternDetector(
   "PHONE",
-  /(?<=\d )(?:\(\d{3}\) ?\d{3}[ .-]|\d{3}([.-])\d{3}\1)\d{4}(?!\w|[.-]\d)|(?<![\w.-])(?:\(\d{3}\) ?|\d{3}[.-])\d{3}[.-]\d{4}(?= \(?\d)/g,
+  /(?<![\w.-])(?:\(\d{3}\) ?\d{3}[ .-]|\d{3}([.-])\d{3}\1)\d{4}(?!\w|[.-]\d)|(?<=[/:])(?:\+|%2B)\d{8,15}(?![\w.])/g,
 );

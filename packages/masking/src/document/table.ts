@@ -1,4 +1,4 @@
-import type { Field, FieldRules } from "../fields/field-rules.ts";
+import { type Field, type FieldRules, NO_FIELD } from "../fields/field-rules.ts";
 
 const DELIMITERS = [",", ";", "\t", "|"];
 
@@ -22,9 +22,17 @@ export function cellsOf(text: string, rules: FieldRules): Cell[] | undefined {
     start += length + (text.startsWith("\r\n", start + length) ? 2 : 1);
     const [delimiter = ","] = DELIMITERS.toSorted((a, b) => header.split(b).length - header.split(a).length);
     const names = header.split(delimiter).map((name) => name.replace(/^[\s"]+|[\s"]+$/g, ""));
+    const isLabel = (name: string) => name.length <= 60 && name.split(" ").length <= 6 && !/[@:=<>{}]/.test(name);
     // A sentence with a comma in it is no header, and nor is one word above a line of prose.
-    if (!names.every((name) => name.length <= 60 && name.split(" ").length <= 6 && !/[@:]/.test(name))) continue;
-    const fields = names.map((name) => rules.of(name, undefined, () => names));
+    const isSentence = /^\S+ \S+ [^,;\t|]*, \p{Ll}/u.test(header) && names.length <= 3;
+    if (
+      isSentence ||
+      /^[^,]*\{\s*"/.test(header) ||
+      names.filter(isLabel).length * 2 < names.length ||
+      names.some((name) => name.includes("@"))
+    )
+      continue;
+    const fields = names.map((name) => (isLabel(name) ? rules.of(name, undefined, () => names) : NO_FIELD));
     if (
       !fields.some(
         ({ kind, subject }) =>

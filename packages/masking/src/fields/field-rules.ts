@@ -15,8 +15,8 @@ export interface Field {
   readonly guard?: RegExp | undefined;
   /** `skip`: never masked. `neutral`: an id, a time or an amount. `thing`: the name of something that is no person. */
   readonly role?: "skip" | "neutral" | "thing" | undefined;
-  /** What the members of an object here describe. */
-  readonly subject?: "person" | "thing" | "card" | undefined;
+  /** What the members of an object here describe. `any`: most often things, as under `items`, but people too. */
+  readonly subject?: "person" | "thing" | "card" | "any" | undefined;
 }
 
 /** Free text, with nothing known about it. */
@@ -28,6 +28,13 @@ interface Key extends Field {
   readonly isAnyName: boolean;
 }
 
+/** What an object's own keys and type say that it is. */
+interface Signs {
+  readonly ofPerson: boolean;
+  readonly ofThing: boolean;
+  readonly isTypedThing: boolean;
+}
+
 /** A field's name without case or separators. */
 export const foldKey = (key: string) => wordsOfKey(key).join("");
 
@@ -37,6 +44,8 @@ export class FieldRules {
   readonly #columns: ReadonlyMap<string, string>;
   readonly #skipped: ReadonlySet<string>;
   readonly #keys = new Map<string, Key>();
+  /** An object with many names asks about the same siblings for each. */
+  #last: { readonly siblings: readonly string[]; readonly signs: Signs } | undefined;
 
   /** Both `columns` (name → kind) and `skipped` hold folded names. */
   constructor(kinds: ReadonlySet<string>, columns: ReadonlyMap<string, string>, skipped: ReadonlySet<string>) {
@@ -51,10 +60,8 @@ export class FieldRules {
     const key = this.#read(name);
     if (key.kind !== undefined || key.role === "skip") return key;
     if (key.folded === "number" && parent.subject === "card") return this.#builtIn("CARD");
-    if (key.isAnyName && (parent.kind !== "NAME" || parent.subject === "person")) {
-      const others = siblings().map((sibling) => this.#read(sibling));
-      return this.#nameField(parent, others);
-    }
+    if (key.isAnyName && (parent.kind !== "NAME" || parent.subject === "person"))
+      return this.#nameField(parent, this.#signsIn(siblings()));
     // A profile's own rule covers all that is under its field. The built-in ones leave out ids and labels.
     const inherits =
       parent.kind !== undefined &&
@@ -63,14 +70,27 @@ export class FieldRules {
     return inherits ? parent : key;
   }
 
-  #nameField({ subject, kind }: Field, siblings: readonly Key[]): Field {
-    const types = siblings.filter(({ folded }) => folded.startsWith("type"));
-    const isOf = (test: RegExp) => siblings.some(({ folded }) => test.test(folded));
-    if (subject === "thing" || isOf(OF_THINGS) || types.some((type) => type.subject === "thing"))
-      return { role: "thing" };
-    const isPerson =
-      subject !== undefined || kind !== undefined || isOf(OF_PEOPLE) || types.some((type) => type.subject === "person");
-    return isPerson ? this.#builtIn("NAME") : NO_FIELD;
+  #nameField({ subject, kind }: Field, { ofPerson, ofThing, isTypedThing }: Signs): Field {
+    if (subject === "person" && !isTypedThing) return this.#builtIn("NAME");
+    const isThing = subject === "thing" || isTypedThing;
+    // A shop has a phone too, so where the signs disagree, the text itself decides.
+    if (ofPerson) return isThing ? NO_FIELD : this.#builtIn("NAME");
+    if (isThing || ofThing || subject === "any") return { role: "thing" };
+    return subject !== undefined || kind !== undefined ? this.#builtIn("NAME") : NO_FIELD;
+  }
+
+  #signsIn(siblings: readonly string[]): Signs {
+    if (this.#last?.siblings === siblings) return this.#last.signs;
+    const signs = { ofPerson: false, ofThing: false, isTypedThing: false };
+    for (const sibling of siblings) {
+      const { folded, subject } = this.#read(sibling);
+      const type = folded.startsWith("type") ? subject : undefined;
+      signs.ofPerson ||= type === "person" || OF_PEOPLE.test(folded);
+      signs.ofThing ||= OF_THINGS.test(folded);
+      signs.isTypedThing ||= type === "thing" || type === "any";
+    }
+    this.#last = { siblings, signs };
+    return signs;
   }
 
   #builtIn(kind: BuiltInKind, guard = PLAUSIBLE[kind]): Field {
@@ -82,7 +102,7 @@ export class FieldRules {
     if (key) return key;
     if (this.#keys.size >= MOST_KEYS_KEPT) this.#keys.clear();
     const all = wordsOfKey(name.slice(-100));
-    const words = all.filter((word) => !/^\d/.test(word));
+    const words = inUsualOrder(all.filter((word) => !/^\d/.test(word)));
     const folded = all.join("");
     key = {
       ...this.#meaningOf(folded, words),
@@ -102,6 +122,8 @@ export class FieldRules {
     for (let count = Math.min(3, words.length); count > 0; count--) {
       const ending = words.slice(-count).join("");
       const [kind] = FIELD_NAMES.find(([, names]) => names.test(ending)) ?? [];
+      // Payment APIs keep an id in `authorization`.
+      if (ending === "authorization") return this.#builtIn("SECRET", /^(?![a-z]{1,8}_\w+$|(?:\w+ )?\[REDACTED\]$)./);
       if (kind !== undefined)
         return kind === "ADDRESS" && NOT_POSTAL.has(previous) ? { role: "neutral" } : this.#builtIn(kind);
     }
@@ -110,12 +132,26 @@ export class FieldRules {
       if (THINGS.has(owner)) return { role: "thing" };
       return PEOPLE.has(owner) && folded !== "username" ? this.#builtIn("NAME") : NO_FIELD;
     }
-    if (PEOPLE.has(last) || (last === "by" && words.length > 1))
+    if (
+      PEOPLE.has(last) ||
+      (last === "by" && words.length > 1 && !/^(?:sort|order|group|filter|partition)(?:ed)?$/.test(previous))
+    )
       return { ...this.#builtIn("NAME", READS_AS_NAME), subject: "person" };
     if (/^(?:detail|info|data)$/.test(last) && PEOPLE.has(previous)) return { subject: "person" };
     return {
       role: NEUTRAL.has(words.at(-1) ?? "") ? "neutral" : undefined,
-      subject: last === "card" ? "card" : THINGS.has(last) ? "thing" : undefined,
+      subject:
+        last === "card" ? "card" : /^(?:item|metadata)$/.test(last) ? "any" : THINGS.has(last) ? "thing" : undefined,
     };
   }
+}
+
+/** `name_first` as `first_name`, `phone_home` as `home_phone`, and Salesforce's `Phone__c` as `Phone`. */
+function inUsualOrder(words: readonly string[]): readonly string[] {
+  const [last = "", rest] = [words.at(-1), words.slice(0, -1)];
+  if (rest.length === 0) return words;
+  if (last === "c") return inUsualOrder(rest);
+  const isPartOfName = rest.at(-1) === "name" && /^(?:first|last|given|family|middle)$/.test(last);
+  const isQualifier = /^(?:home|work|office|business|personal|private|secondary|alt|other|raw|formatted)$/.test(last);
+  return isPartOfName || isQualifier ? [...rest.slice(0, -1), last, ...rest.slice(-1)] : words;
 }

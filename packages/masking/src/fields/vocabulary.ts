@@ -19,14 +19,14 @@ export const THINGS =
 export const OF_PEOPLE =
   /^(?:email|emailaddress|phone|phonenumber|mobile|firstname|lastname|surname|dob|birth(?:date|day)|dateofbirth|age|gender|ssn|username|avatar(?:url)?|salary|jobtitle)$/;
 
-/** Fields that only things have, which outweigh those. A shop has a phone too. */
+/** Fields that mostly things have. */
 export const OF_THINGS = /^(?:sku|price|unitprice|stock|defaultbranch|version|isbn|openinghours)$/;
 
 /** Last words of fields that hold ids, hashes, times, amounts and codes. */
 export const NEUTRAL =
   setOf(`id ids uuid guid sha hash digest checksum etag ref key at date time timestamp created updated
   expires count total amount price quantity size version status state type kind code country currency locale cursor
-  label primary verified format scope`);
+  label primary verified format scope length enabled required`);
 
 /** Names of fields by kind, without case or separators. They match the end of a name: `billingEmail` is an email. */
 export const FIELD_NAMES: readonly (readonly [BuiltInKind, RegExp])[] = [
@@ -41,7 +41,7 @@ export const FIELD_NAMES: readonly (readonly [BuiltInKind, RegExp])[] = [
   ["SSN", /^(?:ssn|socialsecurity(?:number|no)?|nationalid|nationalinsurancenumber)$/],
   [
     "SECRET",
-    /^(?:password|passwd|pwd|passphrase|secret|(?:api|secret|private|access)key|(?:access|refresh|auth|api|session|bearer|id)token|authorization|cvv|cvc)$/,
+    /^(?:password|passwd|pwd|passphrase|secret|(?:api|secret|private|access)key|(?:access|refresh|auth|api|session|bearer|id)token|cvv|cvc)$/,
   ],
   [
     "NAME",
@@ -60,10 +60,10 @@ export const NOT_POSTAL = setOf("mac wallet contract web host server memory netw
 export const PLAUSIBLE: Readonly<Record<BuiltInKind, RegExp>> = {
   NAME: /\p{L}/u,
   EMAIL: /@|%40/,
-  PHONE: /^(?:\D*\d){5}/,
-  CARD: /^(?:\D*\d){12}/,
+  PHONE: /^(?:\P{Nd}*\p{Nd}){5}/u,
+  CARD: /^(?:\P{Nd}*\p{Nd}){12}/u,
   IBAN: /\d{4}/,
-  SSN: /\d{2}/,
+  SSN: /\p{Nd}{2}/u,
   IP: /^(?!127\.|0\.0\.0\.0|::1?$).*\d[.:]|^[\da-f]{1,4}:|^\d{8,}$/i,
   ADDRESS: /^(?!0x|\w+:\/\/|[\d.:]{7,}$|\S+@)[^]*[\p{L}\d]/u,
   SECRET: /^(?!(?:\w+ )?\[REDACTED\]$)[^]*?[^\s*•]/,

@@ -33,6 +33,9 @@ test("a JSON profile may have comments", async () => {
 test.each([
   ["kinds: [NAME]\ncolumnRule: {}", /p.yml:2 .*columnRule/],
   ["kinds:\n  - NAME\n  - EMIAL", /p.yml:3 .*EMIAL/],
+  ["regexRules:\n  PHONE:", /p.yml:2 .*would do nothing/],
+  ["\nkinds:\u00a0[NAME]", /p.yml:2 .*no-break space/],
+  ["```yaml\nkinds: [NAME]\n```", /p.yml:1 .*Markdown fence/],
   ["kinds: []", /p.yml:1 kinds/],
   ["kinds: [NAME]\ncolumnRules:\n  PHONE: [mobile]", /p.yml:3 .*PHONE/],
   ["regexRules:\n  PHONE: '(?<=a)b('", /p.yml:2 regexRules.PHONE/],

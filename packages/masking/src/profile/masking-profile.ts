@@ -48,8 +48,15 @@ export class MaskingProfile {
     return MaskingProfile.#fromText(text, path, options);
   }
 
+  /** Reads JSON or YAML, by the file's extension. */
+  static fromFile(path: string, options?: ProfileOptions): Promise<MaskingProfile> {
+    return /\.jsonc?$/i.test(path) ? MaskingProfile.fromJson(path, options) : MaskingProfile.fromYaml(path, options);
+  }
+
   static async #fromText(text: string, path: string, { detectors = [] }: ProfileOptions = {}): Promise<MaskingProfile> {
     const { isMap, isNode, isScalar, parseDocument } = await import("yaml");
+    const fence = text.search(/^```/m);
+    const stray = fence >= 0 ? fence : text.search(/(?<=^|:)\u00a0/m);
     // Every value of a profile is text, so `007` and `no` must not become anything else.
     const document = parseDocument(text, {
       merge: true,
@@ -58,14 +65,13 @@ export class MaskingProfile {
       prettyErrors: false,
     });
     const lineAt = (offset: number) => text.slice(0, offset).split("\n").length;
+    if (stray >= 0) {
+      const advice = fence >= 0 ? "a Markdown fence; remove it" : "a no-break space; retype it as a space";
+      throw new MaskingError("PROFILE_INVALID", `${path}:${lineAt(stray)} This line has ${advice}.`);
+    }
     const [problem] = [...document.errors, ...document.warnings];
     if (problem) {
-      const advice =
-        problem.code === "BAD_DQ_ESCAPE"
-          ? " Between double quotes a backslash must be doubled."
-          : text.includes("\u00a0")
-            ? " The file has a no-break space; retype it as a space."
-            : "";
+      const advice = problem.code === "BAD_DQ_ESCAPE" ? " Between double quotes a backslash must be doubled." : "";
       throw new MaskingError("PROFILE_INVALID", `${path}:${lineAt(problem.pos[0])} ${problem.message}.${advice}`);
     }
     const lineOf = (keys: readonly (string | number)[]): number | undefined => {

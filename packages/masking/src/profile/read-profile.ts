@@ -51,6 +51,9 @@ export function readProfile(settings: unknown, detectors: readonly Detector[], f
     }));
   const [columnRules, regexRules] = [rulesAt("columnRules"), rulesAt("regexRules")];
 
+  for (const { path, texts } of [...columnRules, ...regexRules])
+    if (texts.length === 0) fail(path, "is empty, so this rule would do nothing.");
+
   const supplied = detectors.flatMap(({ kinds }) => kinds);
   const listed = top.has("kinds")
     ? textsAt(top.get("kinds"), "kinds").map((kind) => kind.trim().toUpperCase())
@@ -59,7 +62,7 @@ export function readProfile(settings: unknown, detectors: readonly Detector[], f
   const findable = new Set([
     ...BUILT_IN_KINDS,
     ...supplied,
-    ...[...columnRules, ...regexRules].flatMap(({ kind, texts }) => (texts.length > 0 ? [kind] : [])),
+    ...[...columnRules, ...regexRules].map(({ kind }) => kind),
   ]);
   for (const [index, kind] of listed.entries()) {
     if (!/^[A-Z][A-Z\d]{0,19}(_[A-Z][A-Z\d]{0,19}){0,2}$/.test(kind) || kind === LITERAL)

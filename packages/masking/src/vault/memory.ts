@@ -1,6 +1,6 @@
 import { classOf, IS } from "../lexicon.ts";
 import { LITERAL, NOTHING, type Span } from "../span.ts";
-import { plain } from "../words.ts";
+import { plain, withoutBreaks } from "../words.ts";
 
 /** A word, which may hold URL-encoded letters; an escape such as `%20`, which is none; or one character of a script without spaces. */
 const PIECE = /(?:[\p{Lu}\p{Ll}\p{M}\d]|%[89A-Fa-f][\dA-Fa-f]){1,200}|%[0-7][\dA-Fa-f]|\p{L}/gu;
@@ -47,7 +47,11 @@ function phrasesOf(text: string, kind: string): string[][] {
   if (words.length === 0 || words.length > MOST_WORDS) return [];
   if (kind === "NAME") {
     const parts = text.split(/[\s,-]+/).map((part) => piecesOf(part).map(({ word }) => word));
-    return [words, ...(parts.length > 1 ? parts : [])].filter(
+    // An owner called "Platform Team" does not hide every team.
+    const canBeName = ([word = "", other]: string[]) =>
+      other !== undefined || (classOf(word) & (IS.common | IS.given | IS.family)) !== IS.common;
+    const isGroup = !parts.some(canBeName);
+    return [words, ...(parts.length > 1 && !isGroup ? parts : [])].filter(
       (phrase) => phrase.join("").length >= (phrase === words || phrase.length > 1 ? 2 : 3),
     );
   }
@@ -76,6 +80,8 @@ export class Memory {
     const spans: Span[] = [];
     for (const memory of memories)
       if (memory.#phrases.size > 0) memory.#findIn(text, (pieces ??= piecesOf(text)), spans);
+    const unescaped = text.includes("\\") ? withoutBreaks(text) : text;
+    if (unescaped !== text) return [...spans, ...Memory.find(memories, unescaped)];
     return spans.length > 0 ? spans : NOTHING;
   }
 

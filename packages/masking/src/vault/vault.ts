@@ -9,6 +9,8 @@ export interface VaultEntry {
   readonly kind: string;
   readonly text: string;
   readonly type: ValueType;
+  /** `text` without the escapes of the URL, XML or JSON that it was cut from. A token that stands alone gives this. */
+  readonly plain?: string | undefined;
   /** How it was written inside `depth` JSON strings, where that was not the usual way, such as with `\u00e9`. */
   readonly spelling?: { readonly text: string; readonly depth: number } | undefined;
 }
@@ -24,8 +26,8 @@ export interface VaultData {
 
 type Value = Omit<VaultEntry, "token">;
 
-const keyOf = ({ text, type, spelling }: Value) =>
-  spelling ? `${spelling.depth} ${spelling.text}` : `${type} ${text}`;
+const keyOf = ({ text, type, spelling, plain }: Value) =>
+  `${plain === undefined ? "" : "encoded "}${spelling ? `${spelling.depth} ${spelling.text}` : `${type} ${text}`}`;
 
 /** The pairs of tokens and values, least recently used first. */
 export class Vault {
@@ -76,9 +78,10 @@ export class Vault {
   add(entry: VaultEntry): void {
     if (this.#byToken.has(entry.token)) return;
     this.#byToken.set(entry.token, entry);
-    if (!this.#byValue.has(keyOf(entry))) this.#byValue.set(keyOf(entry), entry);
+    const key = keyOf(entry);
+    if (!this.#byValue.has(key)) this.#byValue.set(key, entry);
     this.#characters += entry.text.length;
-    this.memory.add(entry.text, entry.kind);
+    this.memory.add(entry.plain ?? entry.text, entry.kind);
   }
 
   /** Forgets the least recently used values, until at most that many are left, of 200 characters on average. */
@@ -88,7 +91,7 @@ export class Vault {
       this.#byToken.delete(entry.token);
       if (this.#byValue.get(keyOf(entry)) === entry) this.#byValue.delete(keyOf(entry));
       this.#characters -= entry.text.length;
-      this.memory.remove(entry.text, entry.kind);
+      this.memory.remove(entry.plain ?? entry.text, entry.kind);
     }
   }
 
