@@ -25,12 +25,18 @@ async function firstCall(command) {
   return textOf(await client.callTool({ name: "ping" }));
 }
 
+/** Needs the word lists, which are data beside the code. */
+async function maskedName(command) {
+  return (await run(folderWith({ "a.txt": "Ask Maria Garcia." })(), command, "mask", "a.txt")).stdout;
+}
+
 test("the packed tarballs install together, with install scripts off", async () => {
   const path = folderWith({ "package.json": {} });
   await run(root, process.execPath, "tooling/pnpm.mjs", "--filter=./packages/*", "pack", "--pack-destination", path());
   const tarballs = readdirSync(path()).filter((name) => name.endsWith(".tgz"));
   await run(path(), "npm", "install", "--ignore-scripts", ...tarballs.map((name) => `./${name}`));
   expect(await firstCall(path("node_modules/.bin/yamcp"))).toBe("pong");
+  expect(await maskedName(path("node_modules/.bin/mcp-anyapi"))).toBe("Ask <NAME_1>.");
 });
 
 test("the last commit installs from its git URL", async () => {
@@ -46,4 +52,5 @@ test("the last commit installs from its git URL", async () => {
     `git+${pathToFileURL(root).href}`,
   );
   expect(await firstCall(path("bin/yamcp"))).toBe("pong");
+  expect(await maskedName(path("bin/mcp-anyapi"))).toBe("Ask <NAME_1>.");
 });

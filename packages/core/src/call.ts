@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import type { Decision } from "./audit/audit-sink.ts";
 import type { Confirmer } from "./confirm/confirmer.ts";
 import type { Masking } from "./masking/masking.ts";
+import type { Vault } from "./masking/vaults.ts";
 import { Scrubber } from "./secrets/scrubber.ts";
 import type { Caller, Tool, ToolResult } from "./tool.ts";
 
@@ -19,6 +20,8 @@ export interface Call {
   readonly onlyReads?: boolean | undefined;
   /** Lifts the cap on the result's size, for a caller that is no model. */
   readonly isUncapped?: boolean | undefined;
+  /** Masks this call in place of the caller's own vault, as an agent's conversation does. */
+  readonly vault?: Vault | undefined;
   /** The W3C trace context that the call belongs to. */
   readonly traceparent?: string | undefined;
 }

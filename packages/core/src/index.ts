@@ -12,7 +12,7 @@ export { decodeText, readTextFile } from "./config/text-file.ts";
 export { ConfigError, causeOf, codeOf, Refusal, type RefusalCode } from "./errors.ts";
 export { isObject, itemsOf, type JsonObject, type JsonPath, mapValues, memberOf, pointerKeys } from "./json.ts";
 export { MASKING_INSTRUCTIONS, Masking, RestoreRules } from "./masking/masking.ts";
-export { type MaskingSettings, maskingConfig } from "./masking/masking-config.ts";
+export { type MaskingSettings, maskingConfig, maskingSettings } from "./masking/masking-config.ts";
 export type { Pair, PairStore, Vault, VaultLimits } from "./masking/vaults.ts";
 export { Pipeline, type PipelineOptions } from "./pipeline.ts";
 export { Policy, type PolicyConfig, policyConfig, type Verdict } from "./policy/policy.ts";
@@ -33,6 +33,7 @@ export {
   type JsonSchema,
   type Tool,
   type ToolResult,
+  type ToolSource,
   textResult,
   type VisibilityFilter,
 } from "./tool.ts";
@@ -52,3 +53,11 @@ export { openRedis, redisConfig, type SharedState } from "./redis/redis-config.t
 export { type Budget, budgetFor, contextTokensConfig, maxResultCharsConfig } from "./budget.ts";
 export { type Listing, type ListingOptions, listingConfig } from "./catalog/listing.ts";
 export type { Finder, Hit } from "./search/finder.ts";
+export { questionAbout } from "./confirm/question.ts";
+export {
+  AllowAllFilter,
+  CompositeFilter,
+  DenyMutatingFilter,
+  TagFilter,
+  type TagFilterOptions,
+} from "./policy/filters.ts";

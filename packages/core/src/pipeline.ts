@@ -6,7 +6,7 @@ import { Listing, type ListingOptions } from "./catalog/listing.ts";
 import type { ConfirmationStore } from "./confirm/confirmation-store.ts";
 import { AwaitingAnswer, Confirmations } from "./confirm/confirmations.ts";
 import { causeOf, Refusal } from "./errors.ts";
-import type { Masking } from "./masking/masking.ts";
+import { Masking } from "./masking/masking.ts";
 import { Policy } from "./policy/policy.ts";
 import type { RateLimits } from "./rate-limit/rate-limits.ts";
 import { splitFields } from "./reply/fields-argument.ts";
@@ -104,8 +104,7 @@ export class Pipeline {
     state.args = given;
     const { args: sent, fields } = splitFields(tool, given);
     state.fields = fields;
-    const restored = await state.masking?.restore(tool, sent, caller);
-    const args = restored === undefined ? sent : prepare(restored);
+    const args = state.masking ? prepare(await state.masking.restore(tool, sent, state.call)) : sent;
     await validateArguments(tool, args);
     await argumentRules.check(tool, args);
     if (dryRun) return tool.preview?.(args, context) ?? errorResult(`${tool.name} has no dry run.`);
@@ -121,7 +120,9 @@ export class Pipeline {
     tool: Tool | undefined,
     work: (state: CallState, traceHeaders: TraceHeaders) => Promise<ToolResult>,
   ): Promise<CallResult | PendingCall> {
-    const state = new CallState(call, tool, this.#options.secrets, this.#options.masking);
+    const { vault } = call;
+    const masking = this.#options.masking ?? (vault && new Masking(() => vault));
+    const state = new CallState(call, tool, this.#options.secrets, masking);
     const handled = traced(state, (traceHeaders) => this.#settle(state, work(state, traceHeaders)));
     const tracked = handled.finally(() => this.#inFlight.delete(tracked));
     this.#inFlight.add(tracked);
@@ -158,14 +159,14 @@ export class Pipeline {
     // What is left out is the answer to a search, which holds only the tools' own descriptions.
     const masking = hasRun || call.dryRun || outcome.isError ? state.masking : undefined;
     const scrubbed = scrubber.result(outcome);
-    const masked = masking?.mask(scrubbed, call.caller, !hasRun) ?? scrubbed;
+    const masked = masking?.mask(scrubbed, call, !hasRun) ?? scrubbed;
     const result = shapeResult(masked, {
       tool,
       fields,
       maxChars: call.isUncapped ? Infinity : this.#budget.resultChars,
     });
     // A refusal quotes only tokens that the caller already has, and must go out though Redis is down.
-    await masking?.share(result, call.caller).catch((error: unknown) => {
+    await masking?.share(result, call).catch((error: unknown) => {
       if (hasRun) throw error;
     });
     return result;

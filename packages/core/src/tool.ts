@@ -72,6 +72,8 @@ export interface Tool {
   readonly tags?: readonly string[];
   /** Sets of scopes, any one of which grants the tool. `[[]]` is public; absent, it declares nothing. */
   readonly requiredScopes?: readonly (readonly string[])[] | undefined;
+  /** Whatever its source declares for a filter of your own. */
+  readonly extras?: Readonly<JsonObject> | undefined;
   /** Other accepted spellings of arguments, each mapped to its name in the schema. */
   readonly argumentAliases?: ReadonlyMap<string, string>;
   /** Arguments that never reach the audit log, beside those with `format: "password"`. */
@@ -80,6 +82,11 @@ export interface Tool {
   run(args: JsonObject, context: CallContext): Promise<ToolResult>;
   /** Says what `run` would do, and does nothing. */
   preview?(args: JsonObject, context: CallContext): Promise<ToolResult>;
+}
+
+/** Somewhere that tools come from. */
+export interface ToolSource {
+  tools(): readonly Tool[] | Promise<readonly Tool[]>;
 }
 
 /** Decides which tools exist for a caller. A hidden tool can be neither listed nor called. */

@@ -1,4 +1,4 @@
-import { ConfiguredApi, isHttpUrl } from "@yamkit/openapi";
+import { ConfiguredApi, isHttpUrl, type Spec } from "@yamkit/openapi";
 import type { GatewayConfig } from "./config.ts";
 
 /** One of a gateway's APIs. Each has its own upstream, so none can send another's credentials. */
@@ -21,4 +21,10 @@ export function apisOf({ settings, context }: GatewayConfig): NamedApi[] {
 /** Whether loading a config waits for the network. */
 export function fetchesSpec({ settings }: GatewayConfig): boolean {
   return [settings, ...Object.values(settings.apis ?? {})].some(({ spec }) => spec !== undefined && isHttpUrl(spec));
+}
+
+/** What a user should know about a spec that has loaded. */
+export function warningsOf({ warnings, skipped, endpoints }: Spec): string[] {
+  const skips = skipped.map(({ method, path, reason }) => `skipped ${method} ${path}: ${reason}.`);
+  return [...warnings, ...skips, ...(endpoints.length === 0 ? ["the spec has no usable operations."] : [])];
 }

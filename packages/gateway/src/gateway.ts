@@ -11,11 +11,12 @@ import {
 } from "@yamkit/core";
 import type { HttpOptions } from "@yamkit/core/http";
 import { type EndpointTool, endpointTools, FetchTransport, fetchThrough, type Spec } from "@yamkit/openapi";
-import { apisOf, type NamedApi } from "./apis.ts";
+import { apisOf, type NamedApi, warningsOf } from "./apis.ts";
 import type { GatewayConfig } from "./config.ts";
 import { Guards } from "./guards.ts";
-import { loadMasking, type OpenMasking } from "./masking.ts";
+import { loadMasking, type LoadedMasking } from "./masking.ts";
 import { Overrides } from "./overrides.ts";
+import { ToolServer } from "./tool-server.ts";
 
 /** How to open a gateway for calls. */
 export interface OpenOptions {
@@ -37,7 +38,7 @@ export class Gateway {
   readonly warnings: readonly string[];
   readonly #apis: readonly LoadedApi[];
   readonly #guards: Guards;
-  readonly #openMasking: OpenMasking | undefined;
+  readonly #masking: LoadedMasking | undefined;
   /** Undone last first. */
   readonly #opened: { close(): unknown }[];
 
@@ -60,11 +61,11 @@ export class Gateway {
     }
   }
 
-  private constructor(config: GatewayConfig, apis: readonly LoadedApi[], openMasking: OpenMasking | undefined) {
+  private constructor(config: GatewayConfig, apis: readonly LoadedApi[], masking: LoadedMasking | undefined) {
     const overrides = new Overrides(config.settings.tools?.overrides);
     this.config = config;
     this.#apis = apis;
-    this.#openMasking = openMasking;
+    this.#masking = masking;
     this.#opened = apis.map(({ api }) => api.upstream);
     this.specs = apis.map(({ spec }) => spec);
     this.tools = apis.flatMap(({ key, api, spec }) =>
@@ -103,6 +104,18 @@ export class Gateway {
   /** Reads the credentials and opens the audit log, for a trusted caller such as a host on stdio. */
   open(options: OpenOptions = {}): Promise<Pipeline> {
     return this.#open(options);
+  }
+
+  /** Opens the gateway for an agent in this process. Calls are logged only if the config has an `audit` section. */
+  async openServer(options: OpenOptions = {}): Promise<ToolServer> {
+    const { audit, contextTokens } = this.config.settings;
+    const pipeline = await this.#open(options, undefined, audit !== undefined);
+    return new ToolServer(pipeline, {
+      name: this.title,
+      masker: this.#masking?.masker,
+      contextTokens,
+      resources: [this],
+    });
   }
 
   /** Opens the gateway for the callers in `auth.http`, and gives the URL that it serves them at. */
@@ -147,14 +160,18 @@ export class Gateway {
     for (const resource of this.#opened.splice(0).reverse()) await resource.close();
   }
 
-  async #open({ offline, report = () => {} }: OpenOptions, visibility?: ScopeFilter): Promise<Pipeline> {
+  async #open(
+    { offline, report = () => {} }: OpenOptions,
+    visibility?: ScopeFilter,
+    isAudited = true,
+  ): Promise<Pipeline> {
     const { settings, context } = this.config;
     const secrets: string[] = [];
     for (const { api, spec } of this.#apis) {
       api.requireServer(spec);
       secrets.push(...(await (offline ? api.readSecrets().catch(() => []) : api.readSecrets())));
     }
-    const audit = this.#own(openAuditTrail(settings.audit, context.at("audit")));
+    const audit = isAudited ? this.#own(openAuditTrail(settings.audit, context.at("audit"))) : undefined;
     const shared =
       settings.redis && !offline ? this.#own(await openRedis(settings.redis, context.at("redis"), report)) : undefined;
     return this.#own(
@@ -165,7 +182,7 @@ export class Gateway {
         rateLimits: new RateLimits(settings.rateLimit, shared?.limiter),
         confirmations: shared?.confirmations,
         audit,
-        masking: this.#openMasking?.(shared),
+        masking: this.#masking?.open(shared),
         secrets,
         listing: { ...settings.tools, subject: this.title },
         budget: budgetFor(settings.contextTokens, settings.tools?.maxResultChars),
@@ -177,11 +194,6 @@ export class Gateway {
     this.#opened.push(resource);
     return resource;
   }
-}
-
-function warningsOf({ warnings, skipped, endpoints }: Spec): string[] {
-  const skips = skipped.map(({ method, path, reason }) => `skipped ${method} ${path}: ${reason}.`);
-  return [...warnings, ...skips, ...(endpoints.length === 0 ? ["the spec has no usable operations."] : [])];
 }
 
 function about({ key }: NamedApi, message: string): string {

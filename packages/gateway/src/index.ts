@@ -8,3 +8,5 @@ export {
 export { Gateway, type OpenOptions } from "./gateway.ts";
 export { type StarterConfig, type StarterOptions, starterConfig } from "./starter-config.ts";
 export { fetchesSpec } from "./apis.ts";
+export { type ApiOptions, type BuildServerOptions, buildServer } from "./build-server.ts";
+export { type ServeHttpOptions, type ServerParts, ToolServer } from "./tool-server.ts";

@@ -1,10 +1,15 @@
 import { type ConfigContext, Masking, type MaskingSettings, type SharedState } from "@yamkit/core";
+import type { Masker } from "@yamkit/masking";
 import type { GatewayConfig } from "./config.ts";
 
 const SHORTEST_KEY = 32;
 
-/** Makes the masking stage, once it is known whether replicas share their state. */
-export type OpenMasking = (shared: SharedState | undefined) => Masking;
+/** A config's profile, ready for use. */
+export interface LoadedMasking {
+  readonly masker: Masker;
+  /** Makes the stage, once it is known whether replicas share their state. */
+  open(shared: SharedState | undefined): Masking;
+}
 
 /** A config's masking settings, if masking is on. */
 export function maskingSettingsOf({ settings: { masking } }: GatewayConfig): MaskingSettings | undefined {
@@ -12,7 +17,7 @@ export function maskingSettingsOf({ settings: { masking } }: GatewayConfig): Mas
 }
 
 /** Reads the profile. The detectors and their word lists are loaded only by a gateway that masks. */
-export async function loadMasking(config: GatewayConfig): Promise<OpenMasking | undefined> {
+export async function loadMasking(config: GatewayConfig): Promise<LoadedMasking | undefined> {
   const settings = maskingSettingsOf(config);
   if (!settings) return undefined;
   const context = config.context.at("masking");
@@ -22,20 +27,18 @@ export async function loadMasking(config: GatewayConfig): Promise<OpenMasking | 
     );
 
   const { ConfigMasker, MaskingError, MaskingProfile } = await import("@yamkit/masking");
-  const read = (path: string) =>
-    /\.jsonc?$/i.test(path) ? MaskingProfile.fromJson(path) : MaskingProfile.fromYaml(path);
   const profile =
     settings.profile === undefined
       ? MaskingProfile.builtIn()
-      : await read(context.resolvePath(settings.profile)).catch((error: unknown) => {
+      : await MaskingProfile.fromFile(context.resolvePath(settings.profile)).catch((error: unknown) => {
           throw error instanceof MaskingError ? context.at("profile").error(error.message) : error;
         });
-  return (shared) =>
-    new Masking(
-      () => new ConfigMasker(profile, { tagged: true }),
-      settings,
-      shared?.pairs(keyIn(settings.keyEnv ?? "", context.at("keyEnv"))),
-    );
+  const masker = new ConfigMasker(profile);
+  const storeIn = (shared: SharedState) => shared.pairs(keyIn(settings.keyEnv ?? "", context.at("keyEnv")));
+  return {
+    masker,
+    open: (shared) => new Masking(() => masker.fork({ tagged: true }), settings, shared && storeIn(shared)),
+  };
 }
 
 function keyIn(variable: string, context: ConfigContext): string {

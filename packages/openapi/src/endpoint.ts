@@ -1,4 +1,4 @@
-import type { JsonSchema } from "@yamkit/core";
+import type { JsonObject, JsonSchema } from "@yamkit/core";
 
 /** Where a parameter goes. `querystring` is OpenAPI 3.2's one value for the whole query. */
 export type ParameterLocation = "path" | "query" | "querystring" | "header" | "cookie";
@@ -69,6 +69,10 @@ export interface EndpointToolSpec {
   readonly tags?: readonly string[];
   /** Sets of scopes, any one of which grants the operation. `[[]]` is public; absent, it declares nothing. */
   readonly requiredScopes?: readonly (readonly string[])[] | undefined;
+  /** Tags that were given to decide who may call it, as by `x-mcp-tags`. They count beside `tags`. */
+  readonly permissionTags?: readonly string[] | undefined;
+  /** Anything else that a filter of your own should know. */
+  readonly extras?: Readonly<JsonObject> | undefined;
 }
 
 /** A way to authenticate that a spec declares. */
@@ -93,6 +97,8 @@ export interface Spec {
   /** Most used first. */
   readonly securitySchemes: readonly SecurityScheme[];
   readonly warnings: readonly string[];
+  /** With `"deny"`, an operation that has no scopes, permission tags or extras becomes no tool. */
+  readonly defaultVisibility?: "allow" | "deny" | undefined;
 }
 
 /** Somewhere that operations come from. */

@@ -1,5 +1,6 @@
 export type { AuthContext, AuthProvider, Credentials } from "./auth/auth-provider.ts";
-export { ApiKeyAuth, BasicAuth, NoAuth, StaticBearerAuth } from "./auth/static-auth.ts";
+export { CallbackAuth } from "./auth/callback-auth.ts";
+export { ApiKeyAuth, ApiKeyHeaderAuth, BasicAuth, NoAuth, StaticBearerAuth } from "./auth/static-auth.ts";
 export { type ApiConfig, apiConfig } from "./config/api-config.ts";
 export type { AuthConfig } from "./config/auth-config.ts";
 export { ConfiguredApi } from "./config/configured-api.ts";
@@ -23,3 +24,4 @@ export type { HttpReply, HttpRequest, SendOptions, Transport } from "./upstream/
 export { Upstream, type UpstreamOptions } from "./upstream/upstream.ts";
 export { OAuth2Auth, type OAuth2Options } from "./auth/oauth2-auth.ts";
 export { fetchThrough } from "./upstream/fetch-through.ts";
+export { StaticSpecSource } from "./spec/static-spec-source.ts";

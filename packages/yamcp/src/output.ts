@@ -1,24 +1,14 @@
 import { styleText } from "node:util";
+import { printable, Voice } from "@yamkit/gateway/command";
+import { version } from "./version.ts";
 
-/** Text from a spec or a server, without the control characters that would steer a terminal. */
-export function printable(text: string): string {
-  return text.replace(/[^\P{Cc}\n\t]/gu, (char) => (char === "\r" ? "" : "\uFFFD"));
-}
+/** How the command speaks to the person. */
+export const voice = new Voice("yamcp", version);
+export const { report, warn } = voice;
 
 /** Writes a line of the command's result. */
 export function print(line: string): void {
   process.stdout.write(`${line}\n`);
-}
-
-/** Writes one line for the person to stderr. */
-export function report(message: string): void {
-  process.stderr.write(`yamcp: ${printable(message).replace(/\s*\n\s*/g, " ")}\n`);
-}
-
-/** Reports warnings, up to a number. */
-export function warn(warnings: readonly string[], most = 20): void {
-  for (const warning of warnings.slice(0, most)) report(`warning: ${warning}`);
-  if (warnings.length > most) report(`warning: and ${warnings.length - most} more. "yamcp validate" shows all.`);
 }
 
 /** Colours text when stdout is a terminal. */
@@ -35,9 +25,4 @@ export function alignColumns(rows: readonly (readonly string[])[]): string[][] {
     ),
   );
   return rows.map((row) => row.map((cell, column) => printable(cell).padEnd(widths?.[column] ?? 0)));
-}
-
-/** `1 tool`, `2 tools`. */
-export function count(number: number, noun: string): string {
-  return `${number} ${noun}${number === 1 ? "" : "s"}`;
 }

@@ -1,3 +1,11 @@
+import {
+  configOf,
+  DEFAULT_ADDRESS,
+  DEFAULT_CONFIG,
+  serve,
+  type ServeFlags,
+  type SourceFlags,
+} from "@yamkit/gateway/command";
 import { Command, InvalidArgumentError, Option } from "commander";
 import { auditShow } from "./commands/audit-show.ts";
 import { auditVerify } from "./commands/audit-verify.ts";
@@ -5,9 +13,8 @@ import { call } from "./commands/call.ts";
 import { init } from "./commands/init.ts";
 import { list } from "./commands/list.ts";
 import { search } from "./commands/search.ts";
-import { DEFAULT_ADDRESS, serve } from "./commands/serve.ts";
 import { validate } from "./commands/validate.ts";
-import { DEFAULT_CONFIG } from "./source.ts";
+import { voice } from "./output.ts";
 import { version } from "./version.ts";
 
 const examples = (...lines: string[]) =>
@@ -89,7 +96,7 @@ gatewayCommand("serve", "serve MCP over stdio or HTTP")
       "serve --spec openapi.yaml --base-url http://127.0.0.1:8080",
     ),
   )
-  .action(serve);
+  .action((flags: SourceFlags & ServeFlags) => serve(() => configOf(flags), flags, voice));
 
 const audit = program.command("audit").description("check or read an audit log");
 

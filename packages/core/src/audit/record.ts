@@ -23,7 +23,7 @@ export function recordOf(
     caller: call.caller.subject,
     decision,
     reason,
-    args: masking ? masking.maskArguments(args, call.caller) : args,
+    args: masking ? masking.maskArguments(args, call) : args,
     upstreamStatus: upstreamStatus ?? null,
     latencyMs: Math.round(state.latencyMs * 10) / 10,
     dryRun: call.dryRun || undefined,

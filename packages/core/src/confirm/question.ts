@@ -7,16 +7,21 @@ const LONGEST_STRING = 10_000;
 
 /** What a person is asked: the tool, and its arguments as the model sent them. */
 export function questionOf({ call, scrubber }: CallState): string {
+  return scrubber.text(questionAbout(call.name, call.arguments));
+}
+
+/** The question for a call, in which no argument can pass for anything else. */
+export function questionAbout(name: string, args: unknown): string {
   const shorten = (_key: string, value: unknown) => {
     if (typeof value === "bigint") return String(value);
     if (typeof value !== "string" || value.length <= LONGEST_STRING) return value;
     return `${value.slice(0, LONGEST_STRING)}… [and ${value.length - LONGEST_STRING} more characters]`;
   };
   // Invisible and right-to-left characters could make the text read as something else.
-  const json = JSON.stringify(call.arguments ?? {}, shorten, 2).replace(/[\p{Cf}\p{Zl}\p{Zp}\u007f-\u009f]/gu, (char) =>
+  const json = JSON.stringify(args ?? {}, shorten, 2).replace(/[\p{Cf}\p{Zl}\p{Zp}\u007f-\u009f]/gu, (char) =>
     char.replace(/[^]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`),
   );
-  return scrubber.text(`Allow ${call.name} with these arguments?\n${json}`);
+  return `Allow ${name} with these arguments?\n${json}`;
 }
 
 /** The key that a call waits under. A ticket finds it only with the same caller, tool, arguments and pins. */

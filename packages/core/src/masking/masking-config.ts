@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { variableConfig } from "../config/config-context.ts";
 
-const maskingSettings = z.strictObject({
+/** The keys of a `masking` section. */
+export const maskingSettings = z.strictObject({
   profile: z
     .string()
     .min(1)

@@ -1,8 +1,9 @@
+import type { Call } from "../call.ts";
 import { Refusal } from "../errors.ts";
 import { isObject, type JsonObject, mapValues } from "../json.ts";
 import type { Rule } from "../policy/rule-check.ts";
 import { Selector } from "../policy/selector.ts";
-import type { Caller, Content, Tool, ToolResult } from "../tool.ts";
+import type { Content, Tool, ToolResult } from "../tool.ts";
 import { Shape } from "../validation/shape.ts";
 import type { MaskingSettings } from "./masking-config.ts";
 import { type PairStore, type Vault, type VaultLimits, Vaults } from "./vaults.ts";
@@ -51,19 +52,18 @@ export class Masking {
     this.#store = store;
   }
 
-  /** Arguments with real values, or nothing if they hold no token. A token that cannot be restored refuses the call. */
-  async restore(tool: Tool, args: JsonObject, caller: Caller): Promise<unknown> {
-    const vault = this.#vaults.of(caller);
+  /** Arguments with real values. A token that cannot be restored refuses the call. */
+  async restore(tool: Tool, args: JsonObject, call: Call): Promise<unknown> {
+    const vault = this.#vaultOf(call);
     const tokens = vault.tokensIn(args);
-    if (tokens.length === 0) return undefined;
     const barred = tokens.find(({ kind }) => !this.#rules.allows(tool, kind));
     if (barred)
       throw new Refusal("denied", `${tool.name} may not be given the value behind ${barred.token}.`, "masked value");
 
     const foreign = tokens.filter(({ isKnown }) => !isKnown).map(({ token }) => token);
-    if (foreign.length > 0 && this.#store)
-      vault.learn(await this.#store.get(caller, foreign.slice(0, this.#limits.maxValues), this.#limits));
-    const unknown = vault.tokensIn(args).find(({ isKnown }) => !isKnown);
+    if (foreign.length > 0 && this.#store && !call.vault)
+      vault.learn?.(await this.#store.get(call.caller, foreign.slice(0, this.#limits.maxValues), this.#limits));
+    const unknown = (foreign.length > 0 ? vault.tokensIn(args) : tokens).find(({ isKnown }) => !isKnown);
     if (unknown) {
       throw new Refusal(
         "invalid",
@@ -71,30 +71,36 @@ export class Masking {
         "unknown token",
       );
     }
-    return asDeclared(vault.restore(args), Shape.of(tool.inputSchema));
+    const restored = vault.restore(args);
+    return tokens.length > 0 ? asDeclared(restored, Shape.of(tool.inputSchema)) : restored;
   }
 
   /** Masks a result's parts together, so that a value in one is hidden in all. With `keepTokens`, it may quote the call. */
-  mask<Result extends ToolResult>(result: Result, caller: Caller, keepTokens: boolean): Result {
-    const texts = this.#vaults.of(caller).mask(result.content.map(textOf), { keepTokens }) as string[];
+  mask<Result extends ToolResult>(result: Result, call: Call, keepTokens: boolean): Result {
+    const texts = this.#vaultOf(call).mask(result.content.map(textOf), { keepTokens }) as string[];
     return { ...result, content: result.content.map((content, index) => withText(content, texts[index] ?? "")) };
   }
 
   /** Resolves once every replica can restore the tokens in a result that is about to go out. */
-  async share({ content }: ToolResult, caller: Caller): Promise<void> {
+  async share({ content }: ToolResult, { caller, vault: own }: Call): Promise<void> {
+    if (own) return;
     const vault = this.#vaults.of(caller);
-    const pairs = vault.entriesOf(vault.tokensIn(content.map(textOf)).map(({ token }) => token));
+    const pairs = vault.entriesOf?.(vault.tokensIn(content.map(textOf)).map(({ token }) => token)) ?? [];
     this.#vaults.trim(caller, pairs.length);
     if (pairs.length > 0) await this.#store?.put(caller, pairs, this.#limits);
   }
 
   /** Arguments for the audit log. It never throws, since no argument may keep a call out of the log. */
-  maskArguments(args: unknown, caller: Caller): unknown {
+  maskArguments(args: unknown, call: Call): unknown {
     try {
-      return this.#vaults.of(caller).mask(args, { keepTokens: true });
+      return this.#vaultOf(call).mask(args, { keepTokens: true });
     } catch {
       return "[could not be masked]";
     }
+  }
+
+  #vaultOf({ vault, caller }: Call): Vault {
+    return vault ?? this.#vaults.of(caller);
   }
 }
 

@@ -5,15 +5,16 @@ export interface Pair {
   readonly token: string;
 }
 
-/** What the pipeline needs of a masker. A tagged `ConfigMasker` from `@yamkit/masking` is one. */
+/** What the pipeline needs of a masker. A `Masker` from `@yamkit/masking` is one. */
 export interface Vault {
   mask(value: unknown, options?: { readonly keepTokens?: boolean }): unknown;
   restore(value: unknown): unknown;
   tokensIn(value: unknown): readonly { readonly token: string; readonly kind: string; readonly isKnown: boolean }[];
-  entriesOf(tokens: readonly string[]): readonly Pair[];
-  learn(pairs: readonly Pair[]): void;
+  /** With `learn`, it lets replicas share their pairs. */
+  entriesOf?(tokens: readonly string[]): readonly Pair[];
+  learn?(pairs: readonly Pair[]): void;
   /** Forgets the least recently used values past a number, and gives how many are left. */
-  trim(most: number): number;
+  trim?(most: number): number;
 }
 
 /** How much of a caller's data is kept, and for how long. */
@@ -65,7 +66,7 @@ export class Vaults {
   trim({ subject }: Caller, shown: number): void {
     const held = this.#held.get(subject);
     if (!held) return;
-    const weight = OVERHEAD_IN_VALUES + held.vault.trim(Math.max(this.#limits.maxValues, shown));
+    const weight = OVERHEAD_IN_VALUES + (held.vault.trim?.(Math.max(this.#limits.maxValues, shown)) ?? 0);
     this.#weight += weight - held.weight;
     held.weight = weight;
   }

@@ -19,6 +19,7 @@ export const policyConfig = z
     readOnly: z.boolean().optional().describe("Hides everything but reads, whatever `allow` says."),
     arguments: argumentRulesConfig.optional(),
     confirm: z.array(selectorConfig).optional().describe("The tools that run only after a person has said yes."),
+    confirmWrites: z.boolean().optional().describe("Every tool but a read needs a yes."),
     confirmTimeoutMs: z
       .int()
       .positive()
@@ -57,10 +58,11 @@ export class Policy {
   }
 
   get confirmsAny(): boolean {
-    return this.#confirm.length > 0;
+    return this.#confirm.length > 0 || this.#config.confirmWrites === true;
   }
 
   needsConfirmation(tool: Tool): boolean {
+    if (this.#config.confirmWrites && tool.effect !== "read") return true;
     return this.#confirm.some((selector) => selector.matches(tool));
   }
 

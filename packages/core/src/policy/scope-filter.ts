@@ -45,8 +45,9 @@ export class ScopeFilter implements VisibilityFilter {
     return sets;
   }
 
-  keyOf({ claims }: Caller): string {
-    return JSON.stringify(claims?.scopes ?? []);
+  keyOf(caller: Caller): string {
+    // A subclass may look at more than the scopes.
+    return JSON.stringify(this.constructor === ScopeFilter ? (caller.claims?.scopes ?? []) : caller);
   }
 
   isVisible(tool: Tool, { claims }: Caller): boolean {

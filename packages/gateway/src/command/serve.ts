@@ -1,36 +1,40 @@
 import { once } from "node:events";
 import { ConfigError, MASKING_INSTRUCTIONS } from "@yamkit/core";
-import { fetchesSpec, Gateway, type GatewayConfig } from "@yamkit/gateway";
-import { interruptSignal } from "../interrupt.ts";
-import { count, report, warn } from "../output.ts";
-import { configOf, type SourceFlags, withGateway } from "../source.ts";
-import { version } from "../version.ts";
+import { fetchesSpec } from "../apis.ts";
+import type { GatewayConfig } from "../config.ts";
+import { Gateway } from "../gateway.ts";
+import { interruptSignal } from "./interrupt.ts";
+import { count, type Voice } from "./terminal.ts";
 
 /** Where `--http` listens unless told otherwise. */
 export const DEFAULT_ADDRESS = { host: "127.0.0.1", port: 3000 };
 
-const infoOf = ({ settings }: GatewayConfig) => ({
-  name: "yamcp",
+const infoOf = ({ settings }: GatewayConfig, { name, version }: Voice) => ({
+  name,
   version,
   instructions: settings.masking ? MASKING_INSTRUCTIONS : undefined,
 });
 
-interface ServeFlags extends SourceFlags {
+/** The flags that say how to serve. */
+export interface ServeFlags {
   readonly http?: boolean;
   readonly host?: string;
   readonly port?: number;
 }
 
-/** `yamcp serve`. */
-export function serve(flags: ServeFlags): Promise<void> {
+/** Serves a config over MCP until the process is asked to stop. */
+export async function serve(readConfig: () => Promise<GatewayConfig>, flags: ServeFlags, voice: Voice): Promise<void> {
   if (!flags.http && (flags.host ?? flags.port) !== undefined)
     throw new ConfigError("--host and --port go with --http.");
-  return flags.http ? withGateway(flags, (gateway) => overHttp(gateway, flags)) : overStdio(flags);
+  if (!flags.http) return overStdio(readConfig(), voice);
+  const gateway = await Gateway.load(await readConfig());
+  await overHttp(gateway, flags, voice).finally(() => gateway.close());
 }
 
 /** Stdout carries MCP and nothing else. */
-async function overStdio(flags: SourceFlags): Promise<void> {
-  const [config, { serveStdio }] = await Promise.all([configOf(flags), import("@yamkit/core/mcp")]);
+async function overStdio(reading: Promise<GatewayConfig>, voice: Voice): Promise<void> {
+  const { report, warn } = voice;
+  const [config, { serveStdio }] = await Promise.all([reading, import("@yamkit/core/mcp")]);
   const stopped = new AbortController();
   const loading = Gateway.load(config, { signal: stopped.signal });
   const pipeline = loading.then(async (gateway) => {
@@ -45,7 +49,7 @@ async function overStdio(flags: SourceFlags): Promise<void> {
   try {
     // A fault in a file shows before the handshake. A URL may be slow, and hosts wait only seconds for theirs.
     if (!fetchesSpec(config)) await pipeline;
-    await serveStdio(pipeline, { info: infoOf(config), signal: interruptSignal() });
+    await serveStdio(pipeline, { info: infoOf(config, voice), signal: interruptSignal() });
   } finally {
     stopped.abort();
     await pipeline.catch(() => {});
@@ -56,9 +60,14 @@ async function overStdio(flags: SourceFlags): Promise<void> {
   }
 }
 
-async function overHttp(gateway: Gateway, { host, port = DEFAULT_ADDRESS.port }: ServeFlags): Promise<void> {
+async function overHttp(
+  gateway: Gateway,
+  { host, port = DEFAULT_ADDRESS.port }: ServeFlags,
+  voice: Voice,
+): Promise<void> {
+  const { report, warn } = voice;
   const url = await gateway.serveHttp({
-    info: infoOf(gateway.config),
+    info: infoOf(gateway.config, voice),
     host: host || DEFAULT_ADDRESS.host,
     port,
     report,

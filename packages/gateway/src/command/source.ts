@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { ConfigError } from "@yamkit/core";
-import { defineGatewayConfig, Gateway, type GatewayConfig, loadGatewayConfig } from "@yamkit/gateway";
+import { defineGatewayConfig, type GatewayConfig, loadGatewayConfig } from "../config.ts";
+import { Gateway } from "../gateway.ts";
 
 /** The file that `init` writes, and the first that the other commands look for. */
 export const DEFAULT_CONFIG = "yamcp.config.json";

@@ -55,3 +55,10 @@ export class ApiKeyAuth implements AuthProvider {
     return this.#credentials;
   }
 }
+
+/** Sends an API key in a header, by default `X-API-Key`. */
+export class ApiKeyHeaderAuth extends ApiKeyAuth {
+  constructor({ name = "X-API-Key", key }: { name?: string; key: string }) {
+    super({ in: "header", name, key });
+  }
+}

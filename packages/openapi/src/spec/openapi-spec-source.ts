@@ -24,6 +24,8 @@ export type OpenApiSpecOptions = (
   /** Folders and origins that `$ref`s may point into, beside the spec's own. */
   readonly allowRefs?: readonly string[] | undefined;
   readonly serverVariables?: Readonly<Record<string, string>> | undefined;
+  /** `"deny"` hides the operations that declare no permissions. */
+  readonly defaultVisibility?: "allow" | "deny" | undefined;
   /** Fetches the files that have an HTTP URL. The default sends no credentials. */
   readonly download?: Download;
 };
@@ -61,6 +63,7 @@ export class OpenApiSpecSource implements SpecSource {
       endpoints,
       skipped,
       warnings,
+      defaultVisibility: this.#options.defaultVisibility,
       securitySchemes: await context.documents.run(() => readSecuritySchemes(context.documents, routes)),
     };
   }

@@ -5,9 +5,9 @@ import type { Documents } from "./documents.ts";
 import { flagOf, textOf, textsOf } from "./fields.ts";
 import { readParameters } from "./parameter.ts";
 import type { Route } from "./paths.ts";
+import { readPermissions } from "./permissions.ts";
 import { readRequestBody } from "./request-body.ts";
 import { readResponses } from "./responses.ts";
-import { requiredScopesOf } from "./security.ts";
 import { type ServerOptions, serverOf } from "./server.ts";
 import { bodyFromParameters } from "./swagger2.ts";
 
@@ -50,7 +50,7 @@ export function readOperation(route: Route, name: string, context: SpecContext):
     parameters: readParameters(nodes, path, context),
     body: readRequestBody(requestBody, method, context),
     ...readResponses(operation, documents),
-    requiredScopes: requiredScopesOf(operation.security ?? root.security),
+    ...readPermissions(route, root),
     tags: textsOf(operation.tags),
   };
 }

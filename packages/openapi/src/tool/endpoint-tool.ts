@@ -52,13 +52,18 @@ export interface EndpointToolOptions {
 
 /** A tool for each operation of a spec. */
 export function endpointTools(
-  { endpoints, securitySchemes }: Pick<Spec, "endpoints" | "securitySchemes">,
+  { endpoints, securitySchemes, defaultVisibility }: Pick<Spec, "endpoints" | "securitySchemes" | "defaultVisibility">,
   upstream: Upstream,
   { prefix, overrideOf }: EndpointToolOptions = {},
 ): EndpointTool[] {
   const reserved = [...upstream.parameters, ...securitySchemes.filter((scheme) => scheme.type === "apiKey")];
   const api = { upstream, reserved, routes: new Routes(endpoints), prefix };
-  return endpoints.map((endpoint) => new EndpointTool(endpoint, api, overrideOf));
+  const shown = defaultVisibility === "deny" ? endpoints.filter(declaresPermissions) : endpoints;
+  return shown.map((endpoint) => new EndpointTool(endpoint, api, overrideOf));
+}
+
+function declaresPermissions({ requiredScopes, permissionTags = [], extras = {} }: EndpointToolSpec): boolean {
+  return requiredScopes !== undefined || permissionTags.length > 0 || Object.keys(extras).length > 0;
 }
 
 /** One operation as a tool. Its schema is built on first use. */
@@ -78,7 +83,8 @@ export class EndpointTool implements Tool {
   #plan: RequestPlan | undefined;
 
   constructor(endpoint: EndpointToolSpec, api: Api, overrideOf: EndpointToolOptions["overrideOf"]) {
-    const { name, operationId = name, tags } = endpoint;
+    const { name, operationId = name, permissionTags } = endpoint;
+    const tags = permissionTags ? [...(endpoint.tags ?? []), ...permissionTags] : (endpoint.tags ?? []);
     const { prefix } = api;
     const prefixed = prefix === undefined ? name : `${prefix}_${name}`;
     const names = [shortened(prefixed), prefixed, name, operationId];
@@ -92,13 +98,17 @@ export class EndpointTool implements Tool {
     this.fields = { only: override.fields, never: override.forbidFields };
     this.effect =
       override.effect ?? (isRead(endpoint) ? "read" : endpoint.method === "DELETE" ? "destructive" : "write");
-    this.tags = endpoint.tags ?? [];
+    this.tags = tags;
     this.requiredScopes = endpoint.requiredScopes;
   }
 
   get description(): string {
     this.#description ??= plainProse(this.endpoint.description);
     return this.#description;
+  }
+
+  get extras(): Tool["extras"] {
+    return this.endpoint.extras;
   }
 
   get lead(): string {

@@ -1,6 +1,6 @@
 import { auditKey, ConfigContext, ConfigError } from "@yamkit/core";
 import { loadGatewayConfig } from "@yamkit/gateway";
-import { findConfig } from "../source.ts";
+import { findConfig } from "@yamkit/gateway/command";
 
 /** The files to read: those that were named, or else the config's log. */
 export async function auditFiles(files: readonly string[], flags: { config?: string }): Promise<readonly string[]> {

@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { type AuditRecord, ConfigError, DECISIONS, didYouMean, excerpt, readLog, Selector } from "@yamkit/core";
-import { alignColumns, count, paint, print, printable, warn } from "../output.ts";
+import { count, printable } from "@yamkit/gateway/command";
+import { alignColumns, paint, print, warn } from "../output.ts";
 import { auditFiles } from "./audit-files.ts";
 
 const MS_PER_UNIT: Record<string, number> = { s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 };

@@ -1,5 +1,6 @@
 import { verifyLog } from "@yamkit/core";
-import { count, paint, print } from "../output.ts";
+import { count } from "@yamkit/gateway/command";
+import { paint, print } from "../output.ts";
 import { auditFiles, auditKeyOf } from "./audit-files.ts";
 
 /** `yamcp audit verify`. */

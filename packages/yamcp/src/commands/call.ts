@@ -1,8 +1,6 @@
-import { createInterface } from "node:readline/promises";
 import { ConfigError, type Confirmer, type Content, isObject, parseJsonc } from "@yamkit/core";
-import { interruptSignal } from "../interrupt.ts";
-import { printable, report, warn } from "../output.ts";
-import { type SourceFlags, withGateway } from "../source.ts";
+import { askYesOrNo, interruptSignal, printable, type SourceFlags, withGateway } from "@yamkit/gateway/command";
+import { report, warn } from "../output.ts";
 
 /** `yamcp call`. The reply's body goes to stdout, so that it can be piped; the rest goes to stderr. */
 export function call(
@@ -36,18 +34,7 @@ export function call(
 
 function terminalConfirmer(): Confirmer {
   if (!process.stdin.isTTY) return { kind: "unable", why: "there is no terminal to ask on; give --yes" };
-  return {
-    kind: "ask",
-    async ask(question, signal) {
-      const terminal = createInterface({ input: process.stdin, output: process.stderr });
-      const closed = new Promise<string>((resolve) => terminal.once("close", () => resolve("")));
-      process.stderr.write(`${printable(question)}\n`);
-      const answer = await Promise.race([terminal.question("[y/N] ", { signal }), closed]).finally(() =>
-        terminal.close(),
-      );
-      return /^y(es)?$/i.test(answer.trim());
-    },
-  };
+  return { kind: "ask", ask: askYesOrNo };
 }
 
 function parseArguments(text: string): unknown {

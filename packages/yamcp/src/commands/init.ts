@@ -4,8 +4,8 @@ import { dirname, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { ConfigError, causeOf } from "@yamkit/core";
 import { starterConfig } from "@yamkit/gateway";
-import { count, print, warn } from "../output.ts";
-import { withGateway } from "../source.ts";
+import { count, withGateway } from "@yamkit/gateway/command";
+import { print, warn } from "../output.ts";
 
 const BIN = fileURLToPath(import.meta.resolve("@yamkit/yamcp/bin"));
 

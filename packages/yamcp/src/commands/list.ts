@@ -1,7 +1,7 @@
 import type { Tool, Verdict } from "@yamkit/core";
 import type { Gateway } from "@yamkit/gateway";
-import { alignColumns, count, paint, print, warn } from "../output.ts";
-import { type SourceFlags, withGateway } from "../source.ts";
+import { count, type SourceFlags, withGateway } from "@yamkit/gateway/command";
+import { alignColumns, paint, print, warn } from "../output.ts";
 
 /** `yamcp list`. */
 export function list(flags: SourceFlags & { json?: boolean; scopes?: string[] }): Promise<void> {

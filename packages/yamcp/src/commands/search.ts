@@ -1,6 +1,6 @@
 import { Pipeline } from "@yamkit/core";
+import { type SourceFlags, withGateway } from "@yamkit/gateway/command";
 import { alignColumns, paint, print, report, warn } from "../output.ts";
-import { type SourceFlags, withGateway } from "../source.ts";
 
 /** `yamcp search`. It needs no credentials, and writes no audit line. */
 export function search(

@@ -1,5 +1,5 @@
-import { count, print, printable, report, warn } from "../output.ts";
-import { type SourceFlags, withGateway } from "../source.ts";
+import { count, printable, type SourceFlags, withGateway } from "@yamkit/gateway/command";
+import { print, report, warn } from "../output.ts";
 
 const MANY_TOOLS = 200;
 

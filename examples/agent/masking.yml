@@ -1,0 +1,2 @@
+kinds: [NAME, EMAIL, PHONE]
+skipFields: [id]

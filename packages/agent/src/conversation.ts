@@ -1,0 +1,64 @@
+import { isObject } from "@yamkit/core";
+import type { Masker } from "@yamkit/masking";
+import type { Message } from "./llm/llm-client.ts";
+
+/** Their results are the tools' own descriptions, in which `"email": {"type": "string"}` is nobody's data. */
+const DESCRIBING_TOOLS = new Set(["search_tools", "describe_tool"]);
+
+/** A conversation as JSON. Its messages hold tokens and its vault the real values, so store it as you would them. */
+export interface History {
+  readonly version: 1;
+  /** The subject of the caller whom it belongs to. */
+  readonly caller: string;
+  readonly messages: readonly Message[];
+  readonly vault: unknown;
+}
+
+/** The messages of one conversation, and its own vault. */
+export class Conversation {
+  readonly masker: Masker;
+  readonly #caller: string;
+  #messages: readonly Message[];
+
+  constructor(rules: Masker, caller: string, history: History | undefined) {
+    if (history !== undefined) checkHistory(history, caller);
+    this.masker = rules.fork({ tagged: false, vault: history?.vault });
+    this.#caller = caller;
+    this.#messages = history?.messages ?? [];
+  }
+
+  get history(): History {
+    return { version: 1, caller: this.#caller, messages: this.#messages, vault: this.masker.exportVault() };
+  }
+
+  /** Adds messages that are already masked, or that a model wrote. */
+  add(...messages: Message[]): void {
+    this.#messages = [...this.#messages, ...messages];
+  }
+
+  /** The messages, masked again: a name that was missed in a question is hidden once a field has shown it. */
+  forModel(): readonly Message[] {
+    const again = (text: string) => this.masker.mask(text, { keepTokens: true });
+    this.#messages = this.#messages.map((message) => {
+      if (message.role === "tool" && DESCRIBING_TOOLS.has(message.name)) return message;
+      if (message.role !== "assistant") return { ...message, text: again(message.text) };
+      const toolCalls = message.toolCalls.map((call) => ({ ...call, arguments: again(call.arguments) }));
+      return { ...message, text: again(message.text), toolCalls };
+    });
+    return this.#messages;
+  }
+}
+
+function checkHistory(history: History, caller: string): void {
+  const isMessage = (message: unknown) =>
+    isObject(message) &&
+    typeof message.text === "string" &&
+    (message.role !== "assistant" || Array.isArray(message.toolCalls));
+  if (history?.version !== 1 || !Array.isArray(history.messages) || !history.messages.every(isMessage))
+    throw new TypeError("This is not a history of version 1. Give the `history` of an earlier result, whole.");
+  if (history.caller !== caller) throw new TypeError("This history belongs to another caller.");
+  if (history.vault === undefined)
+    throw new TypeError(
+      "This history has no vault, so its tokens mean nothing. A masker of your own needs exportVault().",
+    );
+}

@@ -1,0 +1,135 @@
+import {
+  type Call,
+  type Caller,
+  type CallResult,
+  type Confirmer,
+  isObject,
+  type JsonObject,
+  type PendingCall,
+  questionAbout,
+  type ToolDefinition,
+} from "@yamkit/core";
+import type { Masker } from "@yamkit/masking";
+import type { LlmReply, ToolMessage, ToolRequest } from "./llm/llm-client.ts";
+
+/** What an agent needs of a server. `buildServer` gives one. */
+export interface AgentServer {
+  readonly masker?: Masker | undefined;
+  readonly contextTokens?: number | undefined;
+  listTools(caller: Caller): readonly ToolDefinition[];
+  callTool(call: Call): Promise<CallResult | PendingCall>;
+}
+
+/** A call as a person sees it, with real values. In search mode it names the tool that was really called. */
+export interface ToolCall {
+  readonly id: string;
+  readonly name: string;
+  /** The model's text, if that was no JSON object. */
+  readonly arguments: unknown;
+}
+
+/** A call that has ended. */
+export interface FinishedToolCall extends ToolCall {
+  /** The text that the model was given, with real values. */
+  readonly result: string;
+  readonly isError: boolean;
+  /** As in the audit log. */
+  readonly decision: string;
+}
+
+/** Asks a person whether a call may run. `question` is ready to show. Only `true` is a yes. */
+export type Confirm = (
+  request: ToolCall & { question: string; caller: Caller; signal: AbortSignal },
+) => boolean | Promise<boolean>;
+
+/** What the calls of one run share. */
+export interface CallSetting {
+  readonly server: AgentServer;
+  readonly tools: readonly ToolDefinition[];
+  readonly caller: Caller;
+  readonly masker: Masker;
+  readonly confirm: Confirm | undefined;
+  readonly signal: AbortSignal | undefined;
+  readonly onStart: (call: ToolCall) => void;
+  readonly onEnd: (call: FinishedToolCall) => void;
+}
+
+/** A request's arguments, if they are a JSON object. Models write nothing at all for none. */
+export function argumentsOf(request: ToolRequest): JsonObject | undefined {
+  try {
+    const value: unknown = JSON.parse(request.arguments.trim() || "{}");
+    return isObject(value) ? value : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Runs a reply's calls. Reads that stand together run together, and each write runs alone, in order. */
+export async function runToolCalls({ toolCalls, stop }: LlmReply, setting: CallSetting): Promise<ToolMessage[]> {
+  const isRead = ({ name }: ToolRequest) =>
+    setting.tools.find((tool) => tool.name === name)?.annotations.readOnlyHint === true;
+  const running: Promise<ToolMessage>[] = [];
+  for (const request of toolCalls) {
+    if (!isRead(request)) await Promise.all(running);
+    running.push(runOne(request, stop === "length", setting));
+    if (!isRead(request)) await Promise.all(running);
+  }
+  return Promise.all(running);
+}
+
+async function runOne(request: ToolRequest, isCutOff: boolean, setting: CallSetting): Promise<ToolMessage> {
+  const { server, caller, masker, signal } = setting;
+  const { id, name } = request;
+  const args = argumentsOf(request);
+  const call = shown(request, args, masker);
+  const end = (text: string, isError: boolean, decision: string): ToolMessage => {
+    setting.onEnd({ ...call, result: masker.restore(text), isError, decision });
+    return { role: "tool", id, name, text, isError };
+  };
+  setting.onStart(call);
+  if (signal?.aborted) return end("The run was cancelled, so this call was not made.", true, "error");
+  if (isCutOff)
+    return end(
+      "Your reply was cut off, so none of its calls was made. Try again with less at a time.",
+      true,
+      "invalid",
+    );
+  if (!args)
+    return end(
+      "The arguments were not a JSON object, so the call was not made. Try again with valid JSON.",
+      true,
+      "invalid",
+    );
+
+  const result = await server.callTool({
+    name,
+    arguments: args,
+    caller,
+    signal,
+    vault: masker,
+    confirmer: confirmerFor(call, setting),
+  });
+  // Masking cannot see into a file, so none reaches the model.
+  const texts = result.content.map((part) => (part.type === "text" ? part.text : "[A file, which cannot be shown.]"));
+  return end(texts.join("\n"), result.isError === true, result.decision);
+}
+
+function shown({ id, name, arguments: text }: ToolRequest, args: JsonObject | undefined, masker: Masker): ToolCall {
+  const { name: inner, arguments: innerArgs, ...beside } = args ?? {};
+  if (!/^call_(?:read|write)_tool$/.test(name) || typeof inner !== "string")
+    return { id, name, arguments: masker.restore(args ?? text) };
+  // The pipeline also takes arguments that stand beside `name`, so a person must see those too.
+  const all = isObject(innerArgs ?? {})
+    ? { ...beside, ...(innerArgs as JsonObject) }
+    : { ...beside, arguments: innerArgs };
+  return { id, name: inner, arguments: masker.restore(all) };
+}
+
+function confirmerFor(call: ToolCall, { confirm, caller }: CallSetting): Confirmer {
+  if (!confirm) return { kind: "unable", why: "nobody can be asked here" };
+  const question = () => questionAbout(call.name, call.arguments);
+  return {
+    kind: "ask",
+    ask: async (_masked, signal) => (await confirm({ ...call, question: question(), caller, signal })) === true,
+  };
+}

@@ -1,0 +1,22 @@
+import { buffer } from "node:stream/consumers";
+import { ConfigError, decodeText, readTextFile } from "@yamkit/core";
+import { printable } from "@yamkit/gateway/command";
+import { ConfigMasker, MaskingError, MaskingProfile } from "@yamkit/masking";
+import { voice } from "../voice.ts";
+
+const MAX_BYTES = 60 * 1024 * 1024;
+
+/** `mcp-anyapi mask`. The masked text goes to stdout, and the counts to stderr. */
+export async function mask(file: string, { profile }: { readonly profile?: string }): Promise<void> {
+  try {
+    const masker = new ConfigMasker(profile === undefined ? undefined : await MaskingProfile.fromFile(profile));
+    const text =
+      file === "-" ? decodeText(await buffer(process.stdin), "standard input") : readTextFile(file, file, MAX_BYTES);
+    const masked = masker.mask(text);
+    process.stdout.write(process.stdout.isTTY ? `${printable(masked).trimEnd()}\n` : masked);
+    const counts = Object.entries(masker.stats()).map(([kind, count]) => `${count} ${kind}`);
+    voice.report(`masked ${counts.join(", ") || "nothing"}.`);
+  } catch (error) {
+    throw error instanceof MaskingError ? new ConfigError(error.message) : error;
+  }
+}

@@ -1,0 +1,73 @@
+import { DEFAULT_ADDRESS, DEFAULT_CONFIG, type ServeFlags, serve } from "@yamkit/gateway/command";
+import { Command, InvalidArgumentError, Option } from "commander";
+import { ask, chat } from "./commands/converse.ts";
+import { mask } from "./commands/mask.ts";
+import { type ApiFlags, readConfig } from "./config.ts";
+import { voice } from "./voice.ts";
+
+const example = (line: string) => `\nExample:\n  mcp-anyapi ${line}`;
+
+function wholeNumber(text: string): number {
+  if (!/^\d{1,9}$/.test(text)) throw new InvalidArgumentError("It must be a whole number.");
+  return Number(text);
+}
+
+/** The command line of `mcp-anyapi`. */
+export const program = new Command("mcp-anyapi")
+  .description("Has a model answer questions through an API, and shows it tokens in place of personal data.")
+  .version(voice.version)
+  .exitOverride();
+
+function apiCommand(name: string, description: string): Command {
+  const withoutConfig = (flags: string, text: string) => new Option(flags, text).conflicts("config");
+  return program
+    .command(name)
+    .description(description)
+    .option("-c, --config <file>", `the config file (default: ${DEFAULT_CONFIG})`)
+    .addOption(
+      withoutConfig("--spec <path-or-url>", "use a spec with no config; read-only unless --allow-writes is given"),
+    )
+    .addOption(withoutConfig("--base-url <url>", "with --spec: replaces the spec's server"))
+    .addOption(withoutConfig("--token-env <name>", "with --spec: the variable that holds the API's bearer token"))
+    .addOption(withoutConfig("--allow-writes", "with --spec: allow writes too, each after a yes"))
+    .option("--profile <file>", "what to mask (default: every built-in kind)")
+    .addOption(new Option("--no-masking", "show the model real values").conflicts("profile"));
+}
+
+function modelCommand(name: string, description: string): Command {
+  return apiCommand(name, description)
+    .addOption(new Option("--provider <name>", "the model's API (default: openai)").choices(["openai", "anthropic"]))
+    .option("--model <name>", "the model")
+    .option("--llm-url <url>", "the model's base URL, such as http://127.0.0.1:11434/v1")
+    .option("--key-env <name>", "the variable that holds the model's key")
+    .option("--context-tokens <number>", "the model's context window", wholeNumber)
+    .option("--yes", "answer yes to every call that needs one")
+    .option("--show-prompts", "print each request to the model, exactly as it is sent");
+}
+
+modelCommand("ask", "answer one question")
+  .argument("<question...>")
+  .addHelpText(
+    "after",
+    example(`ask --spec openapi.yaml --llm-url http://127.0.0.1:11434/v1 --model qwen3 "Which orders are late?"`),
+  )
+  .action(ask);
+
+modelCommand("chat", "answer questions, one on each line, in one conversation")
+  .addHelpText("after", example("chat --config yamcp.config.json"))
+  .action(chat);
+
+apiCommand("serve", "serve the masked tools over MCP, for another program's model")
+  .option("--http", "serve Streamable HTTP at /mcp, to the callers in auth.http")
+  .option("--host <address>", `with --http: the address to listen on (default: ${DEFAULT_ADDRESS.host})`)
+  .option("--port <number>", `with --http: the port (default: ${DEFAULT_ADDRESS.port})`, wholeNumber)
+  .addHelpText("after", example("serve --spec openapi.yaml"))
+  .action((flags: ApiFlags & ServeFlags) => serve(() => readConfig(flags), flags, voice));
+
+program
+  .command("mask")
+  .description("show what a model would see of a JSON, CSV or text file")
+  .argument("<file>", "the file, or - for standard input")
+  .option("--profile <file>", "what to mask (default: every built-in kind)")
+  .addHelpText("after", example("mask customers.csv --profile masking.yml"))
+  .action(mask);

@@ -1,0 +1,18 @@
+import type { EndpointToolSpec, Spec, SpecSource } from "../endpoint.ts";
+
+/** Operations that are written in code. */
+export class StaticSpecSource implements SpecSource {
+  readonly #spec: Spec;
+
+  constructor(
+    endpoints: readonly EndpointToolSpec[],
+    options: Partial<Pick<Spec, "title" | "defaultVisibility">> = {},
+  ) {
+    const inCapitals = endpoints.map((endpoint) => ({ ...endpoint, method: endpoint.method.toUpperCase() }));
+    this.#spec = { title: "API", ...options, endpoints: inCapitals, skipped: [], securitySchemes: [], warnings: [] };
+  }
+
+  async load(): Promise<Spec> {
+    return this.#spec;
+  }
+}
