@@ -7,7 +7,6 @@ import { MaskingProfile } from "./profile/masking-profile.ts";
 import { restoreValue, restoringStream } from "./restore.ts";
 import { LITERAL, memoized, merged, NOTHING, type Span } from "./span.ts";
 import { decoded, standsAlone } from "./vault/decode.ts";
-import { Memory } from "./vault/memory.ts";
 import { isTag, mayHoldToken, TokenSyntax } from "./vault/tokens.ts";
 import { checkVaultData, Vault, type VaultData, type VaultEntry } from "./vault/vault.ts";
 
@@ -32,20 +31,9 @@ export class ConfigMasker extends Masker {
 
   mask<Value>(value: Value, { keepTokens = false }: MaskOptions = {}): SameShape<Value> {
     const tree = treeOf(value);
-    const ofText = this.#finder(tree, keepTokens);
-    const masked = valueOf(tree, (leaf) => {
-      const edits = editsOf(leaf, ofText);
-      if (edits.length === 0) return typed(leaf);
-      const text = this.#write(leaf.text, edits);
-      // Hiding a raw line break can turn broken JSON into JSON, which `restore` would then put escapes into.
-      const becameJson = !leaf.inner && isJsonText(text);
-      return becameJson
-        ? this.#write(
-            leaf.text,
-            edits.map((edit) => ({ ...edit, depth: 1 })),
-          )
-        : text;
-    });
+    const masked = this.#withFinder(tree, keepTokens, (ofText) =>
+      valueOf(tree, (leaf) => this.#masked(leaf, editsOf(leaf, ofText))),
+    );
     return masked as SameShape<Value>;
   }
 
@@ -59,7 +47,11 @@ export class ConfigMasker extends Masker {
 
   override detect(text: string): Span[] {
     const leaf = treeOf(text) as Leaf;
-    return editsOf(leaf, this.#finder(leaf, true)).map(({ start, end, found }) => ({ start, end, kind: found.kind }));
+    return this.#withFinder(leaf, true, (ofText) => editsOf(leaf, ofText)).map(({ start, end, found }) => ({
+      start,
+      end,
+      kind: found.kind,
+    }));
   }
 
   override tokensIn(value: unknown): FoundToken[] {
@@ -105,20 +97,28 @@ export class ConfigMasker extends Masker {
   }
 
   /** Reads the whole document first, so that a value seen late is also hidden where it came earlier. */
-  #finder(tree: Tree, keepTokens: boolean): EditsOfText<Found> {
-    const fresh = new Memory();
-    const noted = new Set<string>();
-    for (const { text, spans = [] } of scan(tree, this.profile)) {
-      for (const { start, end, kind } of spans) {
-        const value = text.slice(start, end);
-        const isNew = noted.size < noted.add(value).size && !this.#vault.has(value);
-        if (isNew && !(keepTokens && this.#syntax.find(value).length > 0))
-          fresh.add(decoded(value, kind) ?? value, kind);
+  #withFinder<Result>(tree: Tree, keepTokens: boolean, use: (ofText: EditsOfText<Found>) => Result): Result {
+    const { memory } = this.#vault;
+    // These are remembered for as long as `use` runs. Those that it mints a token for stay.
+    const noted: string[] = [];
+    try {
+      for (const { text, spans = [] } of scan(tree, this.profile)) {
+        for (const { start, end, kind } of spans) {
+          const written = text.slice(start, end);
+          if (keepTokens && this.#syntax.find(written).length > 0) continue;
+          const value = decoded(written, kind) ?? written;
+          memory.add(value, kind);
+          noted.push(value);
+        }
       }
+      return use(this.#finder(keepTokens));
+    } finally {
+      for (const value of noted) memory.remove(value);
     }
-    const memories = [this.#vault.memory, fresh];
-    const recall = memoized((text) => Memory.find(memories, text));
+  }
 
+  #finder(keepTokens: boolean): EditsOfText<Found> {
+    const recall = memoized((text) => this.#vault.memory.find(text));
     return (leaf, depth) => {
       const { text, type, spans: own } = leaf;
       const isWhole = own?.[0] !== undefined && own[0].end - own[0].start === text.length;
@@ -172,6 +172,15 @@ export class ConfigMasker extends Masker {
         /[\p{L}\d]/u.test(text.slice(part.start, Math.max(part.start, part.end))),
       );
     });
+  }
+
+  #masked(leaf: Leaf, edits: readonly Edit<Found>[]): unknown {
+    if (edits.length === 0) return typed(leaf);
+    const text = this.#write(leaf.text, edits);
+    if (leaf.inner || !isJsonText(text)) return text;
+    // Hiding a raw line break can turn broken JSON into JSON, which `restore` would then put escapes into.
+    const inJson = edits.map((edit) => ({ ...edit, depth: 1 }));
+    return this.#write(leaf.text, inJson);
   }
 
   #write(text: string, edits: readonly Edit<Found>[]): string {

@@ -8,7 +8,7 @@ export interface Edit<Found> {
   /** How many JSON strings it lies inside. */
   readonly depth: number;
   /** It takes the place of a whole JSON value, quotes and all. */
-  readonly isWholeValue?: boolean;
+  readonly isWholeValue?: boolean | undefined;
 }
 
 /** Gives the edits of a leaf that holds no JSON. Offsets may reach one past each end, to take in its quotes. */
@@ -34,7 +34,14 @@ export function editsOf<Found>(
       const inner = editsOf(tree, ofText, depth + 1, isInnerKey);
       if (inner.length === 0) return;
       const locate = locator(leaf.text, tree);
-      for (const edit of inner) edits.push({ ...edit, start: locate(edit.start), end: locate(edit.end) });
+      for (const edit of inner)
+        edits.push({
+          start: locate(edit.start),
+          end: locate(edit.end),
+          found: edit.found,
+          depth: edit.depth,
+          isWholeValue: edit.isWholeValue,
+        });
     }
   };
   visit(leaf.inner);
@@ -68,5 +75,5 @@ export function applyEdits<Found>(
 
 /** A text as it is written inside that many JSON strings. */
 export function escaped(text: string, depth: number): string {
-  return depth <= 0 ? text : escaped(JSON.stringify(text).slice(1, -1), depth - 1);
+  return depth <= 0 || !/[^ !#-[\]-~]/.test(text) ? text : escaped(JSON.stringify(text).slice(1, -1), depth - 1);
 }

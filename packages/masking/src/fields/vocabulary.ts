@@ -24,7 +24,7 @@ export const OF_THINGS = /^(?:sku|price|unitprice|stock|defaultbranch|version|is
 
 /** Last words of fields that hold ids, hashes, times, amounts and codes. */
 export const NEUTRAL =
-  setOf(`id ids uuid guid sha hash digest checksum etag ref key at date time timestamp created updated
+  setOf(`id ids sku uuid guid sha hash digest checksum etag ref key at date time timestamp created updated
   expires count total amount price quantity size version status state type kind code country currency locale cursor
   label primary verified format scope length enabled required`);
 

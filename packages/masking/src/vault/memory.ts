@@ -66,22 +66,36 @@ export class Memory {
   /** Words joined without gaps: every phrase, and every beginning of one. `uses` and `ends` count the values that rely on each. */
   readonly #phrases = new Map<string, { uses: number; ends: number; kind: string }>();
 
+  /** How often each value has been added. Its phrases are worked out only the first time. */
+  readonly #values = new Map<string, { count: number; kind: string }>();
+
   add(text: string, kind: string): void {
-    this.#change(text, kind, 1);
+    const known = this.#values.get(text);
+    if (known) {
+      known.count++;
+      return;
+    }
+    // A slice of a string keeps the whole of it alive.
+    const own = structuredClone(text);
+    this.#values.set(own, { count: 1, kind });
+    this.#change(own, kind, 1);
   }
 
-  remove(text: string, kind: string): void {
-    this.#change(text, kind, -1);
+  /** Undoes one `add`. */
+  remove(text: string): void {
+    const known = this.#values.get(text);
+    if (!known || --known.count > 0) return;
+    this.#values.delete(text);
+    this.#change(text, known.kind, -1);
   }
 
-  /** The values in a text that any of the memories knows. The cost follows the text's length, not the number of values. */
-  static find(memories: readonly Memory[], text: string): readonly Span[] {
-    let pieces: Piece[] | undefined;
+  /** The known values in a text. The cost follows the text's length, not the number of values. */
+  find(text: string): readonly Span[] {
+    if (this.#phrases.size === 0) return NOTHING;
     const spans: Span[] = [];
-    for (const memory of memories)
-      if (memory.#phrases.size > 0) memory.#findIn(text, (pieces ??= piecesOf(text)), spans);
+    this.#findIn(text, piecesOf(text), spans);
     const unescaped = text.includes("\\") ? withoutBreaks(text) : text;
-    if (unescaped !== text) return [...spans, ...Memory.find(memories, unescaped)];
+    if (unescaped !== text) this.#findIn(unescaped, piecesOf(unescaped), spans);
     return spans.length > 0 ? spans : NOTHING;
   }
 

@@ -48,11 +48,6 @@ export class Vault {
     return this.#byToken.size;
   }
 
-  /** Whether a text has a token. */
-  has(text: string): boolean {
-    return this.#byValue.has(keyOf({ kind: "", text, type: "string" }));
-  }
-
   get counters(): VaultData["counters"] {
     return Object.fromEntries(this.#counters);
   }
@@ -91,7 +86,7 @@ export class Vault {
       this.#byToken.delete(entry.token);
       if (this.#byValue.get(keyOf(entry)) === entry) this.#byValue.delete(keyOf(entry));
       this.#characters -= entry.text.length;
-      this.memory.remove(entry.plain ?? entry.text, entry.kind);
+      this.memory.remove(entry.plain ?? entry.text);
     }
   }
 
