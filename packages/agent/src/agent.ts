@@ -2,7 +2,7 @@ import { ReadableStream } from "node:stream/web";
 import { type Masker, NoopMasker } from "@yamkit/masking";
 import { fitted } from "./context-window.ts";
 import { Conversation } from "./conversation.ts";
-import type { LlmClient, LlmReply, LlmRequest } from "./llm/llm-client.ts";
+import type { LlmClient, LlmReply, LlmRequest, ToolRequest } from "./llm/llm-client.ts";
 import { type AgentEvent, type Progress, RunError, type RunInput, type RunResult } from "./run.ts";
 import { ASK_USER, standingOrders } from "./system-prompt.ts";
 import {
@@ -115,13 +115,14 @@ export class Agent {
 
         const asked = canAsk ? questionIn(reply) : undefined;
         if (asked === undefined && reply.toolCalls.length > 0 && reply.stop !== "refusal") {
-          // Providers reject a history that holds malformed arguments.
-          const sound = reply.toolCalls.map((call) =>
-            argumentsOf(call) && call.arguments.trim() ? call : { ...call, arguments: "{}" },
-          );
           const results = await runToolCalls(reply, setting);
           conversation.add(
-            { role: "assistant", text: reply.text, toolCalls: sound, providerData: reply.providerData },
+            {
+              role: "assistant",
+              text: reply.text,
+              toolCalls: reply.toolCalls.map(wellFormed),
+              providerData: reply.providerData,
+            },
             ...results,
           );
           continue;
@@ -187,4 +188,10 @@ function questionIn({ toolCalls, stop }: LlmReply): string | undefined {
   const call = toolCalls.find(({ name }) => name === ASK_USER.name);
   const question = call && stop === "end" ? argumentsOf(call)?.question : undefined;
   return typeof question === "string" ? question : undefined;
+}
+
+/** Providers reject a history that holds a malformed name or malformed arguments. */
+function wellFormed(call: ToolRequest): ToolRequest {
+  const name = call.name.replace(/[^\w-]/g, "_").slice(0, 64) || "_";
+  return { id: call.id, name, arguments: argumentsOf(call) && call.arguments.trim() ? call.arguments : "{}" };
 }

@@ -1,3 +1,4 @@
+import { addAbortListener } from "node:events";
 import {
   type Call,
   type Caller,
@@ -11,6 +12,7 @@ import {
 } from "@yamkit/core";
 import type { Masker } from "@yamkit/masking";
 import type { LlmReply, ToolMessage, ToolRequest } from "./llm/llm-client.ts";
+import { ASK_USER } from "./system-prompt.ts";
 
 /** What an agent needs of a server. `buildServer` gives one. */
 export interface AgentServer {
@@ -68,16 +70,24 @@ export function argumentsOf(request: ToolRequest): JsonObject | undefined {
 export async function runToolCalls({ toolCalls, stop }: LlmReply, setting: CallSetting): Promise<ToolMessage[]> {
   const isRead = ({ name }: ToolRequest) =>
     setting.tools.find((tool) => tool.name === name)?.annotations.readOnlyHint === true;
+  const asks =
+    toolCalls.some(({ name }) => name === ASK_USER.name) && !setting.tools.some(({ name }) => name === ASK_USER.name);
+  const fault =
+    stop === "length"
+      ? "Your reply was cut off, so none of its calls was made. Try again with less at a time."
+      : asks
+        ? 'ask_user needs a "question", so none of these calls was made.'
+        : undefined;
   const running: Promise<ToolMessage>[] = [];
   for (const request of toolCalls) {
     if (!isRead(request)) await Promise.all(running);
-    running.push(runOne(request, stop === "length", setting));
+    running.push(runOne(request, fault, setting));
     if (!isRead(request)) await Promise.all(running);
   }
   return Promise.all(running);
 }
 
-async function runOne(request: ToolRequest, isCutOff: boolean, setting: CallSetting): Promise<ToolMessage> {
+async function runOne(request: ToolRequest, fault: string | undefined, setting: CallSetting): Promise<ToolMessage> {
   const { server, caller, masker, signal } = setting;
   const { id, name } = request;
   const args = argumentsOf(request);
@@ -88,12 +98,7 @@ async function runOne(request: ToolRequest, isCutOff: boolean, setting: CallSett
   };
   setting.onStart(call);
   if (signal?.aborted) return end("The run was cancelled, so this call was not made.", true, "error");
-  if (isCutOff)
-    return end(
-      "Your reply was cut off, so none of its calls was made. Try again with less at a time.",
-      true,
-      "invalid",
-    );
+  if (fault) return end(fault, true, "invalid");
   if (!args)
     return end(
       "The arguments were not a JSON object, so the call was not made. Try again with valid JSON.",
@@ -101,7 +106,7 @@ async function runOne(request: ToolRequest, isCutOff: boolean, setting: CallSett
       "invalid",
     );
 
-  const result = await server.callTool({
+  const answer = server.callTool({
     name,
     arguments: args,
     caller,
@@ -109,9 +114,19 @@ async function runOne(request: ToolRequest, isCutOff: boolean, setting: CallSett
     vault: masker,
     confirmer: confirmerFor(call, setting),
   });
+  const result = await unlessAborted(answer, signal);
+  if (!result) return end("The run was cancelled during this call, which may have been carried out.", true, "unknown");
   // Masking cannot see into a file, so none reaches the model.
   const texts = result.content.map((part) => (part.type === "text" ? part.text : "[A file, which cannot be shown.]"));
   return end(texts.join("\n"), result.isError === true, result.decision);
+}
+
+/** A hand-written tool may ignore its signal. */
+async function unlessAborted<Value>(work: Promise<Value>, signal: AbortSignal | undefined): Promise<Value | undefined> {
+  if (!signal) return work;
+  let listener: Disposable | undefined;
+  const aborted = new Promise<undefined>((resolve) => (listener = addAbortListener(signal, () => resolve(undefined))));
+  return Promise.race([work, aborted]).finally(() => listener?.[Symbol.dispose]());
 }
 
 function shown({ id, name, arguments: text }: ToolRequest, args: JsonObject | undefined, masker: Masker): ToolCall {

@@ -40,6 +40,7 @@ test.each([
   [{ visibility: new ScopeFilter({ defaultVisibility: "deny" }) }, ["a", "admin"], "open"],
   [{ visibility: new ScopeFilter({ defaultVisibility: "deny" }) }, ["a", "b"], "open either"],
   [{ visibility: new ScopeFilter({ defaultVisibility: "deny" }) }, ["c", "admin"], "open either extended"],
+  [{ visibility: new ScopeFilter({ defaultVisibility: "deny" }) }, "a b:own abc", "open"],
   [{ visibility: new TagFilter({ include: ["Staff", "pets"] }) }, [], "tagged plain"],
   [
     {
@@ -126,4 +127,12 @@ test("results are masked in process, over HTTP and over stdio", async () => {
   for await (const line of createInterface({ input: output })) if (results.push(JSON.parse(line).result)) break;
   await serving;
   expect(results.map(textOf)).toEqual(Array(3).fill(expect.stringMatching(/^\{"email":"<EMAIL_1_\w{4}>"\}$/)));
+});
+
+test("an async filter lets nothing through", async () => {
+  const { api, server } = await built({ visibility: new CompositeFilter([{ isVisible: async () => false }]) });
+  expect([textOf(await server.callTool({ name: "write", caller })), api.requests]).toEqual([
+    expect.stringContaining("cannot be async"),
+    [],
+  ]);
 });

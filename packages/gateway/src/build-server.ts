@@ -116,7 +116,7 @@ async function loadApi(
   shared: Upstream,
 ): Promise<{ spec: Spec; upstream: Upstream; prefix: string | undefined }> {
   const { source, prefix, ...own }: ApiOptions = "load" in entry ? { source: entry } : entry;
-  const upstream = Object.keys(own).length > 0 ? new Upstream(own) : shared;
+  const upstream = Object.values(own).some((value) => value !== undefined) ? new Upstream(own) : shared;
   const spec = await source.load();
   if (upstream.baseUrl === undefined && spec.endpoints.some(({ server }) => server === undefined))
     throw new ConfigError(

@@ -15,18 +15,13 @@ type Found = Omit<VaultEntry, "token">;
 /** Masks what a profile describes. It is synchronous, and a value keeps its token for as long as the vault lasts. */
 export class ConfigMasker extends Masker {
   readonly profile: MaskingProfile;
-  readonly #vault: Vault;
-  readonly #syntax: TokenSyntax;
+  #vault: Vault;
+  #syntax: TokenSyntax;
 
-  constructor(profile = MaskingProfile.builtIn(), { tagged, vault }: ForkOptions = {}) {
+  constructor(profile = MaskingProfile.builtIn(), options: ForkOptions = {}) {
     super();
-    const data =
-      vault === undefined || vault === null
-        ? { tag: tagged ? randomTag() : undefined, counters: {}, entries: [] }
-        : checkVaultData(vault);
     this.profile = profile;
-    this.#vault = new Vault(data);
-    this.#syntax = new TokenSyntax([...profile.kinds, ...data.entries.map(({ kind }) => kind)], data.tag !== undefined);
+    [this.#vault, this.#syntax] = openVault(profile, options);
   }
 
   mask<Value>(value: Value, { keepTokens = false }: MaskOptions = {}): SameShape<Value> {
@@ -67,7 +62,10 @@ export class ConfigMasker extends Masker {
 
   fork(options: ForkOptions = {}): ConfigMasker {
     const Own = this.constructor as typeof ConfigMasker;
-    return new Own(this.profile, { tagged: this.#vault.tag !== undefined, ...options });
+    const fork = new Own(this.profile);
+    // A subclass's constructor may not pass options on, and a fork without its vault would give tokens out twice.
+    [fork.#vault, fork.#syntax] = openVault(fork.profile, { tagged: this.#vault.tag !== undefined, ...options });
+    return fork;
   }
 
   override stats(): Record<string, number> {
@@ -191,6 +189,13 @@ export class ConfigMasker extends Masker {
       return isWholeValue && depth > 0 ? escaped(`"${token}"`, depth - 1) : token;
     });
   }
+}
+
+function openVault(profile: MaskingProfile, { tagged, vault }: ForkOptions): [Vault, TokenSyntax] {
+  const isNew = vault === undefined || vault === null;
+  const data = isNew ? { tag: tagged ? randomTag() : undefined, counters: {}, entries: [] } : checkVaultData(vault);
+  const kinds = [...profile.kinds, ...data.entries.map(({ kind }) => kind)];
+  return [new Vault(data), new TokenSyntax(kinds, data.tag !== undefined)];
 }
 
 function randomTag(): string {

@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { setTimeout } from "node:timers/promises";
 import { folderWith } from "@yamkit/testing";
 import { describe, expect, onTestFinished, test } from "vitest";
@@ -289,4 +290,52 @@ test("a masker of your own needs only mask, restore and fork", async () => {
     "It is mara@example.com",
   ]);
   expect(JSON.stringify(llm.requests)).not.toContain("mara@");
+});
+
+test("a masker's subclass keeps its vault, whatever its constructor takes", async () => {
+  class Own extends ConfigMasker {
+    constructor() {
+      super(MaskingProfile.builtIn());
+    }
+  }
+  const script = ["Hello", calls(["findCustomer", { email: "<EMAIL_1>" }]), "Done"];
+  const { api, agent, result } = await scripted(script, { masker: new Own(), question: "I am ann@example.com" });
+  await agent.run({ question: "Find me, not bob@example.com", caller, history: result.history });
+  expect(api.requests[0].query).toEqual([["email", "ann@example.com"]]);
+});
+
+test("a write is not forgotten when its step is dropped", async () => {
+  let step = 0;
+  const script = ({ messages }) => {
+    if (++step === 15) return "Done";
+    const knows = JSON.stringify(messages).includes("updateCustomer");
+    return knows
+      ? { text: "hm ".repeat(250), ...calls(["findCustomer"]) }
+      : calls(["updateCustomer", { id: 7, body: {} }]);
+  };
+  const { api, llm } = await scripted(script, { contextTokens: 2000 });
+  expect(api.requests.filter(({ method }) => method === "PATCH")).toHaveLength(1);
+  expect(llm.requests.at(-1).messages[0].text).toMatch(/^Go\n.*already called updateCustomer.*succeeded/);
+});
+
+test("a malformed question to the person still holds back the calls beside it", async () => {
+  const { api, llm } = await scripted([
+    calls(["ask_user", { text: "Which?" }], ["updateCustomer", { id: 7, body: {} }], ["a.b c"]),
+    "Done",
+  ]);
+  expect([api.requests, llm.requests[1].messages[1].toolCalls[2].name]).toEqual([[], "a_b_c"]);
+});
+
+test("a cancelled run does not wait for a tool that ignores its signal", async () => {
+  const [stop, released] = [new AbortController(), new AbortController()];
+  const hang = async () => {
+    stop.abort();
+    await once(released.signal, "abort");
+    return textResult("late");
+  };
+  const { server } = await crm({ tools: [tool("hang", "write", hang)] });
+  const agent = new Agent({ llm: new ScriptedLlmClient([calls(["hang"])]), server });
+  const error = await agent.run({ question: "Go", caller, signal: stop.signal }).catch((thrown) => thrown);
+  released.abort();
+  expect(error.progress.toolCalls).toMatchObject([{ decision: "unknown" }]);
 });

@@ -1,9 +1,10 @@
-import { execFile } from "node:child_process";
+import { execFile, spawn } from "node:child_process";
+import { once } from "node:events";
 import { fileURLToPath } from "node:url";
 import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
-import { folderWith, freePort, textOf } from "@yamkit/testing";
-import { expect, onTestFinished, test } from "vitest";
+import { folderWith, freePort, lacksProgram, textOf } from "@yamkit/testing";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { crmSpec, startCrm, startModel } from "../test/fixtures.ts";
 
 const BIN = fileURLToPath(new URL("../bin/mcp-anyapi.js", import.meta.url));
@@ -121,3 +122,30 @@ test("mask previews a profile", async () => {
   const piped = await run(["mask", "-", "--profile", "m.yml"], { input: '{"firstName":"Zorv","to":"z@example.com"}' });
   expect(piped.stdout).toBe('{"firstName":"Zorv","to":"<EMAIL_1>"}');
 });
+
+describe.skipIf(process.platform !== "linux" || lacksProgram("script", "apt-get install bsdutils"))(
+  "on a terminal",
+  () => {
+    test.each([
+      ["a yes runs the write", "", "y\r", 0, 1],
+      ["a yes that was typed ahead does not", "y\ry", "\r", 0, 0],
+      ["Ctrl-C cancels the run", "", "\u0003", 130, 0],
+    ])("%s", async (_name, ahead, answer, code, writes) => {
+      const { api, model, cwd } = await setUp();
+      const flags = `--spec crm.json --base-url ${api.url} --allow-writes --model m --llm-url ${model.url}/v1`;
+      const env = { PATH: process.env.PATH, NODE: process.execPath, BIN, UPDATE };
+      const child = spawn("script", ["-qefc", `exec "$NODE" "$BIN" ask "$UPDATE" ${flags}`, "/dev/null"], { cwd, env });
+      onTestFinished(() => void child.kill());
+      const closed = once(child, "close");
+      let screen = "";
+      child.stdout.on("data", (text) => (screen += text));
+      child.stdin.write(ahead);
+      await expect.poll(() => screen, { timeout: 20_000 }).toMatch(/"phone": "\(415\) 555-0132"[^]*\[y\/N\]/);
+      child.stdin.write(answer);
+      expect([(await closed)[0], api.requests.filter(({ method }) => method === "PATCH").length]).toEqual([
+        code,
+        writes,
+      ]);
+    });
+  },
+);

@@ -3,11 +3,6 @@ import { excerpt } from "@yamkit/core";
 import { printable } from "@yamkit/gateway/command";
 import { voice } from "./voice.ts";
 
-const REMARKS: Partial<Record<RunResult["outcome"], string>> = {
-  refused: "the model declined to answer.",
-  step_limit: "the model had no answer within its steps. Ask for less, or raise llm.maxSteps.",
-};
-
 /** Prints a run as it happens, and gives its result. */
 export async function show(events: AsyncIterable<AgentEvent>): Promise<RunResult> {
   let isInLine = false;
@@ -32,9 +27,7 @@ export async function show(events: AsyncIterable<AgentEvent>): Promise<RunResult
         if (event.call.isError) aside(`✗ ${event.call.name}: ${event.call.result}`);
       } else {
         endLine();
-        const remark = event.result.isCutOff
-          ? "the answer was cut off. Raise llm.maxOutputTokens."
-          : REMARKS[event.result.outcome];
+        const remark = remarkOn(event.result);
         if (remark) voice.report(remark);
         return event.result;
       }
@@ -43,4 +36,11 @@ export async function show(events: AsyncIterable<AgentEvent>): Promise<RunResult
   } finally {
     endLine();
   }
+}
+
+function remarkOn({ outcome, isCutOff, finalText }: RunResult): string | undefined {
+  if (isCutOff) return "the answer was cut off. Raise llm.maxOutputTokens.";
+  if (outcome === "refused") return "the model declined to answer.";
+  if (outcome === "step_limit") return "the model had no answer within its steps. Ask for less, or raise llm.maxSteps.";
+  return finalText.trim() === "" ? "the model's reply was empty." : undefined;
 }

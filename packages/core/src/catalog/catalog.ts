@@ -1,4 +1,5 @@
 import { ConfigError, Refusal } from "../errors.ts";
+import { shows } from "../policy/filters.ts";
 import type { Policy } from "../policy/policy.ts";
 import { withFieldsArgument } from "../reply/fields-argument.ts";
 import type { Scrubber } from "../secrets/scrubber.ts";
@@ -59,7 +60,7 @@ export class Catalog {
   }
 
   isVisible(tool: Tool, caller: Caller): boolean {
-    return this.policy.exposes(tool) && (this.#visibility?.isVisible(tool, caller) ?? true);
+    return this.policy.exposes(tool) && (!this.#visibility || shows(this.#visibility, tool, caller));
   }
 
   /** A tool by name, whether or not anyone may see it. */

@@ -1,5 +1,13 @@
 import type { Caller, Tool, VisibilityFilter } from "../tool.ts";
 
+/** Asks a filter. One that is async gives a promise, which must not pass for a yes. */
+export function shows(filter: VisibilityFilter, tool: Tool, caller: Caller): boolean {
+  const answer: unknown = filter.isVisible(tool, caller);
+  if (answer instanceof Promise)
+    throw new TypeError("A filter's isVisible must answer at once, so it cannot be async.");
+  return answer === true;
+}
+
 // These have no `keyOf`, since a subclass that looks at the caller would inherit it and give everyone one list.
 
 /** Shows every tool, writes too. */
@@ -51,6 +59,6 @@ export class CompositeFilter implements VisibilityFilter {
   }
 
   isVisible(tool: Tool, caller: Caller): boolean {
-    return this.#filters.every((filter) => filter.isVisible(tool, caller));
+    return this.#filters.every((filter) => shows(filter, tool, caller));
   }
 }

@@ -51,6 +51,9 @@ export class ScopeFilter implements VisibilityFilter {
   }
 
   isVisible(tool: Tool, { claims }: Caller): boolean {
-    return this.scopesOf(tool).some((scopes) => scopes.every((scope) => claims?.scopes?.includes(scope)));
+    // OAuth writes scopes as one string, and `includes` would find any part of that.
+    const given = (claims?.scopes ?? []) as readonly string[] | string;
+    const held = typeof given === "string" ? given.split(" ") : given;
+    return this.scopesOf(tool).some((scopes) => scopes.every((scope) => held.includes(scope)));
   }
 }

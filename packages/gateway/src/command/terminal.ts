@@ -1,4 +1,5 @@
 import { createInterface } from "node:readline/promises";
+import { setTimeout } from "node:timers/promises";
 import { ConfigError, causeOf, codeOf } from "@yamkit/core";
 
 /** Text from a spec, a server or a model, without the control characters that would steer a terminal. */
@@ -43,19 +44,33 @@ export class Voice {
   }
 }
 
-/** One line from the terminal, or nothing after Ctrl-C or Ctrl-D. */
-export async function askLine(prompt: string, signal?: AbortSignal): Promise<string | undefined> {
+/** Long enough to read what was typed before a question came. */
+const TYPE_AHEAD_MS = 150;
+
+/** One line from the terminal, or nothing after Ctrl-D. With `isFresh`, what was typed earlier is thrown away. */
+export async function askLine(
+  prompt: string,
+  signal: AbortSignal,
+  { isFresh = false } = {},
+): Promise<string | undefined> {
   const terminal = createInterface({ input: process.stdin, output: process.stderr });
   const closed = new Promise<undefined>((resolve) => terminal.once("close", () => resolve(undefined)));
-  return Promise.race([terminal.question(prompt, { signal }).catch(() => undefined), closed]).finally(() =>
-    terminal.close(),
-  );
+  // In raw mode, Ctrl-C is only a key.
+  terminal.once("SIGINT", () => process.kill(process.pid, "SIGINT"));
+  const answer = async () => {
+    if (isFresh) {
+      await setTimeout(TYPE_AHEAD_MS);
+      if (terminal.terminal) terminal.write(null, { ctrl: true, name: "u" });
+    }
+    return terminal.question(prompt, { signal });
+  };
+  return Promise.race([answer().catch(() => undefined), closed]).finally(() => terminal.close());
 }
 
-/** Puts a question on the terminal. Anything but a yes is a no. */
+/** Puts a question on the terminal. Anything but a yes that was typed after it is a no. */
 export async function askYesOrNo(question: string, signal: AbortSignal): Promise<boolean> {
   process.stderr.write(`${printable(question)}\n`);
-  const answer = await askLine("[y/N] ", signal);
+  const answer = await askLine("[y/N] ", signal, { isFresh: true });
   signal.throwIfAborted();
   return /^y(es)?$/i.test(answer?.trim() ?? "");
 }

@@ -1,5 +1,6 @@
 import { createInterface } from "node:readline";
 import { Agent, type Confirm, type History, openLlm, RunError, type RunResult } from "@yamkit/agent";
+import { ConfigError } from "@yamkit/core";
 import { Gateway } from "@yamkit/gateway";
 import { askLine, askYesOrNo, interruptSignal } from "@yamkit/gateway/command";
 import { type ApiFlags, type ModelFlags, readConfig } from "../config.ts";
@@ -12,9 +13,10 @@ type Answer = (question: string, history?: History) => Promise<RunResult>;
 
 /** `mcp-anyapi ask`. The model's text goes to stdout, and the rest to stderr. */
 export function ask(words: readonly string[], flags: Flags): Promise<void> {
+  if (words.join("").trim() === "") throw new ConfigError("the question is empty.");
   return withAgent(flags, async (answer) => {
-    const { outcome, isCutOff } = await answer(words.join(" "));
-    if (outcome !== "answered" || isCutOff) process.exitCode = 3;
+    const { outcome, isCutOff, finalText } = await answer(words.join(" "));
+    if (outcome !== "answered" || isCutOff || finalText.trim() === "") process.exitCode = 3;
   });
 }
 
@@ -51,16 +53,20 @@ async function withAgent(flags: Flags, work: (answer: Answer, signal: AbortSigna
   const onRequest = flags.showPrompts ? (body: string) => void process.stderr.write(`${body}\n`) : undefined;
   const llm = openLlm(settings, config.context.at("llm"), onRequest);
   const gateway = await Gateway.load(config);
+  const signal = interruptSignal();
   try {
     const server = await gateway.openServer({ report: voice.report });
     voice.warn(gateway.warnings);
     const { systemPrompt, maxSteps } = settings;
     const agent = new Agent({ llm, server, systemPrompt, maxSteps, confirm: confirmOf(flags) });
-    const signal = interruptSignal();
     await work(
       (question, history) => show(agent.stream({ question, history, signal, caller: { subject: "cli" } })),
       signal,
     );
+  } catch (error) {
+    if (!signal.aborted) throw error;
+    voice.report("cancelled.");
+    process.exitCode = 130;
   } finally {
     await gateway.close();
   }
@@ -70,6 +76,6 @@ function confirmOf({ yes }: Flags): Confirm {
   return ({ name, question, signal }) => {
     if (yes || process.stdin.isTTY) return yes ?? askYesOrNo(question, signal);
     voice.report(`${name} needs a yes, and there is no terminal to ask on. Give --yes to allow it.`);
-    return false;
+    throw new Error("Nobody can be asked.");
   };
 }

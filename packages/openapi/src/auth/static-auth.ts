@@ -13,6 +13,7 @@ export class StaticBearerAuth implements AuthProvider {
   readonly #credentials: Credentials;
 
   constructor({ token }: { token: string }) {
+    if (typeof token !== "string") throw new TypeError("StaticBearerAuth needs a token. Is its variable set?");
     this.#credentials = { headers: { authorization: `Bearer ${token.trim().replace(/^Bearer\s+/i, "")}` } };
   }
 
