@@ -159,7 +159,7 @@ export class Pipeline {
     // What is left out is the answer to a search, which holds only the tools' own descriptions.
     const masking = hasRun || call.dryRun || outcome.isError ? state.masking : undefined;
     const scrubbed = scrubber.result(outcome);
-    const masked = masking?.mask(scrubbed, call, !hasRun) ?? scrubbed;
+    const masked = masking?.mask(scrubbed, state) ?? scrubbed;
     const result = shapeResult(masked, {
       tool,
       fields,

@@ -63,6 +63,13 @@ test("errors, dry runs and picked fields show tokens too", async () => {
   expect((await call("findUser", { to: email }, "ann", { dryRun: true })).text).toMatch(/to=<EMAIL_\d_\w{4}>/);
 });
 
+test("a short value that a call sent is hidden in its answer", async () => {
+  const reply = ({ query: [sent] }) => ({ body: sent ? `No results for ${sent[1]}` : { zip: "94107" } });
+  const { call, read } = await masked(true, { reply });
+  const { zip } = await read();
+  expect((await call("findUser", { to: zip })).text).toBe(`No results for ${zip}`);
+});
+
 test("a token that is made up, another caller's, crowded out or expired refuses the call", async () => {
   let batch = 0;
   const reply = ({ url }) => ({

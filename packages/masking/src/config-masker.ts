@@ -7,6 +7,7 @@ import { MaskingProfile } from "./profile/masking-profile.ts";
 import { restoreValue, restoringStream } from "./restore.ts";
 import { LITERAL, memoized, merged, NOTHING, type Span } from "./span.ts";
 import { decoded, standsAlone } from "./vault/decode.ts";
+import { echoFinder } from "./vault/echoes.ts";
 import { isTag, mayHoldToken, TokenSyntax } from "./vault/tokens.ts";
 import { checkVaultData, Vault, type VaultData, type VaultEntry } from "./vault/vault.ts";
 
@@ -24,9 +25,9 @@ export class ConfigMasker extends Masker {
     [this.#vault, this.#syntax] = openVault(profile, options);
   }
 
-  mask<Value>(value: Value, { keepTokens = false }: MaskOptions = {}): SameShape<Value> {
+  mask<Value>(value: Value, options: MaskOptions = {}): SameShape<Value> {
     const tree = treeOf(value);
-    const masked = this.#withFinder(tree, keepTokens, (ofText) =>
+    const masked = this.#withFinder(tree, options, (ofText) =>
       valueOf(tree, (leaf) => this.#masked(leaf, editsOf(leaf, ofText))),
     );
     return masked as SameShape<Value>;
@@ -42,11 +43,13 @@ export class ConfigMasker extends Masker {
 
   override detect(text: string): Span[] {
     const leaf = treeOf(text) as Leaf;
-    return this.#withFinder(leaf, true, (ofText) => editsOf(leaf, ofText)).map(({ start, end, found }) => ({
-      start,
-      end,
-      kind: found.kind,
-    }));
+    return this.#withFinder(leaf, { keepTokens: true }, (ofText) => editsOf(leaf, ofText)).map(
+      ({ start, end, found }) => ({
+        start,
+        end,
+        kind: found.kind,
+      }),
+    );
   }
 
   override tokensIn(value: unknown): FoundToken[] {
@@ -95,7 +98,7 @@ export class ConfigMasker extends Masker {
   }
 
   /** Reads the whole document first, so that a value seen late is also hidden where it came earlier. */
-  #withFinder<Result>(tree: Tree, keepTokens: boolean, use: (ofText: EditsOfText<Found>) => Result): Result {
+  #withFinder<Result>(tree: Tree, options: MaskOptions, use: (ofText: EditsOfText<Found>) => Result): Result {
     const { memory } = this.#vault;
     // These are remembered for as long as `use` runs. Those that it mints a token for stay.
     const noted: string[] = [];
@@ -103,20 +106,22 @@ export class ConfigMasker extends Masker {
       for (const { text, spans = [] } of scan(tree, this.profile)) {
         for (const { start, end, kind } of spans) {
           const written = text.slice(start, end);
-          if (keepTokens && this.#syntax.find(written).length > 0) continue;
+          if (options.keepTokens && this.#syntax.find(written).length > 0) continue;
           const value = decoded(written, kind) ?? written;
           memory.add(value, kind);
           noted.push(value);
         }
       }
-      return use(this.#finder(keepTokens));
+      return use(this.#finder(options));
     } finally {
       for (const value of noted) memory.remove(value);
     }
   }
 
-  #finder(keepTokens: boolean): EditsOfText<Found> {
-    const recall = memoized((text) => this.#vault.memory.find(text));
+  #finder({ keepTokens, sentTokens = [] }: MaskOptions): EditsOfText<Found> {
+    const { memory } = this.#vault;
+    const echoesIn = echoFinder(this.entriesOf(sentTokens).filter(({ kind }) => kind !== LITERAL));
+    const recall = memoized((text) => (echoesIn ? [...memory.find(text), ...echoesIn(text)] : memory.find(text)));
     return (leaf, depth) => {
       const { text, type, spans: own } = leaf;
       const isWhole = own?.[0] !== undefined && own[0].end - own[0].start === text.length;

@@ -8,6 +8,8 @@ export type SameShape<Value> = Value extends string ? string : unknown;
 export interface MaskOptions {
   /** For what a model wrote: its tokens stay tokens. By default, input that looks like a token is kept as the text that it is. */
   readonly keepTokens?: boolean;
+  /** The tokens in the request that this answers. Their values are hidden even if they are too short to be remembered. */
+  readonly sentTokens?: readonly string[];
 }
 
 /** How a fork keeps its vault. */

@@ -1,4 +1,4 @@
-import type { Call } from "../call.ts";
+import type { Call, CallState } from "../call.ts";
 import { Refusal } from "../errors.ts";
 import { isObject, type JsonObject, mapValues } from "../json.ts";
 import type { Rule } from "../policy/rule-check.ts";
@@ -75,9 +75,12 @@ export class Masking {
     return tokens.length > 0 ? asDeclared(restored, Shape.of(tool.inputSchema)) : restored;
   }
 
-  /** Masks a result's parts together, so that a value in one is hidden in all. With `keepTokens`, it may quote the call. */
-  mask<Result extends ToolResult>(result: Result, call: Call, keepTokens: boolean): Result {
-    const texts = this.#vaultOf(call).mask(result.content.map(textOf), { keepTokens }) as string[];
+  /** Masks a result's parts together, so that a value in one is hidden in all. A refusal may quote the call's tokens. */
+  mask<Result extends ToolResult>(result: Result, { call, args, hasRun }: CallState): Result {
+    const vault = this.#vaultOf(call);
+    const wasRestored = hasRun || (call.dryRun && !result.isError);
+    const sentTokens = wasRestored ? vault.tokensIn(args).map(({ token }) => token) : [];
+    const texts = vault.mask(result.content.map(textOf), { keepTokens: !hasRun, sentTokens }) as string[];
     return { ...result, content: result.content.map((content, index) => withText(content, texts[index] ?? "")) };
   }
 

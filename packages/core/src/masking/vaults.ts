@@ -7,7 +7,7 @@ export interface Pair {
 
 /** What the pipeline needs of a masker. A `Masker` from `@yamkit/masking` is one. */
 export interface Vault {
-  mask(value: unknown, options?: { readonly keepTokens?: boolean }): unknown;
+  mask(value: unknown, options?: { readonly keepTokens?: boolean; readonly sentTokens?: readonly string[] }): unknown;
   restore(value: unknown): unknown;
   tokensIn(value: unknown): readonly { readonly token: string; readonly kind: string; readonly isKnown: boolean }[];
   /** With `learn`, it lets replicas share their pairs. */
