@@ -115,7 +115,7 @@ export class Agent {
 
         const asked = canAsk ? questionIn(reply) : undefined;
         if (asked === undefined && reply.toolCalls.length > 0 && reply.stop !== "refusal") {
-          const results = await runToolCalls(reply, setting);
+          const results = await runToolCalls(reply.toolCalls, faultIn(reply, canAsk), setting);
           conversation.add(
             {
               role: "assistant",
@@ -188,6 +188,13 @@ function questionIn({ toolCalls, stop }: LlmReply): string | undefined {
   const call = toolCalls.find(({ name }) => name === ASK_USER.name);
   const question = call && stop === "end" ? argumentsOf(call)?.question : undefined;
   return typeof question === "string" ? question : undefined;
+}
+
+/** Why none of a reply's calls may run. A sound question for the person has ended the run before this is asked. */
+function faultIn({ toolCalls, stop }: LlmReply, canAsk: boolean): string | undefined {
+  if (stop === "length") return "Your reply was cut off, so none of its calls was made. Try again with less at a time.";
+  const asks = canAsk && toolCalls.some(({ name }) => name === ASK_USER.name);
+  return asks ? 'ask_user needs a "question", so none of these calls was made.' : undefined;
 }
 
 /** Providers reject a history that holds a malformed name or malformed arguments. */

@@ -11,8 +11,7 @@ import {
   type ToolDefinition,
 } from "@yamkit/core";
 import type { Masker } from "@yamkit/masking";
-import type { LlmReply, ToolMessage, ToolRequest } from "./llm/llm-client.ts";
-import { ASK_USER } from "./system-prompt.ts";
+import type { ToolMessage, ToolRequest } from "./llm/llm-client.ts";
 
 /** What an agent needs of a server. `buildServer` gives one. */
 export interface AgentServer {
@@ -66,18 +65,14 @@ export function argumentsOf(request: ToolRequest): JsonObject | undefined {
   }
 }
 
-/** Runs a reply's calls. Reads that stand together run together, and each write runs alone, in order. */
-export async function runToolCalls({ toolCalls, stop }: LlmReply, setting: CallSetting): Promise<ToolMessage[]> {
+/** Runs a reply's calls. Reads that stand together run together, and each write runs alone, in order. With a `fault`, each is told that and none runs. */
+export async function runToolCalls(
+  toolCalls: readonly ToolRequest[],
+  fault: string | undefined,
+  setting: CallSetting,
+): Promise<ToolMessage[]> {
   const isRead = ({ name }: ToolRequest) =>
     setting.tools.find((tool) => tool.name === name)?.annotations.readOnlyHint === true;
-  const asks =
-    toolCalls.some(({ name }) => name === ASK_USER.name) && !setting.tools.some(({ name }) => name === ASK_USER.name);
-  const fault =
-    stop === "length"
-      ? "Your reply was cut off, so none of its calls was made. Try again with less at a time."
-      : asks
-        ? 'ask_user needs a "question", so none of these calls was made.'
-        : undefined;
   const running: Promise<ToolMessage>[] = [];
   for (const request of toolCalls) {
     if (!isRead(request)) await Promise.all(running);

@@ -6,10 +6,8 @@ import {
   ConfigError,
   checkConfig,
   contextTokensConfig,
-  listingConfig,
   Masking,
   maskingSettings,
-  maxResultCharsConfig,
   openAuditTrail,
   Pipeline,
   policyConfig,
@@ -25,8 +23,10 @@ import { endpointTools, type Spec, type SpecSource, Upstream, type UpstreamOptio
 import { z } from "zod";
 import { warningsOf } from "./apis.ts";
 import { Guards } from "./guards.ts";
-import { Overrides, overridesConfig } from "./overrides.ts";
+import { Overrides } from "./overrides.ts";
+import { repeatedName, TOOL_NAME } from "./tool-names.ts";
 import { ToolServer } from "./tool-server.ts";
+import { toolsConfig } from "./tools-config.ts";
 
 const settingsSchema = z.strictObject({
   policy: policyConfig.optional(),
@@ -34,9 +34,7 @@ const settingsSchema = z.strictObject({
   audit: auditConfig.optional(),
   contextTokens: contextTokensConfig.optional(),
   masking: maskingSettings.omit({ profile: true, keyEnv: true }).optional(),
-  tools: listingConfig
-    .extend({ maxResultChars: maxResultCharsConfig.optional(), overrides: overridesConfig.optional() })
-    .optional(),
+  tools: toolsConfig.optional(),
 });
 
 type Settings = z.input<typeof settingsSchema>;
@@ -126,15 +124,15 @@ async function loadApi(
 }
 
 function checkNames(tools: readonly Tool[]): void {
-  const names = new Set<string>();
   for (const { name, effect } of tools) {
-    if (!/^[a-zA-Z_][a-zA-Z0-9_-]{0,63}$/.test(name))
+    if (!TOOL_NAME.test(name))
       throw new ConfigError(`"${name}" cannot name a tool. Use at most 64 letters, digits, _ and -.`);
     if (!["read", "write", "destructive"].includes(effect))
       throw new ConfigError(`The tool "${name}" needs an effect: "read", "write" or "destructive".`);
-    if (names.size === names.add(name).size)
-      throw new ConfigError(
-        `Two tools are named "${name}". Give a spec source a prefix, as in { source, prefix: "crm" }.`,
-      );
   }
+  const repeated = repeatedName(tools);
+  if (repeated)
+    throw new ConfigError(
+      `Two tools are named "${repeated}". Give a spec source a prefix, as in { source, prefix: "crm" }.`,
+    );
 }

@@ -4,9 +4,7 @@ import {
   checkConfig,
   contextTokensConfig,
   httpAuthConfig,
-  listingConfig,
   maskingConfig,
-  maxResultCharsConfig,
   memberOf,
   type LoadedConfig,
   loadConfig,
@@ -16,7 +14,7 @@ import {
 } from "@yamkit/core";
 import { apiConfig } from "@yamkit/openapi";
 import { z } from "zod";
-import { overridesConfig } from "./overrides.ts";
+import { toolsConfig } from "./tools-config.ts";
 
 /** A whole gateway config. Each section's schema comes from the package that reads it. */
 export const gatewayConfig = z
@@ -42,9 +40,7 @@ export const gatewayConfig = z
     audit: auditConfig.optional(),
     masking: maskingConfig.optional(),
     redis: redisConfig.optional(),
-    tools: listingConfig
-      .extend({ maxResultChars: maxResultCharsConfig.optional(), overrides: overridesConfig.optional() })
-      .optional(),
+    tools: toolsConfig.optional(),
     llm: z.unknown().optional().describe("Another command's section. The gateway ignores it."),
     surface: z.unknown().optional().describe("Another command's section. The gateway ignores it."),
   })

@@ -16,6 +16,7 @@ import type { GatewayConfig } from "./config.ts";
 import { Guards } from "./guards.ts";
 import { loadMasking, type LoadedMasking } from "./masking.ts";
 import { Overrides } from "./overrides.ts";
+import { repeatedName } from "./tool-names.ts";
 import { ToolServer } from "./tool-server.ts";
 
 /** How to open a gateway for calls. */
@@ -72,9 +73,8 @@ export class Gateway {
       endpointTools(spec, api.upstream, { prefix: key, overrideOf: (tool) => overrides.of(tool) }),
     );
 
-    const names = new Set<string>();
-    const repeated = this.tools.find(({ name }) => names.size === names.add(name).size);
-    if (repeated) throw config.context.at("tools", "overrides").error(`two tools would be named "${repeated.name}".`);
+    const repeated = repeatedName(this.tools);
+    if (repeated) throw config.context.at("tools", "overrides").error(`two tools would be named "${repeated}".`);
     this.#guards = new Guards(config, this.tools, overrides.rules);
     this.warnings = [
       ...apis.flatMap((api) => warningsOf(api.spec).map((warning) => about(api, warning))),

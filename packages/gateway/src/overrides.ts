@@ -1,6 +1,7 @@
 import { type Rule, type Selectable, Selector } from "@yamkit/core";
 import type { ToolOverride } from "@yamkit/openapi";
 import { z } from "zod";
+import { TOOL_NAME } from "./tool-names.ts";
 
 /** The `tools.overrides` section of a config. */
 export const overridesConfig = z
@@ -9,10 +10,7 @@ export const overridesConfig = z
     z.strictObject({
       name: z
         .string()
-        .regex(
-          /^[a-zA-Z_][a-zA-Z0-9_-]{0,63}$/,
-          "must be at most 64 letters, digits, _ and -, and start with a letter or _",
-        )
+        .regex(TOOL_NAME, "must be at most 64 letters, digits, _ and -, and start with a letter or _")
         .optional(),
       description: z.string().min(1).optional(),
       effect: z.enum(["read", "write", "destructive"]).optional().describe('"read" marks a POST that only reads.'),

@@ -18,3 +18,8 @@ export function setOf(words: string): ReadonlySet<string> {
 export function withoutBreaks(text: string): string {
   return text.replace(/\\[\\nrt]/g, (escape) => (escape === "\\\\" ? escape : "  "));
 }
+
+/** The text that a run of escapes such as `%C3%A9` spells. */
+export function fromPercentEscapes(run: string): string {
+  return Buffer.from(run.replaceAll("%", ""), "hex").toString();
+}

@@ -1,6 +1,6 @@
 import { classOf, IS } from "../lexicon.ts";
 import { LITERAL, NOTHING, type Span } from "../span.ts";
-import { plain, withoutBreaks } from "../words.ts";
+import { fromPercentEscapes, plain, withoutBreaks } from "../words.ts";
 
 /** A word, which may hold URL-encoded letters; an escape such as `%20`, which is none; or one character of a script without spaces. */
 const PIECE = /(?:[\p{Lu}\p{Ll}\p{M}\d]|%[89A-Fa-f][\dA-Fa-f]){1,200}|%[0-7][\dA-Fa-f]|\p{L}/gu;
@@ -18,11 +18,14 @@ interface Piece {
 
 function piecesOf(text: string): Piece[] {
   if (!/[^\n -$&-~]/.test(text)) return asciiPiecesOf(text.toLowerCase());
-  const decoded = (run: string) => Buffer.from(run.replaceAll("%", ""), "hex").toString();
   const pieces: Piece[] = [];
   for (const { 0: written, index } of text.matchAll(PIECE)) {
     if (/^%[0-7]/.test(written)) continue;
-    pieces.push({ start: index, end: index + written.length, word: plain(written.replace(/(?:%..)+/g, decoded)) });
+    pieces.push({
+      start: index,
+      end: index + written.length,
+      word: plain(written.replace(/(?:%..)+/g, fromPercentEscapes)),
+    });
   }
   return pieces;
 }
