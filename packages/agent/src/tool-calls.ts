@@ -4,7 +4,9 @@ import {
   type Caller,
   type CallResult,
   type Confirmer,
+  innerCall,
   isObject,
+  isSearchTool,
   type JsonObject,
   type PendingCall,
   questionAbout,
@@ -86,7 +88,7 @@ async function runOne(request: ToolRequest, fault: string | undefined, setting: 
   const { server, caller, masker, signal } = setting;
   const { id, name } = request;
   const args = argumentsOf(request);
-  const call = shown(request, args, masker);
+  const call = shown(request, args, setting);
   const end = (text: string, isError: boolean, decision: string): ToolMessage => {
     setting.onEnd({ ...call, result: masker.restore(text), isError, decision });
     return { role: "tool", id, name, text, isError };
@@ -124,15 +126,14 @@ async function unlessAborted<Value>(work: Promise<Value>, signal: AbortSignal | 
   return Promise.race([work, aborted]).finally(() => listener?.[Symbol.dispose]());
 }
 
-function shown({ id, name, arguments: text }: ToolRequest, args: JsonObject | undefined, masker: Masker): ToolCall {
-  const { name: inner, arguments: innerArgs, ...beside } = args ?? {};
-  if (!/^call_(?:read|write)_tool$/.test(name) || typeof inner !== "string")
-    return { id, name, arguments: masker.restore(args ?? text) };
-  // The pipeline also takes arguments that stand beside `name`, so a person must see those too.
-  const all = isObject(innerArgs ?? {})
-    ? { ...beside, ...(innerArgs as JsonObject) }
-    : { ...beside, arguments: innerArgs };
-  return { id, name: inner, arguments: masker.restore(all) };
+function shown(
+  { id, name, arguments: text }: ToolRequest,
+  args: JsonObject | undefined,
+  { caller, masker }: CallSetting,
+): ToolCall {
+  const outer = { name, arguments: args ?? text, caller };
+  const call = (isSearchTool(name) && innerCall(outer)) || outer;
+  return { id, name: call.name, arguments: masker.restore(call.arguments ?? {}) };
 }
 
 function confirmerFor(call: ToolCall, { confirm, caller }: CallSetting): Confirmer {

@@ -61,3 +61,4 @@ export {
   TagFilter,
   type TagFilterOptions,
 } from "./policy/filters.ts";
+export { innerCall, isSearchTool } from "./search/search-tools.ts";

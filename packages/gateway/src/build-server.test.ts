@@ -2,7 +2,14 @@ import { PassThrough } from "node:stream";
 import { createInterface } from "node:readline";
 import { AllowAllFilter, CompositeFilter, DenyMutatingFilter, ScopeFilter, TagFilter } from "@yamkit/core";
 import { ConfigMasker } from "@yamkit/masking";
-import { ApiKeyHeaderAuth, CallbackAuth, FetchTransport, OpenApiSpecSource, StaticSpecSource } from "@yamkit/openapi";
+import {
+  ApiKeyHeaderAuth,
+  CallbackAuth,
+  FetchTransport,
+  NoAuth,
+  OpenApiSpecSource,
+  StaticSpecSource,
+} from "@yamkit/openapi";
 import { mcpRequest, specOf, startUpstream, textOf } from "@yamkit/testing";
 import { expect, onTestFinished, test } from "vitest";
 import { buildServer } from "./index.ts";
@@ -135,4 +142,29 @@ test("an async filter lets nothing through", async () => {
     expect.stringContaining("cannot be async"),
     [],
   ]);
+});
+
+test("restoreTo opens no tool by its API's prefix", async () => {
+  const specSource = [{ source: new OpenApiSpecSource({ document }), prefix: "opener" }];
+  const { server } = await built({ specSource, masker: new ConfigMasker(), masking: { restoreTo: ["open*"] } });
+  const { email } = JSON.parse(textOf(await server.callTool({ name: "opener_open", caller })));
+  const { decision } = await server.callTool({ name: "opener_plain", arguments: { email }, caller });
+  expect(decision).toBe("denied");
+});
+
+test("a transport and an auth provider can be replaced, or subclassed", async () => {
+  const sent = [];
+  const send = async (request) => sent.push(request) && { status: 200, headers: {}, body: Buffer.from("pong") };
+  class Recording extends FetchTransport {
+    send = send;
+  }
+  class Tenant extends NoAuth {
+    credentials = () => ({ headers: { "x-tenant": "north" } });
+  }
+  const baseUrl = "http://127.0.0.1:1";
+  for (const transport of [{ baseUrl, send }, new Recording({ baseUrl })]) {
+    const { server } = await built({ transport, auth: new Tenant() });
+    expect(textOf(await server.callTool({ name: "open", caller }))).toBe("pong");
+  }
+  expect(sent).toMatchObject(Array(2).fill({ url: `${baseUrl}/open`, headers: { "x-tenant": "north" } }));
 });

@@ -339,3 +339,25 @@ test("a cancelled run does not wait for a tool that ignores its signal", async (
   released.abort();
   expect(error.progress.toolCalls).toMatchObject([{ decision: "unknown" }]);
 });
+
+test("a client of your own need not stream, and its usage is added up", async () => {
+  const usage = { inputTokens: 10, outputTokens: 2 };
+  const replies = [
+    { text: "", toolCalls: [{ id: "a", name: "findCustomer", arguments: "" }], stop: "end", usage },
+    { text: "It is <NAME_1>.", toolCalls: [], stop: "end", usage },
+  ];
+  const agent = new Agent({ llm: { complete: async () => replies.shift() }, server: (await crm()).server });
+  const events = [];
+  for await (const event of agent.stream({ question: "Who?", caller })) events.push(event);
+  expect(events.map(({ text }) => text ?? "").join("")).toBe("It is Mara Okafor.");
+  expect(events.at(-1).result.usage).toEqual({ inputTokens: 20, outputTokens: 4 });
+});
+
+test("a person is shown the arguments that the pipeline takes from a search-mode call", async () => {
+  const update = { name: "updateCustomer", arguments: '{"body":{"vip":true}}', id: 7 };
+  const { api, result } = await scripted([calls(["call_write_tool", update]), "Done"], {
+    toolSettings: { mode: "search" },
+  });
+  expect(result.toolCalls).toMatchObject([{ name: "updateCustomer", arguments: { id: 7, body: { vip: true } } }]);
+  expect(api.requests).toMatchObject([{ url: "/customers/7", text: '{"vip":true}' }]);
+});

@@ -33,7 +33,7 @@ export class RestoreRules {
 
   allows(tool: Tool, kind: string): boolean {
     const selectors = this.#selectors[kind === "SECRET" ? "restoreSecretsTo" : "restoreTo"];
-    return kind === LITERAL || !selectors || selectors.some((selector) => selector.matches(tool));
+    return kind === LITERAL || !selectors || selectors.some((selector) => selector.grants(tool));
   }
 }
 
