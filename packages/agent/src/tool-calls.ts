@@ -136,8 +136,8 @@ function shown(
   return { id, name: call.name, arguments: masker.restore(call.arguments ?? {}) };
 }
 
-function confirmerFor(call: ToolCall, { confirm, caller }: CallSetting): Confirmer {
-  if (!confirm) return { kind: "unable", why: "nobody can be asked here" };
+function confirmerFor(call: ToolCall, { confirm, caller }: CallSetting): Confirmer | undefined {
+  if (!confirm) return undefined;
   const question = () => questionAbout(call.name, call.arguments);
   return {
     kind: "ask",

@@ -40,6 +40,12 @@ export function pointerKeys(pointer: string): string[] {
     .map((key) => key.replaceAll("~1", "/").replaceAll("~0", "~"));
 }
 
+/** What a schema's `$ref` points to inside `root`. Without a `$ref`, it is nothing. */
+export function targetOf(schema: unknown, root: unknown): unknown {
+  const pointer = memberOf(schema, "$ref");
+  return typeof pointer === "string" ? pointerKeys(pointer).reduce(memberOf, root) : undefined;
+}
+
 /** A path as people write it: `body.items[2].price`. */
 export function formatPath(path: JsonPath): string {
   return path.map((key, index) => (typeof key === "number" ? `[${key}]` : index === 0 ? key : `.${key}`)).join("");

@@ -15,6 +15,9 @@ import type { StdioOptions } from "@yamkit/core/mcp";
 import type { Masker } from "@yamkit/masking";
 import { z } from "zod";
 
+/** Where HTTP is served unless another place is named. */
+export const DEFAULT_ADDRESS = { host: "127.0.0.1", port: 3000 };
+
 /** What a server has beside its pipeline. */
 export interface ServerParts {
   /** What it calls itself over MCP. */
@@ -75,7 +78,12 @@ export class ToolServer {
   }
 
   /** Serves MCP at `/mcp`, until it or this server is closed. */
-  async serveHttp({ auth, host = "127.0.0.1", port = 3000, env = process.env }: ServeHttpOptions): Promise<HttpServer> {
+  async serveHttp({
+    auth,
+    host = DEFAULT_ADDRESS.host,
+    port = DEFAULT_ADDRESS.port,
+    env = process.env,
+  }: ServeHttpOptions): Promise<HttpServer> {
     const { FrontDoor, serveHttp } = await import("@yamkit/core/http");
     const { settings, context } = checkConfig({ auth }, z.object({ auth: httpAuthConfig }), { folder: ".", env });
     if (settings.auth.scopeMap)

@@ -1,4 +1,4 @@
-import { isObject, itemsOf, type JsonObject, mapValues, memberOf, pointerKeys } from "../json.ts";
+import { isObject, itemsOf, type JsonObject, mapValues, memberOf, targetOf } from "../json.ts";
 import type { JsonSchema } from "../tool.ts";
 import { EACH } from "./argument-path.ts";
 
@@ -7,8 +7,8 @@ export function withoutArgument(root: JsonSchema, keys: readonly string[]): Json
   const remove = (schema: unknown, path: readonly string[], within: readonly unknown[]): unknown => {
     const [key, ...rest] = path;
     if (!isObject(schema) || key === undefined || within.includes(schema)) return schema;
-    const { $ref, ...own } = schema;
-    const target = typeof $ref === "string" ? pointerKeys($ref).reduce<unknown>(memberOf, root) : undefined;
+    const { $ref: _link, ...own } = schema;
+    const target = targetOf(schema, root);
     if (isObject(target) && !within.includes(target)) return remove({ ...target, ...own }, path, [...within, target]);
 
     return mapValues(schema, (value, keyword) => {

@@ -1,4 +1,4 @@
-import { isObject, itemsOf, type JsonObject, memberOf, pointerKeys } from "../json.ts";
+import { isObject, itemsOf, type JsonObject, targetOf } from "../json.ts";
 import { fold } from "../spelling.ts";
 import type { JsonSchema, Tool } from "../tool.ts";
 
@@ -59,10 +59,8 @@ export function secretNamesOf(tool: Tool): ReadonlySet<string> {
 function passwordProperties(root: JsonSchema): string[] {
   const holdsPassword = (schema: unknown, seen: Set<unknown>): boolean => {
     if (!isObject(schema) || seen.size === seen.add(schema).size) return false;
-    const target =
-      typeof schema.$ref === "string" ? pointerKeys(schema.$ref).reduce<unknown>(memberOf, root) : undefined;
     const parts = [
-      target,
+      targetOf(schema, root),
       schema.items,
       schema.additionalProperties,
       ...[schema.allOf, schema.anyOf, schema.oneOf].flatMap(itemsOf),

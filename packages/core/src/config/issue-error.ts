@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { ConfigError } from "../errors.ts";
-import { isObject, itemsOf, type JsonPath, memberOf, pointerKeys } from "../json.ts";
+import { isObject, itemsOf, type JsonPath, memberOf, targetOf } from "../json.ts";
 import { didYouMean } from "../spelling.ts";
 import type { ConfigContext } from "./config-context.ts";
 
@@ -68,8 +68,7 @@ function complaint(issue: Issue, value: unknown): string {
 
 /** The keys that a JSON Schema allows at a path. In a union, the value's `type` picks the branch. */
 function keysAt(root: unknown, node: unknown, path: JsonPath, value: unknown): string[] {
-  const reference = memberOf(node, "$ref");
-  const schema = typeof reference === "string" ? pointerKeys(reference).reduce(memberOf, root) : node;
+  const schema = targetOf(node, root) ?? node;
   const branches = [schema, ...itemsOf(memberOf(schema, "oneOf")), ...itemsOf(memberOf(schema, "anyOf"))]
     .filter(isObject)
     .filter((branch) =>

@@ -1,7 +1,7 @@
 import type { Budget } from "../budget.ts";
 import type { Catalog } from "../catalog/catalog.ts";
 import { Refusal } from "../errors.ts";
-import { itemsOf, memberOf, pointerKeys } from "../json.ts";
+import { itemsOf, memberOf, targetOf } from "../json.ts";
 import { type Caller, type Effect, type JsonSchema, summaryOf, type ToolResult, textResult } from "../tool.ts";
 import { foldSchema } from "./fold-schema.ts";
 import type { ToolIndex } from "./tool-index.ts";
@@ -81,10 +81,7 @@ export class Finder {
 
 function requiredOf(schema: JsonSchema): string[] {
   const body = memberOf(schema.properties, "body");
-  const link = memberOf(body, "$ref");
-  const inBody = itemsOf(
-    memberOf(typeof link === "string" ? pointerKeys(link).reduce<unknown>(memberOf, schema) : body, "required"),
-  );
+  const inBody = itemsOf(memberOf(targetOf(body, schema) ?? body, "required"));
   const own = itemsOf(schema.required).map(String);
   return inBody.length > 0
     ? [...own.filter((name) => name !== "body"), ...inBody.map((name) => `body.${String(name)}`)]

@@ -1,5 +1,5 @@
 import { Refusal } from "../errors.ts";
-import { isObject, itemsOf, type JsonObject, mapValues, memberOf, pointerKeys } from "../json.ts";
+import { isObject, itemsOf, type JsonObject, mapValues, targetOf } from "../json.ts";
 import { didYouMean, excerpt } from "../spelling.ts";
 import { firstSentence, type JsonSchema } from "../tool.ts";
 
@@ -46,8 +46,8 @@ export function foldSchema(root: JsonSchema, path: string, room: number): unknow
 
 function resolved(root: JsonSchema, schema: unknown): JsonObject {
   if (!isObject(schema)) return {};
-  const { $ref, $defs: _definitions, ...own } = schema;
-  const target = typeof $ref === "string" ? pointerKeys($ref).reduce<unknown>(memberOf, root) : undefined;
+  const { $ref: _link, $defs: _definitions, ...own } = schema;
+  const target = targetOf(schema, root);
   return isObject(target) ? { ...target, ...own } : own;
 }
 

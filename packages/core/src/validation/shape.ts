@@ -1,4 +1,4 @@
-import { isObject, itemsOf, type JsonObject, memberOf, pointerKeys } from "../json.ts";
+import { isObject, itemsOf, type JsonObject, memberOf, targetOf } from "../json.ts";
 import type { JsonSchema } from "../tool.ts";
 
 /** The `pattern` of a schema whose strings are only another way to write an integer. */
@@ -73,7 +73,7 @@ export class Shape {
     if (!isObject(schema) || this.#schemas.has(schema)) return;
     this.#schemas.add(schema);
     for (const type of typesOf(schema)) this.types.add(type);
-    if (typeof schema.$ref === "string") this.#gather(pointerKeys(schema.$ref).reduce<unknown>(memberOf, this.#root));
+    this.#gather(targetOf(schema, this.#root));
     const branches = [...itemsOf(schema.anyOf), ...itemsOf(schema.oneOf)];
     if (schema.type === undefined && branches.some(takesAnything)) this.types.add("string");
     for (const part of [...itemsOf(schema.allOf), ...branches]) this.#gather(part);

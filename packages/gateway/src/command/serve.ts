@@ -3,11 +3,9 @@ import { ConfigError, MASKING_INSTRUCTIONS } from "@yamkit/core";
 import { fetchesSpec } from "../apis.ts";
 import type { GatewayConfig } from "../config.ts";
 import { Gateway } from "../gateway.ts";
+import { DEFAULT_ADDRESS } from "../tool-server.ts";
 import { interruptSignal } from "./interrupt.ts";
 import { count, type Voice } from "./terminal.ts";
-
-/** Where `--http` listens unless told otherwise. */
-export const DEFAULT_ADDRESS = { host: "127.0.0.1", port: 3000 };
 
 const infoOf = ({ settings }: GatewayConfig, { name, version }: Voice) => ({
   name,
