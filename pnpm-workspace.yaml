@@ -14,6 +14,7 @@ catalog:
   "@opentelemetry/api": ~1.9.0
   "@types/node": ^20.19.43
   ajv: ^8.21.0
+  commander: ^14.0.3
   fast-check: ^4.3.0
   iconv-lite: ^0.7.0
   ioredis: ^6.2.0
@@ -21,6 +22,7 @@ catalog:
   js-yaml: ^5.6.2
   jsonc-parser: ^3.3.1
   oauth4webapi: ^3.8.9
+  playwright-core: ~1.66.1
   re2js: ^2.12.0
   typescript: ^7.1.2
   undici: ^7.30.5
@@ -30,6 +32,7 @@ catalog:
 
 allowBuilds:
   "@scarf/scarf": false
+  node-pty: false
   protobufjs: false
 
 # The last versions that support Node 20.

@@ -45,3 +45,8 @@ export function node24() {
     process.platform === "win32" ? "node.exe" : "node",
   );
 }
+
+/** The folder of TodoMVC's builds. */
+export function todoBuilds() {
+  return join(installOutside("todomvc", "0.1.1"), "examples");
+}

@@ -1,4 +1,4 @@
-// Measures yamcp beside its peers, on one Node and in one run. Usage: npm run bench [-- calls|start|http|growth|masking]
+// Measures the commands beside their peers, on one Node and in one run. Usage: npm run bench [-- SECTION…]
 import { cpus } from "node:os";
 import { join } from "node:path";
 import { githubSpec } from "@yamkit/acceptance/outside";
@@ -7,6 +7,7 @@ import { medians, report } from "./figures.mjs";
 import { folderWith, here, inParallel, itemsSpec, launchHttp, startApi } from "./harness.mjs";
 import { measureMasking } from "./masking.mjs";
 import { launchStdio } from "./stdio-client.mjs";
+import { measureSurface } from "./surface.mjs";
 
 const IN_FLIGHT = 16;
 const api = await startApi();
@@ -109,6 +110,7 @@ const SECTIONS = {
   },
 
   masking: measureMasking,
+  surface: measureSurface,
 };
 
 console.log(`${cpus().length} × ${cpus()[0].model}`);

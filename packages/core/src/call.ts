@@ -4,7 +4,7 @@ import type { Confirmer } from "./confirm/confirmer.ts";
 import type { Masking } from "./masking/masking.ts";
 import type { Vault } from "./masking/vaults.ts";
 import { Scrubber } from "./secrets/scrubber.ts";
-import type { Caller, Tool, ToolResult } from "./tool.ts";
+import type { Caller, Permission, Tool, ToolResult } from "./tool.ts";
 
 /** One request to run a tool. */
 export interface Call {
@@ -24,6 +24,10 @@ export interface Call {
   readonly vault?: Vault | undefined;
   /** The W3C trace context that the call belongs to. */
   readonly traceparent?: string | undefined;
+  /** What the MCP client calls itself. */
+  readonly client?: string | undefined;
+  /** Set when one tool calls another. */
+  readonly outer?: { readonly state: CallState; readonly inner: unknown } | undefined;
 }
 
 /** A result, with the decision that the audit log holds for it. */
@@ -55,13 +59,15 @@ export class CallState {
   fields: readonly string[] | undefined;
   /** A person's answer, once there is one. */
   isConfirmed: boolean | undefined;
+  /** What the tool wants a yes for. */
+  permission: Permission | undefined;
   hasRun = false;
   #start = performance.now();
 
   constructor(call: Call, tool: Tool | undefined, secrets?: readonly string[], masking?: Masking) {
     this.call = call;
     this.tool = tool;
-    this.scrubber = new Scrubber(secrets);
+    this.scrubber = call.outer?.state.scrubber ?? new Scrubber(secrets);
     this.masking = masking;
     this.args = call.arguments ?? {};
   }

@@ -21,7 +21,7 @@ export { type Selectable, Selector } from "./policy/selector.ts";
 export { MemoryRateLimiter } from "./rate-limit/memory-rate-limiter.ts";
 export type { Bucket, RateLimiter, Shortage } from "./rate-limit/rate-limiter.ts";
 export { type RateLimitConfig, RateLimits, rateLimitConfig } from "./rate-limit/rate-limits.ts";
-export { Scrubber } from "./secrets/scrubber.ts";
+export { REDACTED, Scrubber } from "./secrets/scrubber.ts";
 export { didYouMean, excerpt, isLookalike } from "./spelling.ts";
 export {
   type CallContext,
@@ -31,6 +31,10 @@ export {
   errorResult,
   type FieldRules,
   type JsonSchema,
+  type Permission,
+  type RestoredValue,
+  summaryOf,
+  textOf,
   type Tool,
   type ToolResult,
   type ToolSource,
@@ -43,7 +47,7 @@ export type { Validator } from "./validation/validator.ts";
 export { type LogLine, readLog } from "./audit/read-log.ts";
 export { type Verification, verifyLog } from "./audit/verify.ts";
 export type { Call, CallResult, PendingCall } from "./call.ts";
-export { httpUrlConfig, secureUrlConfig } from "./config/urls.ts";
+export { httpUrlConfig, isLoopback, secureUrlConfig } from "./config/urls.ts";
 export type { ConfirmationStore } from "./confirm/confirmation-store.ts";
 export type { Confirmer } from "./confirm/confirmer.ts";
 export { type HttpAuthConfig, httpAuthConfig } from "./http/http-auth-config.ts";
@@ -62,3 +66,23 @@ export {
   type TagFilterOptions,
 } from "./policy/filters.ts";
 export { innerCall, isSearchTool } from "./search/search-tools.ts";
+export { isSecretName } from "./audit/secret-names.ts";
+export {
+  type Availability,
+  type LiveFrame,
+  type RawInput,
+  SURFACE_ERROR_CODES,
+  type SurfaceAction,
+  type SurfaceAdapter,
+  type SurfaceAnswer,
+  type SurfaceConnection,
+  type SurfaceContext,
+  type SurfaceElement,
+  SurfaceError,
+  type SurfaceErrorCode,
+  type SurfaceEvent,
+  type SurfaceImage,
+  type SurfaceRequest,
+  type SurfaceTarget,
+  type SurfaceView,
+} from "./surface-adapter.ts";

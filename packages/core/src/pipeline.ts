@@ -1,6 +1,7 @@
 import type { AuditTrail } from "./audit/audit-trail.ts";
 import { type Budget, budgetFor } from "./budget.ts";
 import { type Call, type CallResult, CallState, type PendingCall } from "./call.ts";
+import { contextOf } from "./call-context.ts";
 import { Catalog } from "./catalog/catalog.ts";
 import { Listing, type ListingOptions } from "./catalog/listing.ts";
 import type { ConfirmationStore } from "./confirm/confirmation-store.ts";
@@ -54,7 +55,7 @@ export class Pipeline {
   constructor(options: PipelineOptions) {
     this.#options = options;
     this.#policy = options.policy ?? new Policy(options.visibility ? { mode: "denylist" } : {});
-    this.#confirmations = new Confirmations(this.#policy, options.confirmations, options.audit);
+    this.#confirmations = new Confirmations(this.#policy, options);
     this.audit = options.audit;
     this.catalog = new Catalog(options.tools, this.#policy, options.visibility, new Scrubber(options.secrets));
     this.#budget = options.budget ?? budgetFor();
@@ -92,7 +93,6 @@ export class Pipeline {
   async #run(state: CallState, traceHeaders: TraceHeaders): Promise<ToolResult> {
     const { name, caller, signal, dryRun, onlyReads } = state.call;
     const { argumentRules } = this.#policy;
-    const context = { caller, signal, traceHeaders, hide: (secret: string) => state.scrubber.add(secret) };
 
     const tool = this.catalog.require(name, caller);
     if (onlyReads && tool.effect !== "read")
@@ -107,8 +107,9 @@ export class Pipeline {
     const args = state.masking ? prepare(await state.masking.restore(tool, sent, state.call)) : sent;
     await validateArguments(tool, args);
     await argumentRules.check(tool, args);
+    const context = contextOf(state, traceHeaders, (call) => this.call(call));
     if (dryRun) return tool.preview?.(args, context) ?? errorResult(`${tool.name} has no dry run.`);
-    await this.#confirmations.obtain(tool, state);
+    await this.#confirmations.obtain(tool, args, state);
     await this.audit?.begin(tool, state);
     signal?.throwIfAborted();
     state.hasRun = true;

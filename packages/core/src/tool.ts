@@ -30,6 +30,24 @@ export interface ToolResult {
   readonly isError?: boolean;
   /** The HTTP status behind the result, for the audit log. */
   readonly upstreamStatus?: number;
+  /** The data behind its text, as JSON. Masking learns from its field names what to hide, and then takes the text a line at a time. */
+  readonly records?: unknown;
+  /** For the code that made the call. It is not masked, and no model or MCP client gets it. */
+  readonly data?: unknown;
+}
+
+/** A token in a call's arguments, and the value that the tool got in its place. */
+export interface RestoredValue {
+  readonly token: string;
+  readonly value: string;
+}
+
+/** Something that a call may do only with a person's yes. */
+export interface Permission {
+  /** What the person is asked to allow, such as `start "vim"`. */
+  readonly toDo: string;
+  /** What the caller is told when no yes comes. */
+  readonly refusal: string;
 }
 
 /** What the pipeline gives a tool beside its arguments. */
@@ -41,6 +59,16 @@ export interface CallContext {
   readonly traceHeaders?: Readonly<Record<string, string>> | undefined;
   /** Names a credential that this call uses, so that it is removed from the result and the audit line. */
   readonly hide: (secret: string) => void;
+  /** What the MCP client calls itself. */
+  readonly client?: string | undefined;
+  /** With masking: what was restored in the arguments, and the caller's way to mask a value that is to be stored. */
+  readonly masking?: { readonly restored: readonly RestoredValue[]; mask(value: unknown): unknown } | undefined;
+  /**
+   * Calls another tool through the same pipeline, as the same caller. A yes to this call's `permission` covers it.
+   * `inner` reaches that tool's context, which is something that no model can do.
+   */
+  readonly call: (name: string, args: JsonObject, inner?: unknown) => Promise<ToolResult>;
+  readonly inner?: unknown;
 }
 
 /** Which paths of a JSON reply, such as `items.id`, a caller may get. */
@@ -78,6 +106,10 @@ export interface Tool {
   readonly argumentAliases?: ReadonlyMap<string, string>;
   /** Arguments that never reach the audit log, beside those with `format: "password"`. */
   readonly secretArguments?: readonly string[];
+  /** Marks a tool that has permissions of its own, and so is listed where a policy names nothing to allow. */
+  readonly hasOwnGuard?: boolean;
+  /** What a call with these valid arguments needs a yes for, if anything. */
+  permission?(args: JsonObject): Permission | undefined | Promise<Permission | undefined>;
   /** Does the work. The arguments are valid; an integer beyond 2^53 is a `bigint`. */
   run(args: JsonObject, context: CallContext): Promise<ToolResult>;
   /** Says what `run` would do, and does nothing. */

@@ -16,34 +16,36 @@ import { apiConfig } from "@yamkit/openapi";
 import { z } from "zod";
 import { toolsConfig } from "./tools-config.ts";
 
-/** A whole gateway config. Each section's schema comes from the package that reads it. */
-export const gatewayConfig = z
-  .strictObject({
-    $schema: z.string().optional(),
-    ...apiConfig.partial().shape,
-    apis: z
-      .record(
-        z
-          .string()
-          .regex(
-            /^[A-Za-z][A-Za-z0-9_-]{0,19}$/,
-            "must be a letter and then at most 19 letters, digits, _ or -, since it starts tool names",
-          ),
-        apiConfig,
-      )
-      .optional()
-      .describe('Several APIs, in place of "spec" and "upstream". Each key starts the names of its tools.'),
-    contextTokens: contextTokensConfig.optional(),
-    policy: policyConfig.optional(),
-    rateLimit: rateLimitConfig.optional(),
-    auth: z.strictObject({ http: httpAuthConfig.optional() }).optional(),
-    audit: auditConfig.optional(),
-    masking: maskingConfig.optional(),
-    redis: redisConfig.optional(),
-    tools: toolsConfig.optional(),
-    llm: z.unknown().optional().describe("Another command's section. The gateway ignores it."),
-    surface: z.unknown().optional().describe("Another command's section. The gateway ignores it."),
-  })
+/** The sections of a config, with or without an API. Each one's schema comes from the package that reads it. */
+export const configSections = z.strictObject({
+  $schema: z.string().optional(),
+  ...apiConfig.partial().shape,
+  apis: z
+    .record(
+      z
+        .string()
+        .regex(
+          /^[A-Za-z][A-Za-z0-9_-]{0,19}$/,
+          "must be a letter and then at most 19 letters, digits, _ or -, since it starts tool names",
+        ),
+      apiConfig,
+    )
+    .optional()
+    .describe('Several APIs, in place of "spec" and "upstream". Each key starts the names of its tools.'),
+  contextTokens: contextTokensConfig.optional(),
+  policy: policyConfig.optional(),
+  rateLimit: rateLimitConfig.optional(),
+  auth: z.strictObject({ http: httpAuthConfig.optional() }).optional(),
+  audit: auditConfig.optional(),
+  masking: maskingConfig.optional(),
+  redis: redisConfig.optional(),
+  tools: toolsConfig.optional(),
+  llm: z.unknown().optional().describe("Another command's section. The gateway ignores it."),
+  surface: z.unknown().optional().describe("Another command's section. The gateway ignores it."),
+});
+
+/** A whole gateway config. */
+export const gatewayConfig = configSections
   .superRefine((settings, context) => {
     const complain = (key: string, message: string) => context.addIssue({ code: "custom", path: [key], message });
     const misplaced = Object.keys(apiConfig.shape).find((key) => memberOf(settings, key) !== undefined);

@@ -7,6 +7,7 @@ import {
   type Policy,
   RateLimits,
   type ScopeFilter,
+  type Tool,
   validatorFor,
 } from "@yamkit/core";
 import type { HttpOptions } from "@yamkit/core/http";
@@ -27,24 +28,32 @@ export interface OpenOptions {
   readonly report?: (message: string) => void;
 }
 
+/** How to load a gateway. */
+export interface LoadOptions {
+  readonly signal?: AbortSignal;
+  /** Served beside the APIs' tools, under the same rules. */
+  readonly otherTools?: readonly Tool[];
+}
+
 type LoadedApi = NamedApi & { readonly spec: Spec };
 
 /** A config and its specs, loaded and checked against each other. */
 export class Gateway {
   readonly config: GatewayConfig;
   readonly specs: readonly Spec[];
-  /** Every tool, including those that the policy hides. */
+  /** Every tool of the APIs, including those that the policy hides. */
   readonly tools: readonly EndpointTool[];
   /** What the user should know, though the gateway can run: skipped operations and rules that do nothing. */
   readonly warnings: readonly string[];
   readonly #apis: readonly LoadedApi[];
+  readonly #allTools: readonly Tool[];
   readonly #guards: Guards;
   readonly #masking: LoadedMasking | undefined;
   /** Undone last first. */
   readonly #opened: { close(): unknown }[];
 
   /** Reads the specs. It needs no credentials unless a spec's URL does, and it writes nothing. */
-  static async load(config: GatewayConfig, { signal }: { signal?: AbortSignal } = {}): Promise<Gateway> {
+  static async load(config: GatewayConfig, { signal, otherTools = [] }: LoadOptions = {}): Promise<Gateway> {
     const apis = apisOf(config);
     const disconnect = () => void Promise.all(apis.map(({ api }) => api.upstream.close()));
     signal?.addEventListener("abort", disconnect);
@@ -53,6 +62,7 @@ export class Gateway {
         config,
         await Promise.all(apis.map(async (named) => ({ ...named, spec: await named.api.source.load() }))),
         await loadMasking(config),
+        otherTools,
       );
     } catch (error) {
       disconnect();
@@ -62,7 +72,12 @@ export class Gateway {
     }
   }
 
-  private constructor(config: GatewayConfig, apis: readonly LoadedApi[], masking: LoadedMasking | undefined) {
+  private constructor(
+    config: GatewayConfig,
+    apis: readonly LoadedApi[],
+    masking: LoadedMasking | undefined,
+    otherTools: readonly Tool[],
+  ) {
     const overrides = new Overrides(config.settings.tools?.overrides);
     this.config = config;
     this.#apis = apis;
@@ -73,9 +88,11 @@ export class Gateway {
       endpointTools(spec, api.upstream, { prefix: key, overrideOf: (tool) => overrides.of(tool) }),
     );
 
-    const repeated = repeatedName(this.tools);
+    this.#allTools = [...this.tools, ...otherTools];
+
+    const repeated = repeatedName(this.#allTools);
     if (repeated) throw config.context.at("tools", "overrides").error(`two tools would be named "${repeated}".`);
-    this.#guards = new Guards(config, this.tools, overrides.rules);
+    this.#guards = new Guards(config, this.#allTools, overrides.rules);
     this.warnings = [
       ...apis.flatMap((api) => warningsOf(api.spec).map((warning) => about(api, warning))),
       ...this.#guards.warnings,
@@ -132,7 +149,7 @@ export class Gateway {
       scopes,
       fetch: fetchThrough(toIssuer),
     });
-    const drainMs = Math.max(...this.#apis.map(({ api }) => api.upstream.timeoutMs)) + 5000;
+    const drainMs = Math.max(0, ...this.#apis.map(({ api }) => api.upstream.timeoutMs)) + 5000;
     const pipeline = await this.#open(options, this.scopes);
     return this.#own(await serveHttp(pipeline, { ...options, frontDoor, drainMs })).url;
   }
@@ -176,7 +193,7 @@ export class Gateway {
       settings.redis && !offline ? this.#own(await openRedis(settings.redis, context.at("redis"), report)) : undefined;
     return this.#own(
       new Pipeline({
-        tools: this.tools,
+        tools: this.#allTools,
         policy: this.policy,
         visibility,
         rateLimits: new RateLimits(settings.rateLimit, shared?.limiter),

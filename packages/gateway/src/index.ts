@@ -1,11 +1,12 @@
 export {
+  configSections,
   defineGatewayConfig,
   type GatewayConfig,
   type GatewaySettings,
   gatewayConfig,
   loadGatewayConfig,
 } from "./config.ts";
-export { Gateway, type OpenOptions } from "./gateway.ts";
+export { Gateway, type LoadOptions, type OpenOptions } from "./gateway.ts";
 export { type StarterConfig, type StarterOptions, starterConfig } from "./starter-config.ts";
 export { fetchesSpec } from "./apis.ts";
 export { type ApiOptions, type BuildServerOptions, buildServer } from "./build-server.ts";

@@ -1,16 +1,18 @@
-import { DEFAULT_ADDRESS, DEFAULT_CONFIG, type ServeFlags, serve } from "@yamkit/gateway/command";
-import { Command, InvalidArgumentError, Option } from "commander";
+import {
+  DEFAULT_CONFIG,
+  examplesOf,
+  type ServeFlags,
+  serve,
+  wholeNumber,
+  withServeFlags,
+} from "@yamkit/gateway/command";
+import { Command, Option } from "commander";
 import { ask, chat } from "./commands/converse.ts";
 import { mask } from "./commands/mask.ts";
 import { type ApiFlags, readConfig } from "./config.ts";
 import { voice } from "./voice.ts";
 
-const example = (line: string) => `\nExample:\n  mcp-anyapi ${line}`;
-
-function wholeNumber(text: string): number {
-  if (!/^\d{1,9}$/.test(text)) throw new InvalidArgumentError("It must be a whole number.");
-  return Number(text);
-}
+const example = examplesOf("mcp-anyapi");
 
 /** The command line of `mcp-anyapi`. */
 export const program = new Command("mcp-anyapi")
@@ -40,7 +42,7 @@ function modelCommand(name: string, description: string): Command {
     .option("--model <name>", "the model")
     .option("--llm-url <url>", "the model's base URL, such as http://127.0.0.1:11434/v1")
     .option("--key-env <name>", "the variable that holds the model's key")
-    .option("--context-tokens <number>", "the model's context window", wholeNumber)
+    .option("--context-tokens <number>", "the model's context window", wholeNumber(999_999_999))
     .option("--yes", "answer yes to every call that needs one")
     .option("--show-prompts", "print each request to the model, exactly as it is sent");
 }
@@ -57,10 +59,7 @@ modelCommand("chat", "answer questions, one on each line, in one conversation")
   .addHelpText("after", example("chat --config yamcp.config.json"))
   .action(chat);
 
-apiCommand("serve", "serve the masked tools over MCP, for another program's model")
-  .option("--http", "serve Streamable HTTP at /mcp, to the callers in auth.http")
-  .option("--host <address>", `with --http: the address to listen on (default: ${DEFAULT_ADDRESS.host})`)
-  .option("--port <number>", `with --http: the port (default: ${DEFAULT_ADDRESS.port})`, wholeNumber)
+withServeFlags(apiCommand("serve", "serve the masked tools over MCP, for another program's model"))
   .addHelpText("after", example("serve --spec openapi.yaml"))
   .action((flags: ApiFlags & ServeFlags) => serve(() => readConfig(flags), flags, voice));
 

@@ -1,12 +1,14 @@
 import {
   configOf,
-  DEFAULT_ADDRESS,
   DEFAULT_CONFIG,
+  examplesOf,
   serve,
+  wholeNumber,
+  withServeFlags,
   type ServeFlags,
   type SourceFlags,
 } from "@yamkit/gateway/command";
-import { Command, InvalidArgumentError, Option } from "commander";
+import { Command, Option } from "commander";
 import { auditShow } from "./commands/audit-show.ts";
 import { auditVerify } from "./commands/audit-verify.ts";
 import { call } from "./commands/call.ts";
@@ -17,16 +19,9 @@ import { validate } from "./commands/validate.ts";
 import { voice } from "./output.ts";
 import { version } from "./version.ts";
 
-const examples = (...lines: string[]) =>
-  `\nExample${lines.length > 1 ? "s" : ""}:\n${lines.map((line) => `  yamcp ${line}`).join("\n")}`;
+const examples = examplesOf("yamcp");
 
 const words = (text: string, earlier: string[] = []) => [...earlier, ...text.split(/[\s,]+/).filter(Boolean)];
-
-const wholeNumber = (most: number) => (text: string) => {
-  if (!/^\d+$/.test(text) || Number(text) > most)
-    throw new InvalidArgumentError(`It must be a whole number up to ${most}.`);
-  return Number(text);
-};
 
 /** The command line of `yamcp`. */
 export const program = new Command("yamcp")
@@ -84,10 +79,7 @@ gatewayCommand("call", "call one tool, through the same checks and audit log as 
   .addHelpText("after", examples(`call getPet --args '{"petId": 1}' --dry-run`))
   .action(call);
 
-gatewayCommand("serve", "serve MCP over stdio or HTTP")
-  .option("--http", "serve Streamable HTTP at /mcp, to the callers in auth.http")
-  .option("--host <address>", `with --http: the address to listen on (default: ${DEFAULT_ADDRESS.host})`)
-  .option("--port <number>", `with --http: the port (default: ${DEFAULT_ADDRESS.port})`, wholeNumber(65_535))
+withServeFlags(gatewayCommand("serve", "serve MCP over stdio or HTTP"))
   .addHelpText(
     "after",
     examples(

@@ -1,6 +1,6 @@
 export { folderWith, readJsonLines } from "./files.ts";
 export { bodyOf, specOf, textOf } from "./specs.ts";
-export { freePort, startUpstream } from "./upstream.ts";
+export { freePort, startSite, startUpstream } from "./upstream.ts";
 export { lacksProgram } from "./programs.ts";
 export { mcpRequest } from "./mcp-request.ts";
 export { startProcess, startRedis } from "./processes.ts";

@@ -75,3 +75,13 @@ export async function freePort(): Promise<number> {
   await once(server.close(), "close");
   return port;
 }
+
+/** Serves HTML by path, from an object that the test may change. A function answers for itself. */
+export function startSite(pages: Record<string, string | Handler>) {
+  return startUpstream((request, response) => {
+    const page = pages[request.path];
+    if (typeof page === "function") return page(request, response);
+    const headers = { "content-type": "text/html; charset=utf-8" };
+    return { status: page === undefined ? 404 : 200, headers, body: `<!doctype html>${page ?? "Not found"}` };
+  });
+}

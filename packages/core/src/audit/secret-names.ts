@@ -26,7 +26,7 @@ const SECRET_WORDS = new Set([
 ]);
 
 /** Whether a name is secret for every tool. With its parent's name, `card: { number }` is a card number. */
-export function isSecretName(name: string, parent: string, foldedFields: readonly string[]): boolean {
+export function isSecretName(name: string, parent = "", foldedFields: readonly string[] = []): boolean {
   const folded = fold(name);
   const joined = fold(parent) + folded;
   const words = name.split(/[^A-Za-z0-9]+|(?<=[a-z])(?=[A-Z])/).map((word) => word.toLowerCase());

@@ -3,6 +3,7 @@ import type { AuditTrail } from "../audit/audit-trail.ts";
 import { recordOf } from "../audit/record.ts";
 import type { CallState, PendingCall } from "../call.ts";
 import { Refusal } from "../errors.ts";
+import type { JsonObject } from "../json.ts";
 import type { Policy } from "../policy/policy.ts";
 import { type Tool, textResult } from "../tool.ts";
 import { type ConfirmationStore, MemoryConfirmationStore } from "./confirmation-store.ts";
@@ -24,6 +25,12 @@ export class AwaitingAnswer extends Error {
   }
 }
 
+interface ConfirmationParts {
+  readonly tools: readonly Tool[];
+  readonly confirmations?: ConfirmationStore | undefined;
+  readonly audit?: AuditTrail | undefined;
+}
+
 /** The stage that waits for a person's yes. However many messages that takes, it is one call with one audit line. */
 export class Confirmations {
   readonly #policy: Policy;
@@ -32,11 +39,11 @@ export class Confirmations {
   readonly #sweeper: NodeJS.Timeout | undefined;
   #sweeping: Promise<void> = Promise.resolve();
 
-  constructor(policy: Policy, store: ConfirmationStore | undefined, audit: AuditTrail | undefined) {
+  constructor(policy: Policy, { tools, confirmations: store, audit }: ConfirmationParts) {
     this.#policy = policy;
     this.#store = store ?? new MemoryConfirmationStore();
     this.#audit = audit;
-    if (!policy.confirmsAny) return;
+    if (!policy.confirmsAny && !tools.some((tool) => "permission" in tool)) return;
     const interval = Math.min(policy.confirmTimeoutMs, LONGEST_SWEEP_INTERVAL_MS);
     this.#sweeper = setInterval(() => this.#sweep(0), interval).unref();
   }
@@ -52,12 +59,17 @@ export class Confirmations {
     return true;
   }
 
-  /** Returns only if the tool needs no yes, or has one. */
-  async obtain(tool: Tool, state: CallState): Promise<void> {
-    if (state.isConfirmed === undefined && !this.#policy.needsConfirmation(tool)) return;
+  /** Returns only if the call needs no yes, or has one. */
+  async obtain(tool: Tool, args: JsonObject, state: CallState): Promise<void> {
+    if (tool.permission && !state.call.outer?.state.permission) state.permission = await tool.permission(args);
+    if (state.isConfirmed === undefined && !state.permission && !this.#policy.needsConfirmation(tool)) return;
     state.isConfirmed ??= await this.#ask(tool, state);
     if (!state.isConfirmed)
-      throw declined(`The person said no to ${tool.name}. Do not try again unless they ask.`, "the answer was no");
+      throw declined(
+        `The person said no to ${tool.name}. Do not try again unless they ask.`,
+        "the answer was no",
+        state,
+      );
   }
 
   async close(): Promise<void> {
@@ -71,7 +83,7 @@ export class Confirmations {
     const { confirmer = { kind: "unable", why: "nobody can be asked here" }, signal } = state.call;
     const { confirmTimeoutMs } = this.#policy;
     if (confirmer.kind === "unable")
-      throw declined(`${name} needs a person's yes, but ${confirmer.why}. It was not run.`, "cannot be asked");
+      throw declined(`${name} needs a person's yes, but ${confirmer.why}. It was not run.`, "cannot be asked", state);
 
     if (confirmer.kind === "ask") {
       const done = new AbortController();
@@ -81,7 +93,7 @@ export class Confirmations {
       try {
         return await Promise.race([givenUp, confirmer.ask(questionOf(state), done.signal)]);
       } catch {
-        throw declined(`${name} needs a person's yes, and none came. It was not run.`, UNANSWERED);
+        throw declined(`${name} needs a person's yes, and none came. It was not run.`, UNANSWERED, state);
       } finally {
         clearTimeout(timer);
       }
@@ -117,6 +129,6 @@ export class Confirmations {
   }
 }
 
-function declined(message: string, reason: string): Refusal {
-  return new Refusal("declined", message, reason);
+function declined(message: string, reason: string, state?: CallState): Refusal {
+  return new Refusal("declined", state?.permission ? `${state.permission.refusal} ${message}` : message, reason);
 }

@@ -6,8 +6,9 @@ import { ARGUMENT_LIMITS } from "../validation/normalize.ts";
 const LONGEST_STRING = 10_000;
 
 /** What a person is asked: the tool, and its arguments as the model sent them. */
-export function questionOf({ call, scrubber }: CallState): string {
-  return scrubber.text(questionAbout(call.name, call.arguments));
+export function questionOf({ call, scrubber, permission }: CallState): string {
+  const lead = permission ? `The agent wants to ${permission.toDo}.\n` : "";
+  return scrubber.text(lead + questionAbout(call.name, call.arguments));
 }
 
 /** The question for a call, in which no argument can pass for anything else. */

@@ -3,7 +3,7 @@ import { Refusal } from "../errors.ts";
 import { isObject, type JsonObject, mapValues } from "../json.ts";
 import type { Rule } from "../policy/rule-check.ts";
 import { Selector } from "../policy/selector.ts";
-import type { Content, Tool, ToolResult } from "../tool.ts";
+import type { CallContext, Content, Tool, ToolResult } from "../tool.ts";
 import { Shape } from "../validation/shape.ts";
 import type { MaskingSettings } from "./masking-config.ts";
 import { type PairStore, type Vault, type VaultLimits, Vaults } from "./vaults.ts";
@@ -75,13 +75,28 @@ export class Masking {
     return tokens.length > 0 ? asDeclared(restored, Shape.of(tool.inputSchema)) : restored;
   }
 
+  /** What a tool is told about the masking of its call. */
+  forTool({ call, args }: CallState): CallContext["masking"] {
+    const vault = this.#vaultOf(call);
+    const tokens = vault.tokensIn(args).filter(({ kind }) => kind !== LITERAL);
+    return {
+      restored: tokens.map(({ token }) => ({ token, value: String(vault.restore(token)) })),
+      mask: (value) => vault.mask(value, { keepTokens: true }),
+    };
+  }
+
   /** Masks a result's parts together, so that a value in one is hidden in all. A refusal may quote the call's tokens. */
   mask<Result extends ToolResult>(result: Result, { call, args, hasRun }: CallState): Result {
     const vault = this.#vaultOf(call);
     const wasRestored = hasRun || (call.dryRun && !result.isError);
     const sentTokens = wasRestored ? vault.tokensIn(args).map(({ token }) => token) : [];
-    const texts = vault.mask(result.content.map(textOf), { keepTokens: !hasRun, sentTokens }) as string[];
-    return { ...result, content: result.content.map((content, index) => withText(content, texts[index] ?? "")) };
+    const options = { keepTokens: !hasRun, sentTokens };
+    const { content, records } = result;
+    // Text that comes with records is an outline, whose lines could be mistaken for a table's.
+    const parts = content.map((part) => (records === undefined ? textOf(part) : textOf(part).split("\n")));
+    const texts = vault.mask(records === undefined ? parts : [...parts, records], options) as (string | string[])[];
+    const masked = content.map((part, index) => withText(part, [texts[index] ?? ""].flat().join("\n")));
+    return { ...result, content: masked, records: undefined };
   }
 
   /** Resolves once every replica can restore the tokens in a result that is about to go out. */

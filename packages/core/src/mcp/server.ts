@@ -1,4 +1,5 @@
 import {
+  CLIENT_INFO_META_KEY,
   type JSONRPCRequest,
   type ListToolsResult,
   ProtocolError,
@@ -50,10 +51,13 @@ export class PipelineServer extends Server {
       this.#handled.add(context.mcpReq.signal);
       const traceparent =
         memberOf(context.mcpReq._meta, "traceparent") ?? context.http?.req?.headers.get("traceparent");
+      const client = memberOf(context.mcpReq.envelope, CLIENT_INFO_META_KEY) ?? this.getClientVersion();
+      const clientName = memberOf(client, "name");
       const result = await (await pipeline).call({
         name: params.name,
         arguments: params.arguments,
         caller,
+        client: typeof clientName === "string" ? clientName : undefined,
         signal: context.mcpReq.signal,
         confirmer: confirmerFor(context, connection, this.getClientCapabilities()),
         traceparent: typeof traceparent === "string" ? traceparent : undefined,

@@ -95,8 +95,10 @@ export class Policy {
     if (denial) return { allowed: false, rule: `deny "${denial.text}"` };
     if (readOnly && tool.effect !== "read") return { allowed: false, rule: "readOnly" };
     if (mode === "denylist") return { allowed: true, rule: "not in the denylist" };
-    if (mode === undefined && allow === undefined)
+    if (mode === undefined && allow === undefined) {
+      if (tool.hasOwnGuard) return { allowed: true, rule: "guarded by its own permissions" };
       return { allowed: tool.effect === "read", rule: "read-only by default" };
+    }
     const grant = this.#allow.find((selector) => selector.grants(tool));
     return grant ? { allowed: true, rule: `allow "${grant.text}"` } : { allowed: false, rule: "not in the allowlist" };
   }

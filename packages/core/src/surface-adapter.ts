@@ -1,0 +1,211 @@
+/** What a session is to drive. One of `url`, `api`, `command`, `app` and `attach` is there. */
+export interface SurfaceTarget {
+  readonly url?: string | undefined;
+  /** An API's base URL. */
+  readonly api?: string | undefined;
+  /** The URL or absolute path of that API's OpenAPI spec. */
+  readonly spec?: string | undefined;
+  readonly command?: readonly string[] | undefined;
+  /** A program to launch, or the name of one that is running. */
+  readonly app?: readonly string[] | string | undefined;
+  /** A running browser's debugging port on this machine. */
+  readonly attach?: number | undefined;
+  /** The name of saved sign-in state to start from. */
+  readonly state?: string | undefined;
+}
+
+/** One thing that a target shows. */
+export interface SurfaceElement {
+  /** The same for as long as the element lives, and never given to another. */
+  readonly id: string;
+  /** An ARIA role, `text` for plain text, `generic` for a bare container, or `clickable`. */
+  readonly role: string;
+  readonly name?: string | undefined;
+  readonly value?: string | undefined;
+  /** Words such as `checked`, `disabled`, `selected`, `expanded`, `focused` and `modal`. */
+  readonly states?: readonly string[] | undefined;
+  /** What helps to find it again, such as `testid`, `id`, `class`, `label` and `href`. */
+  readonly attributes?: Readonly<Record<string, string>> | undefined;
+  /** Marks its value as a password, and says whether the target draws it as dots. */
+  readonly secrecy?: "concealed" | "revealed" | undefined;
+  /** Who receives what is typed into it and its children, if that is not the view's origin. */
+  readonly origin?: string | undefined;
+  readonly children?: readonly SurfaceElement[] | undefined;
+}
+
+/** All that a target shows at one moment. */
+export interface SurfaceView {
+  /** Changes when the target shows another document. */
+  readonly page?: string | undefined;
+  readonly title?: string | undefined;
+  readonly url?: string | undefined;
+  /** Who receives what is typed: a web origin or a program's name. Secrets go only where they are listed for. */
+  readonly origin?: string | undefined;
+  /** The last HTTP status. */
+  readonly status?: number | undefined;
+  readonly exitCode?: number | undefined;
+  /** What the elements leave out. These are shown unquoted, so they hold no text from the target. */
+  readonly notes?: readonly string[] | undefined;
+  readonly elements: readonly SurfaceElement[];
+}
+
+/** Something to do to a target. Elements are named by their ids in the latest view. */
+export interface SurfaceAction {
+  readonly name: string;
+  readonly element?: string | undefined;
+  readonly value?: string | undefined;
+  /** Where a `drag` ends. */
+  readonly onto?: string | undefined;
+  /**
+   * The row that identifies the element. An adapter that finds it changed since the view, at the last moment,
+   * throws `STALE_REFERENCE` and does nothing. The session then looks again.
+   */
+  readonly row?: string | undefined;
+}
+
+/** A request within a session's API. */
+export interface SurfaceRequest {
+  readonly method: string;
+  readonly path: string;
+  readonly headers?: Readonly<Record<string, string>> | undefined;
+  readonly body?: unknown;
+}
+
+/** Names the element that holds an action's whole answer, which is then shown in place of what changed. */
+export interface SurfaceAnswer {
+  readonly element: string;
+}
+
+/** Something that happened in a target. */
+export interface SurfaceEvent {
+  /** One word, such as `console`, `network` or `download`. */
+  readonly kind: string;
+  readonly text: string;
+  /** Also reported in the reply to the action that is running. */
+  readonly isNotable?: boolean | undefined;
+}
+
+/** A picture in base64. */
+export interface SurfaceImage {
+  readonly data: string;
+  readonly mimeType: string;
+}
+
+/** A piece of a live view. A picture's width and height are in the units of pointer input. */
+export type LiveFrame =
+  | (SurfaceImage & { readonly kind: "image"; readonly width: number; readonly height: number })
+  | {
+      readonly kind: "terminal";
+      readonly data: string;
+      /** With a size, the data draws the whole screen anew. */
+      readonly size?: { readonly columns: number; readonly rows: number };
+    }
+  | { readonly kind: "exchange"; readonly request: string; readonly status: number; readonly response: string };
+
+/** What a person does in a live view. A `key` is a chord such as `Control+A`. */
+export type RawInput =
+  | {
+      readonly kind: "pointer";
+      readonly phase: "move" | "down" | "up";
+      readonly x: number;
+      readonly y: number;
+      readonly button: "left" | "middle" | "right";
+      readonly clicks: number;
+    }
+  | { readonly kind: "wheel"; readonly x: number; readonly y: number; readonly dx: number; readonly dy: number }
+  | { readonly kind: "key"; readonly key: string }
+  | { readonly kind: "text"; readonly text: string };
+
+/** What a session gives its adapter. */
+export interface SurfaceContext {
+  /** The whole environment for programs that the adapter starts. */
+  readonly env: Readonly<Record<string, string>>;
+  readonly cwd: string;
+  readonly isHeaded: boolean;
+  /** Where downloads go. It may not exist yet. */
+  readonly downloadFolder: string;
+  /** Where sign-in state is saved. It may not exist yet. */
+  readonly stateFolder: string;
+  /** The URL of a forward proxy that enforces the session's network rules. All HTTP goes through it. */
+  proxy(): Promise<string>;
+  /** Rejects with `PERMISSION_REQUIRED` if those rules refuse a URL. */
+  checkUrl(url: string): Promise<void>;
+  /** Names a password, so that no reply or event shows it. */
+  hide(secret: string): void;
+  /** Whether a text holds such a password. */
+  holdsSecret(text: string): boolean;
+  emit(event: SurfaceEvent): void;
+  /** Has a process group's leader, and what it starts, ended with the session, even if the broker is killed. */
+  own(pid: number): void;
+  /** Ends the session, because its target is gone. */
+  end(reason: string): void;
+}
+
+/** An open target. Refs, staleness, diffs, search, size caps, checks and secret hiding are built on top of it. */
+export interface SurfaceConnection {
+  /** The names of its actions. `check` and `uncheck` come with `click`. */
+  readonly actions: readonly string[];
+  observe(): Promise<SurfaceView>;
+  /** Resolves once the action has landed and the target has settled. It throws a `SurfaceError` if it did not land. */
+  act(action: SurfaceAction): Promise<SurfaceAnswer | void>;
+  request?(request: SurfaceRequest): Promise<SurfaceAnswer>;
+  /** All of the target's text, if there is more than its elements hold. */
+  text?(): Promise<string>;
+  /** An attribute that the view does not carry. */
+  attribute?(element: string, name: string): Promise<string | undefined>;
+  /** More about an element than a view holds, such as an operation's arguments. */
+  details?(element: string): Promise<string | undefined>;
+  screenshot?(element?: string): Promise<SurfaceImage>;
+  /** Sends a live view, beginning with what is there now, until the signal aborts. */
+  watch?(send: (frame: LiveFrame) => void, signal: AbortSignal): Promise<void>;
+  input?(input: RawInput): Promise<void>;
+  close(): Promise<void>;
+}
+
+/** Whether an adapter works on this machine. */
+export interface Availability {
+  readonly isAvailable: boolean;
+  /** What it uses, or what is missing and how to get it. */
+  readonly detail: string;
+  /** Things that it could attach to. */
+  readonly running?: readonly string[] | undefined;
+}
+
+/** Opens one kind of target. */
+export interface SurfaceAdapter {
+  readonly name: string;
+  accepts(target: SurfaceTarget): boolean;
+  availability(context: Pick<SurfaceContext, "env" | "cwd">): Promise<Availability>;
+  /** Resolves once the target is ready to be observed. If it rejects, it leaves nothing open. */
+  open(target: SurfaceTarget, context: SurfaceContext): Promise<SurfaceConnection>;
+}
+
+/** The codes that a surface tool's errors start with. */
+export const SURFACE_ERROR_CODES = [
+  "STALE_REFERENCE",
+  "CONTROL_BUSY",
+  "PERMISSION_REQUIRED",
+  "CHECK_FAILED",
+  "NOT_ACTIONABLE",
+  "SESSION_NOT_FOUND",
+  "UNSUPPORTED_OPERATION",
+  "ADAPTER_UNAVAILABLE",
+  "INVALID_ARGUMENT",
+  "TARGET_UNREACHABLE",
+  "TIMEOUT",
+  "OUTCOME_UNKNOWN",
+] as const;
+
+/** One of those codes. */
+export type SurfaceErrorCode = (typeof SURFACE_ERROR_CODES)[number];
+
+/** A failure in a session. The message goes to the model, so it says what to do next. */
+export class SurfaceError extends Error {
+  override readonly name = "SurfaceError";
+  readonly code: SurfaceErrorCode;
+
+  constructor(code: SurfaceErrorCode, message: string) {
+    super(message);
+    this.code = code;
+  }
+}

@@ -1,0 +1,119 @@
+// What one element is: its role, name, value and states.
+import { computeAccessibleName, getRole } from "dom-accessibility-api";
+import type { PageNode } from "../src/adapters/browser/page-api.ts";
+import { drawsDots, isPasswordField } from "./hooks.ts";
+
+const BARE_ROLES =
+  /^(?:presentation|none|generic|document|paragraph|rowgroup|separator|legend|caption|figure|math|code|strong|emphasis|time|text)$/;
+const ROLES_THAT_NEED_A_NAME = /^(?:region|group|img|image)$/;
+const NAMED_BY_A_CHILD = /^(?:fieldset|table|svg|img|input|area)$/;
+const ATTRIBUTES = ["id", "class", "name", "type", "placeholder", "title", "href"];
+const TEST_IDS = ["data-testid", "data-test-id", "data-test", "data-cy", "data-qa"];
+const ARIA_STATES = ["checked", "pressed", "selected", "expanded", "invalid", "required", "readonly", "busy"];
+
+/** Without the glyphs of icon fonts, which mean nothing as text. */
+export function tidy(text: string): string {
+  return text.replace(/[\s\u200b\ue000-\uf8ff]+/g, " ").trim();
+}
+
+/** An element's role, or nothing if it is a bare container. */
+export function roleOf(element: Element): string | undefined {
+  const { localName } = element;
+  if (!element.hasAttribute("role")) {
+    if (localName === "iframe" || localName === "frame") return "iframe";
+    if (localName === "canvas" || localName === "video" || localName === "audio") return localName;
+    if (localName === "header" || localName === "footer")
+      return element.parentNode === document.body ? (getRole(element) ?? undefined) : undefined;
+    if (element instanceof HTMLInputElement)
+      return getRole(element) ?? (element.type === "file" ? "button" : "textbox");
+    if (isEditor(element)) return "textbox";
+    if (localName === "th" && element.nextElementSibling?.localName === "td" && !element.closest("thead"))
+      return "rowheader";
+  }
+  const role = getRole(element);
+  if (role === null || BARE_ROLES.test(role)) return undefined;
+  return ROLES_THAT_NEED_A_NAME.test(role) && !givenName(element, false) ? undefined : role;
+}
+
+export function isEditor(element: Element): element is HTMLElement {
+  return element.hasAttribute("contenteditable") && (element as HTMLElement).isContentEditable;
+}
+
+/** The name that an element has apart from its content. Looking up labels is slow, so the caller says if it has any. */
+export function givenName(element: Element, hasLabels: boolean): string {
+  const isButton = element instanceof HTMLInputElement && /^(?:button|submit|reset|image)$/.test(element.type);
+  const isComputed =
+    hasLabels ||
+    element.hasAttribute("aria-labelledby") ||
+    (NAMED_BY_A_CHILD.test(element.localName) && (element.localName !== "input" || isButton));
+  return tidy(
+    isComputed ? computeAccessibleName(element, { hidden: hasLabels }) : (element.getAttribute("aria-label") ?? ""),
+  );
+}
+
+/** What is left to go by when an element has neither a name nor text. */
+export function lastResortName(element: Element): string {
+  const hint =
+    element.getAttribute("placeholder") ?? element.getAttribute("aria-placeholder") ?? element.getAttribute("title");
+  if (hint || !element.matches("button, a, [role]")) return tidy(hint ?? "");
+  return tidy(computeAccessibleName(element, { computedStyleSupportsPseudoElements: true }));
+}
+
+export function valueOf(element: Element): string | undefined {
+  if (element instanceof HTMLSelectElement)
+    return [...element.selectedOptions].map(({ label }) => tidy(label)).join(", ");
+  if (element instanceof HTMLTextAreaElement) return element.value;
+  if (element instanceof HTMLInputElement) {
+    if (element.type === "file") return [...(element.files ?? [])].map(({ name }) => name).join(", ");
+    return /^(?:button|submit|reset|image|checkbox|radio)$/.test(element.type) ? undefined : element.value;
+  }
+  if (element instanceof HTMLProgressElement) return String(element.value);
+  if (isEditor(element)) return element.innerText.replace(/\n$/, "");
+  return element.getAttribute("aria-valuetext") ?? element.getAttribute("aria-valuenow") ?? undefined;
+}
+
+export function secrecyOf(element: Element): PageNode["secrecy"] {
+  return isPasswordField(element) ? (drawsDots(element) ? "concealed" : "revealed") : undefined;
+}
+
+export function isDisabled(element: Element): boolean {
+  return element.matches(":disabled") || element.closest('[aria-disabled="true"]') !== null;
+}
+
+export function statesOf(element: Element, isControl: boolean): string[] {
+  const states = new Set<string>();
+  if (element instanceof HTMLInputElement) {
+    if (element.indeterminate) states.add("mixed");
+    else if (element.checked) states.add("checked");
+    if (/^(?:password|file|date|time|datetime-local|month|week|color)$/.test(element.type)) states.add(element.type);
+  }
+  if (element.matches(":is(input, textarea)[readonly]")) states.add("readonly");
+  if (element.localName === "summary")
+    states.add(element.parentElement?.hasAttribute("open") ? "expanded" : "collapsed");
+  if (isControl && isDisabled(element)) states.add("disabled");
+  for (const state of ARIA_STATES) {
+    const value = element.getAttribute(`aria-${state}`);
+    if (value === "true" || value === "mixed") states.add(value === "true" ? state : value);
+    if (value === "false" && state === "expanded") states.add("collapsed");
+  }
+  if ((element.getAttribute("aria-current") ?? "false") !== "false") states.add("current");
+  if (isControl && element.matches(":user-invalid")) states.add("invalid");
+  return [...states];
+}
+
+export function testIdOf(element: Element): string | undefined {
+  for (const name of TEST_IDS) if (element.hasAttribute(name)) return element.getAttribute(name) ?? undefined;
+  return undefined;
+}
+
+export function attributesOf(element: Element): Record<string, string> {
+  const attributes: Record<string, string> = { tag: element.localName };
+  if (!element.hasAttributes()) return attributes;
+  for (const name of ATTRIBUTES) {
+    const value = element.getAttribute(name);
+    if (value) attributes[name] = value.slice(0, 500);
+  }
+  const testId = testIdOf(element);
+  if (testId) attributes.testid = testId.slice(0, 500);
+  return attributes;
+}

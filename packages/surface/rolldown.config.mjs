@@ -1,0 +1,16 @@
+// The script that runs in every page is one file, with the licence of the library that is bundled into it.
+import { readFileSync } from "node:fs";
+import { defineConfig } from "rolldown";
+
+const license = readFileSync(new URL("node_modules/dom-accessibility-api/LICENSE.md", import.meta.url), "utf8");
+
+export default defineConfig({
+  input: "page/main.ts",
+  platform: "browser",
+  output: {
+    file: "dist/page-script.js",
+    format: "iife",
+    minify: true,
+    postBanner: `/* Includes dom-accessibility-api.\n${license}*/`,
+  },
+});

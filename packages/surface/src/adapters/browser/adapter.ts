@@ -1,0 +1,18 @@
+import type { SurfaceAdapter } from "@yamkit/core";
+import { findBrowser, NO_BROWSER } from "./executable.ts";
+
+/** Drives web pages in Chrome, Chromium or Edge. */
+export const browserAdapter: SurfaceAdapter = {
+  name: "browser",
+  accepts: ({ url, attach }) => (url ?? attach) !== undefined,
+
+  availability(place) {
+    const file = findBrowser(place);
+    return Promise.resolve({
+      isAvailable: file !== undefined,
+      detail: file ? `Connect with url. It uses ${file}.` : NO_BROWSER,
+    });
+  },
+
+  open: async (target, context) => (await import("./connection.ts")).BrowserConnection.open(target, context),
+};

@@ -1,0 +1,231 @@
+import {
+  causeOf,
+  type LiveFrame,
+  type RawInput,
+  type SurfaceAction,
+  type SurfaceConnection,
+  type SurfaceContext,
+  SurfaceError,
+  type SurfaceImage,
+  type SurfaceTarget,
+  type SurfaceView,
+} from "@yamkit/core";
+import type { Frame, Page } from "playwright-core";
+import { parseSize } from "../size.ts";
+import { ask, Documents, originOf, PAGE_SCRIPT, withHandle } from "./frames.ts";
+import { attach, launch, type Profile } from "./launch.ts";
+import { LiveView } from "./live-view.ts";
+import { OPERATIONS, pressKeys, typeText } from "./operate.ts";
+import { PASSWORD_BINDING } from "./page-api.ts";
+import { saveState } from "./saved-state.ts";
+import { settle } from "./settle.ts";
+import { Tabs } from "./tabs.ts";
+
+const COMMIT = { waitUntil: "commit", timeout: 30_000 } as const;
+const DIRECTIONS = ["up", "down", "left", "right", "top", "bottom"];
+const PAGE_ACTIONS = [
+  "scroll",
+  "navigate",
+  "back",
+  "forward",
+  "reload",
+  "accept",
+  "dismiss",
+  "resize",
+  "closeTab",
+  "saveState",
+];
+
+/** One profile of a browser. */
+export class BrowserConnection implements SurfaceConnection {
+  readonly actions = [...Object.keys(OPERATIONS), ...PAGE_ACTIONS];
+  readonly #profile: Profile;
+  readonly #session: SurfaceContext;
+  readonly #tabs: Tabs;
+  readonly #live: LiveView;
+  readonly #documents = new Documents();
+  #last: SurfaceView = { elements: [] };
+  #isSettled = true;
+
+  static async open({ url, attach: port, state }: SurfaceTarget, session: SurfaceContext): Promise<BrowserConnection> {
+    if (url !== undefined && !URL.canParse(url))
+      throw new SurfaceError("INVALID_ARGUMENT", "url must be a whole URL, such as https://example.com.");
+    if (url !== undefined && url !== "about:blank") await session.checkUrl(url);
+    const profile = await (port === undefined ? launch(state, session) : attach(port, session));
+    const { browser, context } = profile;
+    try {
+      await context.exposeFunction(PASSWORD_BINDING, (value: unknown) => session.hide(String(value).slice(0, 1000)));
+      await context.addInitScript(PAGE_SCRIPT);
+      const connection = new BrowserConnection(profile, session);
+      if (url !== undefined || context.pages().length === 0) await context.newPage();
+      if (url !== undefined) await connection.act({ name: "navigate", value: url });
+      browser.on("disconnected", () => session.end("its browser has gone"));
+      return connection;
+    } catch (error) {
+      await browser.close();
+      throw error;
+    }
+  }
+
+  private constructor(profile: Profile, session: SurfaceContext) {
+    this.#profile = profile;
+    this.#session = session;
+    this.#tabs = new Tabs(profile.context, session);
+    this.#live = new LiveView(this.#tabs);
+  }
+
+  async observe(): Promise<SurfaceView> {
+    const tabs = this.#tabs;
+    for (let attempt = 1; !tabs.dialog; attempt++) {
+      const page = tabs.active;
+      const url = page.url();
+      if (!/^(?:https?|about|blob|chrome-error):/.test(url))
+        return { elements: tabs.elements, notes: ["This tab shows no web page. Use navigate, or click another tab."] };
+      // A page that is replaced while it is read is read again.
+      const tree = await tabs.unlessDialog(this.#documents.observe(page.mainFrame())).catch((error: unknown) => {
+        if (attempt === 5) throw error;
+        return tabs.until(() => false, 50);
+      });
+      if (!tree) continue;
+      const notes = [
+        ...(tree.isPartial ? ["This tree is partial: the page is too large, and its end is left out."] : []),
+        ...(this.#isSettled || tabs.pending.size === 0
+          ? []
+          : ["The page is still loading. surface_check can wait for what you expect."]),
+      ];
+      const { key, title, nodes } = tree;
+      this.#last = {
+        page: key,
+        title,
+        url: page.url(),
+        origin: originOf(page.url()),
+        status: tabs.status,
+        notes,
+        elements: [],
+      };
+      return { ...this.#last, elements: [...tabs.elements, ...nodes] };
+    }
+    return {
+      ...this.#last,
+      notes: ["A dialog is open. Answer it with accept (and a prompt's text as value) or dismiss."],
+      elements: tabs.elements,
+    };
+  }
+
+  async act(action: SurfaceAction): Promise<void> {
+    const tabs = this.#tabs;
+    const { name, value } = action;
+    const { dialog } = tabs;
+    const isAnswer = name === "accept" || name === "dismiss";
+    if (isAnswer !== (dialog !== undefined))
+      throw new SurfaceError(
+        "NOT_ACTIONABLE",
+        dialog
+          ? "A dialog is open. Answer it with accept or dismiss."
+          : "The browser has no dialog open. A page's own dialog has buttons to click.",
+      );
+
+    tabs.begin();
+    let actedIn: Frame | undefined;
+    if (dialog) {
+      tabs.dialog = undefined;
+      await (name === "accept" ? dialog.accept(value) : dialog.dismiss());
+    } else {
+      actedIn = await tabs.unlessDialog(this.#perform(action, tabs.active));
+    }
+    this.#isSettled = await settle(tabs, actedIn);
+    await tabs.confirmArrival();
+  }
+
+  attribute(element: string, name: string): Promise<string | undefined> {
+    return withHandle(
+      this.#documents.locate(element),
+      async (handle) => (await handle.getAttribute(name)) ?? undefined,
+    );
+  }
+
+  async screenshot(element?: string): Promise<SurfaceImage> {
+    if (this.#tabs.dialog)
+      throw new SurfaceError("NOT_ACTIONABLE", "A dialog is open. Answer it with accept or dismiss.");
+    const options = { scale: "css", timeout: 15_000 } as const;
+    const png = await (element === undefined
+      ? this.#tabs.active.screenshot(options)
+      : withHandle(this.#documents.locate(element), (handle) => handle.screenshot(options)));
+    return { mimeType: "image/png", data: png.toString("base64") };
+  }
+
+  watch(send: (frame: LiveFrame) => void, signal: AbortSignal): Promise<void> {
+    return this.#live.watch(send, signal);
+  }
+
+  async input(input: RawInput): Promise<void> {
+    if (!this.#tabs.dialog) await this.#tabs.unlessDialog(this.#live.input(input));
+  }
+
+  /** For a browser that was attached to, this only lets go. */
+  close(): Promise<void> {
+    return this.#profile.browser.close();
+  }
+
+  /** Gives the frame that it acted in. */
+  async #perform({ name, element, value, onto, row }: SurfaceAction, page: Page): Promise<Frame | undefined> {
+    const tab = this.#tabs.find(element);
+    if (name === "closeTab") return void (await (tab ?? page).close());
+    if (tab && name === "click") {
+      this.#tabs.activate(tab);
+      return void (await tab.bringToFront());
+    }
+    const operation = OPERATIONS[name];
+    const isAimed = element !== undefined || (operation !== undefined && name !== "type" && name !== "press");
+    const { frame, id } = isAimed ? this.#documents.locate(element) : { frame: page.mainFrame(), id: undefined };
+    if (operation || name === "scroll") await ask(frame, "begin");
+    if (operation && id !== undefined) {
+      const inFrame = row?.startsWith(element?.replace(/:.*/, ":") ?? "") ? row.replace(/.*:/, "") : undefined;
+      await operation({ page, frame, id, value: value ?? "", row: inFrame }, () => this.#documents.locate(onto));
+    } else if (name === "scroll") {
+      if (value !== undefined && !DIRECTIONS.includes(value))
+        throw new SurfaceError("INVALID_ARGUMENT", `scroll takes ${DIRECTIONS.join(", ")}, or only a ref.`);
+      await ask(frame, "scroll", id, value ?? (id === undefined ? "down" : undefined));
+    } else {
+      await this.#performOnPage(name, value ?? "", page);
+    }
+    return frame;
+  }
+
+  async #performOnPage(name: string, value: string, page: Page): Promise<unknown> {
+    if (name === "press") return pressKeys(page, value);
+    if (name === "type") return typeText(page, value);
+    if (name === "saveState") return saveState(value, this.#profile.context, this.#session);
+    if (name === "resize") {
+      const [width, height] = parseSize(value, 200, 4000, "1280x800");
+      return page.setViewportSize({ width, height });
+    }
+    const before = page.url();
+    if (name === "back" && !(await hasPageBefore(page)))
+      throw new SurfaceError("NOT_ACTIONABLE", "There is no page to go back to.");
+    const going =
+      name === "navigate"
+        ? page.goto(value, COMMIT)
+        : page[name === "back" ? "goBack" : name === "forward" ? "goForward" : "reload"](COMMIT);
+    const response = await going.catch(async (error: unknown) => {
+      await this.#tabs.until(() => this.#tabs.pending.size === 0, 200);
+      await this.#tabs.confirmArrival();
+      const cause = causeOf(error).split("\n", 1)[0] ?? "";
+      if (/Download is starting|ERR_ABORTED|interrupted by another/.test(cause)) return undefined;
+      throw new SurfaceError(
+        cause.includes("Timeout") ? "TIMEOUT" : "TARGET_UNREACHABLE",
+        `The page did not load: ${cause.replace(/^\S+: /, "")}`,
+      );
+    });
+    if (response === null && name === "forward" && page.url() === before)
+      throw new SurfaceError("NOT_ACTIONABLE", "There is no page to go forward to.");
+    return response;
+  }
+}
+
+/** Every tab begins on a blank page, which is no place to go back to. */
+async function hasPageBefore(page: Page): Promise<boolean> {
+  const cdp = await page.context().newCDPSession(page);
+  const { entries, currentIndex } = await cdp.send("Page.getNavigationHistory").finally(() => cdp.detach());
+  return (entries[currentIndex - 1]?.url ?? "about:blank") !== "about:blank";
+}

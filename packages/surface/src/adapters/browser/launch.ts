@@ -1,0 +1,98 @@
+import { causeOf, type SurfaceContext, SurfaceError } from "@yamkit/core";
+import { type Browser, type BrowserContext, chromium } from "playwright-core";
+import { isOwnChild } from "../../broker/processes.ts";
+import { findBrowser, NO_BROWSER } from "./executable.ts";
+import { loadState } from "./saved-state.ts";
+
+const FLAGS = [
+  "--disable-background-networking",
+  "--disable-component-update",
+  "--disable-sync",
+  "--disable-quic",
+  "--no-first-run",
+  // Only the proxy looks names up, and nothing goes round it over UDP.
+  "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+  "--force-webrtc-ip-handling-policy=disable_non_proxied_udp",
+  "--webrtc-ip-handling-policy=disable_non_proxied_udp",
+];
+
+/** A browser, and the profile in it that a session drives. */
+export interface Profile {
+  readonly browser: Browser;
+  readonly context: BrowserContext;
+}
+
+/** Starts a browser of the session's own, with a profile that lives in memory and sends everything through its proxy. */
+export async function launch(state: string | undefined, session: SurfaceContext): Promise<Profile> {
+  const { env, isHeaded } = session;
+  const executablePath = findBrowser(session);
+  if (executablePath === undefined) throw new SurfaceError("ADAPTER_UNAVAILABLE", NO_BROWSER);
+  if (isHeaded && process.platform === "linux" && !env.DISPLAY && !env.WAYLAND_DISPLAY)
+    throw new SurfaceError(
+      "ADAPTER_UNAVAILABLE",
+      "--headed needs a display, and DISPLAY is not set. Set it, or leave the flag out.",
+    );
+  const storageState = state === undefined ? undefined : loadState(state, session);
+
+  const [browser, server] = await Promise.all([
+    chromium
+      .launch({
+        executablePath,
+        env: { ...env, TMPDIR: process.env.TMPDIR },
+        args: FLAGS,
+        headless: !isHeaded,
+        // Chromium refuses to run in its sandbox as root.
+        chromiumSandbox: process.getuid?.() !== 0,
+        handleSIGHUP: false,
+        handleSIGINT: false,
+        handleSIGTERM: false,
+      })
+      .catch((error: unknown) => {
+        const cause = causeOf(error);
+        const reason = /sandbox(?:ing)? failed|no usable sandbox/i.test(cause)
+          ? "its sandbox is not available. Allow unprivileged user namespaces, or install chromium-sandbox"
+          : cause.split("\n", 1)[0];
+        throw new SurfaceError("ADAPTER_UNAVAILABLE", `${executablePath} did not start: ${reason}.`);
+      }),
+    session.proxy(),
+  ]);
+  try {
+    const { processInfo } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
+    // In a Snap or a Flatpak, a browser's idea of its id is not the system's. It still ends when its pipe closes.
+    for (const { type, id } of processInfo) if (type === "browser" && isOwnChild(id)) session.own(id);
+    const proxy = { server, bypass: "<-loopback>" };
+    return {
+      browser,
+      context: await browser.newContext({
+        proxy,
+        storageState,
+        viewport: isHeaded ? null : { width: 1280, height: 800 },
+      }),
+    };
+  } catch (error) {
+    await browser.close();
+    throw error;
+  }
+}
+
+/** Joins a browser that is running. It has no proxy of ours, so each request is held until the rules have passed it. */
+export async function attach(port: number, session: SurfaceContext): Promise<Profile> {
+  const browser = await chromium.connectOverCDP(`http://127.0.0.1:${port}`, { timeout: 10_000 }).catch(() => {
+    throw new SurfaceError(
+      "TARGET_UNREACHABLE",
+      `No browser answers on port ${port}. Start one with --remote-debugging-port=${port} and a --user-data-dir of its own.`,
+    );
+  });
+  const cdp = await browser.newBrowserCDPSession();
+  cdp.on("Fetch.requestPaused", ({ requestId, request }) => {
+    session
+      .checkUrl(request.url)
+      .then(
+        () => cdp.send("Fetch.continueRequest", { requestId }),
+        () => cdp.send("Fetch.failRequest", { requestId, errorReason: "BlockedByClient" }),
+      )
+      .catch(() => {});
+  });
+  await cdp.send("Fetch.enable", { patterns: [{ urlPattern: "http*" }, { urlPattern: "file:*" }] });
+  return { browser, context: browser.contexts()[0] ?? (await browser.newContext()) };
+}

@@ -1,0 +1,58 @@
+import type { LiveFrame, RawInput } from "@yamkit/core";
+import type { Page } from "playwright-core";
+import { pressKeys, typeText } from "./operate.ts";
+import type { Tabs } from "./tabs.ts";
+
+/** A screencast of whichever tab is active, for as long as anyone watches. */
+export class LiveView {
+  readonly #tabs: Tabs;
+  readonly #watchers = new Set<(frame: LiveFrame) => void>();
+  #casting: Page | undefined;
+  #last: LiveFrame | undefined;
+  #switching = Promise.resolve();
+
+  constructor(tabs: Tabs) {
+    this.#tabs = tabs;
+    tabs.listeners.add(() => void this.#follow());
+  }
+
+  watch(send: (frame: LiveFrame) => void, signal: AbortSignal): Promise<void> {
+    if (this.#last) send(this.#last);
+    this.#watchers.add(send);
+    signal.addEventListener("abort", () => {
+      this.#watchers.delete(send);
+      void this.#follow();
+    });
+    return this.#follow();
+  }
+
+  async input(input: RawInput): Promise<void> {
+    const page = this.#tabs.active;
+    if (input.kind === "key") return pressKeys(page, input.key);
+    if (input.kind === "text") return typeText(page, input.text);
+    await page.mouse.move(input.x, input.y);
+    if (input.kind === "wheel") await page.mouse.wheel(input.dx, input.dy);
+    else if (input.phase !== "move") await page.mouse[input.phase]({ button: input.button, clickCount: input.clicks });
+  }
+
+  #follow(): Promise<void> {
+    this.#switching = this.#switching
+      .then(async () => {
+        const page = this.#watchers.size > 0 ? this.#tabs.active : undefined;
+        if (page === this.#casting) return;
+        await this.#casting?.screencast.stop().catch(() => {});
+        [this.#casting, this.#last] = [page, undefined];
+        await page?.screencast.start({
+          size: page.viewportSize() ?? undefined,
+          quality: 80,
+          fps: 15,
+          onFrame: ({ data, viewportWidth: width, viewportHeight: height }) => {
+            this.#last = { kind: "image", mimeType: "image/jpeg", data: data.toString("base64"), width, height };
+            for (const send of this.#watchers) send(this.#last);
+          },
+        });
+      })
+      .catch(() => {});
+    return this.#switching;
+  }
+}

@@ -1,0 +1,57 @@
+/** The global that holds the page script's API. */
+export const PAGE_GLOBAL = "__yam";
+
+/** The function through which a page reports what is typed into its password fields. */
+export const PASSWORD_BINDING = "__yamPassword";
+
+/** Where to press, or why not. A refusal that `passes` may be gone a moment later. */
+export type Aim =
+  | { readonly x: number; readonly y: number; readonly target: string }
+  | { readonly refusal: string; readonly passes?: boolean }
+  | { readonly isStale: true };
+
+/** What became of a press: it reached its element, it was stopped on its way to another, or its row had changed. */
+export type Verdict = "landed" | "missed" | "stale";
+
+/** What the script in each page offers. Elements are named by their ids in the latest tree. */
+export interface PageApi {
+  /** The document as JSON: a `PageTree`. It is text because Playwright's own way to pass objects is slow. */
+  tree(mostNodes: number): string;
+  element(id: string): unknown;
+  idOf(element: unknown): string;
+  /** Starts to count timers as part of an action. */
+  begin(): void;
+  /** Brings an element into view. With `willPress`, the next press is stopped if it would go astray. */
+  aim(id: string, row: string | undefined, willPress: boolean): Aim;
+  verdict(): Verdict;
+  /** Resolves when the page is at rest. Gives whether it has asked for a document, a tab or a download. */
+  rest(mostMs: number): Promise<boolean>;
+  focus(id: string): boolean;
+  valueOf(id: string): string;
+  /** The indexes of the options that texts stand for, or the reason that there are none. */
+  options(id: string, wanted: readonly string[]): number[] | string;
+  scroll(id: string | undefined, direction: string | undefined): void;
+}
+
+/** An element of a page's tree. */
+export interface PageNode {
+  id: string;
+  role: string;
+  name?: string;
+  value?: string;
+  states?: string[];
+  attributes?: Record<string, string>;
+  secrecy?: "concealed" | "revealed";
+  origin?: string;
+  children?: PageNode[];
+}
+
+/** One document. */
+export interface PageTree {
+  /** Differs for each document that a frame shows. */
+  readonly document: string;
+  readonly title: string;
+  readonly nodes: PageNode[];
+  readonly count: number;
+  readonly isPartial: boolean;
+}

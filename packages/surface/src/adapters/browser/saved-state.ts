@@ -1,0 +1,57 @@
+import { randomUUID } from "node:crypto";
+import { existsSync, renameSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { causeOf, memberOf, readTextFile, type SurfaceContext, SurfaceError } from "@yamkit/core";
+import type { BrowserContext } from "playwright-core";
+import { privateFolder } from "../../broker/home.ts";
+
+const VERSION = 1;
+const MOST_BYTES = 50 * 2 ** 20;
+
+type State = Awaited<ReturnType<BrowserContext["storageState"]>>;
+
+function fileOf(name: string, { stateFolder }: SurfaceContext): string {
+  if (/^\w[\w.-]{0,63}$/.test(name)) return join(stateFolder, `${name}.json`);
+  throw new SurfaceError(
+    "INVALID_ARGUMENT",
+    "A sign-in's name has up to 64 letters, digits, dots, dashes and underscores.",
+  );
+}
+
+/** The cookies and local storage that were saved under a name. */
+export function loadState(name: string, session: SurfaceContext): State {
+  const file = fileOf(name, session);
+  if (!existsSync(file))
+    throw new SurfaceError(
+      "INVALID_ARGUMENT",
+      `No sign-in is saved as ${name}. Sign in, and then use the action saveState.`,
+    );
+  try {
+    const saved: unknown = JSON.parse(readTextFile(file, file, MOST_BYTES));
+    if (memberOf(saved, "version") !== VERSION) throw new Error(`its format is not version ${VERSION}`);
+    const { cookies, origins } = saved as State;
+    return { cookies, origins };
+  } catch (error) {
+    // A parser's message would quote cookies.
+    throw new SurfaceError(
+      "INVALID_ARGUMENT",
+      `${file} cannot be used: ${error instanceof SyntaxError ? "it is not JSON" : causeOf(error)}. Save it again.`,
+    );
+  }
+}
+
+/** Saves a profile's cookies and local storage, apart from any that hold a password. */
+export async function saveState(name: string, context: BrowserContext, session: SurfaceContext): Promise<void> {
+  const file = fileOf(name, session);
+  const { cookies, origins } = await context.storageState();
+  const isClean = ({ value }: { value: string }) => !session.holdsSecret(value);
+  const state = {
+    version: VERSION,
+    cookies: cookies.filter(isClean),
+    origins: origins.map(({ origin, localStorage }) => ({ origin, localStorage: localStorage.filter(isClean) })),
+  };
+  const draft = join(privateFolder(session.stateFolder), `.${randomUUID()}`);
+  writeFileSync(draft, JSON.stringify(state), { mode: 0o600 });
+  renameSync(draft, file);
+  session.emit({ kind: "saved", text: `The sign-in is saved as ${name}.`, isNotable: true });
+}

@@ -1,0 +1,198 @@
+import { existsSync } from "node:fs";
+import { join, parse } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { causeOf, type SurfaceContext, type SurfaceElement, SurfaceError } from "@yamkit/core";
+import type { BrowserContext, Dialog, Download, Page, Request } from "playwright-core";
+import sanitize from "sanitize-filename";
+import { privateFolder } from "../../broker/home.ts";
+import { isFromProxy } from "../../network/guard.ts";
+
+const MOST_TABS = 20;
+
+/** The requests whose answers a page is likely to be waiting for. */
+const AWAITED = new Set(["document", "xhr", "fetch", "script", "stylesheet"]);
+
+/** The tabs of a profile, and what goes on in them. */
+export class Tabs {
+  /** The requests and downloads that the latest action has set off, and that are not over. */
+  readonly pending = new Set<Request | Download>();
+  /** How many documents, tabs and downloads the latest action has asked for. */
+  arrivals = 0;
+  dialog: Dialog | undefined;
+  readonly listeners = new Set<() => void>();
+  readonly #session: SurfaceContext;
+  readonly #ids = new Map<Page, string>();
+  readonly #statuses = new WeakMap<Page, number>();
+  #active: Page | undefined;
+  #count = 0;
+  #dialogs = 0;
+  #unreached: { readonly url: string; readonly cause: string } | undefined;
+  #onDialog = () => {};
+
+  constructor(context: BrowserContext, session: SurfaceContext) {
+    this.#session = session;
+    for (const page of context.pages()) this.#add(page);
+    context
+      .on("page", (page) => this.#add(page))
+      .on("dialog", (dialog) => {
+        this.dialog = dialog;
+        this.#dialogs++;
+        session.emit({ kind: "dialog", text: dialog.message() });
+        this.#onDialog();
+      })
+      .on("console", (message) => {
+        const isEcho = message.text().startsWith("Failed to load resource");
+        if (!isEcho) session.emit({ kind: "console", text: `${message.type()}: ${message.text()}` });
+      })
+      .on("weberror", (error) => session.emit({ kind: "console", text: `uncaught: ${causeOf(error.error())}` }))
+      .on("request", (request) => {
+        if (request.isNavigationRequest()) this.arrivals++;
+        if (AWAITED.has(request.resourceType())) this.pending.add(request);
+      })
+      .on("response", (response) => {
+        const [request, status] = [response.request(), response.status()];
+        const page = pageLoadedBy(request);
+        if (page) this.#statuses.set(page, status);
+        if (isFromProxy(status)) this.#failed(request, "no server answered");
+        else if (status >= 400 && !request.url().endsWith("/favicon.ico")) this.#report(request, String(status));
+      })
+      .on("requestfinished", (request) => this.pending.delete(request))
+      .on("requestfailed", (request) => {
+        const cause = request.failure()?.errorText ?? "failed";
+        if (!cause.includes("ERR_ABORTED"))
+          this.#failed(request, /TUNNEL|EMPTY_RESPONSE/.test(cause) ? "no server answered" : cause);
+        this.pending.delete(request);
+      });
+  }
+
+  get active(): Page {
+    if (this.#active) return this.#active;
+    throw new SurfaceError("SESSION_NOT_FOUND", "The last tab was closed.");
+  }
+
+  get status(): number | undefined {
+    return this.#statuses.get(this.active);
+  }
+
+  /** Whether a tab is waiting for its next document. */
+  get isNavigating(): boolean {
+    return [...this.pending].some(
+      (each) => "isNavigationRequest" in each && each.isNavigationRequest() && pageLoadedBy(each),
+    );
+  }
+
+  /** The dialog that is open, or else the tabs if there are several. */
+  get elements(): SurfaceElement[] {
+    if (this.dialog) {
+      const type = this.dialog.type();
+      const name = type === "beforeunload" ? "Leave this page?" : this.dialog.message();
+      return [
+        {
+          id: `dialog${this.#dialogs}`,
+          role: "alertdialog",
+          name,
+          value: this.dialog.defaultValue(),
+          states: [type, "modal"],
+        },
+      ];
+    }
+    const tabs = [...this.#ids].map(([page, id]) => ({
+      id,
+      role: "tab",
+      name: page.url().replace(/[?#].*/s, ""),
+      states: page === this.#active ? ["selected"] : [],
+    }));
+    return tabs.length > 1 ? [{ id: "tabs", role: "tablist", name: "Browser tabs", children: tabs }] : [];
+  }
+
+  find(id: string | undefined): Page | undefined {
+    return [...this.#ids].find(([, each]) => each === id)?.[0];
+  }
+
+  activate(page: Page | undefined): void {
+    this.#active = page;
+    for (const listener of this.listeners) listener();
+  }
+
+  begin(): void {
+    this.pending.clear();
+    this.arrivals = 0;
+    this.#unreached = undefined;
+  }
+
+  /** Waits for work in a page, unless a dialog stops the page first. */
+  async unlessDialog<Value>(work: Promise<Value>): Promise<Value | undefined> {
+    work.catch(() => {});
+    return this.dialog
+      ? undefined
+      : Promise.race([work, new Promise<undefined>((resolve) => (this.#onDialog = () => resolve(undefined)))]);
+  }
+
+  /** Waits a while for something to become so. */
+  async until(isSo: () => boolean, mostMs: number): Promise<void> {
+    for (const deadline = Date.now() + mostMs; !isSo() && !this.dialog && Date.now() < deadline; ) await sleep(5);
+  }
+
+  /** Throws if the latest action sent a tab to a document that was refused or could not be reached. */
+  async confirmArrival(): Promise<void> {
+    if (!this.#unreached) return;
+    const { url, cause } = this.#unreached;
+    await this.#session.checkUrl(url);
+    throw new SurfaceError("TARGET_UNREACHABLE", `${new URL(url).origin} cannot be reached: ${cause}.`);
+  }
+
+  #add(page: Page): void {
+    if (this.#ids.size >= MOST_TABS) return void page.close().catch(() => {});
+    this.#ids.set(page, `tab${++this.#count}`);
+    this.arrivals++;
+    this.activate(page);
+    page.on("crash", () => this.#session.end("its page crashed"));
+    page.on("download", (download) => void this.#save(download));
+    page.on("close", () => {
+      this.#ids.delete(page);
+      if (this.dialog?.page() === page) this.dialog = undefined;
+      if (page === this.#active) this.activate([...this.#ids.keys()].at(-1));
+      if (!this.#active) this.#session.end("its last tab was closed");
+    });
+  }
+
+  #failed(request: Request, cause: string): void {
+    if (pageLoadedBy(request)) this.#unreached = { url: request.url(), cause };
+    this.#session.checkUrl(request.url()).then(
+      () => this.#report(request, cause),
+      (error: unknown) => this.#report(request, causeOf(error)),
+    );
+  }
+
+  #report(request: Request, outcome: string): void {
+    this.#session.emit({ kind: "network", text: `${request.method()} ${request.url().slice(0, 2000)} ${outcome}` });
+  }
+
+  async #save(download: Download): Promise<void> {
+    this.arrivals++;
+    this.pending.add(download);
+    try {
+      const { name, ext } = parse(sanitize(download.suggestedFilename()) || "download");
+      await download.path();
+      const folder = privateFolder(this.#session.downloadFolder);
+      let file = join(folder, name + ext);
+      for (let number = 2; existsSync(file); number++) file = join(folder, `${name} (${number})${ext}`);
+      await download.saveAs(file);
+      this.#session.emit({ kind: "download", text: file, isNotable: true });
+    } catch (error) {
+      this.#session.emit({ kind: "download", text: `failed: ${causeOf(error)}`, isNotable: true });
+    } finally {
+      this.pending.delete(download);
+    }
+  }
+}
+
+/** The tab whose own document a request asks for. */
+function pageLoadedBy(request: Request): Page | undefined {
+  try {
+    return request.isNavigationRequest() && !request.frame().parentFrame() ? request.frame().page() : undefined;
+  } catch {
+    // A pop-up's first request comes before its frame.
+    return undefined;
+  }
+}

@@ -1,0 +1,30 @@
+import { causeOf, type SurfaceAdapter, SurfaceError } from "@yamkit/core";
+import { requireProgram } from "../programs.ts";
+
+const load = () =>
+  import("./connection.ts").catch((error: unknown) => {
+    throw new SurfaceError(
+      "ADAPTER_UNAVAILABLE",
+      `node-pty did not load: ${causeOf(error)}. Build it with: npm rebuild node-pty`,
+    );
+  });
+
+/** Runs a program in a pseudo-terminal. */
+export const terminalAdapter: SurfaceAdapter = {
+  name: "terminal",
+  accepts: ({ command }) => command !== undefined,
+
+  async availability() {
+    await load();
+    return { isAvailable: true, detail: "Connect with command." };
+  },
+
+  async open({ command: [name = "", ...args] = [] }, context) {
+    const file = requireProgram(name, context);
+    if (args.some((argument) => argument.includes("\0")))
+      throw new SurfaceError("INVALID_ARGUMENT", "An argument cannot hold a NUL character.");
+    const connection = new (await load()).TerminalConnection(name, file, args, context);
+    await connection.started();
+    return connection;
+  },
+};

@@ -1,0 +1,68 @@
+// The broker's process. A client starts it with the home folder as its argument, and with next to no environment.
+import { spawn } from "node:child_process";
+import { mkdtempSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { Broker } from "./broker.ts";
+import { killFamily } from "./processes.ts";
+import { listenAlone, serveClient } from "./server.ts";
+
+const IDLE_MS = 60_000;
+
+const home = process.argv[2] ?? "";
+const leaders = new Set<number>();
+const broker = new Broker(home, (pid) => {
+  leaders.add(pid);
+  tellReaper();
+  return () => {
+    killFamily(pid);
+    leaders.delete(pid);
+    tellReaper();
+  };
+});
+
+let holds = 0;
+const isIdle = () => holds === 0 && broker.summaries({ kind: "person" }).length === 0;
+const idle = setTimeout(() => isIdle() && stop(), IDLE_MS);
+broker.listeners.add(() => idle.refresh());
+
+function hold(signal: AbortSignal): void {
+  if (signal.aborted) return;
+  holds++;
+  signal.addEventListener("abort", () => {
+    holds--;
+    idle.refresh();
+  });
+}
+
+// Browser profiles go here, where the reaper finds them.
+const scratch = mkdtempSync(join(tmpdir(), "yam-"));
+process.env.TMPDIR = process.env.TEMP = process.env.TMP = scratch;
+const reaper = spawn(process.execPath, [fileURLToPath(new URL("reaper-main.js", import.meta.url)), scratch], {
+  detached: true,
+  stdio: ["pipe", "ignore", "ignore"],
+  windowsHide: true,
+});
+
+const server =
+  (await listenAlone(home, (socket) => serveClient(socket, broker, { hold, isIdle, stop }))) ?? process.exit();
+
+function tellReaper(): void {
+  reaper.stdin.write(`${JSON.stringify([...leaders])}\n`);
+}
+
+function stop(): void {
+  server.close();
+  void broker.close().finally(() => setTimeout(() => process.exit(), 20));
+}
+
+for (const signal of ["SIGTERM", "SIGINT", "SIGHUP"]) process.once(signal, stop);
+
+// One adapter's fault must not end the other sessions. Its message may quote a password, so only its place is logged.
+process.on("uncaughtException", (error) => {
+  const frames = String(error.stack)
+    .split("\n")
+    .filter((line) => /^\s+at /.test(line));
+  console.error([`${new Date().toISOString()} ${error.name}`, ...frames].join("\n"));
+});

@@ -1,0 +1,55 @@
+import { readdirSync, readFileSync } from "node:fs";
+
+interface Process {
+  readonly pid: number;
+  readonly state: string;
+  readonly parent: number;
+  readonly session: number;
+}
+
+/** On Linux: a leader, the processes of its session, and all that they have started. Elsewhere, nothing. */
+function familyOf(leader: number): Process[] {
+  if (process.platform !== "linux") return [];
+  const all = readdirSync("/proc").flatMap((name) => (/^\d+$/.test(name) ? processOf(name) : []));
+  const family = new Set(all.filter(({ pid, session }) => pid === leader || session === leader));
+  for (const { pid } of family) for (const child of all) if (child.parent === pid) family.add(child);
+  return [...family];
+}
+
+function processOf(pid: string): Process[] {
+  try {
+    const stat = readFileSync(`/proc/${pid}/stat`, "latin1");
+    // proc(5): these follow the program's name, which may hold anything.
+    const [state = "", parent, , session] = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
+    return [{ pid: Number(pid), state, parent: Number(parent), session: Number(session) }];
+  } catch {
+    return [];
+  }
+}
+
+/** The ids of a leader's family. */
+export function pidsOf(leader: number): number[] {
+  return familyOf(leader).map(({ pid }) => pid);
+}
+
+/** Whether any of a leader's family is computing or reading the disk, as far as this system tells. */
+export function isBusy(leader: number): boolean {
+  return familyOf(leader).some(({ state }) => state === "R" || state === "D");
+}
+
+/** Kills a process group's leader and its family. A shell gives each job its own group, so the group is not enough. */
+export function killFamily(leader: number): void {
+  const others = process.platform === "linux" ? pidsOf(leader) : [leader];
+  for (const pid of [...others, ...(process.platform === "win32" ? [] : [-leader])]) {
+    try {
+      process.kill(pid, "SIGKILL");
+    } catch {
+      // It has already ended.
+    }
+  }
+}
+
+/** Whether this process started another. Only Linux, where ids may come from another namespace, is asked. */
+export function isOwnChild(pid: number): boolean {
+  return process.platform !== "linux" || processOf(String(pid))[0]?.parent === process.pid;
+}

@@ -1,0 +1,132 @@
+import type { Availability, LiveFrame, RawInput, SurfaceErrorCode, SurfaceImage, SurfaceView } from "@yamkit/core";
+import type { ArgumentsOf, Verb } from "../tools/arguments.ts";
+
+/** Who is using a session. Every person at this user's keyboard is the same one. */
+export type Actor = { readonly kind: "person" } | { readonly kind: "agent"; readonly name: string };
+
+/** A value that can be typed by its name. */
+export interface NamedSecret {
+  readonly name: string;
+  readonly value: string;
+  /** The origins and programs that it may be typed into. */
+  readonly destinations: readonly string[];
+}
+
+/** What a client brings with every call, since the broker keeps nothing of its own. */
+export interface Grants {
+  readonly origins: readonly string[];
+  readonly secrets: readonly NamedSecret[];
+  readonly env: Readonly<Record<string, string>>;
+  readonly cwd: string;
+  /** The URLs of modules whose default export is an adapter. */
+  readonly adapters: readonly string[];
+  readonly isHeaded: boolean;
+  readonly idleMs: number;
+  readonly maxReplyBytes: number;
+}
+
+/** What code that calls a surface tool may add to its call. */
+export interface CallOptions {
+  /** Passwords among the arguments. */
+  readonly hidden?: readonly string[] | undefined;
+  /** Values are typed as they are, with no `{{secret:NAME}}` filled in. */
+  readonly isLiteral?: boolean | undefined;
+  readonly isHeaded?: boolean | undefined;
+  /** Asks for `traces`. */
+  readonly isTraced?: boolean | undefined;
+}
+
+/** One call to the broker. */
+export interface VerbCall<Name extends Verb = Verb> extends CallOptions {
+  readonly verb: Name;
+  readonly args: ArgumentsOf<Name>;
+  readonly actor: Actor;
+  readonly grants: Grants;
+  /** With masking: the values in the arguments that the model knows only as tokens. */
+  readonly restored?: readonly string[] | undefined;
+}
+
+/** How things stood before one step of a call. */
+export interface Trace {
+  readonly view: SurfaceView;
+  readonly element?: string | undefined;
+  readonly onto?: string | undefined;
+  /** An element of an earlier view that was checked to be gone. */
+  goneElement?: string;
+  /** Whether the step's value went into a password field. */
+  isSecret?: boolean;
+  isDone?: boolean;
+}
+
+/** The answer to a call. */
+export interface Reply {
+  readonly text: string;
+  readonly error?: SurfaceErrorCode | undefined;
+  readonly image?: SurfaceImage | undefined;
+  readonly session?: SessionSummary | undefined;
+  /** What a read found, whole. */
+  readonly value?: string | undefined;
+  /** With masking: the labelled data behind the text. */
+  readonly records?: unknown;
+  /** The passwords that the call's own arguments hold. */
+  readonly secrets?: readonly string[] | undefined;
+  readonly traces?: readonly Trace[] | undefined;
+}
+
+/** A session, as lists show it. */
+export interface SessionSummary {
+  readonly id: string;
+  readonly adapter: string;
+  readonly target: string;
+  readonly title: string;
+  readonly driver: Actor | undefined;
+  /** The agent that gets it when a person lets go. */
+  readonly returnsTo: string | undefined;
+  readonly openedAt: string;
+  /** How many times a person has taken it from an agent. */
+  readonly takeovers: number;
+}
+
+/** An entry in a session's timeline. It never holds a typed value. */
+export interface SessionEvent {
+  readonly number: number;
+  readonly at: string;
+  readonly kind: string;
+  readonly text: string;
+  readonly actor?: Actor | undefined;
+  readonly intent?: string | undefined;
+  readonly outcome?: "ok" | SurfaceErrorCode | undefined;
+}
+
+/** What a broker says of itself. This and `stop` stay the same in every version. */
+export interface Greeting {
+  readonly version: string;
+  readonly pid: number;
+  readonly sessions: number;
+}
+
+/** What a client can ask. A method that streams lasts until it is cancelled. */
+export type BrokerMethods = {
+  hello(): Greeting;
+  /** Gives whether it is stopping. */
+  stop(options: { readonly onlyIfIdle: boolean }): boolean;
+  call(call: VerbCall): Reply;
+  /** Every session, for a person. */
+  sessions(): SessionSummary[];
+  availability(grants: Grants): (Availability & { readonly adapter: string })[];
+  /** A session's view, with secrets hidden. */
+  view(query: { readonly session: string; readonly actor: Actor }): SurfaceView;
+  /** Refs for elements of the view that was given last. */
+  refs(query: { readonly session: string; readonly actor: Actor; readonly elements: readonly string[] }): string[];
+  /** Streams `sessions`, and keeps every session away from a port of this machine. */
+  follow(options: { readonly closedPort: number }): void;
+  /** Streams a session's `frame`s and `event`s. */
+  watch(options: { readonly session: string }): void;
+  input(options: { readonly session: string; readonly input: RawInput }): void;
+};
+
+/** What a broker streams. */
+export type BrokerNews =
+  | { readonly kind: "sessions"; readonly sessions: readonly SessionSummary[]; readonly agents: readonly string[] }
+  | { readonly kind: "frame"; readonly session: string; readonly frame: LiveFrame }
+  | { readonly kind: "event"; readonly session: string; readonly event: SessionEvent };

@@ -1,0 +1,93 @@
+import type { LookupAddress, lookup } from "node:dns";
+import { lookup as lookUp } from "node:dns/promises";
+import { Agent } from "node:http";
+import { SurfaceError } from "@yamkit/core";
+import type { PrepareRequestFunctionOpts, Server } from "proxy-chain";
+import { isListed, type NetworkRules, refusalOfAddresses, refusalOfUrl } from "./rules.ts";
+
+/** A session's way to the network: a forward proxy that connects only to addresses that it has checked. */
+export class NetworkGuard {
+  readonly #rules: () => NetworkRules;
+  /** The proxy's own pool, so that no connection outlives the session or serves another. */
+  readonly #agent = new Agent({ keepAlive: true, timeout: 4000 });
+  #server: Promise<Server> | undefined;
+
+  constructor(rules: () => NetworkRules) {
+    this.#rules = rules;
+  }
+
+  /** The addresses that a URL may be reached at. It rejects if the rules refuse it. */
+  async check(url: URL): Promise<LookupAddress[]> {
+    refuse(refusalOfUrl(url, this.#rules()));
+    const addresses = await addressesOf(url);
+    refuse(
+      refusalOfAddresses(
+        url,
+        addresses.map(({ address }) => address),
+        this.#rules(),
+      ),
+    );
+    return addresses;
+  }
+
+  /** Starts the proxy on first use. */
+  async proxyUrl(): Promise<string> {
+    this.#server ??= this.#listen();
+    return `http://127.0.0.1:${(await this.#server).port}`;
+  }
+
+  async close(): Promise<void> {
+    await (await this.#server)?.close(true);
+    this.#agent.destroy();
+  }
+
+  async #listen(): Promise<Server> {
+    const { RequestError, Server } = await import("proxy-chain");
+    const server = new Server({
+      host: "127.0.0.1",
+      port: 0,
+      prepareRequestFunction: async (request) => {
+        const addresses = await this.check(this.#urlOf(request)).catch((error: unknown) => {
+          throw error instanceof SurfaceError ? new RequestError(error.message, PROXY_STATUS.refused) : error;
+        });
+        return { dnsLookup: answering(addresses), httpAgent: this.#agent };
+      },
+    });
+    await server.listen();
+    return server;
+  }
+
+  /** A tunnel names no scheme. It carries HTTPS, or a WebSocket of a plain HTTP origin. */
+  #urlOf({ isHttp, request }: PrepareRequestFunctionOpts): URL {
+    if (isHttp) return new URL(request.url ?? "");
+    const plain = new URL(`http://${request.url}`);
+    return isListed(plain.origin, this.#rules().origins) ? plain : new URL(`https://${request.url}`);
+  }
+}
+
+/** The proxy's own statuses lie from 590 on, where no server's do. */
+const PROXY_STATUS = { first: 590, refused: 591 };
+
+/** Whether a reply is the proxy's word that it did not reach the server. */
+export function isFromProxy(status: number): boolean {
+  return status >= PROXY_STATUS.first;
+}
+
+function refuse(reason: string | undefined): void {
+  if (reason !== undefined) throw new SurfaceError("PERMISSION_REQUIRED", reason);
+}
+
+async function addressesOf({ hostname }: URL): Promise<LookupAddress[]> {
+  // RFC 6761 gives every name under localhost to this machine, and not every resolver knows.
+  const host = hostname.endsWith(".localhost") ? "localhost" : hostname.replace(/^\[|\]$/g, "");
+  return lookUp(host, { all: true }).catch(() => {
+    throw new SurfaceError("TARGET_UNREACHABLE", `The host name ${hostname} was not found.`);
+  });
+}
+
+/** A second lookup could give other addresses than those that were checked. */
+function answering(addresses: readonly LookupAddress[]): typeof lookup {
+  const answer = (_host: string, { all }: { all?: boolean }, done: (...result: unknown[]) => void) =>
+    process.nextTick(done, null, ...(all ? [addresses] : [addresses[0]?.address, addresses[0]?.family]));
+  return answer as unknown as typeof lookup;
+}

@@ -1,0 +1,117 @@
+import type { SurfaceElement, SurfaceView } from "@yamkit/core";
+
+/** An element in its place. Its descendants are the parts from `index + 1` up to `end`. */
+export interface Part {
+  readonly id: string;
+  readonly role: string;
+  readonly name: string;
+  readonly value: string | undefined;
+  readonly states: readonly string[];
+  readonly attributes: Readonly<Record<string, string>>;
+  readonly isSecret: boolean;
+  readonly origin: string | undefined;
+  readonly parent: Part | undefined;
+  readonly children: readonly Part[];
+  readonly index: number;
+  readonly end: number;
+}
+
+/** Roles and states are shown unquoted, and a page chooses its own roles. */
+const WORD = /^[a-zA-Z][\w=-]{0,29}$/;
+
+/** A view that can be walked in any direction. */
+export class Scene {
+  readonly view: SurfaceView;
+  readonly roots: readonly Part[];
+  /** In document order. */
+  readonly parts: readonly Part[];
+  readonly #byId = new Map<string, Part>();
+  #byLook: Map<string, Part[]> | undefined;
+
+  constructor(view: SurfaceView) {
+    const parts: Part[] = [];
+    const place = (element: SurfaceElement, parent: Part | undefined): Part => {
+      const part = {
+        id: element.id,
+        role: WORD.test(element.role) ? element.role : "generic",
+        name: element.name ?? "",
+        value: element.value,
+        states: element.states?.filter((state) => WORD.test(state)) ?? [],
+        attributes: element.attributes ?? {},
+        isSecret: element.secrecy !== undefined,
+        origin: element.origin ?? parent?.origin ?? view.origin,
+        parent,
+        children: [] as Part[],
+        index: parts.length,
+        end: 0,
+      };
+      parts.push(part);
+      this.#byId.set(part.id, part);
+      part.children = element.children?.map((child) => place(child, part)) ?? [];
+      part.end = parts.length;
+      return part;
+    };
+    this.view = view;
+    this.roots = view.elements.map((element) => place(element, undefined));
+    this.parts = parts;
+  }
+
+  get(id: string): Part | undefined {
+    return this.#byId.get(id);
+  }
+
+  /** The parts with this role and name, in document order. */
+  alike({ role, name }: Pick<Part, "role" | "name">): readonly Part[] {
+    if (!this.#byLook) {
+      this.#byLook = new Map();
+      for (const part of this.parts) {
+        const look = `${part.role} ${part.name}`;
+        if (!this.#byLook.get(look)?.push(part)) this.#byLook.set(look, [part]);
+      }
+    }
+    return this.#byLook.get(`${role} ${name}`) ?? [];
+  }
+
+  /** A part and its descendants, or else everything. */
+  within(part: Part | undefined): readonly Part[] {
+    return part ? this.parts.slice(part.index, part.end) : this.parts;
+  }
+
+  /** The text that a part or the whole scene shows, with a line for each piece, or for each row of a table. */
+  textOf(part?: Part): string {
+    return (part ? [part] : this.roots).flatMap(linesOf).join("\n");
+  }
+
+  withState(state: string): Part | undefined {
+    return this.parts.findLast(({ states }) => states.includes(state));
+  }
+}
+
+function linesOf(part: Part): string[] {
+  const own = [part.name, part.value].filter(Boolean).join(": ");
+  // A mark repeats a piece of its line.
+  const inner = part.role === "text" ? [] : part.children.map(linesOf);
+  if (part.role === "row") return [[...(own ? [own] : []), ...inner.map((cell) => cell.join(" "))].join(" | ")];
+  return [...(own || part.role === "text" ? [own] : []), ...inner.flat()];
+}
+
+/** Whether a part is another, or inside it. */
+export function contains(outer: Part, inner: Part): boolean {
+  return outer.index <= inner.index && inner.index < outer.end;
+}
+
+/** The parts around one, from the nearest. */
+export function ancestorsOf(part: Part): Part[] {
+  const ancestors: Part[] = [];
+  for (let next = part.parent; next; next = next.parent) ancestors.push(next);
+  return ancestors;
+}
+
+/** Remembers what was worked out about a scene for as long as the scene lives. */
+export function perScene<Value>(compute: (scene: Scene) => Value): (scene: Scene) => Value {
+  const known = new WeakMap<Scene, Value>();
+  return (scene) => {
+    if (!known.has(scene)) known.set(scene, compute(scene));
+    return known.get(scene) as Value;
+  };
+}

@@ -1,0 +1,162 @@
+import { didYouMean, type SurfaceAnswer, SurfaceError } from "@yamkit/core";
+import { plainly } from "../scene/find.ts";
+import { identityOf, labelOf } from "../scene/identity.ts";
+import { mention, quote } from "../scene/quote.ts";
+import { inRow } from "../scene/refs.ts";
+import type { Part, Scene } from "../scene/scene.ts";
+import { type Step, stepsOf, textOfValue } from "../tools/arguments.ts";
+import { within } from "./deadline.ts";
+import { codeAndText, Explained } from "./failure.ts";
+import type { Session } from "./session.ts";
+import { show, showChanges } from "./snapshot.ts";
+import { type Answer, namesSecret, type Turn } from "./turn.ts";
+import { mapTexts } from "./values.ts";
+
+const ACT_MS = 45_000;
+
+/** How often a row may change at the last moment, and still be the same row, before the click goes ahead. */
+const LAST_MOMENT_RETRIES = 2;
+
+const NEEDS_REF = new Set("click doubleClick rightClick hover select check uncheck drag upload call".split(" "));
+const NEEDS_VALUE = new Set("fill type press select drag upload navigate resize saveState".split(" "));
+const EDITS = new Set(["fill", "type", "select"]);
+const WORKS_WHEN_DISABLED = new Set(["hover", "scroll"]);
+
+/** The actions that a session takes. */
+export function actionsOf({ connection: { actions } }: Session): string[] {
+  return [...new Set([...actions, ...(actions.includes("click") ? ["check", "uncheck"] : [])])];
+}
+
+/** `surface_act`. */
+export async function act(turn: Turn<"act">): Promise<Answer> {
+  const { session, call } = turn;
+  const steps = stepsOf(call.args);
+  if (steps.length === 0 || (call.args.steps && (call.args.action ?? call.args.ref ?? call.args.value) !== undefined))
+    throw new SurfaceError("INVALID_ARGUMENT", "Give either action, with its ref and value, or steps.");
+  turn.drive();
+  for (const step of steps) checkStep(step, session);
+
+  return session.inTurn(async () => {
+    const focus = (await session.look()).withState("focused");
+    let answer: SurfaceAnswer | void = undefined;
+    for (const [index, step] of steps.entries()) {
+      try {
+        turn.signal.throwIfAborted();
+        turn.drive();
+        answer = await perform(step, turn);
+      } catch (error) {
+        if (steps.length === 1) throw error;
+        const [code, text] = codeAndText(error, session);
+        const lead = `Step ${index + 1} of ${steps.length} failed: ${text} ${index === 0 ? "No step was" : `Only the ${index} before it ${index === 1 ? "was" : "were"}`} done.`;
+        throw new Explained(code, index === 0 ? lead : showChanges(turn, [lead]));
+      }
+    }
+    const { scene, refs } = session;
+    if (answer) return { text: show(turn, [], scene.get(answer.element)) };
+    const focused = steps.at(-1)?.action === "press" ? scene.withState("focused") : undefined;
+    return {
+      text: showChanges(turn, focused && focused.id !== focus?.id ? [`focus: ${refs.describe(focused, scene)}`] : []),
+    };
+  });
+}
+
+function checkStep({ action, ref, value }: Step, session: Session): void {
+  const actions = actionsOf(session);
+  if (!actions.includes(action)) {
+    throw new SurfaceError(
+      "UNSUPPORTED_OPERATION",
+      `This session has no action ${quote(action, 40)}.${didYouMean(action, actions)} It has: ${actions.join(", ")}.`,
+    );
+  }
+  if (NEEDS_REF.has(action) && !ref) throw new SurfaceError("INVALID_ARGUMENT", `${action} needs a ref.`);
+  if (NEEDS_VALUE.has(action) && value === undefined)
+    throw new SurfaceError("INVALID_ARGUMENT", `${action} needs a value.`);
+}
+
+/** Does one step on the last look, and looks again. */
+async function perform(step: Step, turn: Turn): Promise<SurfaceAnswer | void> {
+  const { session } = turn;
+  const { action, ref } = step;
+  const [deed, traced] = [turn.deeds.push(action) - 1, turn.traces.length];
+  for (let retries = 0; ; retries++) {
+    const { scene, refs } = session;
+    const part = ref ? refs.resolve(ref, scene) : undefined;
+    const onto = action === "drag" ? refs.resolve(textOfValue(step.value) ?? "", scene) : undefined;
+    if (part) turn.deeds[deed] = `${action} ${mention(part)}${inRow(labelOf(part, scene))}`;
+    turn.traces.length = traced;
+    const trace = turn.trace(scene, part, onto);
+    const isTyping = EDITS.has(action) || (action === "press" && textOfValue(step.value)?.length === 1);
+    trace.isSecret = isTyping && (part ?? scene.withState("focused"))?.isSecret;
+    if (part?.states.includes("disabled") && !WORKS_WHEN_DISABLED.has(action))
+      throw new Explained("NOT_ACTIONABLE", `${mention(part)} is disabled. Nothing was done.`);
+
+    if (part?.states.includes("readonly") && EDITS.has(action))
+      throw new Explained("NOT_ACTIONABLE", `${mention(part)} is read-only. Nothing was done.`);
+
+    const isToggle = part !== undefined && (action === "check" || action === "uncheck");
+    if (isToggle && isChecked(part) === (action === "check")) return void (trace.isDone = true);
+    const value = await valueOf(step, part, turn);
+    if (trace.isSecret && value && action !== "press") session.secrets.add(value);
+    const { group, isBinding } = part ? identityOf(part, scene) : {};
+    const row = isBinding && retries < LAST_MOMENT_RETRIES ? (group ?? part?.parent)?.id : undefined;
+    try {
+      const acting = session.connection.act({
+        name: isToggle ? "click" : action,
+        element: part?.id,
+        value,
+        onto: onto?.id,
+        row,
+      });
+      const answer = await within(
+        ACT_MS,
+        acting,
+        "OUTCOME_UNKNOWN",
+        "The target did not answer in time, so the action may or may not have landed. Look before you repeat it.",
+      );
+      const after = await session.look();
+      if (isToggle) confirmToggle(part, action, after, ref ?? "", session);
+      if (part && EDITS.has(action)) noteEdit(part, value ?? "", after, session);
+      trace.isDone = true;
+      return answer;
+    } catch (error) {
+      if (row === undefined || !(error instanceof SurfaceError) || error.code !== "STALE_REFERENCE") throw error;
+      await session.look();
+    }
+  }
+}
+
+/** A step's value, once it is allowed to go where the step sends it. */
+async function valueOf({ action, value }: Step, part: Part | undefined, turn: Turn): Promise<string | undefined> {
+  const { scene, guard } = turn.session;
+  const text = textOfValue(value);
+  if (text === undefined) return undefined;
+  if (action === "navigate") {
+    const url = URL.parse(text, scene.view.url);
+    if (!url) throw new SurfaceError("INVALID_ARGUMENT", "navigate needs a URL as its value.");
+    const filled = new URL(turn.outgoing(text, url.origin), scene.view.url);
+    await guard.check(filled);
+    return filled.href;
+  }
+  const hasFrames = scene.parts.some(({ origin }) => origin !== scene.view.origin);
+  if (!part && hasFrames && namesSecret(text))
+    throw new SurfaceError("INVALID_ARGUMENT", "This page has frames from other origins, so a secret needs a ref.");
+  return textOfValue(mapTexts(value, (each) => turn.outgoing(each, part?.origin ?? scene.view.origin)));
+}
+
+function isChecked({ states }: Part): boolean {
+  return states.includes("checked") || states.includes("pressed");
+}
+
+/** A box whose row has gone, as in a filtered list, has plainly been hit. */
+function confirmToggle(before: Part, action: string, scene: Scene, ref: string, { refs }: Session): void {
+  const part = scene.get(before.id);
+  if (part && refs.standing(part, scene) === ref && isChecked(part) === isChecked(before))
+    throw new Explained("NOT_ACTIONABLE", `${mention(part)} was clicked, but it is still not ${action}ed.`);
+}
+
+/** A field that holds something else than was typed may be showing another row. */
+function noteEdit(before: Part, typed: string, scene: Scene, { refs }: Session): void {
+  const value = scene.get(before.id)?.value ?? "";
+  const letters = (text: string) => plainly(text).replace(/[^\p{L}\p{N}]/gu, "");
+  if (typed === "" ? value === "" : letters(value).includes(letters(typed))) refs.edited(before, value);
+}

@@ -1,0 +1,49 @@
+import type { Reply, VerbCall } from "../broker/protocol.ts";
+import { recordsShownIn } from "../scene/records.ts";
+import { codeAndText } from "./failure.ts";
+import { isDistinctive } from "./secrets.ts";
+import type { Session } from "./session.ts";
+import { type Answer, Turn } from "./turn.ts";
+import { textsIn } from "./values.ts";
+import { type SessionVerb, VERBS } from "./verbs.ts";
+
+/** What a read found may be a table or JSON, which masking can tell only from its beginning on. */
+const MOST_TEXT_FOR_MASKING = 100_000;
+
+/** Runs a verb on a session, and notes it in the timeline. A failure is a reply too. */
+export async function answer<Name extends SessionVerb>(
+  session: Session,
+  call: VerbCall<Name>,
+  signal: AbortSignal,
+): Promise<Reply> {
+  const { verb, actor, args, grants, hidden = [], restored, isTraced } = call;
+  const turn = new Turn(session, call, signal);
+  for (const secret of [...grants.secrets.map(({ value }) => value).filter(isDistinctive), ...hidden])
+    session.secrets.add(secret);
+
+  const outcome = await session
+    .during<Answer & Pick<Reply, "error">>(async () => VERBS[verb](turn))
+    .catch((error: unknown) => failure(error, session));
+  const deeds = turn.deeds.length === 0 && (args.intent || (verb === "act" && outcome.error)) ? [verb] : turn.deeds;
+  for (const [index, text] of deeds.entries()) {
+    const isLast = index === deeds.length - 1;
+    const intent = index === 0 ? args.intent?.slice(0, 500) : undefined;
+    session.timeline.add({ kind: "action", text, actor, intent, outcome: (isLast && outcome.error) || "ok" });
+  }
+  return {
+    ...outcome,
+    session: session.summary,
+    secrets: [...new Set(textsIn(args).flatMap((text) => session.secrets.foundIn(text)))],
+    records: restored && [
+      recordsShownIn(outcome.text, session.scene),
+      outcome.value?.slice(0, MOST_TEXT_FOR_MASKING) ?? "",
+    ],
+    traces: isTraced ? turn.traces : undefined,
+  };
+}
+
+/** Anything thrown, as a reply that starts with its code. */
+export function failure(error: unknown, session?: Session): Reply {
+  const [code, text] = codeAndText(error, session);
+  return { error: code, text: `${code}: ${text}` };
+}

@@ -1,0 +1,46 @@
+import { SurfaceError } from "@yamkit/core";
+
+const MODIFIERS = ["Control", "Alt", "Shift", "Meta"] as const;
+
+const NAMES = [
+  ...MODIFIERS,
+  ..."Enter Tab Escape Backspace Delete Insert Space Home End PageUp PageDown".split(" "),
+  ..."ArrowUp ArrowDown ArrowLeft ArrowRight".split(" "),
+  ...Array.from({ length: 12 }, (_, index) => `F${index + 1}`),
+];
+
+const SPELLINGS = new Map([
+  ...NAMES.map((name) => [name.toLowerCase(), name] as const),
+  ...Object.entries({ ctrl: "Control", cmd: "Meta", command: "Meta", option: "Alt", esc: "Escape", return: "Enter" }),
+  ...Object.entries({
+    del: "Delete",
+    " ": "Space",
+    up: "ArrowUp",
+    down: "ArrowDown",
+    left: "ArrowLeft",
+    right: "ArrowRight",
+  }),
+]);
+
+/** A key, and the modifiers that are held for it. */
+export interface Chord {
+  readonly modifiers: readonly (typeof MODIFIERS)[number][];
+  /** A name such as `Enter`, or one character. With modifiers, a letter is a capital only if Shift is one. */
+  readonly key: string;
+}
+
+/** Reads a chord such as `Control+C`, in any of its usual spellings. */
+export function parseChord(text: string): Chord {
+  const names = text.split(/(?<=.)\+/).map((name) => SPELLINGS.get(name.toLowerCase()) ?? name);
+  const key = names.pop() ?? "";
+  const modifiers = MODIFIERS.filter((modifier) => names.includes(modifier));
+  const isCharacter = /^\P{C}$/u.test(key);
+  if (modifiers.length !== names.length || !(isCharacter || NAMES.includes(key))) {
+    throw new SurfaceError(
+      "INVALID_ARGUMENT",
+      "That is no key. Give one such as Enter, Tab, Escape, ArrowDown, F5, a or Control+C. For text, use type.",
+    );
+  }
+  if (!isCharacter || modifiers.length === 0) return { modifiers, key };
+  return { modifiers, key: modifiers.includes("Shift") ? key.toUpperCase() : key.toLowerCase() };
+}

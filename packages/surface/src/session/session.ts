@@ -1,0 +1,196 @@
+import { randomBytes } from "node:crypto";
+import { join } from "node:path";
+import {
+  type SurfaceAdapter,
+  type SurfaceConnection,
+  type SurfaceContext,
+  SurfaceError,
+  type SurfaceTarget,
+} from "@yamkit/core";
+import type { Actor, Grants, SessionSummary } from "../broker/protocol.ts";
+import { NetworkGuard } from "../network/guard.ts";
+import type { Baseline } from "../scene/changes.ts";
+import { Refs } from "../scene/refs.ts";
+import { Scene } from "../scene/scene.ts";
+import { Control } from "./control.ts";
+import { Cursors } from "./cursors.ts";
+import { within } from "./deadline.ts";
+import { Secrets } from "./secrets.ts";
+import { Timeline } from "./timeline.ts";
+
+const OPEN_MS = 55_000;
+const LOOK_MS = 30_000;
+const CLOSE_MS = 3000;
+
+/** What sessions need from the process that they live in. */
+export interface SessionHost {
+  /** The folder for downloads and saved sign-ins. */
+  readonly home: string;
+  readonly closedPorts: ReadonlySet<number>;
+  /** Takes charge of a process, and gives the way to end it. */
+  own(pid: number): () => void;
+  changed(session: Session): void;
+}
+
+/** One open target, with all that is known about it. */
+export class Session {
+  readonly id = `s${randomBytes(4).toString("hex")}`;
+  readonly adapter: SurfaceAdapter;
+  readonly control: Control;
+  readonly refs = new Refs();
+  readonly cursors = new Cursors();
+  readonly secrets = new Secrets();
+  readonly timeline = new Timeline(this.secrets);
+  /** What each actor was last told. */
+  readonly baselines = new Map<string, Baseline>();
+  readonly guard: NetworkGuard;
+  /** Those of whoever acted last. */
+  grants: Grants;
+  /** As of the last look. */
+  scene = new Scene({ elements: [] });
+  showsSecret = false;
+  /** Why it is over, once it is. */
+  ending: string | undefined;
+  readonly #host: SessionHost;
+  readonly #target: SurfaceTarget;
+  readonly #openedAt = new Date().toISOString();
+  readonly #ended = new AbortController();
+  readonly #processes: (() => void)[] = [];
+  readonly #idle: NodeJS.Timeout;
+  #connection: SurfaceConnection | undefined;
+  #queue: Promise<unknown> = Promise.resolve();
+  #holds = 0;
+
+  constructor(adapter: SurfaceAdapter, target: SurfaceTarget, opener: Actor, grants: Grants, host: SessionHost) {
+    this.adapter = adapter;
+    this.control = new Control(opener);
+    this.grants = grants;
+    this.guard = new NetworkGuard(() => ({ origins: this.grants.origins, closedPorts: host.closedPorts }));
+    this.#host = host;
+    this.#target = target;
+    this.#idle = setTimeout(() => this.#holds > 0 || void this.close("it was idle"), grants.idleMs).unref();
+  }
+
+  get connection(): SurfaceConnection {
+    if (this.ending !== undefined) throw this.#gone();
+    if (this.#connection) return this.#connection;
+    throw new SurfaceError("TIMEOUT", "The session is still opening. Try again in a moment.");
+  }
+
+  /** Aborts when the session is over. */
+  get ended(): AbortSignal {
+    return this.#ended.signal;
+  }
+
+  get summary(): SessionSummary {
+    const { url, api, command, app, attach } = this.#target;
+    const { driver, returnsTo, takeovers } = this.control;
+    const { view } = this.scene;
+    return {
+      id: this.id,
+      adapter: this.adapter.name,
+      target: this.secrets.inUrl(api ?? view.url ?? url ?? [command ?? app ?? attach ?? []].flat().join(" ")),
+      title: view.title ?? "",
+      openedAt: this.#openedAt,
+      driver,
+      returnsTo,
+      takeovers,
+    };
+  }
+
+  async open(): Promise<void> {
+    const opening = this.adapter.open(this.#target, this.#context()).then(async (connection) => {
+      this.#connection = connection;
+      if (this.ending !== undefined) await connection.close();
+    });
+    await within(OPEN_MS, opening, "TIMEOUT", "The target did not open in time.");
+  }
+
+  /** Runs work when no other is running, since a step must act on the view that it checked. */
+  inTurn<Value>(work: () => Promise<Value>): Promise<Value> {
+    const result = this.#queue.then(work).catch((error: unknown) => {
+      throw this.ending === undefined ? error : this.#gone();
+    });
+    this.#queue = result.catch(() => {});
+    return result;
+  }
+
+  /** Keeps the session from closing as idle until work is done. */
+  async during<Value>(work: () => Promise<Value>): Promise<Value> {
+    this.#holds++;
+    try {
+      return await work();
+    } finally {
+      this.#holds--;
+      if (this.ending === undefined) this.#idle.refresh();
+    }
+  }
+
+  /** Observes the target anew. */
+  async look(): Promise<Scene> {
+    const before = this.scene.view;
+    const seen = await within(
+      LOOK_MS,
+      this.connection.observe(),
+      "TIMEOUT",
+      "The target does not answer. Try again, or close the session.",
+    );
+    const { view, showsSecret } = this.secrets.clean(seen);
+    this.scene = new Scene(view);
+    this.showsSecret = showsSecret;
+    if (view.title !== before.title || view.url !== before.url) this.changed();
+    return this.scene;
+  }
+
+  /** Tells those who list sessions that this one's summary is different. */
+  changed(): void {
+    this.#host.changed(this);
+  }
+
+  async close(reason: string): Promise<void> {
+    if (this.ending !== undefined) return;
+    this.ending = reason;
+    clearTimeout(this.#idle);
+    this.#ended.abort();
+    this.changed();
+    const closing = Promise.resolve(this.#connection?.close());
+    await within(CLOSE_MS, closing, "TIMEOUT", "").catch(() => {});
+    for (const end of this.#processes.splice(0)) end();
+    await this.guard.close();
+  }
+
+  #gone(): SurfaceError {
+    return sessionEnded(this.id, this.ending ?? "");
+  }
+
+  #context(): SurfaceContext {
+    const { env, cwd, isHeaded } = this.grants;
+    return {
+      env,
+      cwd,
+      isHeaded,
+      downloadFolder: join(this.#host.home, "downloads", this.id),
+      stateFolder: join(this.#host.home, "states"),
+      proxy: () => this.guard.proxyUrl(),
+      checkUrl: async (url) => void (await this.guard.check(new URL(url))),
+      hide: (secret) => this.secrets.add(secret),
+      holdsSecret: (text) => this.secrets.foundIn(text).length > 0,
+      emit: (event) => this.timeline.add(event),
+      own: (pid) => {
+        const end = this.#host.own(pid);
+        if (this.ending === undefined) this.#processes.push(end);
+        else end();
+      },
+      // A target that fails to open says why itself.
+      end: (reason) => void (this.#connection && this.close(reason)),
+    };
+  }
+}
+
+/** The error for a session that is over. */
+export function sessionEnded(id: string, reason: string): SurfaceError {
+  return new SurfaceError(
+    "SESSION_NOT_FOUND",
+    `Session ${id} has ended: ${reason}. Open another with surface_connect.`,
+  );
+}

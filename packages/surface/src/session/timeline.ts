@@ -1,0 +1,48 @@
+import type { SessionEvent } from "../broker/protocol.ts";
+import type { Secrets } from "./secrets.ts";
+
+const MOST_EVENTS = 500;
+const LONGEST_TEXT = 4000;
+
+/** Ours quote labels that are already clean. The rest is what a target wrote. */
+const OWN_KINDS = new Set(["action", "control"]);
+
+/** The latest events of a session. Secrets are hidden on the way out, since a page may log one before it is known. */
+export class Timeline {
+  readonly listeners = new Set<(event: SessionEvent) => void>();
+  readonly #events: SessionEvent[] = [];
+  readonly #secrets: Secrets;
+  #notable: SessionEvent[] = [];
+  #count = 0;
+
+  constructor(secrets: Secrets) {
+    this.#secrets = secrets;
+  }
+
+  add({ isNotable, ...entry }: Omit<SessionEvent, "number" | "at"> & { isNotable?: boolean | undefined }): void {
+    const event = {
+      ...entry,
+      text: entry.text.slice(0, LONGEST_TEXT),
+      number: ++this.#count,
+      at: new Date().toISOString(),
+    };
+    if (this.#events.push(event) > MOST_EVENTS) this.#events.shift();
+    if (isNotable) this.#notable = [...this.#notable.filter(({ text }) => text !== event.text).slice(-4), event];
+    for (const listener of this.listeners) listener(this.#clean(event));
+  }
+
+  after(number: number): SessionEvent[] {
+    return this.#events.filter((event) => event.number > number).map((event) => this.#clean(event));
+  }
+
+  /** The notable events that no reply has reported yet. */
+  takeNotable(): SessionEvent[] {
+    return this.#notable.splice(0).map((event) => this.#clean(event));
+  }
+
+  #clean(event: SessionEvent): SessionEvent {
+    const { inData, inLabel } = this.#secrets;
+    const text = (OWN_KINDS.has(event.kind) ? inLabel : inData)(event.text);
+    return { ...event, text, intent: event.intent && inLabel(event.intent) };
+  }
+}

@@ -1,0 +1,164 @@
+import {
+  type CallContext,
+  ConfigContext,
+  type JsonObject,
+  SurfaceError,
+  type SurfaceView,
+  type Tool,
+  type ToolResult,
+  type ToolSource,
+} from "@yamkit/core";
+import { z } from "zod";
+import { BrokerClient } from "./broker/client.ts";
+import { homeOf } from "./broker/home.ts";
+import type { Actor, BrokerMethods, CallOptions, Grants, Reply } from "./broker/protocol.ts";
+import type { SurfaceConfig } from "./config.ts";
+import { codeAndText } from "./session/failure.ts";
+import { isDistinctive } from "./session/secrets.ts";
+import { ARGUMENTS, type ArgumentsOf, filesIn, type Step, stepsOf, type Verb } from "./tools/arguments.ts";
+import { DESCRIPTIONS } from "./tools/descriptions.ts";
+import { grantsOf } from "./tools/grants.ts";
+import { fileToUpload, type Need, Permissions, permissionFor } from "./tools/permissions.ts";
+import { inputSchemaOf } from "./tools/schema.ts";
+import { targetOf } from "./tools/target.ts";
+
+/** Tokens are often longer than what they stand for, so a masked reply starts with less. */
+const SHARE_WHEN_MASKED = 0.7;
+
+/** A call that the broker has answered. */
+export interface Exchange {
+  readonly verb: Verb;
+  readonly args: JsonObject;
+  readonly reply: Reply;
+  readonly context: CallContext;
+}
+
+/** Who uses a {@link Surface}, and with what. */
+export interface SurfaceOptions {
+  readonly config?: SurfaceConfig | undefined;
+  /** Gives the config's variables and paths. The default is this process's. */
+  readonly context?: ConfigContext | undefined;
+  /** A person needs no permissions, sees every session, and can take any over. */
+  readonly isPerson?: boolean | undefined;
+  /** The agent's name. The default is its MCP client's name and the working folder. */
+  readonly agent?: string | undefined;
+  readonly cwd?: string | undefined;
+  /** Is given each call that a model or a person made, with its traces. */
+  readonly record?: ((exchange: Exchange) => void) | undefined;
+}
+
+/** The `surface_*` tools for one agent or person. The sessions live in the broker, and outlast this. */
+export class Surface implements ToolSource {
+  readonly broker: BrokerClient;
+  readonly permissions: Permissions;
+  readonly #options: SurfaceOptions;
+  readonly #grants: Grants;
+
+  constructor(options: SurfaceOptions = {}) {
+    const {
+      config = {},
+      cwd = process.cwd(),
+      context = new ConfigContext({ folder: cwd, env: process.env }),
+    } = options;
+    this.#options = options;
+    this.#grants = grantsOf(config, context, cwd);
+    this.broker = new BrokerClient(homeOf(context.env));
+    const allowUploads = config.allowUploads?.map((folder) => context.resolvePath(folder));
+    this.permissions = new Permissions({ ...config, allowUploads }, this.#grants);
+  }
+
+  tools(): Tool[] {
+    return (Object.keys(ARGUMENTS) as Verb[]).map((verb) => ({
+      name: `surface_${verb}`,
+      effect: DESCRIPTIONS[verb][0],
+      description: DESCRIPTIONS[verb][1],
+      inputSchema: inputSchemaOf(ARGUMENTS[verb].extend({ intent: z.string().optional() })),
+      tags: ["surface"],
+      hasOwnGuard: true,
+      secretArguments: ["value", "headers", "body", "expected"],
+      permission: (args) => (this.#options.isPerson ? undefined : permissionFor(this.#needsOf(verb, args))),
+      run: (args, context) => this.#run(verb, args, context),
+    }));
+  }
+
+  /** Who the broker takes a caller for. */
+  actorOf({ client, caller }: Pick<CallContext, "client" | "caller">): Actor {
+    const { isPerson, agent } = this.#options;
+    return isPerson
+      ? { kind: "person" }
+      : { kind: "agent", name: agent ?? `${client ?? caller.subject} in ${this.#grants.cwd}` };
+  }
+
+  /** A session's whole view, for code that finds elements by itself. It passes no pipeline, so it is not for a model. */
+  view(session: string, actor: Actor): Promise<SurfaceView> {
+    return this.broker.request("view", { session, actor });
+  }
+
+  /** What each adapter says of this machine. */
+  availability(): Promise<ReturnType<BrokerMethods["availability"]>> {
+    return this.broker.request("availability", this.#grants);
+  }
+
+  close(): Promise<void> {
+    return this.broker.close();
+  }
+
+  #needsOf(verb: Verb, args: JsonObject): Need[] {
+    if (verb === "connect") return this.permissions.toOpen(args);
+    return verb === "act" ? stepsOf(args as ArgumentsOf<"act">).flatMap((step) => this.permissions.toAct(step)) : [];
+  }
+
+  async #run(verb: Verb, args: JsonObject, context: CallContext): Promise<ToolResult> {
+    const reply = await this.#send(verb, args, context).catch((error: unknown): Reply => {
+      const [code, text] = codeAndText(error);
+      return { error: code, text: `${code}: ${text}` };
+    });
+    // The pipeline would hide a short one in labels too. The arguments that hold it are not logged anyway.
+    for (const secret of reply.secrets?.filter(isDistinctive) ?? []) context.hide(secret);
+    const notes: string[] = [];
+    try {
+      if (context.inner === undefined) this.#options.record?.({ verb, args, reply, context });
+    } catch (error) {
+      notes.push(`note: This call is not in the trajectory: ${codeAndText(error)[1]}`);
+    }
+    const { text, image, error, records = [] } = reply;
+    const content = image
+      ? [{ type: "image" as const, ...image }]
+      : [{ type: "text" as const, text: [text, ...notes].join("\n") }];
+    return { content, isError: error !== undefined, records, data: reply };
+  }
+
+  async #send(verb: Verb, args: JsonObject, context: CallContext): Promise<Reply> {
+    const { masking, signal, inner } = context;
+    const { config, record } = this.#options;
+    if (verb === "screenshot" && masking && !config?.allowScreenshots && inner === undefined)
+      throw new SurfaceError(
+        "PERMISSION_REQUIRED",
+        "A picture cannot be masked. A person can add --allow-screenshots.",
+      );
+    const maxReplyBytes = Math.floor(this.#grants.maxReplyBytes * (masking ? SHARE_WHEN_MASKED : 1));
+    const call = {
+      isTraced: record !== undefined && inner === undefined,
+      ...(inner as CallOptions | undefined),
+      verb,
+      args: this.#withPaths(verb, args),
+      actor: this.actorOf(context),
+      grants: { ...this.#grants, maxReplyBytes },
+      restored: masking?.restored.map(({ value }) => value),
+    };
+    return this.broker.request("call", call, signal);
+  }
+
+  /** The broker has another working folder. */
+  #withPaths(verb: Verb, args: JsonObject): JsonObject {
+    const { cwd } = this.#grants;
+    if (verb === "connect") return targetOf(args, cwd, this.#options.isPerson === true);
+    if (verb !== "act") return args;
+    const resolved = <Each extends Partial<Step>>(step: Each): Each =>
+      step.action === "upload" && step.value !== undefined
+        ? { ...step, value: filesIn(step.value).map((file) => fileToUpload(file, cwd)) }
+        : step;
+    const { steps } = args as ArgumentsOf<"act">;
+    return { ...resolved(args), steps: steps?.map(resolved) };
+  }
+}

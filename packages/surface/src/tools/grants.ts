@@ -1,0 +1,61 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import type { ConfigContext } from "@yamkit/core";
+import { resolve as resolveImport } from "import-meta-resolve";
+import type { Grants } from "../broker/protocol.ts";
+import type { SurfaceConfig } from "../config.ts";
+
+/** What programs need to find their way about. No key or token has such a name. */
+const PLAIN_VARIABLE =
+  /^(?:PATH|HOME|USER|LOGNAME|SHELL|LANG|LANGUAGE|LC_[A-Z]+|TZ|TMPDIR|DISPLAY|WAYLAND_DISPLAY|XAUTHORITY|DBUS_SESSION_BUS_ADDRESS|AT_SPI_BUS_ADDRESS|XDG_[A-Z_]+|YAM_BROWSER|PATHEXT|SYSTEMROOT|SYSTEMDRIVE|WINDIR|COMSPEC|TEMP|TMP|USERNAME|USERPROFILE|(?:LOCAL)?APPDATA|PROGRAMFILES(?:\(X86\))?)$/;
+
+/** What a client with these settings brings to each call. It throws if a listed secret or adapter is not there. */
+export function grantsOf(config: SurfaceConfig, context: ConfigContext, cwd: string): Grants {
+  const {
+    allowOrigins = [],
+    secrets = {},
+    passEnv = [],
+    adapters = [],
+    idleMinutes = 30,
+    maxReplyBytes = 12_000,
+  } = config;
+  const variables = Object.entries(context.env).flatMap(([spelling, value]) => {
+    const name = process.platform === "win32" ? spelling.toUpperCase() : spelling;
+    return value !== undefined && (PLAIN_VARIABLE.test(name) || passEnv.includes(spelling))
+      ? [[name, value] as const]
+      : [];
+  });
+  return {
+    cwd,
+    // Hosts pass on no locale, and without one programs stumble over names with accents.
+    env: { LANG: process.platform === "darwin" ? "en_US.UTF-8" : "C.UTF-8", ...Object.fromEntries(variables) },
+    origins: allowOrigins,
+    secrets: Object.entries(secrets).map(([name, destinations]) => ({
+      name,
+      destinations,
+      value: context.at("secrets", name).variable(name),
+    })),
+    adapters: adapters.map((specifier, index) => moduleOf(specifier, context.at("adapters", index), cwd)),
+    isHeaded: config.headed ?? false,
+    idleMs: idleMinutes * 60_000,
+    maxReplyBytes,
+  };
+}
+
+function moduleOf(specifier: string, context: ConfigContext, cwd: string): string {
+  const file = context.resolvePath(specifier);
+  if (/\.[cm]?js$/.test(file) && existsSync(file)) return pathToFileURL(file).href;
+  for (const parent of [
+    pathToFileURL(context.resolvePath("_")).href,
+    pathToFileURL(join(cwd, "_")).href,
+    import.meta.url,
+  ]) {
+    try {
+      if (!/^[./]/.test(specifier)) return resolveImport(specifier, parent);
+    } catch {
+      // It may be installed in the next place.
+    }
+  }
+  throw context.error(`"${specifier}" is neither a JavaScript file nor an installed package.`);
+}

@@ -1,0 +1,26 @@
+import { causeOf } from "@yamkit/core";
+import { count } from "@yamkit/gateway/command";
+import { asPerson } from "../person.ts";
+import type { TargetFlags } from "../settings.ts";
+import { print, printJson } from "../voices.ts";
+
+/** `yam doctor`. It fails only if nothing can work, since few machines need every adapter. */
+export function doctor(flags: TargetFlags & { readonly json?: boolean }): Promise<void> {
+  return asPerson(flags, async ({ surface }) => {
+    const findings = await surface.availability().then(
+      async (adapters) => {
+        const { pid, version, sessions } = await surface.broker.request("hello", undefined);
+        const detail = `Version ${version}, process ${pid}, ${count(sessions, "session")}, in ${surface.broker.home}.`;
+        return [
+          { name: "broker", isAvailable: true, detail },
+          ...adapters.map(({ adapter, isAvailable, detail }) => ({ name: adapter, isAvailable, detail })),
+        ];
+      },
+      (error: unknown) => [{ name: "broker", isAvailable: false, detail: causeOf(error) }],
+    );
+    if (!findings[0]?.isAvailable) process.exitCode = 1;
+    if (flags.json) return printJson(findings);
+    for (const { name, isAvailable, detail } of findings)
+      print(`${(isAvailable ? "ok" : "missing").padEnd(8)} ${name.padEnd(9)} ${detail}`);
+  });
+}

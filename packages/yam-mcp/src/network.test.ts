@@ -1,0 +1,60 @@
+import { freePort, startSite } from "@yamkit/testing";
+import { describe, expect, test } from "vitest";
+import { lacksChromium, openPage, startAgent } from "../test/fixtures.ts";
+
+describe.skipIf(lacksChromium)("a browser's network", () => {
+  test("is closed to other origins on every redirect, frame, subresource, socket and worker", async () => {
+    const barred = await startSite({ "/": "Barred" });
+    let connections = 0;
+    barred.server.on("connection", () => connections++);
+    const { page, agent, site } = await openPage(
+      {
+        "/": `<a href=/away>Away</a><iframe src=/away></iframe><img src="${barred.url}/i"><script src=/away></script><link rel=preconnect href="${barred.url}"><script>
+          const socket = new Promise((done) => (new WebSocket("${barred.url.replace("http", "ws")}").onerror = done));
+          const worker = new Promise((done) => (new Worker("/worker").onmessage = done));
+          Promise.allSettled([socket, worker, fetch("/away"), fetch("${barred.url.replace("http", "https")}")]).then(() => (document.title = "tried"));</script>`,
+        "/worker": () => ({
+          headers: { "content-type": "text/javascript" },
+          body: `fetch("${barred.url}").finally(() => postMessage(1))`,
+        }),
+        "/away": () => ({ status: 302, headers: { location: barred.url } }),
+      },
+      (url) => ["--allow-origin", url],
+    );
+    const refusal = `PERMISSION_REQUIRED: ${barred.url} is not an allowed origin. A person can add --allow-origin ${barred.url}.`;
+    expect(await page.check({ that: "title", expected: "tried" })).toMatch(/^Holds/);
+    expect(await page.events()).toContain(`GET ${barred.url}/i ${barred.url} is not an allowed origin`);
+    expect(await page.act("navigate", undefined, barred.url)).toBe(refusal);
+    expect(await page.act("click", page.ref("Away"))).toBe(refusal);
+    expect(await agent.call("connect", { url: `${site.url}/away` })).toBe(refusal);
+    expect(connections).toBe(0);
+  });
+
+  test("refuses other schemes, and says when no server answers", async () => {
+    const { page, agent } = await openPage("<h1>Here</h1>");
+    for (const url of [
+      import.meta.url,
+      "chrome://version",
+      "javascript:alert(1)",
+      "data:text/html,x",
+      "view-source:http://127.0.0.1/",
+    ]) {
+      expect(await page.act("navigate", undefined, url)).toMatch(/^PERMISSION_REQUIRED.*URLs are refused/);
+      expect(await agent.call("connect", { url })).toMatch(/^PERMISSION_REQUIRED/);
+    }
+    const port = await freePort();
+    for (const scheme of ["http", "https"])
+      expect(await agent.call("connect", { url: `${scheme}://127.0.0.1:${port}` })).toMatch(
+        /^TARGET_UNREACHABLE.*no server answered/,
+      );
+    expect((await agent.call("sessions")).split("\n")).toHaveLength(1);
+  });
+});
+
+test("a missing browser is explained", async () => {
+  const agent = await startAgent([], { env: { YAM_BROWSER: "/no/such/browser" } });
+  expect(await agent.call("connect", { url: (await startSite({})).url })).toMatch(
+    /^ADAPTER_UNAVAILABLE.*apt install chromium/,
+  );
+  expect(await agent.call("targets")).toMatch(/browser: unavailable.*\nterminal: ready/);
+});

@@ -1,0 +1,121 @@
+import { describe, expect, test } from "vitest";
+import { lacksChromium, openPage, refIn } from "../test/fixtures.ts";
+
+/** A list that keeps its nodes and gives them other people to show, as one keyed by index does. */
+const reusing = (wrapper, row, names = ["Ann", "Bob", "Cy"]) => `${wrapper}<script>
+  const names = ${JSON.stringify(names)}, list = document.querySelector("#list");
+  list.insertAdjacentHTML("beforeend", names.map(() => \`${row}\`).join(""));
+  const rows = names.map((_, index) => ["[data-name]", "button.delete"].map((part) => list.querySelectorAll(part)[index]));
+  function draw() {
+    rows.forEach(([label, button], index) => {
+      if (index >= names.length) for (const part of [label, button]) (part.closest("#list > *") ?? part).remove();
+      label[label.localName === "input" ? "value" : "textContent"] = names[index];
+      button.onclick = () => { names.splice(index, 1); draw(); };
+    });
+    document.title = names.join();
+  }
+  draw();
+</script>`;
+
+const DELETE = "<button class=delete>Delete</button>";
+
+describe.skipIf(lacksChromium)("a ref", () => {
+  test.each([
+    ["list items", "<ul id=list></ul>", `<li><span data-name></span> ${DELETE}</li>`],
+    [
+      "numbered table rows",
+      "<table><tbody id=list></tbody></table>",
+      `<tr><td>Person</td><td data-name></td><td>${DELETE}</td></tr>`,
+    ],
+    [
+      "cards",
+      "<div id=list></div>",
+      `<div><h3 data-name></h3><div><p>Member</p><ul><li>${DELETE}</li></ul></div></div>`,
+    ],
+    ["a grid with no rows", "<div id=list style='display: grid'></div>", `<span data-name></span>${DELETE}`],
+    ["editable rows", "<div id=list></div>", `<div><input data-name aria-label=Name>${DELETE}</div>`],
+    ["rows named by a button", "<div id=list></div>", `<div><button data-name></button> Member ${DELETE}</div>`],
+  ])("from before a shift of %s is refused, and nothing is deleted", async (_kind, wrapper, row) => {
+    const { page } = await openPage(reusing(wrapper, row));
+    const [ann, bob, cy] = ["Ann", "Bob", "Cy"].map((name) => page.ref('button "Delete"', name));
+    expect(await page.act("click", ann)).toContain('title: "Bob,Cy"');
+
+    const refusal = await page.act("click", bob);
+    expect(refusal).toMatch(
+      /^STALE_REFERENCE: r\d+ was button "Delete" in ".*Bob.*now button "Delete" \[r\d+\] in ".*Cy/,
+    );
+    for (const ref of [ann, cy]) expect(await page.act("click", ref)).toMatch(/^STALE_REFERENCE/);
+    expect(await page.read({ what: "title" })).toBe("> Bob,Cy");
+    expect(await page.act("click", refIn(await page.snapshot(), 'button "Delete"', "Bob"))).toContain('title: "Cy"');
+  });
+
+  test("is refused when the last two rows become one", async () => {
+    const { page } = await openPage(
+      reusing("<div id=list></div>", `<div><span data-name></span>${DELETE}</div>`, ["Ann", "Bob"]),
+    );
+    const ann = page.ref('button "Delete"', "Ann");
+    await page.act("click", ann);
+    expect(await page.act("click", ann)).toMatch(/^STALE_REFERENCE/);
+    expect(await page.read({ what: "title" })).toBe("> Bob");
+  });
+
+  test("is checked again for each step, and the reply shows the new refs", async () => {
+    const { page } = await openPage(reusing("<ul id=list></ul>", `<li><span data-name></span>${DELETE}</li>`));
+    const reply = await page.steps(...["Ann", "Bob"].map((name) => ["click", page.ref("Delete", name)]));
+    expect(reply).toMatch(/^STALE_REFERENCE: Step 2 of 2 failed.*Only the 1 before it was done/);
+    expect(reply).toContain('- listitem "Ann"');
+    expect(await page.act("click", refIn(reply, "Delete", '~ listitem "Bob"'))).toContain('title: "Cy"');
+  });
+
+  test("is refused when the list shifts as the pointer arrives", async () => {
+    const shift = `<script>rows[1][1].addEventListener("mouseover", () => { names.shift(); draw(); }, { once: true })</script>`;
+    const { page } = await openPage(reusing("<ul id=list></ul>", `<li><span data-name></span>${DELETE}</li>`) + shift);
+    expect(await page.act("click", page.ref("Delete", "Bob"))).toMatch(/^STALE_REFERENCE/);
+    expect(await page.read({ what: "title" })).toBe("> Bob,Cy");
+  });
+
+  test("follows its row when a list is drawn anew", async () => {
+    const { page } = await openPage(`<ul></ul><script>
+      let names = ["Ann", "Bob", "Cy"];
+      const drop = (name) => { names = names.filter((each) => each !== name); draw(); };
+      const draw = () => { document.querySelector("ul").innerHTML = names.map((name) => \`<li>\${name} <button onclick="drop('\${name}')">Delete</button>\`).join(""); };
+      draw();</script>`);
+    const [ann, bob] = ["Ann", "Bob"].map((name) => page.ref("Delete", name));
+    expect(await page.act("click", ann)).toBe('- listitem "Ann"');
+    expect(await page.act("click", bob)).toBe('- listitem "Bob"');
+    expect(await page.act("click", bob)).toMatch(/^STALE_REFERENCE.*is gone/);
+  });
+
+  test("survives clocks, its own edits and a button that shows on hover", async () => {
+    const row = (name) =>
+      `<li>${name} <time></time> <input aria-label=Note> <button>Save</button> <button class=more>More</button></li>`;
+    const { page } = await openPage(`<style>li:not(:hover) .more { display: none }</style>
+      <p id=ticks></p><input aria-label=First><input aria-label=Last><input aria-label=City><ul>${row("Ann")}${row("Bob")}</ul><script>
+      let count = 0;
+      (function tick() {
+        ticks.textContent = "tick " + ++count;
+        for (const time of document.querySelectorAll("time")) time.textContent = count + " seconds ago";
+        setTimeout(tick, 30);
+      })();
+      onclick = ({ target }) => (document.title = [...document.querySelectorAll("input")].map(({ value }) => value) + " " + target.parentNode.firstChild.data)</script>`);
+    const refs = [page.ref("First"), page.ref("Last"), page.ref("City"), page.ref("Note", "Bob")];
+    const save = page.ref("Save", "Bob");
+    for (const [index, ref] of refs.entries())
+      expect(await page.act("fill", ref, `v${index}`)).toContain(`: "v${index}" [${ref}]`);
+    await page.act("hover", save);
+    expect(await page.act("click", save)).toContain('title: "v0,v1,v2,,v3 Bob"');
+  });
+
+  test("does not carry over to another document, or to a renamed button", async () => {
+    const { page } = await openPage({
+      "/": `<button onclick="this.textContent = 'Unfollow'">Follow</button><button>Delete</button><a href=/next>Next</a>`,
+      "/next": "<button>Follow</button><button>Delete</button>",
+    });
+    const [follow, remove] = [page.ref("Follow"), page.ref("Delete")];
+    await page.act("click", follow);
+    expect(await page.act("click", follow)).toMatch(/^STALE_REFERENCE.*now button "Unfollow"/);
+    await page.act("click", page.ref("Next"));
+    expect(await page.act("click", remove)).toMatch(/^STALE_REFERENCE/);
+    expect(await page.act("click", "r999")).toMatch(/^STALE_REFERENCE: "r999" is no ref/);
+  });
+});

@@ -1,0 +1,68 @@
+import { randomBytes } from "node:crypto";
+import { once } from "node:events";
+import { ConfigContext, ConfigError, MASKING_INSTRUCTIONS, type Pipeline, type Tool } from "@yamkit/core";
+import { Gateway } from "@yamkit/gateway";
+import { count, DEFAULT_ADDRESS, interruptSignal, type Voice, wholeNumber } from "@yamkit/gateway/command";
+import { Surface, type SurfaceOptions } from "@yamkit/surface";
+import type { Command } from "commander";
+import { type AgentFlags, readSettings, withAgentFlags } from "./settings.ts";
+
+/** The flags of a command that serves MCP. */
+export interface ServerFlags extends AgentFlags {
+  readonly http?: boolean;
+  readonly port?: number;
+}
+
+/** What a server offers beside the flags' rules. */
+export interface Offer extends Pick<SurfaceOptions, "record"> {
+  toolsOf(surface: Surface): readonly Tool[];
+}
+
+/** Adds the {@link ServerFlags}. */
+export function withServerFlags(command: Command): Command {
+  return withAgentFlags(command)
+    .option("--http", "serve Streamable HTTP on 127.0.0.1, behind a token that is made up at the start")
+    .option("--port <number>", `with --http: the port (default: ${DEFAULT_ADDRESS.port})`, wholeNumber(65_535));
+}
+
+/** Serves tools through the pipeline until the client leaves, or the process is asked to stop. */
+export async function serve(flags: ServerFlags, offer: Offer, { name, version, report, warn }: Voice): Promise<void> {
+  if (!flags.http && flags.port !== undefined) throw new ConfigError("--port goes with --http.");
+  const { config, surface: settings } = await readSettings(flags);
+  const surface = new Surface({
+    config: settings,
+    context: config.context.at("surface"),
+    agent: flags.agent,
+    record: offer.record,
+  });
+  const gateway = await Gateway.load(config, { otherTools: offer.toolsOf(surface) });
+  try {
+    const pipeline = await gateway.open({ report });
+    const info = { name, version, instructions: config.settings.masking ? MASKING_INSTRUCTIONS : undefined };
+    warn(gateway.warnings);
+    if (flags.http) return await overHttp(pipeline, info, flags.port ?? DEFAULT_ADDRESS.port, report);
+    if (process.stdin.isTTY) report("serving on stdio, and waiting for an MCP client. Ctrl-C stops it.");
+    await (await import("@yamkit/core/mcp")).serveStdio(pipeline, { info, signal: interruptSignal() });
+  } finally {
+    await surface.close();
+    await gateway.close();
+  }
+}
+
+async function overHttp(
+  pipeline: Pipeline,
+  info: { name: string; version: string },
+  port: number,
+  report: Voice["report"],
+): Promise<void> {
+  const { FrontDoor, serveHttp } = await import("@yamkit/core/http");
+  const token = randomBytes(32).toString("base64url");
+  const context = new ConfigContext({ folder: process.cwd(), env: { TOKEN: token } });
+  const frontDoor = new FrontDoor({ tokens: [{ tokenEnv: "TOKEN", name: "http" }] }, context, { host: "127.0.0.1" });
+  const server = await serveHttp(pipeline, { info, frontDoor, port, report, drainMs: 5000 });
+  const interrupted = once(interruptSignal(), "abort");
+  report(`serving ${count(pipeline.listing.of({ subject: "http" }).length, "tool")} at ${server.url}`);
+  report(`bearer token, shown only now: ${token}`);
+  await interrupted;
+  await server.close();
+}
