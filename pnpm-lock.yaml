@@ -698,9 +698,6 @@ importers:
       '@yamkit/tsconfig':
         specifier: workspace:*
         version: link:../../tooling/tsconfig
-      playwright-core:
-        specifier: 'catalog:'
-        version: 1.66.1
       typescript:
         specifier: 'catalog:'
         version: 7.1.2

@@ -24,8 +24,10 @@ async function using(name, work) {
   };
   const peer = () => [
     join(installOutside("@playwright/mcp", "0.0.86"), "cli.js"),
-    ...["--headless", "--isolated", "--executable-path", findBrowser({ env, cwd })],
-    ...["--config", join(folderWith({ "c.json": { browser } }), "c.json")],
+    "--headless",
+    "--isolated",
+    `--executable-path=${findBrowser({ env, cwd })}`,
+    `--config=${join(folderWith({ "c.json": { browser } }), "c.json")}`,
     ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
   ];
   const server = await launchStdio({

@@ -75,7 +75,7 @@ function spotsOf(element: Element): (readonly [number, number])[] {
 }
 
 /** The floating layer that an element is part of, as its author would know it. */
-export function describe(element: Element): string {
+function describe(element: Element): string {
   let layer = element;
   for (let next: Element | null = element; next && next !== document.body; next = parentOf(next)) {
     if (!/fixed|sticky|absolute/.test(getComputedStyle(next).position)) continue;

@@ -91,7 +91,7 @@ export function installTimers(): void {
   });
 
   for (const type of ["pointermove", "pointerdown", "click", "keydown", "input", "change", "scroll", "hashchange"])
-    addEventListener(type, ({ isTrusted }) => void (isTrusted && (chain = 0)), true);
+    addEventListener(type, ({ isTrusted }) => (chain = isTrusted ? 0 : chain), true);
   addEventListener("beforeunload", () => void (isExpecting = true));
   for (const type of ["click", "submit"]) {
     addEventListener(type, (event) => {

@@ -76,7 +76,7 @@ export function secrecyOf(element: Element): PageNode["secrecy"] {
   return isPasswordField(element) ? (drawsDots(element) ? "concealed" : "revealed") : undefined;
 }
 
-export function isDisabled(element: Element): boolean {
+function isDisabled(element: Element): boolean {
   return element.matches(":disabled") || element.closest('[aria-disabled="true"]') !== null;
 }
 

@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { ConfigContext, type SurfaceAdapter, type SurfaceElement, type SurfaceTarget } from "@yamkit/core";
 import { killFamily } from "./broker/processes.ts";
-import type { Actor, Reply, VerbCall } from "./broker/protocol.ts";
+import type { Actor, Reply } from "./broker/protocol.ts";
 import { answer } from "./session/answer.ts";
 import { Session } from "./session/session.ts";
 import type { SessionVerb } from "./session/verbs.ts";
@@ -54,7 +54,7 @@ export function adapterContract(fixture: AdapterFixture): ContractTest[] {
     const call: Call = (verb, args) =>
       answer(
         session,
-        { verb, args: { session: session.id, ...args }, actor: AGENT, grants: session.grants } as VerbCall<SessionVerb>,
+        { verb, args: { session: session.id, ...args }, actor: AGENT, grants: session.grants },
         new AbortController().signal,
       );
     const close = () => session.close("the test is over").finally(() => rmSync(home, { recursive: true, force: true }));

@@ -6,7 +6,7 @@ import { readSettings, type TargetFlags } from "./settings.ts";
 /** The surface as the person at the keyboard has it. */
 export interface Person {
   readonly surface: Surface;
-  call(name: string, args: JsonObject): Promise<ToolResult & { readonly decision: string }>;
+  readonly call: (name: string, args: JsonObject) => Promise<ToolResult & { readonly decision: string }>;
 }
 
 /** Does some work as the person, with the surface's tools and any others. */

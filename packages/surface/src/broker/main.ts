@@ -1,6 +1,7 @@
 // The broker's process. A client starts it with the home folder as its argument, and with next to no environment.
 import { spawn } from "node:child_process";
 import { mkdtempSync } from "node:fs";
+import module from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -9,6 +10,9 @@ import { killFamily } from "./processes.ts";
 import { listenAlone, serveClient } from "./server.ts";
 
 const IDLE_MS = 60_000;
+
+// Loading Playwright is a quarter of the wait for a first page. Node 20 has no such cache.
+(module as { enableCompileCache?: () => void }).enableCompileCache?.();
 
 const home = process.argv[2] ?? "";
 const leaders = new Set<number>();

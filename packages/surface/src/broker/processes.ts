@@ -28,7 +28,7 @@ function processOf(pid: string): Process[] {
 }
 
 /** The ids of a leader's family. */
-export function pidsOf(leader: number): number[] {
+function pidsOf(leader: number): number[] {
   return familyOf(leader).map(({ pid }) => pid);
 }
 

@@ -28,7 +28,7 @@ export function isListed(origin: string | undefined, listed: readonly string[]):
 }
 
 /** The port that a URL leads to. */
-export function portOf({ port, protocol }: URL): number {
+function portOf({ port, protocol }: URL): number {
   return Number(port || (protocol === "https:" ? 443 : 80));
 }
 

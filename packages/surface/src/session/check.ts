@@ -23,12 +23,7 @@ export interface Finding {
 const squeezed = (text: string) => text.normalize().replace(/\s+/g, " ").trim();
 
 /** Judges a condition on a scene. `text` is all the target's text, if it has more than its scene. */
-export function judge(
-  { that, expected, find }: Condition,
-  scene: Scene,
-  part: Part | undefined,
-  text?: string,
-): Finding {
+function judge({ that, expected, find }: Condition, scene: Scene, part: Part | undefined, text?: string): Finding {
   const { title = "", url = "", status, exitCode } = scene.view;
   const wanted = String(expected ?? "");
   const containedIn = (whole: string, what: string): Finding => {
@@ -82,7 +77,7 @@ function itemsIn(part: Part): readonly Part[] {
 }
 
 /** What a condition lacks to be judged at all, if anything. */
-export function faultOf({ that, expected, find }: Condition, hasElement: boolean): string | undefined {
+function faultOf({ that, expected, find }: Condition, hasElement: boolean): string | undefined {
   const mayFind = that === "visible" || that === "count";
   if (find !== undefined && !mayFind) return "find goes only with visible and count";
   if ((mayFind || ["enabled", "checked", "value"].includes(that)) && !hasElement && find === undefined)

@@ -6,7 +6,7 @@ import type { Session } from "./session.ts";
 export class Explained extends SurfaceError {}
 
 /** The code of anything thrown. An adapter may have its own copy of `SurfaceError`, so the class says nothing. */
-export function surfaceCodeOf(error: unknown): SurfaceErrorCode | undefined {
+function surfaceCodeOf(error: unknown): SurfaceErrorCode | undefined {
   return SURFACE_ERROR_CODES.find((code) => code === codeOf(error));
 }
 

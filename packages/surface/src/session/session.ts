@@ -172,7 +172,9 @@ export class Session {
       downloadFolder: join(this.#host.home, "downloads", this.id),
       stateFolder: join(this.#host.home, "states"),
       proxy: () => this.guard.proxyUrl(),
-      checkUrl: async (url) => void (await this.guard.check(new URL(url))),
+      checkUrl: async (url) => {
+        await this.guard.check(new URL(url));
+      },
       hide: (secret) => this.secrets.add(secret),
       holdsSecret: (text) => this.secrets.foundIn(text).length > 0,
       emit: (event) => this.timeline.add(event),

@@ -30,7 +30,7 @@ export const CHECKS = [
 export const READS = ["title", "url", "text", "value", "attribute"] as const;
 
 /** The longest that a check may wait. */
-export const LONGEST_WAIT_MS = 300_000;
+const LONGEST_WAIT_MS = 300_000;
 
 /** The arguments of each verb. The tool for a verb is `surface_<verb>`. */
 export const ARGUMENTS = {

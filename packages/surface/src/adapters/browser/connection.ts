@@ -170,10 +170,10 @@ export class BrowserConnection implements SurfaceConnection {
   /** Gives the frame that it acted in. */
   async #perform({ name, element, value, onto, row }: SurfaceAction, page: Page): Promise<Frame | undefined> {
     const tab = this.#tabs.find(element);
-    if (name === "closeTab") return void (await (tab ?? page).close());
-    if (tab && name === "click") {
-      this.#tabs.activate(tab);
-      return void (await tab.bringToFront());
+    if (name === "closeTab" || (tab && name === "click")) {
+      if (name === "click") this.#tabs.activate(tab);
+      await (name === "click" ? tab?.bringToFront() : (tab ?? page).close());
+      return undefined;
     }
     const operation = OPERATIONS[name];
     const isAimed = element !== undefined || (operation !== undefined && name !== "type" && name !== "press");

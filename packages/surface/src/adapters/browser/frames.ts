@@ -71,7 +71,7 @@ export class Documents {
         if (!holder) return;
         const { nodes } = await within(FRAME_MS, read(child), "TIMEOUT", "").catch(() => ({ nodes: undefined }));
         // A frame with no address of its own has its parent's origin.
-        const origin = /^about:/.test(child.url()) ? undefined : originOf(child.url());
+        const origin = child.url().startsWith("about:") ? undefined : originOf(child.url());
         Object.assign(holder, nodes ? { origin, children: nodes } : { states: ["loading"] });
       };
       await Promise.all(

@@ -10,6 +10,8 @@ const FLAGS = [
   "--disable-sync",
   "--disable-quic",
   "--no-first-run",
+  // Autofill would tell Google about every form. --disable-features would replace Playwright's own list.
+  "--autofill-server-url=data:,",
   // Only the proxy looks names up, and nothing goes round it over UDP.
   "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
   "--force-webrtc-ip-handling-policy=disable_non_proxied_udp",

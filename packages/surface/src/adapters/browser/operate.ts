@@ -71,7 +71,7 @@ function explained(error: unknown): never {
 }
 
 /** The items of a value that is a JSON list, or else the value alone. */
-export function itemsIn(value: string): string[] {
+function itemsIn(value: string): string[] {
   try {
     const items: unknown = JSON.parse(value);
     return Array.isArray(items) ? items.map(String) : [value];

@@ -1,7 +1,7 @@
 import { execFile } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
-import serializer from "@xterm/addon-serialize";
+import { SerializeAddon } from "@xterm/addon-serialize";
 import xterm from "@xterm/headless";
 import {
   type LiveFrame,
@@ -38,7 +38,7 @@ export class TerminalConnection implements SurfaceConnection {
   readonly #context: SurfaceContext;
   readonly #pty: IPty;
   readonly #terminal = new xterm.Terminal({ ...SIZE, scrollback: SCROLLBACK_LINES, allowProposedApi: true });
-  readonly #serializer = new serializer.SerializeAddon();
+  readonly #serializer = new SerializeAddon();
   readonly #watchers = new Set<(frame: LiveFrame) => void>();
   #title: string | undefined;
   #exitCode: number | undefined;
@@ -52,7 +52,7 @@ export class TerminalConnection implements SurfaceConnection {
     this.#context = context;
     this.#pty = spawn(file, args, { ...SIZE, name: "xterm-256color", cwd: context.cwd, env: context.env });
     context.own(this.#pty.pid);
-    this.#terminal.loadAddon(this.#serializer as unknown as Parameters<xterm.Terminal["loadAddon"]>[0]);
+    this.#terminal.loadAddon(this.#serializer);
     this.#terminal.onTitleChange((title) => (this.#title = title));
     // A program that asks where the cursor is waits until it is told.
     this.#terminal.onData((reply) => this.#exitCode === undefined && this.#pty.write(reply));
