@@ -15,6 +15,7 @@ catalog:
   "@types/node": ^20.19.43
   ajv: ^8.21.0
   commander: ^14.0.3
+  diff: ^10.0.1
   fast-check: ^4.3.0
   iconv-lite: ^0.7.0
   ioredis: ^6.2.0

@@ -4,6 +4,9 @@ import { defineConfig } from "rolldown";
 
 const license = readFileSync(new URL("node_modules/dom-accessibility-api/LICENSE.md", import.meta.url), "utf8");
 
+const NATIVES =
+  "Element, Text, ShadowRoot, HTMLElement, HTMLInputElement, HTMLLabelElement, HTMLSelectElement, HTMLTextAreaElement, Map, Set, getComputedStyle";
+
 export default defineConfig({
   input: "page/main.ts",
   platform: "browser",
@@ -11,6 +14,8 @@ export default defineConfig({
     file: "dist/page-script.js",
     format: "iife",
     minify: true,
+    // Polyfills replace these later.
+    intro: `const { ${NATIVES} } = globalThis;`,
     postBanner: `/* Includes dom-accessibility-api.\n${license}*/`,
   },
 });

@@ -11,13 +11,13 @@ export function contextOf(
   traceHeaders: CallContext["traceHeaders"],
   send: (call: Call) => Promise<ToolResult>,
 ): CallContext {
-  const { caller, signal, client, vault, confirmer, outer } = state.call;
+  const { caller, signal, client, vault, confirmer } = state.call;
   return {
     caller,
     signal,
     client,
     traceHeaders,
-    inner: outer?.inner,
+    inner: state.call.inner,
     masking: state.masking?.forTool(state),
     hide: (secret) => state.scrubber.add(secret),
     call: (name, args, inner) =>
@@ -30,7 +30,8 @@ export function contextOf(
         vault,
         confirmer: confirmer?.kind === "deferred" ? MID_CALL : confirmer,
         traceparent: traceHeaders?.traceparent,
-        outer: { state, inner },
+        outer: state,
+        inner,
       }),
   };
 }

@@ -26,8 +26,10 @@ export interface Call {
   readonly traceparent?: string | undefined;
   /** What the MCP client calls itself. */
   readonly client?: string | undefined;
-  /** Set when one tool calls another. */
-  readonly outer?: { readonly state: CallState; readonly inner: unknown } | undefined;
+  /** The call of the tool that makes this one. */
+  readonly outer?: CallState | undefined;
+  /** Reaches the tool's context. Only code can set it. */
+  readonly inner?: unknown;
 }
 
 /** A result, with the decision that the audit log holds for it. */
@@ -67,7 +69,7 @@ export class CallState {
   constructor(call: Call, tool: Tool | undefined, secrets?: readonly string[], masking?: Masking) {
     this.call = call;
     this.tool = tool;
-    this.scrubber = call.outer?.state.scrubber ?? new Scrubber(secrets);
+    this.scrubber = call.outer?.scrubber ?? new Scrubber(secrets);
     this.masking = masking;
     this.args = call.arguments ?? {};
   }

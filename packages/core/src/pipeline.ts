@@ -91,10 +91,10 @@ export class Pipeline {
   }
 
   async #run(state: CallState, traceHeaders: TraceHeaders): Promise<ToolResult> {
-    const { name, caller, signal, dryRun, onlyReads } = state.call;
+    const { name, caller, signal, dryRun, onlyReads, outer } = state.call;
     const { argumentRules } = this.#policy;
 
-    const tool = this.catalog.require(name, caller);
+    const tool = this.catalog.require(name, caller, { byTool: outer !== undefined });
     if (onlyReads && tool.effect !== "read")
       throw new Refusal("denied", `${name} is not a read. Use call_write_tool.`, "not a read");
     const wasCharged = await this.#confirmations.resume(tool, state);

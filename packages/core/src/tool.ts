@@ -108,6 +108,10 @@ export interface Tool {
   readonly secretArguments?: readonly string[];
   /** Marks a tool that has permissions of its own, and so is listed where a policy names nothing to allow. */
   readonly hasOwnGuard?: boolean;
+  /** Marks a tool that only other tools can call. It is never listed, and needs no `allow`. */
+  readonly isInner?: boolean;
+  /** The shape of the JSON object that is a successful result's first text. */
+  readonly outputSchema?: JsonSchema;
   /** What a call with these valid arguments needs a yes for, if anything. */
   permission?(args: JsonObject): Permission | undefined | Promise<Permission | undefined>;
   /** Does the work. The arguments are valid; an integer beyond 2^53 is a `bigint`. */

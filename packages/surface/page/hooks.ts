@@ -1,7 +1,9 @@
 // What can be known only by being there before the page's own scripts.
 import { PASSWORD_BINDING } from "../src/adapters/browser/page-api.ts";
+import { withoutClocks } from "../src/scene/clock.ts";
 
 const MOST_CHANGES_KEPT = 2000;
+const LONGEST_CLOCK = 40;
 const PRESS_EVENTS = /^(?:click|dblclick|mousedown|pointerdown)$/;
 
 const passwordFields = new WeakSet<Node>();
@@ -42,7 +44,11 @@ export function changeCount(): number {
 /** Whether anything in an element has changed since `forgetChanges`. */
 export function hasChanged(element: Element): boolean {
   changeCount();
-  return changed.size > MOST_CHANGES_KEPT || [...changed].some((node) => isInside(node, element));
+  return changed.size > MOST_CHANGES_KEPT || [...changed].some((node) => isInside(node, element) && !isClock(node));
+}
+
+function isClock({ textContent }: Node): boolean {
+  return textContent !== null && textContent.length <= LONGEST_CLOCK && withoutClocks(textContent) !== textContent;
 }
 
 export function forgetChanges(): void {

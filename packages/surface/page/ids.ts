@@ -1,5 +1,6 @@
 const ids = new WeakMap<Element, string>();
 let elements = new Map<string, Element>();
+const controls = new Set<string>();
 let count = 0;
 
 /** An element's id, which is its own for life. */
@@ -16,7 +17,17 @@ export function elementOf(id: string): Element | undefined {
   return element?.isConnected ? element : undefined;
 }
 
+/** Notes that the tree shows an element as a control of its own. */
+export function markControl(id: string): void {
+  controls.add(id);
+}
+
+export function isMarkedControl(element: Element): boolean {
+  return controls.has(ids.get(element) ?? "");
+}
+
 /** Lets go of the last tree's elements. */
 export function forgetElements(): void {
   elements = new Map();
+  controls.clear();
 }

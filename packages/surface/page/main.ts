@@ -3,9 +3,8 @@ import { PAGE_GLOBAL, type PageApi } from "../src/adapters/browser/page-api.ts";
 import { aim, installGuard, verdict } from "./aim.ts";
 import { installHooks } from "./hooks.ts";
 import { elementOf, idOf } from "./ids.ts";
-import { focus, options, scroll } from "./operate.ts";
+import { chosen, focus, heldBy, options, scroll } from "./operate.ts";
 import { begin, installTimers, rest } from "./rest.ts";
-import { valueOf } from "./semantics.ts";
 import { treeOf } from "./tree.ts";
 
 const { stringify } = JSON;
@@ -19,7 +18,8 @@ const api: PageApi = {
   tree: (mostNodes) => stringify(treeOf(mostNodes), "toJSON" in [] ? asItIs : undefined),
   element: elementOf,
   idOf: (element) => idOf(element as Element),
-  valueOf: (id) => valueOf(elementOf(id) ?? document.documentElement) ?? "",
+  valueOf: heldBy,
+  chosen,
   begin,
   aim,
   verdict,

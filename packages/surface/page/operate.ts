@@ -2,7 +2,7 @@ import { quote } from "../src/scene/quote.ts";
 import { focusedElement, isInside, parentOf } from "./hooks.ts";
 import { elementOf } from "./ids.ts";
 import { elementAt } from "./modal.ts";
-import { tidy } from "./semantics.ts";
+import { tidy, valueOf } from "./semantics.ts";
 
 /** Gives an element the keyboard, with the caret at its end unless it had the keyboard already. */
 export function focus(id: string): boolean {
@@ -14,6 +14,17 @@ export function focus(id: string): boolean {
   if (hasFocus() && element.matches("input, textarea, [contenteditable]"))
     getSelection()?.modify("move", "forward", "documentboundary");
   return hasFocus();
+}
+
+export function heldBy(id: string): { value: string; hasFocus: boolean } | undefined {
+  const element = elementOf(id);
+  const value = element && valueOf(element);
+  return value === undefined ? undefined : { value, hasFocus: element === focusedElement() };
+}
+
+export function chosen(id: string): number[] | undefined {
+  const element = elementOf(id);
+  return element instanceof HTMLSelectElement ? [...element.selectedOptions].map(({ index }) => index) : undefined;
 }
 
 export function options(id: string, wanted: readonly string[]): number[] | string {

@@ -1,7 +1,7 @@
 import type { PageNode, PageTree } from "../src/adapters/browser/page-api.ts";
 import { isControl, isField } from "../src/scene/roles.ts";
 import { focusedElement, forgetChanges, listensForPresses, observe, shadowOf } from "./hooks.ts";
-import { forgetElements, idOf } from "./ids.ts";
+import { forgetElements, idOf, markControl } from "./ids.ts";
 import { foreground, isModal } from "./modal.ts";
 import {
   attributesOf,
@@ -15,6 +15,7 @@ import {
   tidy,
   valueOf,
 } from "./semantics.ts";
+import { generatedText, isDecoration, isFadedOut, isFoldedAway } from "./visibility.ts";
 
 const LONGEST_TEXT = 200_000;
 const MOST_CHARACTERS = 3_000_000;
@@ -49,6 +50,7 @@ export function treeOf(mostNodes: number): PageTree {
   const front = foreground([...whole.modals, ...(whole.isPartial ? document.querySelectorAll("dialog:modal") : [])]);
   const walk = front.length > 0 ? new Walk(mostNodes) : whole;
   const shown = walk === whole ? nodes : walk.from(front);
+  markControls(shown);
   if (walk !== whole && shown[0]) shown[0].states = [...(shown[0].states ?? []), "modal"];
   return {
     document: DOCUMENT,
@@ -57,6 +59,13 @@ export function treeOf(mostNodes: number): PageTree {
     count: walk.count,
     isPartial: walk.isPartial,
   };
+}
+
+function markControls(nodes: readonly PageNode[]): void {
+  for (const node of nodes) {
+    if (isControl(node)) markControl(node.id);
+    markControls(node.children ?? []);
+  }
 }
 
 class Walk {
@@ -82,12 +91,7 @@ class Walk {
   }
 
   #visit(element: Element, around: CSSStyleDeclaration | undefined, depth: number): Item[] {
-    if (
-      UNDRAWN.test(element.localName) ||
-      element.getAttribute("aria-hidden") === "true" ||
-      element.hasAttribute("inert")
-    )
-      return [];
+    if (UNDRAWN.test(element.localName) || element.hasAttribute("inert") || isDecoration(element)) return [];
     if (++this.count > this.#mostNodes || depth > DEEPEST) return this.#cut([]);
     if (element.localName === "br") return [null];
     const style = getComputedStyle(element);
@@ -105,6 +109,9 @@ class Walk {
     if (isShown && isStandIn)
       return [this.#node(control, roleOf(control) ?? "button", [], element), ...items.filter(isNode).filter(isControl)];
     if (control && !control.hasAttribute("aria-label") && control.checkVisibility()) items = withoutText(items);
+    if (isFadedOut(element, style)) items = withoutText(items);
+    if (items.length === 0 && isShown && !element.hasChildNodes() && element.hasAttribute("class"))
+      items = generatedText(element);
 
     const role = isShown ? (roleOf(element) ?? (isModal(element) ? "dialog" : undefined)) : undefined;
     if (isShown && isModal(element)) this.modals.push(element);
@@ -208,8 +215,15 @@ class Walk {
     let name = givenName(element, label !== undefined);
     let children = content;
     if (NAMED_BY_CONTENT.test(role)) {
+      // A dropdown that is named by its label shows its choice as its content.
+      const words = name
+        ? namesIn(content)
+            .toLowerCase()
+            .match(/[\p{L}\p{N}]+/gu)
+        : undefined;
+      const saysMore = words?.some((word) => !name.toLowerCase().includes(word) && word !== "x");
       name ||= namesIn(content);
-      children = controlsIn(content);
+      if (!saysMore) children = controlsIn(content);
     } else if (
       NAMED_BY_SOLE_TEXT.test(role) &&
       !name &&
@@ -259,13 +273,6 @@ class Walk {
   }
 }
 
-/** A panel that is closed by giving it no height, or by telling the browser to skip it. */
-function isFoldedAway(element: Element, style: CSSStyleDeclaration): boolean {
-  if (style.contentVisibility === "hidden") return true;
-  const isClipped = style.overflowY !== "visible" && !/^(?:html|body|input|svg)$/.test(element.localName);
-  return isClipped && element.clientHeight === 0 && element.scrollHeight > 0;
-}
-
 /** Controls that a name would swallow. A bare clickable inside a button is only its decoration. */
 function controlsIn(nodes: readonly PageNode[]): PageNode[] {
   return nodes.flatMap((node) =>
@@ -273,7 +280,7 @@ function controlsIn(nodes: readonly PageNode[]): PageNode[] {
   );
 }
 
-/** A label's text is already its control's name. */
+/** Only the controls, as when a label's text is already its control's name. */
 function withoutText(items: readonly Item[]): PageNode[] {
   return items
     .filter(isNode)

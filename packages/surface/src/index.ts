@@ -5,5 +5,7 @@ export type { Actor, BrokerNews, CallOptions, Reply, SessionEvent, SessionSummar
 export { type SurfaceConfig, surfaceConfig } from "./config.ts";
 export { type Exchange, Surface, type SurfaceOptions } from "./surface.ts";
 export { ARGUMENTS, type ArgumentsOf, type Step, type Verb } from "./tools/arguments.ts";
-export { type Need, type Permissions, permissionFor } from "./tools/permissions.ts";
+export { type Need, permissionFor } from "./tools/permissions.ts";
 export { DESCRIPTIONS } from "./tools/descriptions.ts";
+export { withScheme } from "./tools/target.ts";
+export { inputSchemaOf } from "./tools/schema.ts";

@@ -3,7 +3,6 @@ import {
   ConfigContext,
   type JsonObject,
   SurfaceError,
-  type SurfaceView,
   type Tool,
   type ToolResult,
   type ToolSource,
@@ -31,6 +30,9 @@ export interface Exchange {
   readonly args: JsonObject;
   readonly reply: Reply;
   readonly context: CallContext;
+  readonly actor: Actor;
+  /** The folder that its paths are relative to. */
+  readonly cwd: string;
 }
 
 /** Who uses a {@link Surface}, and with what. */
@@ -50,7 +52,7 @@ export interface SurfaceOptions {
 /** The `surface_*` tools for one agent or person. The sessions live in the broker, and outlast this. */
 export class Surface implements ToolSource {
   readonly broker: BrokerClient;
-  readonly permissions: Permissions;
+  readonly #permissions: Permissions;
   readonly #options: SurfaceOptions;
   readonly #grants: Grants;
 
@@ -64,7 +66,14 @@ export class Surface implements ToolSource {
     this.#grants = grantsOf(config, context, cwd);
     this.broker = new BrokerClient(homeOf(context.env));
     const allowUploads = config.allowUploads?.map((folder) => context.resolvePath(folder));
-    this.permissions = new Permissions({ ...config, allowUploads }, this.#grants);
+    this.#permissions = new Permissions({ ...config, allowUploads }, this.#grants);
+  }
+
+  /** What a call would need a person's yes for. */
+  needsOf(verb: Verb, args: JsonObject): Need[] {
+    if (this.#options.isPerson) return [];
+    if (verb === "connect") return this.#permissions.toOpen(args);
+    return verb === "act" ? stepsOf(args as ArgumentsOf<"act">).flatMap((step) => this.#permissions.toAct(step)) : [];
   }
 
   tools(): Tool[] {
@@ -76,22 +85,15 @@ export class Surface implements ToolSource {
       tags: ["surface"],
       hasOwnGuard: true,
       secretArguments: ["value", "headers", "body", "expected"],
-      permission: (args) => (this.#options.isPerson ? undefined : permissionFor(this.#needsOf(verb, args))),
+      permission: (args) => permissionFor(this.needsOf(verb, args)),
       run: (args, context) => this.#run(verb, args, context),
     }));
   }
 
   /** Who the broker takes a caller for. */
-  actorOf({ client, caller }: Pick<CallContext, "client" | "caller">): Actor {
-    const { isPerson, agent } = this.#options;
-    return isPerson
-      ? { kind: "person" }
-      : { kind: "agent", name: agent ?? `${client ?? caller.subject} in ${this.#grants.cwd}` };
-  }
-
-  /** A session's whole view, for code that finds elements by itself. It passes no pipeline, so it is not for a model. */
-  view(session: string, actor: Actor): Promise<SurfaceView> {
-    return this.broker.request("view", { session, actor });
+  actorOf({ client, caller }: Pick<CallContext, "client" | "caller">, { isFlow }: CallOptions = {}): Actor {
+    const { isPerson, agent = `${client ?? caller.subject} in ${this.#grants.cwd}` } = this.#options;
+    return isPerson ? { kind: "person" } : { kind: "agent", name: isFlow ? `a flow of ${agent}` : agent };
   }
 
   /** What each adapter says of this machine. */
@@ -103,11 +105,6 @@ export class Surface implements ToolSource {
     return this.broker.close();
   }
 
-  #needsOf(verb: Verb, args: JsonObject): Need[] {
-    if (verb === "connect") return this.permissions.toOpen(args);
-    return verb === "act" ? stepsOf(args as ArgumentsOf<"act">).flatMap((step) => this.permissions.toAct(step)) : [];
-  }
-
   async #run(verb: Verb, args: JsonObject, context: CallContext): Promise<ToolResult> {
     const reply = await this.#send(verb, args, context).catch((error: unknown): Reply => {
       const [code, text] = codeAndText(error);
@@ -117,7 +114,8 @@ export class Surface implements ToolSource {
     for (const secret of reply.secrets?.filter(isDistinctive) ?? []) context.hide(secret);
     const notes: string[] = [];
     try {
-      if (context.inner === undefined) this.#options.record?.({ verb, args, reply, context });
+      if (context.inner === undefined)
+        this.#options.record?.({ verb, args, reply, context, actor: this.actorOf(context), cwd: this.#grants.cwd });
     } catch (error) {
       notes.push(`note: This call is not in the trajectory: ${codeAndText(error)[1]}`);
     }
@@ -136,22 +134,22 @@ export class Surface implements ToolSource {
         "PERMISSION_REQUIRED",
         "A picture cannot be masked. A person can add --allow-screenshots.",
       );
+    const options = (inner ?? { isTraced: record !== undefined }) as CallOptions;
+    const { cwd = this.#grants.cwd, restored = [] } = options;
     const maxReplyBytes = Math.floor(this.#grants.maxReplyBytes * (masking ? SHARE_WHEN_MASKED : 1));
     const call = {
-      isTraced: record !== undefined && inner === undefined,
-      ...(inner as CallOptions | undefined),
+      ...options,
       verb,
-      args: this.#withPaths(verb, args),
-      actor: this.actorOf(context),
-      grants: { ...this.#grants, maxReplyBytes },
-      restored: masking?.restored.map(({ value }) => value),
+      args: this.#withPaths(verb, args, cwd),
+      actor: this.actorOf(context, options),
+      grants: { ...this.#grants, cwd, maxReplyBytes },
+      restored: masking && [...restored, ...masking.restored.map(({ value }) => value)],
     };
     return this.broker.request("call", call, signal);
   }
 
   /** The broker has another working folder. */
-  #withPaths(verb: Verb, args: JsonObject): JsonObject {
-    const { cwd } = this.#grants;
+  #withPaths(verb: Verb, args: JsonObject, cwd: string): JsonObject {
     if (verb === "connect") return targetOf(args, cwd, this.#options.isPerson === true);
     if (verb !== "act") return args;
     const resolved = <Each extends Partial<Step>>(step: Each): Each =>

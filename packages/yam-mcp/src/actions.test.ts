@@ -70,6 +70,21 @@ describe.skipIf(lacksChromium)("an action in a browser", () => {
     expect(await page.act("back")).toMatch(/^NOT_ACTIONABLE/);
   });
 
+  test("fails when the page makes another value of it, and not when it only formats it", async () => {
+    const { page } =
+      await openPage(`<input aria-label=Digits oninput="value = value.replace(/\\D/g, '')"><input aria-label=Least oninput="value = 100">
+      <input aria-label=Money oninput="value = '$' + Number(value).toLocaleString('en', { minimumFractionDigits: 2 })"><input aria-label=Two maxlength=2>
+      <select aria-label=Fixed onchange="value = 'A'"><option>A<option>B</select>`);
+    for (const [action, line, value] of [
+      ["fill", "Digits", "-12.50"],
+      ["fill", "Least", "10"],
+      ["type", "Two", "abcdef"],
+      ["select", "Fixed", "B"],
+    ])
+      expect(await page.act(action, page.ref(line), value)).toMatch(/^NOT_ACTIONABLE/);
+    expect(await page.act("fill", page.ref("Money"), 1200)).toContain('"$1,200.00"');
+  });
+
   test("under an overlay is refused with the overlay's name, in a frame too", async () => {
     const { page } = await openPage(
       `<button>Buy</button><input aria-label=Name><iframe srcdoc="<button>Inner</button>"></iframe>${OVERLAY}`,

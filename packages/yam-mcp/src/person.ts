@@ -1,28 +1,27 @@
-import { type JsonObject, Pipeline, type Tool, type ToolResult } from "@yamkit/core";
+import { type CallResult, type PendingCall, Pipeline } from "@yamkit/core";
+import type { Asker } from "@yamkit/flows";
 import { interruptSignal } from "@yamkit/gateway/command";
 import { Surface } from "@yamkit/surface";
 import { readSettings, type TargetFlags } from "./settings.ts";
 
 /** The surface as the person at the keyboard has it. */
-export interface Person {
+export interface Person extends Asker {
   readonly surface: Surface;
-  readonly call: (name: string, args: JsonObject) => Promise<ToolResult & { readonly decision: string }>;
+  readonly call: (...args: Parameters<Asker["call"]>) => Promise<CallResult | PendingCall>;
 }
 
-/** Does some work as the person, with the surface's tools and any others. */
-export async function asPerson<Result>(
-  flags: TargetFlags,
-  work: (person: Person) => Promise<Result>,
-  othersOf: (surface: Surface) => Tool[] = () => [],
-): Promise<Result> {
+/** Does some work as the person. Their calls are checked, but neither limited nor logged. */
+export async function asPerson<Result>(flags: TargetFlags, work: (person: Person) => Promise<Result>): Promise<Result> {
   const surface = new Surface({ config: (await readSettings(flags)).surface, isPerson: true });
-  const pipeline = new Pipeline({ tools: [...surface.tools(), ...othersOf(surface)] });
-  const signal = interruptSignal();
+  const pipeline = new Pipeline({ tools: surface.tools() });
+  const [caller, signal] = [{ subject: "person" }, interruptSignal()];
   try {
     return await work({
       surface,
-      call: (name, args) =>
-        pipeline.call({ name, arguments: args, caller: { subject: "person" }, signal, isUncapped: true }),
+      caller,
+      signal,
+      hide() {},
+      call: (name, args, inner) => pipeline.call({ name, arguments: args, caller, signal, inner, isUncapped: true }),
     });
   } finally {
     await pipeline.close();

@@ -33,6 +33,12 @@ describe.skipIf(lacksChromium)("a ref", () => {
       `<div><h3 data-name></h3><div><p>Member</p><ul><li>${DELETE}</li></ul></div></div>`,
     ],
     ["a grid with no rows", "<div id=list style='display: grid'></div>", `<span data-name></span>${DELETE}`],
+    ["headings with toolbars", "<div id=list></div>", `<h3 data-name></h3><div><button>Edit</button>${DELETE}</div>`],
+    [
+      "records of two rows",
+      "<table id=list></table>",
+      `<tbody><tr><td data-name></tr><tr><td><button>Edit</button>${DELETE}</tr></tbody>`,
+    ],
     ["editable rows", "<div id=list></div>", `<div><input data-name aria-label=Name>${DELETE}</div>`],
     ["rows named by a button", "<div id=list></div>", `<div><button data-name></button> Member ${DELETE}</div>`],
   ])("from before a shift of %s is refused, and nothing is deleted", async (_kind, wrapper, row) => {
@@ -57,6 +63,36 @@ describe.skipIf(lacksChromium)("a ref", () => {
     await page.act("click", ann);
     expect(await page.act("click", ann)).toMatch(/^STALE_REFERENCE/);
     expect(await page.read({ what: "title" })).toBe("> Bob");
+  });
+
+  test.each([
+    ["differ only at their ends", `<li>${"word ".repeat(70)}<span data-name></span>${DELETE}</li>`],
+    ["read the same", `<li>Photo <span hidden data-name></span>${DELETE}</li>`],
+  ])("is refused after a shift of rows that %s", async (_kind, row) => {
+    const { page } = await openPage(reusing("<ul id=list></ul>", row));
+    const [ann, bob] = page.first.match(/(?<="Delete" \[)r\d+/g);
+    await page.act("click", ann);
+    expect(await page.act("click", bob)).toMatch(/^STALE_REFERENCE/);
+  });
+
+  test.each([
+    ["a pane", "<section><h2 id=who>Ann</h2><p>Member</p><div>$</div></section>", "Bob"],
+    ["a card", "<div><span id=who>Ann</span>$</div>", "Bob"],
+    ["a row with a timestamp", "<table><tr><td>Backup<td id=who>02:00:00<td>$</table>", "04:00:00"],
+  ])("to the only button in %s is refused once that shows another record", async (_kind, html, next) => {
+    const { page } = await openPage(
+      `<a href=# onclick="who.textContent = '${next}'">Next</a>${html.replace("$", DELETE)}`,
+    );
+    expect(await page.steps(["click", page.ref("Next")], ["click", page.ref("Delete")])).toMatch(
+      /^STALE_REFERENCE: Step 2/,
+    );
+  });
+
+  test("to a row presses the row, and not a control in its middle", async () => {
+    const { page } = await openPage(
+      `<table width=300><tr style="cursor: pointer" onclick="document.title += 'row'"><td>Bob<td width=80%><div onclick="document.title += 'delete'" style="text-align: center">Delete</div><td>1</table>`,
+    );
+    expect(await page.act("click", page.ref("row"))).toBe('title: "row"');
   });
 
   test("is checked again for each step, and the reply shows the new refs", async () => {

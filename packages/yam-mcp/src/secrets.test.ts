@@ -45,6 +45,15 @@ describe.skipIf(lacksChromium)("a password", () => {
     expect(agent.stderr()).not.toContain("{{secret");
   });
 
+  test.each(["Tr0ub4dor  &3 ", "swordfish"])("such as %j is hidden where the page repeats it", async (value) => {
+    const { page } = await openPage(
+      `<input id=pw type=password><button onclick="out.textContent = this.textContent = pw.value">Go</button><p id=out></p>`,
+    );
+    expect(await page.steps(["fill", page.ref("textbox"), value], ["click", page.ref("Go")])).toMatch(
+      /button "\[REDACTED\]".*\n.*text "\[REDACTED\]"/,
+    );
+  });
+
   test("goes by name only to the origins that it is listed for", async () => {
     const other = await startSite({ "/": "<input aria-label=Foreign>" });
     const { page, site, agent } = await openPage(

@@ -15,7 +15,8 @@ export interface ServerFlags extends AgentFlags {
 
 /** What a server offers beside the flags' rules. */
 export interface Offer extends Pick<SurfaceOptions, "record"> {
-  toolsOf(surface: Surface): readonly Tool[];
+  readonly instructions?: string;
+  toolsOf(surface: Surface, isMasked: boolean): readonly Tool[] | Promise<readonly Tool[]>;
 }
 
 /** Adds the {@link ServerFlags}. */
@@ -35,10 +36,12 @@ export async function serve(flags: ServerFlags, offer: Offer, { name, version, r
     agent: flags.agent,
     record: offer.record,
   });
-  const gateway = await Gateway.load(config, { otherTools: offer.toolsOf(surface) });
+  const isMasked = Boolean(config.settings.masking);
+  const gateway = await Gateway.load(config, { otherTools: await offer.toolsOf(surface, isMasked) });
   try {
     const pipeline = await gateway.open({ report });
-    const info = { name, version, instructions: config.settings.masking ? MASKING_INSTRUCTIONS : undefined };
+    const instructions = [offer.instructions, isMasked && MASKING_INSTRUCTIONS].filter(Boolean).join(" ");
+    const info = { name, version, instructions: instructions || undefined };
     warn(gateway.warnings);
     if (flags.http) return await overHttp(pipeline, info, flags.port ?? DEFAULT_ADDRESS.port, report);
     if (process.stdin.isTTY) report("serving on stdio, and waiting for an MCP client. Ctrl-C stops it.");

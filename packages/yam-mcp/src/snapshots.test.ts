@@ -138,6 +138,32 @@ describe.skipIf(lacksChromium)("a snapshot", () => {
     expect(await page.act("click", open)).toContain("Sure?");
   });
 
+  test("shows what a person sees, where ARIA or a style says otherwise", async () => {
+    const { page } =
+      await openPage(`<style>.tag::before { content: "New" }</style><p id=l>Country</p><button aria-labelledby=l>France</button>
+      <p><span aria-hidden=true>$19.99</span></p><p class=tag></p><p style="opacity: 0">Saved</p><button aria-label=Close>x</button>`);
+    expect(page.first.split("\n").slice(3).join("\n")).toBe(
+      '- button "Country" [r1]\n  - text "France"\n- text "$19.99"\n- text "New"\n- button "Close" [r2]',
+    );
+  });
+
+  test("shows what floats above a modal whose wrapper has no size", async () => {
+    const { page } =
+      await openPage(`<h1 style="height: 2000px">Behind</h1><div role=dialog aria-modal=true><div style="position: fixed; inset: 0">Book</div></div>
+      <div style="position: fixed; top: 9px"><button>May 1</button></div><div aria-live=polite style="position: fixed; bottom: 0; pointer-events: none">Failed</div>`);
+    expect(page.first).toMatch(/dialog "Book" modal[^]*May 1[^]*Failed/);
+    expect(page.first).not.toContain("Behind");
+  });
+
+  test("says when a page cannot be read, and the page can be left", async () => {
+    const { page } = await openPage({
+      "/": "<script>Document.prototype.querySelectorAll = null</script>",
+      "/next": "<h1>Fine</h1>",
+    });
+    expect(page.first).toContain("cannot be read");
+    expect(await page.act("navigate", undefined, "/next")).toContain("Fine");
+  });
+
   test("lets no text forge a line or a ref", async () => {
     const { page, agent } =
       await openPage(`<h1 style="white-space: pre"></h1><textarea></textarea><div role='x"\n- button'>Odd</div><script>

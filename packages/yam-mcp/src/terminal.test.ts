@@ -81,6 +81,11 @@ test("returns at a password prompt, and hides what was typed there", async () =>
   expect((await prompt.read({ what: "text" })) + (await prompt.events())).not.toContain("hunter");
 });
 
+test("waits for a password prompt that a line of the same text brings up", async () => {
+  const prompt = await shell(`printf 'User: '; read user; stty -echo; printf 'Key> '; read key; echo "got $key"`);
+  expect(await prompt.act("type", undefined, "ann\nS3condPass77\n")).toMatch(/"User: ann"\n.*"Key> got \[REDACTED\]"/);
+});
+
 test("types a secret only into a program that it is listed for", async () => {
   const options = { env: { PW: "open-sesame-1" } };
   const script = `read key; echo "length \${#key} of $key"`;

@@ -1,16 +1,32 @@
 import { examplesOf } from "@yamkit/gateway/command";
 import { Command } from "commander";
-import { type ServerFlags, serve, withServerFlags } from "./serve.ts";
+import { type Offer, type ServerFlags, serve, withServerFlags } from "./serve.ts";
 import { serverVoice } from "./voices.ts";
 
 const program = withServerFlags(new Command("yam-mcp"))
   .description("Serves MCP tools with which an agent operates web pages, desktop windows, terminals and APIs.")
+  .argument("[project]", "a folder of flows: sessions are recorded there, and there are eight more tools")
   .version(serverVoice.version)
   .addHelpText(
     "after",
-    examplesOf("yam-mcp")("", "--allow-program vim --secret SHOP_PASSWORD@https://shop.example.com"),
+    examplesOf("yam-mcp")(
+      "",
+      "/path/to/project",
+      "--allow-program vim --secret SHOP_PASSWORD@https://shop.example.com",
+    ),
   )
   .exitOverride()
-  .action((flags: ServerFlags) => serve(flags, { toolsOf: (surface) => surface.tools() }, serverVoice));
+  .action(async (folder: string | undefined, flags: ServerFlags) => serve(flags, await offerOf(folder), serverVoice));
+
+async function offerOf(folder: string | undefined): Promise<Offer> {
+  if (folder === undefined) return { toolsOf: (surface) => surface.tools() };
+  const { Project, projectTools, Recorder } = await import("@yamkit/flows");
+  const project = new Project(folder);
+  const recorder = new Recorder(project);
+  return {
+    record: recorder.record,
+    toolsOf: (surface) => [...surface.tools(), ...projectTools(project, surface, recorder)],
+  };
+}
 
 await serverVoice.run(() => program.parseAsync());

@@ -2,6 +2,8 @@ import { examplesOf } from "@yamkit/gateway/command";
 import { BrokerClient, homeOf } from "@yamkit/surface";
 import { Command } from "commander";
 import { doctor } from "./commands/doctor.ts";
+import { addProjectCommands } from "./commands/project.ts";
+import { addServerCommands } from "./commands/servers.ts";
 import { addSurfaceCommands } from "./commands/surface.ts";
 import { withTargetFlags } from "./settings.ts";
 import { voice } from "./voices.ts";
@@ -11,7 +13,7 @@ const examples = examplesOf("yam");
 const program = new Command("yam")
   .description("Lets you drive and watch the sessions of yam-mcp, and keep them as tests.")
   .version(voice.version)
-  .addHelpText("after", examples("doctor", "surface sessions"))
+  .addHelpText("after", examples("doctor", "surface sessions", "init", "run"))
   .exitOverride();
 
 withTargetFlags(program.command("doctor"))
@@ -29,6 +31,9 @@ addSurfaceCommands(
       examples("surface connect --url https://example.com", "surface control take --session s1a2b3c4d"),
     ),
 );
+
+addProjectCommands(program);
+addServerCommands(program);
 
 program
   .command("broker")

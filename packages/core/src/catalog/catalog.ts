@@ -16,6 +16,7 @@ export interface ToolDefinition {
   readonly name: string;
   readonly description: string;
   readonly inputSchema: JsonSchema & { type: "object" };
+  readonly outputSchema?: JsonSchema;
   readonly annotations: { readonly readOnlyHint: boolean; readonly destructiveHint?: boolean };
 }
 
@@ -42,7 +43,7 @@ export class Catalog {
       if (this.#tools.has(tool.name)) throw new ConfigError(`Two tools are named "${tool.name}". Rename one.`);
       this.#tools.set(tool.name, tool);
     }
-    this.exposed = tools.filter((tool) => policy.exposes(tool));
+    this.exposed = tools.filter((tool) => policy.exposes(tool) && !tool.isInner);
     this.policy = policy;
     this.#visibility = visibility;
     this.#scrubber = scrubber;
@@ -60,7 +61,7 @@ export class Catalog {
   }
 
   isVisible(tool: Tool, caller: Caller): boolean {
-    return this.policy.exposes(tool) && (!this.#visibility || shows(this.#visibility, tool, caller));
+    return this.policy.exposes(tool) && !tool.isInner && (!this.#visibility || shows(this.#visibility, tool, caller));
   }
 
   /** A tool by name, whether or not anyone may see it. */
@@ -69,9 +70,9 @@ export class Catalog {
   }
 
   /** A tool that the caller may see. A hidden tool and a missing one are refused in the same words. */
-  require(name: string, caller: Caller): Tool {
+  require(name: string, caller: Caller, { byTool = false } = {}): Tool {
     const tool = this.#tools.get(name);
-    if (tool && this.isVisible(tool, caller)) return tool;
+    if (tool && (tool.isInner && byTool ? this.policy.exposes(tool) : this.isVisible(tool, caller))) return tool;
     const visible = this.list(caller);
     const hint = didYouMean(name, visible.length > MOST_NAMES_COMPARED ? [] : visible.map((other) => other.name));
     const message = `Unknown tool "${excerpt(name)}".${hint}`;
@@ -90,6 +91,7 @@ export class Catalog {
         ...withFieldsArgument(tool, this.#scrubber.schema(this.policy.argumentRules.advertise(tool))),
         type: "object",
       },
+      ...(tool.outputSchema && { outputSchema: tool.outputSchema }),
       annotations: hintsOf(tool),
     };
     this.#definitions.set(tool, definition);

@@ -34,6 +34,11 @@ export class ConfigContext {
     return this.#origin.env;
   }
 
+  /** Where this is in its file, such as `yamcp.config.json:7`. */
+  get place(): string | undefined {
+    return this.#origin.locate?.(this.#path);
+  }
+
   /** The position of a member. */
   at(...keys: JsonPath): ConfigContext {
     return new ConfigContext(this.#origin, [...this.#path, ...keys]);
@@ -57,7 +62,7 @@ export class ConfigContext {
   /** A message with this position in front: `yamcp.config.json:7 policy.deny[0]: …`. */
   describe(message: string): string {
     const key = this.#path.length > 0 ? `${formatPath(this.#path)}:` : undefined;
-    return [this.#origin.locate?.(this.#path), key, message].filter(Boolean).join(" ");
+    return [this.place, key, message].filter(Boolean).join(" ");
   }
 
   error(message: string): ConfigError {

@@ -19,30 +19,31 @@ export interface LoadedConfig<Settings> {
   readonly context: ConfigContext;
 }
 
-/** Reads a JSON or YAML file and checks it against a schema. Any fault is one line with its place. */
+/** Reads a JSON or YAML file and checks it against a schema. Any fault is one line with its place, which calls it `file`. */
 export async function loadConfig<Schema extends z.ZodType>(
-  file: string,
+  path: string,
   schema: Schema,
   env: ConfigOrigin["env"],
+  file = path,
 ): Promise<LoadedConfig<z.output<Schema>>> {
-  const text = readTextFile(file, file, MAX_CONFIG_BYTES).replace(/\r\n?/g, "\n");
+  const text = readTextFile(path, file, MAX_CONFIG_BYTES).replace(/\r\n?/g, "\n");
   if (text.trim() === "") throw new ConfigError(`${file} is empty.`);
   const isJson = !/\.ya?ml$/i.test(file) && (/\.json[c5]?$/i.test(file) || /^\s*[{/]/.test(text));
   const parsed = isJson
     ? parseJsoncWithPositions(text, file)
     : (await import("./yaml.ts")).parseYamlWithPositions(text, file);
 
-  const locate = (path: JsonPath): string => {
-    const found = parsed.find(path);
+  const locate = (keys: JsonPath): string => {
+    const found = parsed.find(keys);
     if (found) return `${file}:${lineAt(text, found.offset)}`;
-    return path.length > 0 ? locate(path.slice(0, -1)) : file;
+    return keys.length > 0 ? locate(keys.slice(0, -1)) : file;
   };
   // As in Compose files, top-level `x-` keys give YAML anchors a place to live.
   const value = isObject(parsed.value)
     ? Object.fromEntries(Object.entries(parsed.value).filter(([key]) => !key.startsWith("x-")))
     : parsed.value;
   for (const issue of schema.safeParse(value, ONCE).error?.issues ?? []) readAsMeant(value, issue, parsed);
-  return checkConfig(value, schema, { folder: dirname(resolve(file)), env, locate });
+  return checkConfig(value, schema, { folder: dirname(resolve(path)), env, locate });
 }
 
 /** Checks settings that came from code or from flags. */

@@ -49,5 +49,6 @@ function describe({ code, message, pos }: YAMLError, text: string): string {
   if (code === "DUPLICATE_KEY")
     return `repeated key "${/^["']?([^\s:"']*)/.exec(text.slice(pos[0]))?.[1]}". Merge the two into one.`;
   if (code === "BAD_ALIAS") return 'YAML reads a leading * as an alias. Put the pattern in quotes: "*".';
+  if (text.slice(pos[0] - 1, pos[0] + 1) === "${") return "inside { } or [ ], text with ${…} must be in quotes.";
   return `invalid YAML: ${message}.`;
 }

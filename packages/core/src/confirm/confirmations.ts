@@ -61,7 +61,7 @@ export class Confirmations {
 
   /** Returns only if the call needs no yes, or has one. */
   async obtain(tool: Tool, args: JsonObject, state: CallState): Promise<void> {
-    if (tool.permission && !state.call.outer?.state.permission) state.permission = await tool.permission(args);
+    if (tool.permission && !state.call.outer?.permission) state.permission = await tool.permission(args);
     if (state.isConfirmed === undefined && !state.permission && !this.#policy.needsConfirmation(tool)) return;
     state.isConfirmed ??= await this.#ask(tool, state);
     if (!state.isConfirmed)

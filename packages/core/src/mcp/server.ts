@@ -8,7 +8,7 @@ import {
   Server,
   type ServerContext,
 } from "@modelcontextprotocol/server";
-import { memberOf } from "../json.ts";
+import { type JsonObject, memberOf } from "../json.ts";
 import { INVALID_TICKET } from "../confirm/confirmations.ts";
 import { Refusal } from "../errors.ts";
 import type { Pipeline } from "../pipeline.ts";
@@ -53,7 +53,8 @@ export class PipelineServer extends Server {
         memberOf(context.mcpReq._meta, "traceparent") ?? context.http?.req?.headers.get("traceparent");
       const client = memberOf(context.mcpReq.envelope, CLIENT_INFO_META_KEY) ?? this.getClientVersion();
       const clientName = memberOf(client, "name");
-      const result = await (await pipeline).call({
+      const ready = await pipeline;
+      const result = await ready.call({
         name: params.name,
         arguments: params.arguments,
         caller,
@@ -65,7 +66,13 @@ export class PipelineServer extends Server {
       if (result.decision === "pending") return askForYes(result);
       // MCP requires a protocol error for a `requestState` that does not hold up.
       if (result.reason === INVALID_TICKET) throw new ProtocolError(ProtocolErrorCode.InvalidParams, textOf(result));
-      return { content: [...result.content], ...(result.isError && { isError: true }) };
+      const content = [...result.content];
+      if (result.isError) return { content, isError: true };
+      // It is read from the text, which has been scrubbed, masked and cut.
+      const isTyped = ready.catalog.find(params.name)?.outputSchema !== undefined;
+      return isTyped
+        ? { content, structuredContent: JSON.parse(textOf({ content: content.slice(0, 1) })) as JsonObject }
+        : { content };
     });
   }
 

@@ -94,6 +94,7 @@ export class Policy {
     const denial = this.#deny.find((selector) => selector.matches(tool));
     if (denial) return { allowed: false, rule: `deny "${denial.text}"` };
     if (readOnly && tool.effect !== "read") return { allowed: false, rule: "readOnly" };
+    if (tool.isInner) return { allowed: true, rule: "called by other tools" };
     if (mode === "denylist") return { allowed: true, rule: "not in the denylist" };
     if (mode === undefined && allow === undefined) {
       if (tool.hasOwnGuard) return { allowed: true, rule: "guarded by its own permissions" };

@@ -32,6 +32,12 @@ export interface CallOptions {
   /** Values are typed as they are, with no `{{secret:NAME}}` filled in. */
   readonly isLiteral?: boolean | undefined;
   readonly isHeaded?: boolean | undefined;
+  /** The working folder, in place of the client's. */
+  readonly cwd?: string | undefined;
+  /** Makes the session a flow's own, out of reach of the agent that runs the flow. */
+  readonly isFlow?: boolean | undefined;
+  /** With masking: the values in the arguments that the model knows only as tokens. */
+  readonly restored?: readonly string[] | undefined;
   /** Asks for `traces`. */
   readonly isTraced?: boolean | undefined;
 }
@@ -42,8 +48,6 @@ export interface VerbCall<Name extends Verb = Verb> extends CallOptions {
   readonly args: ArgumentsOf<Name>;
   readonly actor: Actor;
   readonly grants: Grants;
-  /** With masking: the values in the arguments that the model knows only as tokens. */
-  readonly restored?: readonly string[] | undefined;
 }
 
 /** How things stood before one step of a call. */
@@ -118,6 +122,8 @@ export type BrokerMethods = {
   view(query: { readonly session: string; readonly actor: Actor }): SurfaceView;
   /** Refs for elements of the view that was given last. */
   refs(query: { readonly session: string; readonly actor: Actor; readonly elements: readonly string[] }): string[];
+  /** Closes a session that code opened, unless someone has taken it over. */
+  abandon(query: { readonly session: string; readonly actor: Actor }): void;
   /** Streams `sessions`, and keeps every session away from a port of this machine. */
   follow(options: { readonly closedPort: number }): void;
   /** Streams a session's `frame`s and `event`s. */

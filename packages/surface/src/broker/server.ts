@@ -78,6 +78,11 @@ export function serveClient(socket: Socket, broker: Broker, lifetime: Lifetime):
       });
     },
 
+    async abandon({ session: id, actor }) {
+      const session = broker.session(id, actor);
+      if (session.control.isDrivenBy(actor)) await session.close("its flow has ended");
+    },
+
     async follow({ closedPort }, signal) {
       const tell = () =>
         channel.tell({ kind: "sessions", sessions: broker.summaries(PERSON), agents: [...broker.agents] });

@@ -1,6 +1,6 @@
 import { labelOf } from "./identity.ts";
 import { type Line, lineOf, outlineOf } from "./outline.ts";
-import { isControl, isPlain } from "./roles.ts";
+import { isControl, isPlain, isRow } from "./roles.ts";
 import { contains, type Part, type Scene } from "./scene.ts";
 
 /** A match is shown with what is inside it, up to this many parts. */
@@ -38,12 +38,17 @@ export function withSurroundings(matches: readonly Line[], query: string, lines:
   for (const match of matches)
     for (let line = match.parent; line && !around.has(line); line = line.parent) around.add(line);
 
+  // A control is known by the rest of its row.
+  const rows = new Set(
+    matches.flatMap(({ part, parent }) => (isControl(part) && parent?.name === "" && isRow(parent.part) ? parent : [])),
+  );
   const phrase = plainly(query);
   let open: Part | undefined;
   return lines.flatMap((line, index) => {
     const { part, folded } = line;
     const isInside = open !== undefined && contains(open, part);
     if (!isMatch.has(line)) {
+      if (!isInside && rows.has(line) && part.end - part.index <= MOST_PARTS_SHOWN_INSIDE) open = part;
       const before = lines[index - 1];
       const isLabelled =
         before !== undefined && isMatch.has(before) && isPlain(before.part) && before.parent === line.parent;

@@ -3,8 +3,8 @@ import { ancestorsOf, contains, type Part, perScene, type Scene } from "./scene.
 
 /** Anything larger is a region of the page, and not a row. */
 const MOST_PARTS_IN_A_ROW = 80;
-const MOST_PARTS_BESIDE = 4;
-const LONGEST_PIECE = 300;
+const MOST_PARTS_BESIDE = 10;
+const MOST_PARTS_IN_A_CARD = 8;
 
 /** A text that helps to tell an element from its twins. */
 export interface Piece {
@@ -20,7 +20,7 @@ export interface Identity {
   readonly group: Part | undefined;
   /** The text in the group, or beside the element. */
   readonly own: readonly Piece[];
-  /** The text of the rows, named groups and dialogs further out. */
+  /** The text of the rows, named groups and dialogs further out, and the title of a lone button's card. */
   readonly outer: readonly Piece[];
   /** Whether `own` is part of what the element is. It is not for a lone element outside any row. */
   readonly isBinding: boolean;
@@ -30,38 +30,44 @@ const NONE: Identity = { group: undefined, own: [], outer: [], isBinding: false 
 
 const isSmall = (part: Part) => part.end - part.index <= MOST_PARTS_IN_A_ROW;
 
-const known = perScene(() => new Map<Part, Identity>());
+const known = perScene(() => ({ nearest: new Map<Part, Identity>(), whole: new Map<Part, Identity>() }));
+
+function remembered(identities: Map<Part, Identity>, part: Part, compute: () => Identity): Identity {
+  const identity = identities.get(part) ?? compute();
+  identities.set(part, identity);
+  return identity;
+}
 
 /** The identity of a part. With `group`, it is read from that ancestor, as it was when the part still had twins. */
 export function identityOf(part: Part, scene: Scene, group?: Part): Identity {
-  const identity = known(scene).get(part) ?? identify(part, scene);
-  known(scene).set(part, identity);
+  const identity = remembered(known(scene).whole, part, () => identify(part, scene));
   if (!group || group === identity.group || !contains(group, part)) return identity;
   return { ...identity, group, own: piecesIn(group, part), outer: outerPieces(group, part, scene) };
 }
 
+/** The nearest group is enough, unless the next twin's reads the same, as toolbars do. */
 function identify(part: Part, scene: Scene): Identity {
-  const chain = [part, ...ancestorsOf(part)];
-  // A list or a form stays what it is while its content changes.
-  const isContainer = part.children.length > 0 && !isRow(part) && !isControl(part) && part.role !== "generic";
-  const twins = isContainer ? [part] : scene.alike(part);
-  const position = positionIn(twins, part);
-  const neighbours = [twins[position - 1], twins[position + 1]].filter((twin) => twin !== undefined);
-  const inGroup = (group: Part, isBinding: boolean): Identity => ({
-    group,
-    own: piecesIn(group, part),
-    outer: outerPieces(group, part, scene),
-    isBinding,
-  });
+  const nearestOf = (each: Part) => remembered(known(scene).nearest, each, () => nearestIdentity(each, scene));
+  const textOf = (identity: Identity) => textsOf(identity).join("\n");
+  const nearest = nearestOf(part);
+  const { neighbours, widest } = placeOf(part, scene);
+  if (!nearest.group || !neighbours.some((twin) => textOf(nearestOf(twin)) === textOf(nearest))) return nearest;
+  const wider = isSmall(widest) ? inGroup(widest, part, scene, true) : nearest;
+  if (textOf(wider) !== textOf(nearest)) return wider;
+  const flat = inSeries(part, scene);
+  return flat.own.some(({ text }) => !textsOf(nearest).includes(text)) ? flat : nearest;
+}
+
+function nearestIdentity(part: Part, scene: Scene): Identity {
   const hasText = (group: Part) => piecesIn(group, part).some(({ id, text }) => text && id !== part.id);
+  const row = [part, ...ancestorsOf(part)].find(
+    (each) => isRow(each) && (each === part || isSmall(each)) && hasText(each),
+  );
+  if (row) return inGroup(row, part, scene, true);
+  if (part.role === "generic") return inGroup(part, part, scene, true);
+  if (isContainer(part)) return NONE;
 
-  const row = chain.find((each) => isRow(each) && (each === part || isSmall(each)) && hasText(each));
-  if (row) return inGroup(row, true);
-  if (part.role === "generic") return inGroup(part, true);
-  if (isContainer) return NONE;
-
-  const alone = chain.filter((each) => each === part || !neighbours.some((twin) => contains(each, twin)));
-  const widest = alone.at(-1) ?? part;
+  const { neighbours, alone, widest } = placeOf(part, scene);
   const isOneOfASeries = neighbours.some((twin) =>
     [twin, ...ancestorsOf(twin)].some(
       (other) =>
@@ -71,13 +77,54 @@ function identify(part: Part, scene: Scene): Identity {
   const group = (isOneOfASeries ? [widest, ...alone] : alone).find(
     (each) => each !== part && isSmall(each) && hasText(each),
   );
-  if (group) return inGroup(group, neighbours.length > 0);
-  return {
-    group: undefined,
-    own: [...piecesOf(part, part), ...besides(widest, neighbours, scene)],
-    outer: outerPieces(widest, part, scene),
-    isBinding: neighbours.length > 0,
-  };
+  const identity = group ? inGroup(group, part, scene, neighbours.length > 0) : inSeries(part, scene);
+  return neighbours.length > 0 ? identity : { ...identity, outer: [...identity.outer, ...titleOf(part, scene)] };
+}
+
+/** A list or a form stays what it is while its content changes. */
+function isContainer(part: Part): boolean {
+  return part.children.length > 0 && !isRow(part) && !isControl(part) && part.role !== "generic";
+}
+
+/** The twins before and after a part, and the part and those of its ancestors that hold neither. */
+function placeOf(part: Part, scene: Scene): { neighbours: Part[]; alone: Part[]; widest: Part } {
+  const twins = isContainer(part) ? [part] : scene.alike(part);
+  const position = positionIn(twins, part);
+  const neighbours = [twins[position - 1], twins[position + 1]].filter((twin) => twin !== undefined);
+  const alone = [part, ...ancestorsOf(part).filter((each) => !neighbours.some((twin) => contains(each, twin)))];
+  return { neighbours, alone, widest: alone.at(-1) ?? part };
+}
+
+function inGroup(group: Part, part: Part, scene: Scene, isBinding: boolean): Identity {
+  return { group, own: piecesIn(group, part), outer: outerPieces(group, part, scene), isBinding };
+}
+
+/** With no element around each row, the text on both sides counts, since either may be the label. */
+function inSeries(part: Part, scene: Scene): Identity {
+  const { neighbours, widest } = placeOf(part, scene);
+  const { index, end, parent } = neighbours.length > 0 ? widest : part;
+  const from = neighbours.find((twin) => twin.index < index)?.end ?? (parent?.index ?? -1) + 1;
+  const to = neighbours.find((twin) => twin.index > index)?.index ?? parent?.end ?? scene.parts.length;
+  const beside = [
+    part,
+    ...scene.parts.slice(Math.max(from, index - MOST_PARTS_BESIDE), index),
+    ...scene.parts.slice(end, Math.min(to, end + MOST_PARTS_BESIDE)),
+  ];
+  const own = beside.flatMap((each) => piecesOf(each, part));
+  return { group: undefined, own, outer: outerPieces(part, part, scene), isBinding: neighbours.length > 0 };
+}
+
+/** A lone button in a pane or a card acts on whatever that is showing. Plain text beside it may hold a counter. */
+function titleOf(part: Part, scene: Scene): Piece[] {
+  if (part.role !== "button" && part.role !== "clickable") return [];
+  for (const card of ancestorsOf(part).filter((each) => isSmall(each) && each.attributes.tag !== "body")) {
+    const first = scene.parts.slice(card.index + 1, part.index).find(({ name }) => name);
+    if (!first || isControl(first)) continue;
+    if (first.role === "heading" || /^(?:b|strong)$/.test(first.attributes.tag ?? "")) return piecesOf(first, part);
+    if (card.end - card.index <= MOST_PARTS_IN_A_CARD)
+      return piecesOf({ ...first, name: first.name.replace(/\d+/g, "0") }, part);
+  }
+  return [];
 }
 
 function positionIn(sorted: readonly Part[], part: Part): number {
@@ -92,10 +139,8 @@ function positionIn(sorted: readonly Part[], part: Part): number {
 
 function piecesOf({ id, name, value, isSecret, role }: Part, subject: Part): Piece[] {
   const pieces: Piece[] = [];
-  if (name && (id !== subject.id || isRow(subject)))
-    pieces.push({ id, text: name.slice(0, LONGEST_PIECE), isValue: false });
-  if (!isSecret && (value !== undefined || isField({ role })))
-    pieces.push({ id, text: (value ?? "").slice(0, LONGEST_PIECE), isValue: true });
+  if (name && (id !== subject.id || isRow(subject))) pieces.push({ id, text: name, isValue: false });
+  if (!isSecret && (value !== undefined || isField({ role }))) pieces.push({ id, text: value ?? "", isValue: true });
   return pieces;
 }
 
@@ -114,20 +159,10 @@ function piecesIn(group: Part, subject: Part): Piece[] {
   return pieces;
 }
 
-/** With no element around each row, the text on both sides counts, since either may be the label. */
-function besides(part: Part, [...twins]: readonly Part[], scene: Scene): Piece[] {
-  const before = twins.find((twin) => twin.index < part.index)?.end ?? (part.parent?.index ?? -1) + 1;
-  const after = twins.find((twin) => twin.index > part.index)?.index ?? part.parent?.end ?? scene.parts.length;
-  return [
-    ...scene.parts.slice(Math.max(before, part.index - MOST_PARTS_BESIDE), part.index),
-    ...scene.parts.slice(part.end, Math.min(after, part.end + MOST_PARTS_BESIDE)),
-  ].flatMap((each) => piecesOf(each, part));
-}
-
 function outerPieces(group: Part, subject: Part, scene: Scene): Piece[] {
   return ancestorsOf(group).flatMap((outer) => {
     if (isDialog(outer)) return piecesOf(outer.name ? outer : (scene.parts[outer.index + 1] ?? outer), subject);
-    if (outer.role === "group") return piecesOf(outer, subject);
+    if (/^(?:group|region|form|tabpanel)$/.test(outer.role)) return piecesOf(outer, subject);
     // The first thing that an outer row shows is its title.
     const title =
       isRow(outer) && scene.parts.slice(outer.index, Math.min(group.index, outer.index + 8)).find(({ name }) => name);
@@ -142,13 +177,20 @@ export function textsOf({ own, outer }: Pick<Identity, "own" | "outer">): string
 
 /** The words that tell a person which of several twins a part is. */
 export function labelOf(part: Part, scene: Scene): string {
+  return labelsOf(part, scene)
+    .map(({ text }) => text)
+    .join(" | ");
+}
+
+/** The pieces of those words. */
+export function labelsOf(part: Part, scene: Scene): Piece[] {
   const { own, group, isBinding } = identityOf(part, scene);
   const shown = isBinding
-    ? own.flatMap(({ id, text, isValue }) => (text ? [{ text, isValue, part: scene.get(id) ?? part }] : []))
+    ? own.flatMap(({ id, text, isValue }) => (text ? [{ id, text, isValue, part: scene.get(id) ?? part }] : []))
     : [];
   const telling = shown.filter(
     (piece) => !isControl(piece.part) || piece.isValue || scene.alike(piece.part).length === 1,
   );
   const before = telling.filter((piece) => piece.part.index < part.index);
-  return (group || before.length === 0 ? telling : before).map(({ text }) => text).join(" | ");
+  return group || before.length === 0 ? telling : before;
 }

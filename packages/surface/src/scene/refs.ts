@@ -1,13 +1,11 @@
 import { SurfaceError } from "@yamkit/core";
+import { areSameButForClocks } from "./clock.ts";
 import { identityOf, labelOf, type Piece, textsOf } from "./identity.ts";
 import { mention, quote } from "./quote.ts";
 import { isControl } from "./roles.ts";
 import { type Part, perScene, type Scene } from "./scene.ts";
 
 const MOST_REFS = 20_000;
-
-/** A running clock, or an age that is counted up. */
-const CLOCK = /\b\d{1,2}:\d\d:\d\d(?:[.,]\d+)?|\b(?:\d+|an?|a few) ?[a-z]{1,7} ago\b|\bjust now\b/gi;
 
 type Texts = readonly string[];
 
@@ -18,12 +16,15 @@ interface Shown {
   readonly role: string;
   readonly name: string;
   readonly label: string;
+  readonly at: number;
   readonly group: string | undefined;
   own: readonly Piece[];
   readonly outer: readonly Piece[];
   readonly isBinding: boolean;
   /** The texts of the element and its twins, by their ids. */
   readonly series: ReadonlyMap<string, Texts>;
+  /** Whether a twin had the very same texts. */
+  readonly hasDouble: boolean;
   /** The same for the element that takes its place when its list is drawn anew. */
   readonly signature: string | undefined;
 }
@@ -47,11 +48,13 @@ export class Refs {
       role: part.role,
       name: part.name,
       label: labelOf(part, scene),
+      at: Date.now(),
       group: group?.id,
       own,
       outer,
       isBinding: isBinding || kept !== undefined,
       series: seriesOf(part, scene).texts,
+      hasDouble: hasDouble(part, scene),
       signature: signatureOf(part, scene),
     };
     if (earlier) this.#forget(earlier);
@@ -161,25 +164,29 @@ function holds(shown: Shown, part: Part, scene: Scene, mayBeRenamed: boolean): b
   const counted = (pieces: Pick<Shown, "own" | "outer">) =>
     textsOf(shown.isBinding || identity.isBinding ? pieces : { ...pieces, own: [] });
   const [then, now] = [counted(shown), counted(identity)];
-  if (areEqual(then, now)) return true;
+  const hasRival = (series: Shown["series"], isLike: (texts: Texts) => boolean) =>
+    [...series].some(([id, other]) => id !== part.id && isLike(other));
+  const series = () => seriesOf(part, scene).texts;
+  // Rows that read the same may differ by a picture, so among them only an unchanged series is safe.
+  if (areEqual(then, now)) return !shown.isBinding || !shown.hasDouble || series().size === shown.series.size;
 
   // A badge, a button that shows on hover or a clock may come and go, as long as no other row could be meant.
-  const hasRival = (series: Shown["series"], texts: Texts) =>
-    [...series].some(([id, other]) => id !== part.id && areCompatible(other, texts));
-  return areCompatible(then, now) && !hasRival(shown.series, now) && !hasRival(seriesOf(part, scene).texts, then);
+  return (
+    areCompatible(then, now, (Date.now() - shown.at) / 1000 + 2) &&
+    !hasRival(shown.series, (other) => areCompatible(other, now, Infinity)) &&
+    !hasRival(series(), (other) => areCompatible(other, then, Infinity))
+  );
 }
 
 function areEqual(a: Texts, b: Texts): boolean {
   return a.length === b.length && a.every((text, index) => text === b[index]);
 }
 
-function areCompatible(a: Texts, b: Texts): boolean {
-  const [fewer, more] = (a.length <= b.length ? [a, b] : [b, a]).map((texts) =>
-    texts.map((text) => text.replace(CLOCK, "0")),
-  );
-  return (
-    fewer !== undefined && fewer.some((text) => /\p{L}/u.test(text)) && fewer.every((text) => more?.includes(text))
-  );
+function areCompatible(a: Texts, b: Texts, seconds: number): boolean {
+  const [fewer, more] = a.length <= b.length ? [a, b] : [b, a];
+  const isSame = (text = "", other = "") => areSameButForClocks(text, other, seconds);
+  const isContained = fewer.every((text) => more.some((other) => isSame(text, other)));
+  return isSame(a[0], b[0]) && fewer.some((text) => /\p{L}/u.test(text)) && isContained;
 }
 
 interface Series {
@@ -200,11 +207,13 @@ function seriesOf(part: Part, scene: Scene): Series {
   return { texts, counts };
 }
 
+function hasDouble(part: Part, scene: Scene): boolean {
+  return seriesOf(part, scene).counts.get(textsOf(identityOf(part, scene)).join("\n")) !== 1;
+}
+
 /** Only a row that is like no other, in a list that is still the same element, can be known again. */
 function signatureOf(part: Part, scene: Scene): string | undefined {
-  const { group, isBinding, own, outer } = identityOf(part, scene);
-  if (!isBinding || !group?.parent) return undefined;
-  const texts = textsOf({ own, outer }).join("\n");
-  const isUnique = seriesOf(part, scene).counts.get(texts) === 1;
-  return isUnique ? [group.parent.id, part.role, part.name, texts].join("\n") : undefined;
+  const identity = identityOf(part, scene);
+  const list = identity.isBinding ? identity.group?.parent : undefined;
+  return list && !hasDouble(part, scene) ? [list.id, part.role, part.name, ...textsOf(identity)].join("\n") : undefined;
 }

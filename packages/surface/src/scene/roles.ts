@@ -28,3 +28,8 @@ export const isDialog = roles("dialog alertdialog");
 
 /** Whether a part only shows text. */
 export const isPlain = roles("text term definition");
+
+/** Whether a box is ticked, or a toggle button is down. */
+export function isChecked({ states }: { readonly states: readonly string[] }): boolean {
+  return states.includes("checked") || states.includes("pressed");
+}

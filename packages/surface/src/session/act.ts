@@ -1,8 +1,9 @@
-import { didYouMean, type SurfaceAnswer, SurfaceError } from "@yamkit/core";
+import { codeOf, didYouMean, type SurfaceAnswer, SurfaceError } from "@yamkit/core";
 import { plainly } from "../scene/find.ts";
 import { identityOf, labelOf } from "../scene/identity.ts";
 import { mention, quote } from "../scene/quote.ts";
 import { inRow } from "../scene/refs.ts";
+import { isChecked } from "../scene/roles.ts";
 import type { Part, Scene } from "../scene/scene.ts";
 import { type Step, stepsOf, textOfValue } from "../tools/arguments.ts";
 import { within } from "./deadline.ts";
@@ -14,11 +15,12 @@ import { mapTexts } from "./values.ts";
 
 const ACT_MS = 45_000;
 
-/** How often a row may change at the last moment, and still be the same row, before the click goes ahead. */
-const LAST_MOMENT_RETRIES = 2;
+/** How often a row may change at the last moment, and still be the same row, before the step is given up. */
+const LAST_MOMENT_RETRIES = 4;
 
 const NEEDS_REF = new Set("click doubleClick rightClick hover select check uncheck drag upload call".split(" "));
 const NEEDS_VALUE = new Set("fill type press select drag upload navigate resize saveState".split(" "));
+const LEAVES = new Set(["navigate", "back", "reload", "closeTab"]);
 const EDITS = new Set(["fill", "type", "select"]);
 const WORKS_WHEN_DISABLED = new Set(["hover", "scroll"]);
 
@@ -37,7 +39,9 @@ export async function act(turn: Turn<"act">): Promise<Answer> {
   for (const step of steps) checkStep(step, session);
 
   return session.inTurn(async () => {
-    const focus = (await session.look()).withState("focused");
+    // Leaving must work though the page has frozen, or cannot be read.
+    const isLeaving = LEAVES.has(steps[0]?.action ?? "") && !steps[0]?.ref && session.isStuck;
+    const focus = (isLeaving ? session.scene : await session.look()).withState("focused");
     let answer: SurfaceAnswer | void = undefined;
     for (const [index, step] of steps.entries()) {
       try {
@@ -98,7 +102,7 @@ async function perform(step: Step, turn: Turn): Promise<SurfaceAnswer | void> {
     const value = await valueOf(step, part, turn);
     if (trace.isSecret && value && action !== "press") session.secrets.add(value);
     const { group, isBinding } = part ? identityOf(part, scene) : {};
-    const row = isBinding && retries < LAST_MOMENT_RETRIES ? (group ?? part?.parent)?.id : undefined;
+    const row = isBinding ? (group ?? part?.parent)?.id : undefined;
     try {
       const acting = session.connection.act({
         name: isToggle ? "click" : action,
@@ -107,6 +111,7 @@ async function perform(step: Step, turn: Turn): Promise<SurfaceAnswer | void> {
         onto: onto?.id,
         row,
       });
+      session.isStuck = true;
       const answer = await within(
         ACT_MS,
         acting,
@@ -119,7 +124,7 @@ async function perform(step: Step, turn: Turn): Promise<SurfaceAnswer | void> {
       trace.isDone = true;
       return answer;
     } catch (error) {
-      if (row === undefined || !(error instanceof SurfaceError) || error.code !== "STALE_REFERENCE") throw error;
+      if (retries === LAST_MOMENT_RETRIES || codeOf(error) !== "STALE_REFERENCE") throw error;
       await session.look();
     }
   }
@@ -141,10 +146,6 @@ async function valueOf({ action, value }: Step, part: Part | undefined, turn: Tu
   if (!part && hasFrames && namesSecret(text))
     throw new SurfaceError("INVALID_ARGUMENT", "This page has frames from other origins, so a secret needs a ref.");
   return textOfValue(mapTexts(value, (each) => turn.outgoing(each, part?.origin ?? scene.view.origin)));
-}
-
-function isChecked({ states }: Part): boolean {
-  return states.includes("checked") || states.includes("pressed");
 }
 
 /** A box whose row has gone, as in a filtered list, has plainly been hit. */

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { SurfaceError } from "@yamkit/core";
 import { linesWithin, matching } from "../scene/find.ts";
 import { mention, quote } from "../scene/quote.ts";
-import { isRow } from "../scene/roles.ts";
+import { isChecked, isRow } from "../scene/roles.ts";
 import type { Part, Scene } from "../scene/scene.ts";
 import type { ArgumentsOf } from "../tools/arguments.ts";
 import { Explained } from "./failure.ts";
@@ -23,7 +23,12 @@ export interface Finding {
 const squeezed = (text: string) => text.normalize().replace(/\s+/g, " ").trim();
 
 /** Judges a condition on a scene. `text` is all the target's text, if it has more than its scene. */
-function judge({ that, expected, find }: Condition, scene: Scene, part: Part | undefined, text?: string): Finding {
+export function judge(
+  { that, expected, find }: Condition,
+  scene: Scene,
+  part: Part | undefined,
+  text?: string,
+): Finding {
   const { title = "", url = "", status, exitCode } = scene.view;
   const wanted = String(expected ?? "");
   const containedIn = (whole: string, what: string): Finding => {
@@ -43,7 +48,7 @@ function judge({ that, expected, find }: Condition, scene: Scene, part: Part | u
     case "enabled":
       return inState(!part?.states.includes("disabled"), "enabled");
     case "checked":
-      return inState(part?.states.includes("checked") === true, "checked");
+      return inState(part !== undefined && isChecked(part), "checked");
     case "text":
       return containedIn(text ?? scene.textOf(part), "the text");
     case "value":
@@ -77,7 +82,7 @@ function itemsIn(part: Part): readonly Part[] {
 }
 
 /** What a condition lacks to be judged at all, if anything. */
-function faultOf({ that, expected, find }: Condition, hasElement: boolean): string | undefined {
+export function faultOf({ that, expected, find }: Condition, hasElement: boolean): string | undefined {
   const mayFind = that === "visible" || that === "count";
   if (find !== undefined && !mayFind) return "find goes only with visible and count";
   if ((mayFind || ["enabled", "checked", "value"].includes(that)) && !hasElement && find === undefined)

@@ -11,6 +11,8 @@ export function isDistinctive(secret: string): boolean {
 interface Known {
   readonly hideIn: (text: string) => string;
   readonly isDistinctive: boolean;
+  /** Whether a button or a link could well say the same by chance. */
+  readonly isLikeALabel: boolean;
   /** Texts that held it before it was typed, and so are about something else. */
   readonly unrelated: ReadonlySet<string>;
 }
@@ -21,25 +23,28 @@ interface Known {
  */
 export class Secrets {
   readonly #known = new Map<string, Known>();
+  #longestFirst: readonly Known[] = [];
   #last: SurfaceView | undefined;
 
   add(secret: string): void {
-    if (secret === "" || this.#known.has(secret)) return;
+    // A page that repeats a text drops its outer and double spaces.
+    for (const form of new Set([secret, secret.replace(/\s+/g, " ").trim()]))
+      if (form !== "" && !this.#known.has(form)) this.#learn(form);
+  }
+
+  #learn(secret: string): void {
     const hideIn = hiderOf(secret);
     const texts = isDistinctive(secret) ? [] : [this.#last?.title ?? "", ...namesIn(this.#last?.elements ?? [])];
     const unrelated = new Set(texts.filter((text) => hideIn(text) !== text));
+    const isLikeALabel = !isDistinctive(secret) && (secret.length < 7 || /^password$/i.test(secret));
     const known = [...this.#known];
     // Typing makes a password a letter at a time.
-    const kept = known
-      .filter(([other]) => other !== secret.slice(0, -1) || secret.length === 1)
-      .slice(1 - MOST_SECRETS);
+    const kept = known.filter(([other]) => other !== secret.slice(0, -1) || /\s$/.test(secret)).slice(1 - MOST_SECRETS);
     this.#known.clear();
     for (const [other, entry] of kept) this.#known.set(other, entry);
-    this.#known.set(secret, { hideIn, unrelated, isDistinctive: isDistinctive(secret) });
+    this.#known.set(secret, { hideIn, unrelated, isDistinctive: isDistinctive(secret), isLikeALabel });
     this.#longestFirst = [...this.#known].sort(([a], [b]) => b.length - a.length).map(([, entry]) => entry);
   }
-
-  #longestFirst: readonly Known[] = [];
 
   /** The secrets that a text is or holds. */
   foundIn(text: string): string[] {
@@ -56,6 +61,9 @@ export class Secrets {
 
   readonly inText = (text: string): string => this.#hide(text, ({ unrelated }) => !unrelated.has(text));
 
+  readonly #inControl = (text: string): string =>
+    this.#hide(text, (known) => !known.isLikeALabel && !known.unrelated.has(text));
+
   readonly inUrl = (url: string): string =>
     this.inLabel(url).replace(/(?<=[?#].*=)[^&#]+|(?<=\/\/[^/:]*:)[^/@]+(?=@)/g, this.inData);
 
@@ -69,7 +77,7 @@ export class Secrets {
     let showsSecret = false;
     const clean = (element: SurfaceElement): SurfaceElement => {
       const { secrecy, attributes, children } = element;
-      const name = element.name && (isControl(element) ? this.inLabel : this.inText)(element.name);
+      const name = element.name && (isControl(element) ? this.#inControl : this.inText)(element.name);
       const value = element.value && (secrecy ? REDACTED : this.inData(element.value));
       showsSecret ||= name !== element.name || (value !== element.value && secrecy !== "concealed");
       return {

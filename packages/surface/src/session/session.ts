@@ -49,6 +49,8 @@ export class Session {
   /** As of the last look. */
   scene = new Scene({ elements: [] });
   showsSecret = false;
+  /** Whether the target has failed to answer, and has not been seen since. */
+  isStuck = false;
   /** Why it is over, once it is. */
   ending: string | undefined;
   readonly #host: SessionHost;
@@ -129,13 +131,15 @@ export class Session {
   /** Observes the target anew. */
   async look(): Promise<Scene> {
     const before = this.scene.view;
+    this.isStuck = true;
     const seen = await within(
       LOOK_MS,
       this.connection.observe(),
       "TIMEOUT",
-      "The target does not answer. Try again, or close the session.",
+      "The target does not answer. Try again, reload it, or close the session.",
     );
     const { view, showsSecret } = this.secrets.clean(seen);
+    this.isStuck = false;
     this.scene = new Scene(view);
     this.showsSecret = showsSecret;
     if (view.title !== before.title || view.url !== before.url) this.changed();

@@ -22,7 +22,7 @@ export function targetOf(args: ArgumentsOf<"connect">, cwd: string, isPerson: bo
 }
 
 /** An address as people type it: `example.com/a`, `localhost:3000`. */
-function withScheme(text: string): string {
+export function withScheme(text: string): string {
   const address = text.trim();
   if (/^(?:localhost|127\.0\.0\.1|\[::1\])(?::\d+)?(?:[/?#]|$)/i.test(address)) return `http://${address}`;
   return /^[\w-]+(?:\.[\w-]+)+(?::\d+)?(?:[/?#]|$)/.test(address) ? `https://${address}` : address;

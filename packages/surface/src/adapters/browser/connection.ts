@@ -12,6 +12,7 @@ import {
 } from "@yamkit/core";
 import type { Frame, Page } from "playwright-core";
 import { parseSize } from "../size.ts";
+import { debuggerOf, hasPageBefore, thaw } from "./debugger.ts";
 import { ask, Documents, originOf, PAGE_SCRIPT, withHandle } from "./frames.ts";
 import { attach, launch, type Profile } from "./launch.ts";
 import { LiveView } from "./live-view.ts";
@@ -22,6 +23,7 @@ import { settle } from "./settle.ts";
 import { Tabs } from "./tabs.ts";
 
 const COMMIT = { waitUntil: "commit", timeout: 30_000 } as const;
+const MOST_READS = 5;
 const DIRECTIONS = ["up", "down", "left", "right", "top", "bottom"];
 const PAGE_ACTIONS = [
   "scroll",
@@ -83,9 +85,15 @@ export class BrowserConnection implements SurfaceConnection {
         return { elements: tabs.elements, notes: ["This tab shows no web page. Use navigate, or click another tab."] };
       // A page that is replaced while it is read is read again.
       const tree = await tabs.unlessDialog(this.#documents.observe(page.mainFrame())).catch((error: unknown) => {
-        if (attempt === 5) throw error;
+        if (page.isClosed() && attempt === MOST_READS) throw error;
         return tabs.until(() => false, 50);
       });
+      if (!tree && attempt >= MOST_READS && !tabs.dialog)
+        return {
+          url,
+          elements: tabs.elements,
+          notes: ["This page cannot be read: its scripts have replaced what that needs."],
+        };
       if (!tree) continue;
       const notes = [
         ...(tree.isPartial ? ["This tree is partial: the page is too large, and its end is left out."] : []),
@@ -125,6 +133,7 @@ export class BrowserConnection implements SurfaceConnection {
           : "The browser has no dialog open. A page's own dialog has buttons to click.",
       );
 
+    await debuggerOf(tabs.active);
     tabs.begin();
     let actedIn: Frame | undefined;
     if (dialog) {
@@ -170,6 +179,7 @@ export class BrowserConnection implements SurfaceConnection {
   /** Gives the frame that it acted in. */
   async #perform({ name, element, value, onto, row }: SurfaceAction, page: Page): Promise<Frame | undefined> {
     const tab = this.#tabs.find(element);
+    if (/^(?:navigate|back|reload|closeTab)$/.test(name)) await thaw(tab ?? page);
     if (name === "closeTab" || (tab && name === "click")) {
       if (name === "click") this.#tabs.activate(tab);
       await (name === "click" ? tab?.bringToFront() : (tab ?? page).close());
@@ -221,11 +231,4 @@ export class BrowserConnection implements SurfaceConnection {
       throw new SurfaceError("NOT_ACTIONABLE", "There is no page to go forward to.");
     return response;
   }
-}
-
-/** Every tab begins on a blank page, which is no place to go back to. */
-async function hasPageBefore(page: Page): Promise<boolean> {
-  const cdp = await page.context().newCDPSession(page);
-  const { entries, currentIndex } = await cdp.send("Page.getNavigationHistory").finally(() => cdp.detach());
-  return (entries[currentIndex - 1]?.url ?? "about:blank") !== "about:blank";
 }

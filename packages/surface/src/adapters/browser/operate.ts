@@ -97,7 +97,28 @@ async function focus(operation: Operation): Promise<void> {
   if (!(await ask(operation.frame, "focus", operation.id))) throw refused("it takes no keyboard input");
 }
 
-const lettersOf = (text: string) => text.replace(/[^\p{L}\p{N}]/gu, "").toLowerCase();
+/** A field may put a value into its own format, but must not make another of it. */
+function isFormOf(held: string, given: string): boolean {
+  const [letters, wanted] = [held, given].map((text) => text.replace(/[^\p{L}\p{N}]/gu, "").toLowerCase()) as [
+    string,
+    string,
+  ];
+  if (!/^-?\d+(?:\.\d+)?$/.test(given)) return wanted === "" ? letters === "" : letters.includes(wanted);
+  const amounts = [held.replace(/[^\d.-]/g, ""), held.replace(/[^\d,-]/g, "").replace(",", ".")];
+  const isPhoneOrCard = wanted === given && (letters === wanted || (wanted.length >= 7 && letters.endsWith(wanted)));
+  return isPhoneOrCard || amounts.some((amount) => amount !== "" && Number(amount) === Number(given));
+}
+
+function notTaken(held: string, given: string): SurfaceError {
+  const advice = "It may limit or change what is typed, and a snapshot shows what it holds.";
+  return new SurfaceError(
+    "NOT_ACTIONABLE",
+    `The field did not take the value: it holds ${held.length} characters, of ${given.length}. ${advice}`,
+  );
+}
+
+/** What an element holds now, or nothing if it is no field or is gone. */
+const heldBy = ({ frame, id }: Located) => ask(frame, "valueOf", id).catch(() => undefined);
 
 /** What each action does to an element. */
 export const OPERATIONS: Record<string, (operation: Operation, onto: () => Located) => Promise<void>> = {
@@ -107,24 +128,21 @@ export const OPERATIONS: Record<string, (operation: Operation, onto: () => Locat
   hover: (operation) => reach(operation, { moves: true }),
 
   async fill(operation) {
-    const { frame, id, value } = operation;
+    const { value } = operation;
     await reach(operation);
     await withHandle(operation, (handle) => handle.fill(value, { force: true })).catch(explained);
-    // A field may put a value into its own format, but must not drop part of it.
-    const held = await ask(frame, "valueOf", id).catch(() => undefined);
-    if (
-      held !== undefined &&
-      (value === "" ? held !== "" && lettersOf(held) !== "" : !lettersOf(held).includes(lettersOf(value)))
-    )
-      throw new SurfaceError(
-        "NOT_ACTIONABLE",
-        `The field did not take the whole value: it holds ${held.length} characters, of ${value.length}. It may limit what is typed.`,
-      );
+    const held = await heldBy(operation);
+    if (held && !isFormOf(held.value, value)) throw notTaken(held.value, value);
   },
 
   async type(operation) {
+    const { page, value } = operation;
     await focus(operation);
-    await typeText(operation.page, operation.value);
+    await typeText(page, value);
+    // Enter or a comma may empty a field, and the boxes of a code pass the keyboard on.
+    const held = /[\p{Cc},]/u.test(value) ? undefined : await heldBy(operation);
+    if (held?.hasFocus && held.value !== "" && !isFormOf(held.value, value) && !held.value.includes(value))
+      throw notTaken(held.value, value);
   },
 
   async press(operation) {
@@ -143,6 +161,12 @@ export const OPERATIONS: Record<string, (operation: Operation, onto: () => Locat
         { force: true },
       ),
     ).catch(explained);
+    const kept = await ask(operation.frame, "chosen", operation.id).catch(() => undefined);
+    if (kept && !indexes.every((index) => kept.includes(index)))
+      throw new SurfaceError(
+        "NOT_ACTIONABLE",
+        "The option was chosen, and the page at once chose another. Look at what that did.",
+      );
   },
 
   async drag(operation, onto) {

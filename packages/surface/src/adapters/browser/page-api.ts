@@ -27,7 +27,9 @@ export interface PageApi {
   /** Resolves when the page is at rest. Gives whether it has asked for a document, a tab or a download. */
   rest(mostMs: number): Promise<boolean>;
   focus(id: string): boolean;
-  valueOf(id: string): string;
+  valueOf(id: string): { readonly value: string; readonly hasFocus: boolean } | undefined;
+  /** The indexes of a list's selected options. */
+  chosen(id: string): number[] | undefined;
   /** The indexes of the options that texts stand for, or the reason that there are none. */
   options(id: string, wanted: readonly string[]): number[] | string;
   scroll(id: string | undefined, direction: string | undefined): void;

@@ -172,7 +172,10 @@ export class Tabs {
     this.arrivals++;
     this.pending.add(download);
     try {
-      const { name, ext } = parse(sanitize(download.suggestedFilename()) || "download");
+      const suggested = parse(sanitize(download.suggestedFilename()) || "download");
+      const { name, ext } = this.#session.holdsSecret(download.suggestedFilename())
+        ? { name: "download", ext: "" }
+        : suggested;
       await download.path();
       const folder = privateFolder(this.#session.downloadFolder);
       let file = join(folder, name + ext);

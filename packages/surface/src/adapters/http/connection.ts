@@ -163,6 +163,9 @@ export class HttpConnection implements SurfaceConnection {
     this.#transport.last = undefined;
     const { request, reply } = last;
     const content = await contentOf(reply, request.url);
+    if (content?.type === "text")
+      for (const [, password = ""] of content.text.matchAll(/\bpass(?:word|phrase|wd)=([^\s&"'<]{1,200})/gi))
+        this.#context.hide(password);
     const tree = responseTree(`response ${++this.#count}`, reply, content);
     this.#response = { ...tree, status: reply.status, url: request.url };
 

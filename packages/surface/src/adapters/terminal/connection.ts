@@ -24,6 +24,7 @@ const SCROLLBACK_LINES = 5000;
 /** The program is paused while the emulator is this far behind. */
 const MOST_CHARACTERS_WAITING = 100_000;
 
+const MOST_LINES_TYPED_APART = 8;
 const QUIET_MS = 60;
 const NO_ANSWER_MS = 300;
 const LONGEST_SETTLING_MS = 2000;
@@ -93,7 +94,13 @@ export class TerminalConnection implements SurfaceConnection {
       this.#terminal.resize(columns, rows);
       for (const send of this.#watchers) send(this.#wholeScreen());
     } else {
-      await this.#type(name === "press" ? this.#bytesOf(value) : value.replace(/\r?\n/g, "\r"));
+      const lines = name === "press" ? [this.#bytesOf(value)] : value.replace(/\r?\n/g, "\r").split(/(?<=\r)/);
+      // A line may bring up a password prompt, which the next must wait for.
+      for (const line of lines.splice(0, Math.min(lines.length - 1, MOST_LINES_TYPED_APART))) {
+        await this.#type(line);
+        await this.#settle();
+      }
+      await this.#type(lines.join(""));
     }
     await this.#settle();
   }
@@ -141,7 +148,7 @@ export class TerminalConnection implements SurfaceConnection {
     }
     if (text === "\x7f") this.#password = this.#password.slice(0, -1);
     else if (rest.length > 0) this.#password = "";
-    this.#pty.write(text);
+    if (this.#exitCode === undefined) this.#pty.write(text);
   }
 
   /** A prompt that reads a whole line with the echo off wants a password. Editors and shells read keys one by one. */

@@ -1,0 +1,55 @@
+import type { Fingerprint } from "./binding.ts";
+
+type Trait = keyof Fingerprint;
+
+/** The weights of the traits that say what an element is, how it is built, and where it stands. */
+const WEIGHTS = {
+  meaning: { name: 3, testId: 3, id: 2, field: 2, href: 2, label: 1, placeholder: 1, title: 1 },
+  build: { role: 1, tag: 0.5, type: 1.5, class: 2 },
+  place: { follows: 1.5, precedes: 1.5, path: 1.5, in: 1, column: 1 },
+} satisfies Record<string, Partial<Record<Trait, number>>>;
+
+/** Words that say what kind of thing an element is, and so do not tell two of them apart. */
+const FILLER = new Set("a an the your my to of btn button input field link".split(" "));
+
+/** How alike two elements are, each from 0 to 1. */
+export interface Likeness {
+  readonly meaning: number;
+  readonly build: number;
+  readonly place: number;
+  readonly overall: number;
+}
+
+/** The words in a label, an id or a list of classes. */
+export function wordsOf(text: string | undefined): string[] {
+  const spaced = (text ?? "").normalize("NFKC").replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2");
+  return spaced.toLowerCase().match(/[\p{L}\p{M}]+|\p{N}+/gu) ?? [];
+}
+
+/** Dice's coefficient, over words. */
+function overlap(a: string | undefined, b: string | undefined): number {
+  if (a === undefined || b === undefined) return 0;
+  if (a === b) return 1;
+  const [first = new Set<string>(), second = new Set<string>()] = [a, b].map(
+    (text) => new Set(wordsOf(text).filter((word) => !FILLER.has(word))),
+  );
+  if (first.size > 0 && [...first].join("") === [...second].join("")) return 1;
+  return (2 * [...first].filter((word) => second.has(word)).length) / (first.size + second.size || 1);
+}
+
+/** How like a recorded element another is. Only the recorded one's traits count, apart from its place and its name. */
+export function likeness(recorded: Fingerprint, other: Fingerprint): Likeness {
+  const mean = (weights: Partial<Record<Trait, number>>, countsAbsence: boolean) => {
+    let [sum, total] = [0, 0];
+    for (const [trait, weight] of Object.entries(weights) as [Trait, number][]) {
+      const isCounted =
+        recorded[trait] !== undefined || (other[trait] !== undefined && (countsAbsence || trait === "name"));
+      if (!isCounted || (trait === "href" && /^#!?$/.test(recorded.href ?? ""))) continue;
+      sum += weight * overlap(recorded[trait], other[trait]);
+      total += weight;
+    }
+    return total === 0 ? 1 : sum / total;
+  };
+  const [meaning, build, place] = [mean(WEIGHTS.meaning, false), mean(WEIGHTS.build, true), mean(WEIGHTS.place, true)];
+  return { meaning, build, place, overall: 0.4 * meaning + 0.3 * build + 0.3 * place };
+}

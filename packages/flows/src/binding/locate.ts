@@ -1,0 +1,59 @@
+import { type Part, plainly, quote, type Scene } from "@yamkit/surface/scene";
+import type { Binding, Way } from "./binding.ts";
+import { familyOf, fingerprintOf, inScope } from "./traits.ts";
+
+/** The outcome of looking for an element. */
+export interface Search {
+  readonly part?: Part | undefined;
+  /** Whether any way matched anything. */
+  readonly isSeen: boolean;
+  /** Each way, and what it matched. */
+  readonly tried: readonly string[];
+}
+
+/** The parts that could stand in for one with this role. */
+export function familyIn(scene: Scene, element: Pick<Part, "role">): Part[] {
+  const family = familyOf(element);
+  return scene.parts.filter((part) => familyOf(part) === family);
+}
+
+/** Those of some parts that have all of a way's traits. */
+export function matchesOf(way: Way, parts: readonly Part[], scene: Scene): Part[] {
+  const traits = Object.entries(way) as [keyof Way, string][];
+  return parts.filter((part) => {
+    const fingerprint = fingerprintOf(part, scene);
+    return traits.every(([trait, wanted]) =>
+      trait === "class"
+        ? wanted.split(" ").every((each) => fingerprint.class?.split(" ").includes(each))
+        : plainly(fingerprint[trait] ?? "") === plainly(wanted),
+    );
+  });
+}
+
+/** Finds a binding's element. The ways that match anything must agree on exactly one, so position never decides. */
+export function locate(binding: Binding, scene: Scene): Search {
+  const family = familyIn(scene, binding.fingerprint);
+  const matches = binding.find.map((way) => inScope(matchesOf(way, family, scene), binding, scene));
+  const [first = [], ...others] = matches.filter((parts) => parts.length > 0);
+  const agreed = first.filter((part) => others.every((parts) => parts.includes(part)));
+  const scope =
+    binding.within === undefined
+      ? ""
+      : ` within ${[binding.within]
+          .flat()
+          .map((text) => quote(text))
+          .join(" and ")}`;
+  const tried = binding.find.map((way, index) => {
+    const count = matches[index]?.length ?? 0;
+    return `${describeWay(way)}${scope}: ${count === 0 ? "no match" : count === 1 ? "1 match" : `${count} matches`}`;
+  });
+  if (first.length > 0 && agreed.length === 0) tried.push("The ways lead to different elements.");
+  return { part: agreed.length === 1 ? agreed[0] : undefined, isSeen: first.length > 0, tried };
+}
+
+/** A way in words: `role "button", name "Save"`. */
+export function describeWay(way: Way): string {
+  return Object.entries(way)
+    .map(([trait, text = ""]) => `${trait} ${quote(text)}`)
+    .join(", ");
+}

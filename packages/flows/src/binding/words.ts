@@ -1,0 +1,99 @@
+import { isControl, isField, type Part, type Scene } from "@yamkit/surface/scene";
+import type { Purpose } from "./binding.ts";
+import { wordsOf } from "./likeness.ts";
+import { familyOf, fingerprintOf, inScope } from "./traits.ts";
+
+const MOST_CANDIDATES = 20;
+
+/** The last word of an element's name often says what it is. */
+const KINDS: readonly (readonly [RegExp, RegExp])[] = [
+  [/^button$/, /^(?:button|clickable)$/],
+  [/^(?:field|input|textbox|textarea)$/, /^(?:textbox|searchbox|combobox|spinbutton|slider|field)$/],
+  [/^box$/, /box$/],
+  [/^(?:checkbox|toggle|switch)$/, /^(?:checkbox|switch)$/],
+  [/^(?:dropdown|select|combobox)$/, /^(?:combobox|listbox)$/],
+  [/^(?:heading|title)$/, /^heading$/],
+  [/^(?:item|row)$/, /^(?:listitem|row|article|menuitem|treeitem|option)$/],
+  [/^(?:text|message|label)$/, /^(?:text|status|alert|cell)$/],
+];
+
+/** What some words could mean. */
+export interface Reading {
+  /** Whether the words fit the candidates, or these are only the elements that the step could use. */
+  readonly isMatch: boolean;
+  readonly candidates: readonly Part[];
+}
+
+/** The parts that a hand-written name fits best, in document order. */
+export function partsNamed(
+  name: string,
+  scene: Scene,
+  step: { purpose: Purpose; action?: string | undefined; within?: string | undefined },
+): Reading {
+  const all = wordsOf(name).filter((word) => !/^(?:the|a|an)$/.test(word));
+  const last = all.at(-1) ?? "";
+  const kind =
+    KINDS.find(([word]) => word.test(last))?.[1] ??
+    (scene.parts.some(({ role }) => role === last) ? new RegExp(`^${last}$`) : undefined);
+  const usable = inScope(
+    scene.parts.filter((part) => suits(part, step.action)),
+    { within: step.within, withinIsPartial: true },
+    scene,
+  );
+  const ofKind = kind ? usable.filter(({ role }) => kind.test(role)) : [];
+  const words = kind ? all.slice(0, -1) : all;
+
+  const attempts: [readonly Part[], string[]][] = [
+    [ofKind, words],
+    [usable, all],
+    [usable, words],
+  ];
+  for (const [parts, wanted] of attempts) {
+    const fits = parts.map((part) =>
+      wanted.length > 0 ? fitOf(wanted, part, scene, step.purpose) : Number(parts === ofKind),
+    );
+    const best = fits.reduce((most, fit) => Math.max(most, fit), 0);
+    if (best > 0)
+      return { isMatch: true, candidates: parts.filter((_, index) => fits[index] === best).slice(0, MOST_CANDIDATES) };
+  }
+  // In a row, the only checkbox is "the done checkbox".
+  const isOnlyOne = ofKind.length === 1 && step.within !== undefined && ofKind[0]?.name === "";
+  const others = ofKind.length > 0 ? ofKind : usable.filter((part) => step.purpose !== "action" || isControl(part));
+  return { isMatch: isOnlyOne, candidates: others.slice(0, MOST_CANDIDATES) };
+}
+
+function suits(part: Part, action: string | undefined): boolean {
+  if (action === "fill" || action === "type" || action === "select") return isField(part);
+  if (action === "check" || action === "uncheck") return familyOf(part) === "toggle";
+  return part.role !== "options";
+}
+
+/** Higher is better, and 0 is no fit. */
+function fitOf(words: readonly string[], part: Part, scene: Scene, purpose: Purpose): number {
+  const {
+    name,
+    label,
+    placeholder,
+    title,
+    testId,
+    id,
+    field,
+    class: classes,
+    follows,
+    column,
+  } = fingerprintOf(part, scene);
+  const equals = (...texts: (string | undefined)[]) => texts.some((text) => wordsOf(text).join("") === words.join(""));
+  const holds = (...texts: (string | undefined)[]) => words.every((word) => texts.flatMap(wordsOf).includes(word));
+  const isBare = !isControl(part) && part.value === undefined;
+  // What is read is the text after the label "Account number", and not that label.
+  const isLabelled = (isBare ? purpose === "content" && part.children.length === 0 : !name) && equals(follows, column);
+  const fits = [
+    isLabelled || (isBare && purpose === "content" && equals(testId, id)),
+    equals(name, label),
+    equals(testId, id, field, placeholder, title),
+    holds(name, label),
+    holds(name, label, placeholder, title, testId, id, field, classes),
+  ];
+  const tier = fits.indexOf(true);
+  return tier === -1 ? 0 : 2 * (fits.length - tier) + Number(purpose === "action" && isControl(part));
+}

@@ -1,0 +1,29 @@
+import { createHash } from "node:crypto";
+import { isObject } from "@yamkit/core";
+import { VERSION } from "../project/files.ts";
+import type { Settings } from "../project/project.ts";
+import type { Library } from "./library.ts";
+
+/** Everything that decides what a run does. */
+export interface Plan {
+  readonly json: string;
+  /** The SHA-256 of `json`. */
+  readonly hash: string;
+}
+
+/** A project's plan. It depends on what the files mean, and not on their layout, comments, folder or machine. */
+export function planOf(library: Library, { baseUrl, timeouts }: Settings): Plan {
+  const stories = library.stories.map((story) => ({
+    ...story,
+    file: undefined,
+    context: undefined,
+    inputs: library.inputsOf(story),
+    outputs: library.outputsOf(story),
+    steps: story.steps.map((step) => ({ ...step, place: undefined })),
+    bindings: Object.fromEntries(story.bindings),
+  }));
+  const inOrder = (_key: string, value: unknown) =>
+    isObject(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
+  const json = `${JSON.stringify({ version: VERSION, baseUrl, timeouts, stories }, inOrder, 2)}\n`;
+  return { json, hash: createHash("sha256").update(json).digest("hex") };
+}

@@ -1,0 +1,153 @@
+import { httpUrlConfig, isObject, type JsonSchema } from "@yamkit/core";
+import { CHECKS, READS } from "@yamkit/surface/scene";
+import { z } from "zod";
+import { versionKey } from "../project/files.ts";
+import { timeoutKey } from "../project/project.ts";
+
+const words = z.string().trim().min(1);
+const name = z.string().regex(/^[A-Za-z]\w{0,63}$/, "must be a letter and then letters, digits or _");
+const element = words.describe("An element, in words. Its binding says how it is found.");
+const within = z.string().min(1).describe("Text that the element's row or group shows.");
+const value = z.union([z.string(), z.array(z.string()), z.record(z.string(), z.unknown())]);
+const argv = z.array(z.string()).min(1);
+const scalarType = z.enum(["string", "number", "boolean"]);
+const inputType = z.enum([...scalarType.options, "secret"]);
+
+/** The steps whose key holds an element. */
+export const ELEMENT_STEPS = [
+  "click",
+  "doubleClick",
+  "rightClick",
+  "hover",
+  "check",
+  "uncheck",
+  "fill",
+  "select",
+  "upload",
+  "drag",
+  "call",
+] as const;
+
+/** The steps whose key holds a value, or else an element if there is a `with`. */
+export const KEYBOARD_STEPS = ["type", "press", "scroll"] as const;
+
+/** The steps whose key holds a value, or nothing. */
+export const PAGE_STEPS = [
+  "navigate",
+  "resize",
+  "saveState",
+  "accept",
+  "dismiss",
+  "back",
+  "forward",
+  "reload",
+  "closeTab",
+] as const;
+
+const each = <Key extends string, Schema extends z.ZodType>(keys: readonly Key[], schema: Schema) =>
+  Object.fromEntries(keys.map((key) => [key, schema.optional()])) as Record<Key, z.ZodOptional<Schema>>;
+
+const assertion = z.strictObject({
+  that: z.enum(CHECKS),
+  element: element.optional(),
+  within: within.optional(),
+  find: words.optional().describe("With visible or count: the lines of the snapshot that hold this text."),
+  expected: z.string().optional(),
+  not: z.boolean().optional(),
+  timeoutMs: timeoutKey.optional(),
+});
+
+/** The keys that say what a step does. A step has one. */
+export const stepKinds = {
+  ...each(ELEMENT_STEPS, element),
+  ...each(KEYBOARD_STEPS, z.string().min(1)),
+  ...each(PAGE_STEPS, z.union([z.string(), z.literal(true), z.null()])),
+  check: z.union([assertion, element]).optional().describe("An assertion, or else a box to tick."),
+  read: z
+    .strictObject({
+      into: name.describe("The output that it becomes, which later steps can use too."),
+      element: element.optional(),
+      within: within.optional(),
+      what: z.enum(READS).optional(),
+      name: words.optional().describe("The attribute."),
+    })
+    .optional(),
+  request: z
+    .strictObject({
+      method: words,
+      path: z.string(),
+      headers: z.record(z.string(), z.string()).optional(),
+      body: z.unknown().optional(),
+    })
+    .optional(),
+  use: words.optional().describe("Another story, whose steps run here. `with` gives its inputs."),
+  act: z
+    .strictObject({ action: words, element: element.optional() })
+    .optional()
+    .describe("Any other action that the adapter has."),
+};
+
+/** The keys that go with any of those. */
+export const stepDetails = {
+  intent: z.string().optional().describe("Why. It labels the step in reports."),
+  with: value.optional(),
+  within: within.optional(),
+  to: element.optional().describe("Where a drag ends."),
+  timeoutMs: timeoutKey.optional(),
+};
+
+const flowWith = <Step extends z.ZodType>(step: Step) =>
+  z.strictObject({
+    version: versionKey,
+    story: words,
+    description: z.string().optional(),
+    tags: z.array(words).optional(),
+    baseUrl: httpUrlConfig.optional().describe("In place of the project's."),
+    open: z
+      .strictObject({
+        url: words.optional(),
+        state: words.optional().describe("A saved sign-in to start from."),
+        api: words.optional(),
+        spec: words.optional(),
+        command: argv.optional(),
+        app: z.union([words, argv]).optional(),
+        cwd: words.optional().describe("The program's folder, from the project's."),
+      })
+      .optional()
+      .describe("It can be left out if the first step is `use`."),
+    inputs: z
+      .record(
+        name,
+        z.union([
+          inputType,
+          z.strictObject({
+            type: inputType.optional(),
+            default: z.string().optional(),
+            description: z.string().optional(),
+          }),
+        ]),
+      )
+      .optional(),
+    outputs: z.record(name, scalarType).optional().describe("The types of what is read. The default is string."),
+    steps: z.array(step).min(1),
+  });
+
+/** A flow. Unknown keys in steps pass, so that the linter can report them all. */
+export const flowSchema = flowWith(z.looseObject({ ...stepKinds, ...stepDetails }));
+
+/** A flow, as its file has it. */
+export type Flow = z.infer<typeof flowSchema>;
+
+/** The JSON Schema for editors. */
+export function flowJsonSchema(): JsonSchema {
+  const schema = flowWith(z.strictObject({ ...stepKinds, ...stepDetails })).meta({ title: "yam flow" });
+  return z.toJSONSchema(schema, {
+    io: "input",
+    // The loader takes `0` and `true` for the text that they are.
+    override: ({ jsonSchema }) =>
+      isObject(jsonSchema) &&
+      jsonSchema.type === "string" &&
+      !jsonSchema.enum &&
+      Object.assign(jsonSchema, { type: ["string", "number", "boolean"] }),
+  });
+}

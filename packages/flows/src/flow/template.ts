@@ -1,0 +1,62 @@
+import { mapTexts, textsIn } from "@yamkit/surface/scene";
+
+/** `${name}`, or `$${` for those two characters themselves. */
+const PLACEHOLDER = /\$\$\{|\$\{([^{}]*)\}/g;
+
+/** The name that every story has, for a value that is new in each run. */
+export const UNIQUE = "unique";
+
+/** What an input or an output holds. */
+export type Scalar = string | number | boolean;
+
+/** Inputs and outputs, by name. */
+export type Values = ReadonlyMap<string, Scalar>;
+
+/** The names that the texts in a value use. */
+export function namesIn(value: unknown): string[] {
+  return textsIn(value).flatMap((text) => [...text.matchAll(PLACEHOLDER)].flatMap(([, name]) => name?.trim() ?? []));
+}
+
+/** The name that a text consists of, if it is nothing but a placeholder. */
+export function soleName(text: string): string | undefined {
+  return /^\$\{([^{}]*)\}$/.exec(text)?.[1]?.trim();
+}
+
+/** A text with its values in. `encode` makes each fit its place, and is told what comes before it. */
+export function fill(
+  template: string,
+  values: Values,
+  encode: (text: string, name: string, before: string) => string = (text) => text,
+): string {
+  return template.replace(PLACEHOLDER, (_match, written: string | undefined, offset: number) => {
+    const name = written?.trim();
+    return name === undefined ? "${" : encode(String(values.get(name) ?? ""), name, template.slice(0, offset));
+  });
+}
+
+/** JSON with its values in. A text that is nothing but a placeholder takes its value's type. */
+export function fillJson(template: unknown, values: Values): unknown {
+  return mapTexts(template, (text) => (values.get(soleName(text) ?? "") ?? fill(text, values)) as string);
+}
+
+/** The other way: a template for a text, with a name wherever one of these values stands as whole words. */
+export function templateOf(text: string, values: Values): string {
+  const known = [...values]
+    .filter(([, value]) => String(value).length > 1)
+    .sort(([, a], [, b]) => String(b).length - String(a).length);
+  const pattern = known
+    .map(([, value]) => wholeWords(String(value)))
+    .concat(String.raw`\$\{`)
+    .join("|");
+  return text.replace(new RegExp(pattern, "gu"), (found) => {
+    const name = known.find(([, value]) => String(value) === found)?.[0];
+    return name === undefined ? "$${" : `\${${name}}`;
+  });
+}
+
+/** The source of a pattern that matches a text, but not inside a longer word. */
+export function wholeWords(text: string): string {
+  const edge = (char: string | undefined, assertion: string) =>
+    /[\p{L}\p{N}]/u.test(char ?? "") ? `${assertion}[\\p{L}\\p{N}])` : "";
+  return `${edge(text[0], "(?<!")}${text.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&")}${edge(text.at(-1), "(?!")}`;
+}

@@ -1,0 +1,14 @@
+export { bind } from "./binding/bind.ts";
+export type { Binding } from "./binding/binding.ts";
+export { locate } from "./binding/locate.ts";
+export { repair } from "./binding/repair.ts";
+export { initProject } from "./project/init.ts";
+export { Project } from "./project/project.ts";
+export type { Asker } from "./run/driver.ts";
+export { loadRun, type RunResult, runIds } from "./run/results.ts";
+export type { RunOptions } from "./run/run.ts";
+export { projectTools } from "./tools/project-tools.ts";
+export { type Exposure, storyTools } from "./tools/story-tools.ts";
+export { type Proposal, Proposals } from "./trajectory/proposals.ts";
+export { Recorder } from "./trajectory/recorder.ts";
+export { type Job, type Outcome, Workbench } from "./workbench.ts";

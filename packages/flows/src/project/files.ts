@@ -1,0 +1,39 @@
+import { randomUUID } from "node:crypto";
+import { existsSync, mkdirSync, readdirSync, renameSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { z } from "zod";
+
+/** The version of every format in a project. */
+export const VERSION = 1;
+
+/** The `version` key of a file. A file that was written by hand may leave it out. */
+export const versionKey = z
+  .literal(VERSION, { error: `this release reads format version ${VERSION}. A higher one needs a newer yam` })
+  .optional();
+
+/** Writes a file so that a reader, or a crash, never meets half of it. */
+export function writeWhole(path: string, content: string | Buffer): void {
+  mkdirSync(dirname(path), { recursive: true });
+  const draft = join(dirname(path), `.${randomUUID()}.tmp`);
+  writeFileSync(draft, content);
+  renameSync(draft, path);
+}
+
+/** The paths in a folder, with `/`, in an order that is the same on every machine. Hidden ones are left out. */
+export function entriesOf(folder: string, { recursive = false } = {}): string[] {
+  const entries = existsSync(folder) ? readdirSync(folder, { recursive, encoding: "utf8" }) : [];
+  return entries
+    .map((entry) => entry.replaceAll("\\", "/"))
+    .filter((entry) => !/(?:^|\/)\./.test(entry))
+    .sort();
+}
+
+/** Words as a file's name: `Sign in` gives `sign-in`. */
+export function slugOf(words: string): string {
+  return words
+    .normalize()
+    .toLowerCase()
+    .replace(/[^\p{L}\p{M}\p{N}_]+/gu, "-")
+    .slice(0, 60)
+    .replace(/^-|-$/g, "");
+}

@@ -1,0 +1,59 @@
+import { existsSync, mkdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { ConfigError, httpUrlConfig } from "@yamkit/core";
+import { flowJsonSchema } from "../flow/schema.ts";
+import { VERSION, writeWhole } from "./files.ts";
+import { CONFIG_FILE, Project } from "./project.ts";
+
+/** The first line of a flow, which gives editors completion. */
+export const SCHEMA_COMMENT = " yaml-language-server: $schema=../flow.schema.json";
+
+const SAMPLE_PROGRAM = `// What the sample flow drives. Delete both when you have a flow of your own.
+import { createInterface } from "node:readline/promises";
+
+const terminal = createInterface({ input: process.stdin, output: process.stdout });
+console.log(\`Hello, \${await terminal.question("Who is there? ")}!\`);
+terminal.close();
+`;
+
+const SAMPLE_FLOW = `#${SCHEMA_COMMENT}
+version: ${VERSION}
+story: Sample
+description: Says who is there, and is greeted.
+open: { command: [node, sample.mjs] }
+inputs:
+  name: { type: string, default: world }
+steps:
+  - check: { that: text, expected: Who is there? }
+  - intent: Give a name
+    type: "\${name}\\n"
+  - check: { that: text, expected: "Hello, \${name}!" }
+  - check: { that: exit, expected: 0 }
+`;
+
+/** Makes a project whose sample flow needs no network and no browser. Gives the files that it wrote. */
+export function initProject(folder: string, baseUrl?: string): string[] {
+  if (baseUrl !== undefined && !httpUrlConfig.safeParse(baseUrl).success)
+    throw new ConfigError("--base-url must start with http:// or https://.");
+  const files = {
+    [CONFIG_FILE]: [
+      `version: ${VERSION}`,
+      "# Relative URLs in flows are joined to this. --base-url overrides it.",
+      baseUrl === undefined ? "# baseUrl: http://localhost:3000" : `baseUrl: ${JSON.stringify(baseUrl)}`,
+      "timeouts:",
+      "  stepMs: 5000 # how long a step waits for its element or its check\n",
+    ].join("\n"),
+    "flow.schema.json": `${JSON.stringify(flowJsonSchema(), null, 2)}\n`,
+    "flows/sample.yaml": SAMPLE_FLOW,
+    "sample.mjs": SAMPLE_PROGRAM,
+  };
+  const taken = Object.entries(files).find(
+    ([name, text]) =>
+      existsSync(join(folder, name)) && (name === CONFIG_FILE || readFileSync(join(folder, name), "utf8") !== text),
+  );
+  if (taken) throw new ConfigError(`${join(folder, taken[0])} is already there, so nothing was written.`);
+  for (const [name, text] of Object.entries(files)) writeWhole(join(folder, name), text);
+  mkdirSync(join(folder, "bindings"), { recursive: true });
+  new Project(folder).runFolder();
+  return Object.keys(files);
+}

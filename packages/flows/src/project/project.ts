@@ -1,0 +1,67 @@
+import { existsSync, mkdirSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { ConfigError, httpUrlConfig, type LoadedConfig, loadConfig, readTextFile } from "@yamkit/core";
+import { z } from "zod";
+import { versionKey } from "./files.ts";
+
+/** The file that marks a project's folder. */
+export const CONFIG_FILE = "yam.config.yaml";
+
+/** A time to wait, in a config or a flow. */
+export const timeoutKey = z.int().min(0).max(300_000);
+
+const settingsSchema = z.strictObject({
+  version: versionKey,
+  baseUrl: httpUrlConfig.optional(),
+  timeouts: z.strictObject({ stepMs: timeoutKey.optional() }).optional(),
+});
+
+/** What `yam.config.yaml` says. */
+export type Settings = z.infer<typeof settingsSchema>;
+
+/** A folder of flows, bindings, proposals and runs. Nothing is kept in memory, so edits count at once. */
+export class Project {
+  readonly root: string;
+  /** Where `YAM_INPUT_*` variables are read. */
+  readonly env: NodeJS.ProcessEnv;
+
+  /** The project that a folder is in. */
+  static around(folder: string): Project {
+    for (let root = resolve(folder); ; root = dirname(root)) {
+      if (existsSync(join(root, CONFIG_FILE))) return new Project(root);
+      if (root === dirname(root)) break;
+    }
+    if (["flows", "proposals", "runs"].some((name) => existsSync(join(folder, name)))) return new Project(folder);
+    throw new ConfigError(`there is no ${CONFIG_FILE} here or above. Run "yam init", or give --project DIR.`);
+  }
+
+  constructor(root: string, env = process.env) {
+    this.root = resolve(root);
+    this.env = env;
+    if (!statSync(this.root, { throwIfNoEntry: false })?.isDirectory())
+      throw new ConfigError(`${root} is not a folder. Make a project with: yam init ${root}`);
+  }
+
+  path(...parts: string[]): string {
+    return resolve(this.root, ...parts);
+  }
+
+  async settings(): Promise<Settings> {
+    const path = this.path(CONFIG_FILE);
+    const isBlank = !existsSync(path) || /^(?:\s|#.*)*$/.test(readTextFile(path, CONFIG_FILE, 2 ** 20));
+    return isBlank ? {} : (await this.load(CONFIG_FILE, settingsSchema)).settings;
+  }
+
+  /** Reads one of the project's files. A fault is one line with its place. */
+  load<Schema extends z.ZodType>(file: string, schema: Schema): Promise<LoadedConfig<z.output<Schema>>> {
+    return loadConfig(this.path(file), schema, this.env, file);
+  }
+
+  /** Makes a folder under `runs/`. They hold what targets showed, so they are this user's alone, and out of git. */
+  runFolder(name = ""): string {
+    const folder = this.path("runs", name);
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    if (!existsSync(this.path("runs/.gitignore"))) writeFileSync(this.path("runs/.gitignore"), "*\n");
+    return folder;
+  }
+}

@@ -1,0 +1,77 @@
+import { type CallContext, type JsonObject, SurfaceError, type SurfaceErrorCode, textOf } from "@yamkit/core";
+import type { Actor, CallOptions, Reply, Surface, Verb } from "@yamkit/surface";
+import { type Part, Scene } from "@yamkit/surface/scene";
+
+/** Whoever asked for a run. Each step is a call of theirs, so a flow has no more rights than they have. */
+export type Asker = Pick<CallContext, "call" | "caller" | "client" | "signal" | "hide" | "masking">;
+
+/** One story's session. */
+export class Driver {
+  readonly #surface: Surface;
+  readonly #asker: Asker;
+  readonly #options: CallOptions;
+  readonly #actor: Actor;
+  #session: string | undefined;
+
+  constructor(surface: Surface, asker: Asker, options: CallOptions) {
+    this.#surface = surface;
+    this.#asker = asker;
+    this.#options = {
+      ...options,
+      isFlow: true,
+      isLiteral: true,
+      restored: asker.masking?.restored.map(({ value }) => value),
+    };
+    this.#actor = surface.actorOf(asker, this.#options);
+  }
+
+  get isOpen(): boolean {
+    return this.#session !== undefined;
+  }
+
+  /** Calls a surface tool, and throws if it fails. */
+  async call(verb: Verb, args: JsonObject = {}): Promise<Reply> {
+    const given = JSON.parse(JSON.stringify({ session: this.#session, ...args })) as JsonObject;
+    const result = await this.#asker.call(`surface_${verb}`, given, this.#options);
+    const reply = result.data as Reply | undefined;
+    if (!reply) throw new SurfaceError("PERMISSION_REQUIRED", textOf(result).replace(/^PERMISSION_REQUIRED: /, ""));
+    if (reply.error) throw new SurfaceError(reply.error, reply.text.slice(reply.error.length + 2));
+    if (verb === "connect") this.#session = reply.session?.id;
+    return reply;
+  }
+
+  /** Looks for elements. What it sees goes to no model, so it passes no pipeline. */
+  async look(): Promise<Scene> {
+    return new Scene(
+      await this.#surface.broker.request(
+        "view",
+        { session: this.#session ?? "", actor: this.#actor },
+        this.#asker.signal,
+      ),
+    );
+  }
+
+  /** Refs for parts of the last look. */
+  refsOf(parts: readonly Part[]): Promise<string[]> {
+    const elements = parts.map(({ id }) => id);
+    return this.#surface.broker.request("refs", { session: this.#session ?? "", actor: this.#actor, elements });
+  }
+
+  /** A run that was cancelled, or that policy has stopped, must still not leave its browser open. */
+  async close(): Promise<void> {
+    if (this.#session !== undefined)
+      await this.#surface.broker.request("abandon", { session: this.#session, actor: this.#actor }).catch(() => {});
+  }
+}
+
+/** A step that failed. */
+export class StepFailure extends Error {
+  readonly code: SurfaceErrorCode | "ELEMENT_NOT_FOUND";
+  readonly tried: readonly string[];
+
+  constructor(code: StepFailure["code"], message: string, tried: readonly string[] = []) {
+    super(message);
+    this.code = code;
+    this.tried = tried;
+  }
+}

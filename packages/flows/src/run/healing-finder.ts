@@ -1,0 +1,45 @@
+import { mention, type Scene } from "@yamkit/surface/scene";
+import type { Search } from "../binding/locate.ts";
+import { repair } from "../binding/repair.ts";
+import { Finder, type Wanted } from "./finder.ts";
+
+/** Finds an element whose binding has broken by its fingerprint, and binds it anew. */
+export class HealingFinder extends Finder {
+  /** What was repaired, in words. */
+  readonly repairs: string[] = [];
+  /** Whether a step had already used a binding when it was replaced, so that the replay has not tried the new one there. */
+  needsAnotherReplay = false;
+  /** How many checks had passed at the latest repair. */
+  checksBeforeRepair = 0;
+  readonly #checksPassed: () => number;
+  readonly #used = new Set<string>();
+
+  constructor(checksPassed: () => number) {
+    super();
+    this.#checksPassed = checksPassed;
+  }
+
+  override find(wanted: Wanted, scene: Scene, isLastChance: boolean): Search {
+    const { story, step, name } = wanted;
+    const key = `${story.id}\n${name}`;
+    const search = super.find(wanted, scene, isLastChance);
+    if (search.part) this.#used.add(key);
+    const binding = this.bindingOf(wanted);
+    if (search.part || !isLastChance || !binding) return search;
+
+    const refused = (reason: string) => ({ ...search, tried: [...search.tried, `Not healed: ${reason}.`] });
+    if (step.kind === "check") return refused("a check is never healed. If the change is meant, run yam record");
+    const { part, refusal } = repair(binding, scene, { keepsName: this.isNamedByInput(wanted) });
+    if (!part) return refused(refusal);
+    this.rebind(wanted, part, scene, true);
+    const healed = super.find(wanted, scene, isLastChance);
+    if (healed.part !== part) return refused(`only its position tells ${mention(part)} from others like it`);
+
+    const { role, name: was = "" } = binding.fingerprint;
+    this.repairs.push(`"${name}" was ${mention({ role, name: was })}, and is now ${mention(part)}`);
+    this.needsAnotherReplay ||= this.#used.has(key);
+    this.checksBeforeRepair = this.#checksPassed();
+    this.#used.add(key);
+    return healed;
+  }
+}

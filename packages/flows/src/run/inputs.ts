@@ -1,0 +1,53 @@
+import { ConfigError, didYouMean } from "@yamkit/core";
+import type { Input } from "../flow/story.ts";
+import { fill, type Scalar, UNIQUE } from "../flow/template.ts";
+
+/** The variable that can hold an input: `YAM_INPUT_FIRST_NAME` for `firstName`. */
+export function variableOf(name: string): string {
+  return `YAM_INPUT_${name.replace(/([a-z\d])([A-Z])/g, "$1_$2").toUpperCase()}`;
+}
+
+/** A value as one of a type, if it can be read as one without loss. */
+export function parseScalar(value: unknown, type: Input["type"]): Scalar | undefined {
+  if (typeof value !== "string" && typeof value !== "number" && typeof value !== "boolean") return undefined;
+  const text = String(value).trim();
+  if (type === "boolean") return /^(?:true|false)$/i.test(text) ? text.toLowerCase() === "true" : undefined;
+  if (type !== "number") return String(value);
+  return /^-?\d+(?:\.\d+)?$/.test(text) && Math.abs(Number(text)) <= Number.MAX_SAFE_INTEGER ? Number(text) : undefined;
+}
+
+/** Refuses a given input that no story has, which is most likely a misspelling. */
+export function checkNames(given: Readonly<Record<string, unknown>>, known: readonly string[]): void {
+  const unknown = Object.keys(given).find((name) => !known.includes(name));
+  if (unknown !== undefined) throw new ConfigError(`there is no input "${unknown}".${didYouMean(unknown, known)}`);
+}
+
+/** The values that a story starts with: each input as given, or else from its variable, or else its default. */
+export function valuesOf(
+  inputs: Readonly<Record<string, Input>>,
+  given: Readonly<Record<string, unknown>>,
+  env: NodeJS.ProcessEnv,
+  unique: string,
+): Map<string, Scalar> {
+  const builtIn = new Map([[UNIQUE, unique]]);
+  const values = new Map<string, Scalar>(builtIn);
+  for (const [name, { type, default: fallback }] of Object.entries(inputs)) {
+    // CI gives a secret that is not set as an empty variable.
+    const variable =
+      (env[variableOf(name)] ?? env[`YAM_INPUT_${name.toUpperCase()}`])?.replace(/[\r\n]+$/, "") || undefined;
+    const text = Object.hasOwn(given, name)
+      ? given[name]
+      : (variable ?? (fallback === undefined ? undefined : fill(fallback, builtIn)));
+    if (text === undefined)
+      throw new ConfigError(
+        `the input ${name} is missing. ${type === "secret" ? "Set" : `Give --input ${name}=…, or set`} ${variableOf(name)}.`,
+      );
+    const value = parseScalar(text, type);
+    if (value === undefined)
+      throw new ConfigError(
+        `the input ${name} must be ${type === "boolean" ? "true or false" : `a ${type === "number" ? "number" : "text"}`}.`,
+      );
+    values.set(name, value);
+  }
+  return values;
+}

@@ -1,0 +1,98 @@
+import { join } from "node:path";
+import { ConfigError, httpUrlConfig } from "@yamkit/core";
+import type { Surface } from "@yamkit/surface";
+import pLimit from "p-limit";
+import { Library } from "../flow/library.ts";
+import { lint } from "../flow/lint.ts";
+import { planOf } from "../flow/plan.ts";
+import type { Story } from "../flow/story.ts";
+import { VERSION, writeWhole } from "../project/files.ts";
+import type { Project } from "../project/project.ts";
+import { htmlReport } from "../report/html.ts";
+import { junitReport } from "../report/junit.ts";
+import type { Asker } from "./driver.ts";
+import { Finder } from "./finder.ts";
+import { checkNames } from "./inputs.ts";
+import { type Conditions, Replay } from "./replay.ts";
+import { newRunId, type RunResult } from "./results.ts";
+
+/** Which stories to replay, and how. */
+export interface RunOptions extends Partial<Pick<Conditions, "inputs" | "baseUrl" | "isHeaded" | "onStep">> {
+  /** The default is all. */
+  readonly stories?: readonly string[] | undefined;
+  /** Only stories with one of these. */
+  readonly tags?: readonly string[] | undefined;
+  /** Such as `[1, 4]`, for the first quarter. */
+  readonly shard?: readonly [number, number] | undefined;
+  readonly workers?: number | undefined;
+}
+
+/** Stories that are ready to be replayed. */
+export interface Batch {
+  readonly conditions: Conditions;
+  readonly replays: readonly Replay[];
+}
+
+/** Chooses stories and checks their inputs. Whatever would stop one from starting throws here, before any has started. */
+export async function prepare(project: Project, surface: Surface, options: RunOptions): Promise<Batch> {
+  const { stories: names = [], tags = [], shard: [index, count] = [1, 1], inputs = {}, baseUrl } = options;
+  if (baseUrl !== undefined && !httpUrlConfig.safeParse(baseUrl).success)
+    throw new ConfigError("--base-url must start with http:// or https://.");
+  const [library, settings] = await Promise.all([Library.load(project), project.settings()]);
+  const named = names.length > 0 ? [...new Set(names.map((name) => library.require(name)))] : library.stories;
+  const chosen = named.filter((story) => tags.length === 0 || story.tags.some((tag) => tags.includes(tag)));
+
+  const involved = (stories: readonly Story[]) => [...new Set(stories.flatMap((story) => library.closureOf(story)))];
+  const fault = lint(library, names.length > 0 ? involved(chosen) : undefined).find(({ level }) => level === "fault");
+  if (fault) throw new ConfigError(`${fault.place} ${fault.message}`);
+  if (chosen.length === 0)
+    throw new ConfigError(
+      tags.length > 0 ? `no story has the tag ${tags.join(" or ")}.` : "there is no story in flows/.",
+    );
+  checkNames(
+    inputs,
+    chosen.flatMap((story) => Object.keys(library.inputsOf(story))),
+  );
+
+  const conditions = { ...options, project, settings, library, surface, inputs };
+  return {
+    conditions,
+    replays: chosen
+      .filter((_, position) => position % count === index - 1)
+      .map((story) => new Replay(story, conditions)),
+  };
+}
+
+/** Replays stories, and writes the results and reports to a folder under `runs/`. */
+export async function run({ conditions, replays }: Batch, asker: Asker, workers = 1): Promise<RunResult> {
+  const { project, library, settings, surface, baseUrl } = conditions;
+  const started = new Date();
+  const id = newRunId(started);
+  const folder = project.runFolder(id);
+  const outcomes = await pLimit(workers).map(replays, (replay) => replay.run(asker, new Finder()));
+
+  const pictures = new Map<string, Buffer>();
+  const stories = outcomes.map(({ picture, ...story }, index) => {
+    if (!picture || !story.failure) return story;
+    const screenshot = `failure-${index + 1}.png`;
+    pictures.set(screenshot, picture);
+    return { ...story, failure: { ...story.failure, screenshot } };
+  });
+  const actor = surface.actorOf(asker);
+  const result: RunResult = {
+    version: VERSION,
+    id,
+    startedAt: started.toISOString(),
+    by: actor.kind === "agent" ? actor.name : "person",
+    plan: planOf(library, settings).hash,
+    baseUrl,
+    status: stories.every(({ status }) => status === "passed") ? "passed" : "failed",
+    ms: Date.now() - started.getTime(),
+    stories,
+  };
+  for (const [name, picture] of pictures) writeWhole(join(folder, name), picture);
+  writeWhole(join(folder, "junit.xml"), junitReport(result));
+  writeWhole(join(folder, "report.html"), htmlReport(result, pictures));
+  writeWhole(join(folder, "results.json"), `${JSON.stringify(result, null, 2)}\n`);
+  return result;
+}

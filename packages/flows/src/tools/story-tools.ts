@@ -1,0 +1,84 @@
+import { ConfigError, mapValues, type Tool } from "@yamkit/core";
+import type { Surface } from "@yamkit/surface";
+import { Library } from "../flow/library.ts";
+import { lint } from "../flow/lint.ts";
+import type { Input } from "../flow/story.ts";
+import { namesIn } from "../flow/template.ts";
+import type { Project } from "../project/project.ts";
+import { parseScalar, valuesOf } from "../run/inputs.ts";
+import type { RunResult } from "../run/results.ts";
+import { Workbench } from "../workbench.ts";
+import { jobTool, resultOf } from "./project-tools.ts";
+
+/** Which stories to publish. */
+export interface Exposure {
+  readonly stories: readonly string[];
+  readonly baseUrl?: string | undefined;
+  /** With masking, any output may arrive as a token, which is text. */
+  readonly isMasked?: boolean | undefined;
+}
+
+/** A tool for each of some stories, and the surface tools that they call and that no one else can. */
+export async function storyTools(
+  project: Project,
+  surface: Surface,
+  { stories, baseUrl, isMasked }: Exposure,
+): Promise<Tool[]> {
+  const library = await Library.load(project);
+  const workbench = new Workbench(project, surface);
+  const tools = [...new Set(stories.map((name) => library.require(name)))].map((story): Tool => {
+    const fault = lint(library, library.closureOf(story)).find(({ level }) => level === "fault");
+    if (fault) throw new ConfigError(`${fault.place} ${fault.message}`);
+    const inputs = Object.entries(library.inputsOf(story));
+    const open = inputs.filter(([, { type }]) => type !== "secret");
+    valuesOf(Object.fromEntries(inputs.filter(([, { type }]) => type === "secret")), {}, project.env, "");
+
+    return {
+      name: story.id
+        .normalize("NFD")
+        .replace(/\p{M}/gu, "")
+        .replace(/\W+/g, "_")
+        .replace(/^(?=\d)/, "_")
+        .slice(0, 64),
+      originalNames: [story.id, story.name],
+      description: [story.name, story.description].filter(Boolean).join(". "),
+      effect: "destructive",
+      tags: ["story", ...story.tags],
+      hasOwnGuard: true,
+      inputSchema: {
+        type: "object",
+        properties: Object.fromEntries(open.map(([name, input]) => [name, propertyOf(input)])),
+        required: open.filter(([, input]) => input.default === undefined).map(([name]) => name),
+        additionalProperties: false,
+      },
+      outputSchema: {
+        type: "object",
+        properties: mapValues(library.outputsOf(story), (type) => ({
+          type: isMasked && type !== "string" ? [type, "string"] : type,
+        })),
+      },
+      ...jobTool(
+        (args) => workbench.run({ stories: [story.id], inputs: args, baseUrl }),
+        (outcome) => {
+          const {
+            id,
+            stories: [result],
+          } = outcome.json as RunResult;
+          if (outcome.isFailure) return resultOf(outcome);
+          return {
+            content: [
+              { type: "text", text: JSON.stringify(result?.outputs) },
+              { type: "text", text: `Passed, as the run ${id}.`, isNote: true },
+            ],
+          };
+        },
+      ),
+    };
+  });
+  return [...tools, ...surface.tools().map((tool) => ({ ...tool, isInner: true }))];
+}
+
+function propertyOf({ type, description, default: fallback }: Input): object {
+  const isFixed = fallback !== undefined && namesIn(fallback).length === 0;
+  return { type, ...(description && { description }), ...(isFixed && { default: parseScalar(fallback, type) }) };
+}

@@ -1,0 +1,217 @@
+import { appendFileSync } from "node:fs";
+import { join, relative, resolve } from "node:path";
+import { Scrubber, type SurfaceView } from "@yamkit/core";
+import { type Actor, type ArgumentsOf, type Exchange, type Step, type Trace, withScheme } from "@yamkit/surface";
+import { isDistinctive, mapTexts, Scene } from "@yamkit/surface/scene";
+import { bind } from "../binding/bind.ts";
+import { type Binding, type Purpose, purposeOf } from "../binding/binding.ts";
+import { wholeWords } from "../flow/template.ts";
+import { VERSION } from "../project/files.ts";
+import type { Project } from "../project/project.ts";
+import type { Entry } from "./trajectory.ts";
+
+/** A flow would have holes without these, so they are kept though they have no intent. */
+const ALWAYS_KEPT = new Set(["connect", "act", "request", "check", "read"]);
+
+const MOST_VIEWS_KEPT = 8;
+const MOST_SESSIONS_KEPT = 50;
+
+/** What is remembered about a session, and never written. */
+interface Memory {
+  /** Value → its placeholder. */
+  readonly secrets: Map<string, string>;
+  readonly reads: Map<string, string>;
+  readonly restored: Map<string, string>;
+  readonly typed: string[];
+  readonly views: SurfaceView[];
+  readonly actors: Set<string>;
+}
+
+/** Writes each session's calls to its trajectory. */
+export class Recorder {
+  readonly #project: Project;
+  readonly #memories = new Map<string, Memory>();
+
+  constructor(project: Project) {
+    this.#project = project;
+  }
+
+  /** The sessions that it has written to, from the first. */
+  get sessions(): string[] {
+    return [...this.#memories.keys()];
+  }
+
+  /** Whether an actor's calls are among those that it wrote for a session. */
+  isBy(session: string, actor: Actor): boolean {
+    return this.#memories.get(session)?.actors.has(JSON.stringify(actor)) === true;
+  }
+
+  readonly record = (exchange: Exchange): void => {
+    const { verb, args, reply, context } = exchange;
+    const { session, error, traces = [] } = reply;
+    const intent = typeof args.intent === "string" && args.intent.trim() !== "" ? args.intent : undefined;
+    if (!session || !(intent ?? (ALWAYS_KEPT.has(verb) && !(verb === "connect" && error)))) return;
+    const memory = this.#memoryOf(session.id);
+    memory.actors.add(JSON.stringify(exchange.actor));
+    for (const { token, value } of context.masking?.restored ?? []) memory.restored.set(value, token);
+    for (const secret of reply.secrets ?? []) nameSecret(secret, memory);
+
+    const {
+      session: _session,
+      intent: _intent,
+      ref: _ref,
+      steps: _steps,
+      action: _action,
+      value: _value,
+      ...rest
+    } = args;
+    const entry: Entry = {
+      version: VERSION,
+      at: new Date().toISOString(),
+      verb,
+      intent: intent && withPlaceholders(intent, memory, { isProse: true }),
+      outcome: error ?? "ok",
+      args: mapTexts(verb === "connect" ? this.#targetOf(exchange) : rest, (text) => withPlaceholders(text, memory)),
+      element:
+        verb === "act"
+          ? undefined
+          : describe(traces[0], "element", purposeOf({ kind: verb, that: args.that as string }), memory),
+      steps: verb === "act" ? this.#stepsOf(exchange, memory) : undefined,
+      url: session.adapter === "browser" ? traces[0]?.view.url : undefined,
+      takeovers: session.takeovers || undefined,
+    };
+    if (verb === "read" && reply.value !== undefined) {
+      entry.read = memory.reads.get(reply.value) ?? `value${memory.reads.size + 1}`;
+      memory.reads.set(reply.value, entry.read);
+    }
+    memory.views.unshift(...traces.map(({ view }) => view).reverse());
+    memory.views.splice(MOST_VIEWS_KEPT);
+    const line = JSON.stringify(context.masking ? masked(entry, memory, context.masking.mask) : entry);
+    appendFileSync(join(this.#project.runFolder(session.id), "trajectory.jsonl"), `${line}\n`, { mode: 0o600 });
+  };
+
+  #memoryOf(session: string): Memory {
+    const memory = this.#memories.get(session) ?? {
+      secrets: new Map(),
+      reads: new Map(),
+      restored: new Map(),
+      typed: [],
+      views: [],
+      actors: new Set(),
+    };
+    this.#memories.set(session, memory);
+    for (const old of this.sessions.slice(0, -MOST_SESSIONS_KEPT)) this.#memories.delete(old);
+    return memory;
+  }
+
+  /** A flow's paths start from its project. */
+  #pathOf(path: string, cwd: string): string {
+    return relative(this.#project.root, resolve(cwd, path)).replaceAll("\\", "/");
+  }
+
+  #targetOf({ args, cwd }: Exchange): Entry["args"] {
+    const { url, api, spec, command, app, state, attach } = args as ArgumentsOf<"connect">;
+    const isFile = spec !== undefined && !/^https?:/i.test(spec);
+    const folder = (command ?? Array.isArray(app)) ? this.#pathOf(".", cwd) : "";
+    return {
+      url: url && withScheme(url),
+      api: api && withScheme(api),
+      spec: isFile ? this.#pathOf(spec, cwd) : spec,
+      command,
+      app,
+      state,
+      attach,
+      cwd: folder || undefined,
+    };
+  }
+
+  #stepsOf({ args, reply: { traces = [] }, cwd }: Exchange, memory: Memory): Entry["steps"] {
+    const { steps = [args as Step] } = args as ArgumentsOf<"act">;
+    const attempted = steps.slice(0, traces.filter(({ isDone }) => isDone).length + 1);
+    return attempted.map(({ action = "", value: given }, index) => {
+      const trace = traces[index];
+      const element = describe(trace, "element", "action", memory);
+      const isDone = trace?.isDone === true;
+      const typed = typeof given === "object" ? undefined : given?.toString().replace(/\n$/, "");
+      if (trace?.isSecret && typed && !typed.includes("{{secret:"))
+        nameSecret(typed, memory, action === "press" ? "password" : undefined);
+      else if (typed && /^(?:fill|type)$/.test(action)) memory.typed.push(typed);
+
+      let value = given;
+      if (action === "upload") value = [given].flat().map((path) => this.#pathOf(String(path as string), cwd));
+      if (action === "navigate") value = URL.parse(typed ?? "", trace?.view.url)?.href ?? given;
+      // A step that failed may have been on its way to a password field that it never found.
+      const isKept = action !== "drag" && (isDone || !/^(?:fill|type|press|call)$/.test(action));
+      const onto = describe(trace, "onto", "action", memory);
+      return {
+        action,
+        value: isKept
+          ? mapTexts(typeof value === "number" ? String(value) : value, (text) => withPlaceholders(text, memory))
+          : undefined,
+        element,
+        onto,
+        isDone,
+      };
+    });
+  }
+}
+
+function nameSecret(
+  secret: string,
+  { secrets }: Memory,
+  name = `password${secrets.size > 0 ? secrets.size + 1 : ""}`,
+): void {
+  if (!secrets.has(secret)) secrets.set(secret, name);
+}
+
+/** An element as it was before a step. One that was checked to be gone is described as it was last seen. */
+function describe(
+  trace: Trace | undefined,
+  which: "element" | "onto",
+  purpose: Purpose,
+  { typed, restored, reads, views }: Memory,
+): Binding | undefined {
+  const id = trace?.[which] ?? (which === "element" ? trace?.goneElement : undefined);
+  if (!trace || id === undefined) return undefined;
+  for (const view of trace.goneElement === undefined ? [trace.view] : views) {
+    const scene = new Scene(view);
+    const part = scene.get(id);
+    if (part) return bind(part, scene, { purpose, supplied: [...typed, ...restored.keys(), ...reads.keys()] });
+  }
+  return undefined;
+}
+
+/** In prose, a password that is an ordinary word is more likely that word. */
+function withPlaceholders(text: string, { secrets, reads }: Memory, { isProse = false } = {}): string {
+  const replacing = (whole: string, value: string, placeholder: string) =>
+    value.length === 1
+      ? whole.replace(/\n$/, "") === value
+        ? whole.replace(value, placeholder)
+        : whole
+      : whole.replace(new RegExp(wholeWords(value), "gu"), placeholder);
+  let result = text;
+  for (const [value, name] of isProse ? [] : reads)
+    if (isDistinctive(value) && value.length < 2000) result = replacing(result, value, `{{read:${name}}}`);
+  for (const [value, name] of [...secrets].sort(([a], [b]) => b.length - a.length)) {
+    const placeholder = `{{secret:${name}}}`;
+    const parts = result
+      .split(/(\{\{(?:secret|read):\w+\}\})/)
+      .map((part, index) => (index % 2 === 1 ? part : replacing(part, value, placeholder)));
+    result = isDistinctive(value)
+      ? new Scrubber([value]).text(parts.join("")).replaceAll("[REDACTED]", placeholder)
+      : parts.join("");
+  }
+  return result;
+}
+
+/** The vault finds personal data by itself, but passes over values that are too short to tell. */
+function masked(entry: Entry, { restored }: Memory, mask: (value: unknown) => unknown): Entry {
+  const inText = (text: string) =>
+    [...restored].reduce((clean, [value, token]) => clean.replace(new RegExp(wholeWords(value), "gu"), token), text);
+  const { intent, args, element, steps, url } = entry;
+  const texts: string[] = [];
+  const shape = mapTexts({ intent, args, element, steps, url }, (text) => String(texts.push(inText(text)) - 1));
+  // Texts go in as a list, since a key such as `name` would make every label a person's.
+  const clean = mask(texts) as string[];
+  return { ...entry, ...mapTexts(shape, (index) => clean[Number(index)] ?? "") };
+}

@@ -1,0 +1,77 @@
+import { existsSync, statSync } from "node:fs";
+import { ConfigError, readTextFile } from "@yamkit/core";
+import { z } from "zod";
+import { bindingSchema } from "../binding/binding.ts";
+import { entriesOf, versionKey } from "../project/files.ts";
+import type { Project } from "../project/project.ts";
+
+const MOST_BYTES = 200 * 2 ** 20;
+
+const entrySchema = z.object({
+  version: versionKey,
+  at: z.string(),
+  /** The tool, without `surface_`. */
+  verb: z.string(),
+  intent: z.string().optional(),
+  /** `ok`, or an error's code. */
+  outcome: z.string(),
+  /** The call's other arguments. A ref is replaced by a description of its element. */
+  args: z.record(z.string(), z.unknown()),
+  element: bindingSchema.optional(),
+  steps: z
+    .array(
+      z.object({
+        action: z.string(),
+        value: z.unknown().optional(),
+        element: bindingSchema.optional(),
+        onto: bindingSchema.optional(),
+        isDone: z.boolean(),
+      }),
+    )
+    .optional(),
+  /** Where a browser was before the call. */
+  url: z.string().optional(),
+  /** The name under which later lines use what this one read. */
+  read: z.string().optional(),
+  /** How many times a person had taken over by then. */
+  takeovers: z.int().optional(),
+});
+
+/**
+ * One line of a trajectory. In its texts, `{{secret:NAME}}` stands for a secret, `{{read:NAME}}` for something that was read,
+ * and a token such as `<EMAIL_1_k3x9>` for a masked value.
+ */
+export type Entry = z.infer<typeof entrySchema>;
+
+/** The file of a session's trajectory. */
+export function trajectoryFileOf(session: string): string {
+  return `runs/${session}/trajectory.jsonl`;
+}
+
+/** The sessions that have a trajectory, from the latest. */
+export function recordedSessions(project: Project): string[] {
+  const timeOf = (session: string) => statSync(project.path(trajectoryFileOf(session))).mtimeMs;
+  return entriesOf(project.path("runs"))
+    .filter((session) => existsSync(project.path(trajectoryFileOf(session))))
+    .sort((a, b) => timeOf(b) - timeOf(a));
+}
+
+/** A session's lines. A last one that a crash cut short is left out. */
+export function loadTrajectory(project: Project, session: string): Entry[] {
+  if (!recordedSessions(project).includes(session))
+    throw new ConfigError(`the session ${JSON.stringify(session)} has no trajectory in this project.`);
+  const file = trajectoryFileOf(session);
+  const lines = readTextFile(project.path(file), file, MOST_BYTES).split("\n");
+  return lines.flatMap((line, index) => {
+    if (line.trim() === "") return [];
+    try {
+      return [entrySchema.parse(JSON.parse(line))];
+    } catch (error) {
+      if (index === lines.length - 1 && error instanceof SyntaxError) return [];
+      const [issue] = error instanceof z.ZodError ? error.issues : [];
+      throw new ConfigError(
+        `${file}:${index + 1} ${issue ? `${issue.path.join(".")}: ${issue.message}` : "this line is not JSON"}.`,
+      );
+    }
+  });
+}

@@ -1,0 +1,250 @@
+import { join } from "node:path";
+import { ConfigError, didYouMean } from "@yamkit/core";
+import type { Need, Surface } from "@yamkit/surface";
+import { plainly } from "@yamkit/surface/scene";
+import type { Bindings } from "./binding/binding.ts";
+import { describeWay } from "./binding/locate.ts";
+import { bindingsFileOf, formatBindings } from "./binding/store.ts";
+import { Library } from "./flow/library.ts";
+import { lint } from "./flow/lint.ts";
+import { planOf } from "./flow/plan.ts";
+import type { Story } from "./flow/story.ts";
+import { writeWhole } from "./project/files.ts";
+import type { Project } from "./project/project.ts";
+import { describeFailure, describeRun, tallyOf } from "./report/text.ts";
+import type { Asker } from "./run/driver.ts";
+import { diffOf, type Healing, heal } from "./run/heal.ts";
+import { RecordingFinder } from "./run/recording-finder.ts";
+import { loadRun, runIds } from "./run/results.ts";
+import { type Batch, prepare, type RunOptions, run } from "./run/run.ts";
+import { Proposals } from "./trajectory/proposals.ts";
+import { loadTrajectory, recordedSessions, trajectoryFileOf } from "./trajectory/trajectory.ts";
+
+const MOST_RUNS_LISTED = 20;
+
+/** What a tool returns and its command prints. */
+export interface Outcome {
+  readonly text: string;
+  readonly isFailure?: boolean;
+  /** The same for another program. */
+  readonly json: unknown;
+}
+
+/** Work that opens targets. What it needs permission for is known before any of it is done. */
+export interface Job {
+  readonly needs: readonly Need[];
+  run(asker: Asker): Promise<Outcome>;
+}
+
+type ReplayOptions = Pick<RunOptions, "inputs" | "baseUrl" | "isHeaded" | "onStep">;
+
+const counted = (count: number, noun: string, plural = `${noun}s`) => `${count} ${count === 1 ? noun : plural}`;
+
+/** All that can be done in a project. The tools and the commands are two fronts on these methods. */
+export class Workbench {
+  readonly project: Project;
+  readonly #surface: Surface;
+
+  constructor(project: Project, surface: Surface) {
+    this.project = project;
+    this.#surface = surface;
+  }
+
+  async compile(): Promise<Outcome> {
+    const library = await Library.load(this.project);
+    const faults = lint(library).filter(({ level }) => level === "fault");
+    if (faults.length > 0)
+      return {
+        text: faults.map(({ place, message }) => `${place} ${message}`).join("\n"),
+        isFailure: true,
+        json: { faults },
+      };
+    const { json, hash } = planOf(library, await this.project.settings());
+    writeWhole(join(this.project.runFolder(), "plan.json"), json);
+    const lines = library.stories.map((story) => {
+      const inputs = Object.entries(library.inputsOf(story)).map(([name, { type }]) => `${name} (${type})`);
+      const lists = { inputs, outputs: Object.keys(library.outputsOf(story)), tags: story.tags };
+      const details = Object.entries(lists).flatMap(([title, items]) =>
+        items.length > 0 ? `; ${title}: ${items.join(", ")}` : [],
+      );
+      return `${story.id}: "${story.name}", ${counted(story.steps.length, "step")}${details.join("")}`;
+    });
+    return {
+      text: [...lines, `${counted(lines.length, "story", "stories")} in runs/plan.json, with the hash ${hash}`].join(
+        "\n",
+      ),
+      json: JSON.parse(json),
+    };
+  }
+
+  async lint(): Promise<Outcome> {
+    await this.project.settings();
+    const findings = lint(await Library.load(this.project)).map((each) => ({
+      ...each,
+      level: each.level === "warning" ? "warning" : "error",
+    }));
+    const text =
+      findings.map(({ place, level, message }) => `${place} ${level}: ${message}`).join("\n") || "No findings.";
+    return { text, isFailure: findings.some(({ level }) => level === "error"), json: findings };
+  }
+
+  async run(options: RunOptions): Promise<Job> {
+    const batch = await prepare(this.project, this.#surface, options);
+    return jobOf([batch], async (asker) => {
+      const result = await run(batch, asker, options.workers);
+      return { text: describeRun(result), isFailure: result.status === "failed", json: result };
+    });
+  }
+
+  /** Performs a story, and binds the elements that it names. What is bound before a failure is kept. */
+  async record(
+    story: string,
+    options: ReplayOptions & { readonly choices?: Readonly<Record<string, number>> | undefined },
+  ): Promise<Job> {
+    const batch = await prepare(this.project, this.#surface, { ...options, stories: [story] });
+    return jobOf([batch], async (asker) => {
+      const finder = new RecordingFinder(options.choices ?? {});
+      const { failure } = (await batch.replays[0]?.run(asker, finder)) ?? {};
+      const files = this.#save(finder.changed);
+      const lines = [
+        ...finder.bound.map((line) => `${line}.`),
+        ...files.map((file) => `Wrote ${file}.`),
+        ...(failure ? describeFailure(failure) : ["The story passes."]),
+      ];
+      return {
+        text: lines.join("\n"),
+        isFailure: failure !== undefined,
+        json: { bound: finder.bound, files, failure },
+      };
+    });
+  }
+
+  /** Repairs the bindings of the stories that failed in a run. Only `apply` writes them. */
+  async heal(
+    options: ReplayOptions & { readonly run?: string | undefined; readonly apply?: boolean | undefined },
+  ): Promise<Job> {
+    const past = await loadRun(this.project, options.run);
+    const library = await Library.load(this.project);
+    const batchOf = ({ id, inputs }: (typeof past.stories)[number]) => {
+      const names = Object.keys(library.inputsOf(library.require(id)));
+      const given = Object.entries({ ...inputs, ...options.inputs }).filter(([name]) => names.includes(name));
+      return prepare(this.project, this.#surface, {
+        ...options,
+        baseUrl: options.baseUrl ?? past.baseUrl,
+        stories: [id],
+        inputs: Object.fromEntries(given),
+      });
+    };
+    const failed = past.stories.filter(({ failure }) => failure);
+    const batches = await Promise.all(failed.map(batchOf));
+
+    return jobOf(batches, async (asker) => {
+      const healings: (Omit<Healing, "changed"> & { diffs: string[] })[] = [];
+      for (const story of failed) {
+        // An earlier repair may have mended a story that this one uses.
+        const { conditions, replays } = await batchOf(story);
+        for (const replay of replays) {
+          const { changed, ...healing } = await heal(replay, conditions, asker);
+          healings.push({ ...healing, diffs: [...changed].map(([each, bindings]) => diffOf(each, bindings)) });
+          if (options.apply) this.#save(changed);
+        }
+      }
+      const titles = { healed: "Healed, and proved by a replay:", refused: "Not healed:", passes: "Passes as it is:" };
+      const lines = healings.flatMap(({ story, status, details, diffs }) => [
+        `${titles[status]} ${story}`,
+        ...details.map((line) => `  ${line}`),
+        ...diffs,
+      ]);
+      if (healings.some(({ status }) => status === "healed"))
+        lines.push(options.apply ? "The bindings are written." : "Nothing is written yet. To keep this, give --apply.");
+      return {
+        text: lines.join("\n") || `Nothing failed in the run ${past.id}.`,
+        isFailure: healings.some(({ status }) => status === "refused"),
+        json: healings,
+      };
+    });
+  }
+
+  async bindings(element?: string): Promise<Outcome> {
+    const { stories, faults } = await Library.load(this.project);
+    const unread = faults.find(({ story }) => !stories.some(({ id }) => id === story));
+    if (unread) throw new ConfigError(`${unread.place} ${unread.message}`);
+    const all = stories.flatMap(({ id, bindings }) =>
+      [...bindings].map(([name, binding]) => ({ story: id, element: name, binding })),
+    );
+    const json = all.filter((each) => element === undefined || plainly(each.element) === plainly(element));
+    if (element !== undefined && json.length === 0)
+      throw new ConfigError(
+        `no story has a binding for "${element}".${didYouMean(
+          element,
+          all.map((each) => each.element),
+        )}`,
+      );
+    const lines = json.map(({ story, element: name, binding }) =>
+      element === undefined
+        ? `${story}: "${name}" by ${binding.find.map(describeWay).join("; ")}`
+        : `# ${bindingsFileOf(story)}\n${formatBindings(new Map([[name, binding]])).trimEnd()}`,
+    );
+    return { text: lines.join("\n") || "No bindings.", json };
+  }
+
+  async results(id?: string): Promise<Outcome> {
+    if (id !== undefined) {
+      const result = await loadRun(this.project, id);
+      return { text: `Run ${result.id}, by ${result.by}\n${describeRun(result)}`, json: result };
+    }
+    const ids = runIds(this.project);
+    const runs = await Promise.all(ids.slice(0, MOST_RUNS_LISTED).map((each) => loadRun(this.project, each)));
+    const lines = runs.map((each) => `${each.id} ${each.status}: ${tallyOf(each)}, by ${each.by}`);
+    return {
+      text:
+        [...lines, ...(ids.length > runs.length ? [`And ${ids.length - runs.length} earlier, in runs/.`] : [])].join(
+          "\n",
+        ) || "No runs.",
+      json: runs,
+    };
+  }
+
+  /** Says what a session's trajectory holds, or with `propose`, compiles it. The default is the latest session. */
+  async trajectory(given: string | undefined, propose?: string): Promise<Outcome> {
+    const isOpened = (each: string) => loadTrajectory(this.project, each).some(({ outcome }) => outcome === "ok");
+    const session = given ?? recordedSessions(this.project).find(isOpened);
+    if (session === undefined)
+      throw new ConfigError(
+        'there is no trajectory yet. Let an agent work through "yam explore" or "yam-mcp PROJECT".',
+      );
+    if (propose !== undefined) {
+      const proposal = await new Proposals(this.project).propose(session, propose || session);
+      const { name, flow } = proposal;
+      return {
+        text: `${flow}\nProposed in proposals/${name}. A person can keep it with: yam proposal accept ${name}`,
+        json: proposal,
+      };
+    }
+    const entries = loadTrajectory(this.project, session);
+    const lines = entries.map(({ verb, intent, outcome, steps }) =>
+      [
+        steps?.map(({ action }) => action).join(", ") ?? verb,
+        intent && JSON.stringify(intent),
+        outcome === "ok" ? "" : outcome,
+      ]
+        .filter(Boolean)
+        .join(" "),
+    );
+    return {
+      text: [`${trajectoryFileOf(session)} holds ${counted(entries.length, "call")}:`, ...lines].join("\n"),
+      json: entries,
+    };
+  }
+
+  #save(changed: ReadonlyMap<Story, Bindings>): string[] {
+    return [...changed].map(([{ id }, bindings]) => {
+      writeWhole(this.project.path(bindingsFileOf(id)), formatBindings(bindings));
+      return bindingsFileOf(id);
+    });
+  }
+}
+
+function jobOf(batches: readonly Batch[], work: Job["run"]): Job {
+  return { needs: batches.flatMap(({ replays }) => replays.flatMap(({ needs }) => needs)), run: work };
+}
