@@ -756,6 +756,9 @@ importers:
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1))
+      yaml:
+        specifier: 'catalog:'
+        version: 2.9.1
 
   packages/yamcp:
     dependencies:
@@ -877,6 +880,12 @@ importers:
       '@yamkit/acceptance':
         specifier: workspace:*
         version: link:../acceptance
+      '@yamkit/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@yamkit/flows':
+        specifier: workspace:*
+        version: link:../../packages/flows
       '@yamkit/masking':
         specifier: workspace:*
         version: link:../../packages/masking
@@ -892,6 +901,9 @@ importers:
       '@yamkit/yamcp':
         specifier: workspace:*
         version: link:../../packages/yamcp
+      playwright-core:
+        specifier: 'catalog:'
+        version: 1.66.1
       sirv:
         specifier: ^3.0.2
         version: 3.0.2

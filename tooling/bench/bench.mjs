@@ -4,7 +4,9 @@ import { join } from "node:path";
 import { githubSpec } from "@yamkit/acceptance/outside";
 import { CONTENDERS, ours, TOKEN } from "./contenders.mjs";
 import { medians, report } from "./figures.mjs";
+import { measureFlows } from "./flows.mjs";
 import { folderWith, here, inParallel, itemsSpec, launchHttp, startApi } from "./harness.mjs";
+import { measureHealing } from "./healing.mjs";
 import { measureMasking } from "./masking.mjs";
 import { launchStdio } from "./stdio-client.mjs";
 import { measureSurface } from "./surface.mjs";
@@ -111,6 +113,8 @@ const SECTIONS = {
 
   masking: measureMasking,
   surface: measureSurface,
+  healing: measureHealing,
+  flows: measureFlows,
 };
 
 console.log(`${cpus().length} × ${cpus()[0].model}`);

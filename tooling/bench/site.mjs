@@ -3,11 +3,11 @@ import { createServer } from "node:http";
 import { todoBuilds } from "@yamkit/acceptance/outside";
 import sirv from "sirv";
 
-/** Serves TodoMVC's builds on loopback, and before them the HTML in `pages`, by path. */
-export async function startSite(pages = {}) {
-  const files = sirv(todoBuilds(), { dev: true });
+/** Serves a folder on loopback, and before it the HTML that `pageAt` gives for a URL. */
+export async function startSite(pageAt = () => undefined, folder = todoBuilds()) {
+  const files = sirv(folder, { dev: true });
   const server = createServer((request, response) => {
-    const page = pages[request.url];
+    const page = pageAt(request.url);
     if (page === undefined) return files(request, response);
     response.writeHead(200, { "content-type": "text/html; charset=utf-8" }).end(page);
   });

@@ -89,7 +89,7 @@ async function peerTodos(call, url, searches) {
 }
 
 export async function measureSurface() {
-  const site = await startSite({ "/table": TABLE });
+  const site = await startSite((url) => (url === "/table" ? TABLE : undefined));
   const url = `${site}/vanillajs/`;
   const names = ["yam-mcp", "Playwright MCP with snapshots", "with searches"];
   const todos = await medians(names, 5, (name) =>

@@ -21,6 +21,19 @@ export function pathOf(issue: Issue): JsonPath {
   return issue.path.filter((key) => typeof key !== "symbol");
 }
 
+/** Issues, with each about a union replaced by those of the one branch that takes a value of that type. */
+export function issuesIn(issues: readonly Issue[] = []): Issue[] {
+  return issues.flatMap((issue) => {
+    const isOfOtherType = ({ code, path }: Issue) =>
+      path.length === 0 && (code === "invalid_type" || code === "invalid_value");
+    const [branch, other] =
+      issue.code === "invalid_union" ? issue.errors.filter((each) => !each.some(isOfOtherType)) : [];
+    return branch && !other
+      ? issuesIn(branch).map((inner) => ({ ...inner, path: [...issue.path, ...inner.path] }))
+      : [issue];
+  });
+}
+
 /** The error for the issue that is best mended first. It never quotes a value, which could be a secret. */
 export function issueError(
   issues: readonly Issue[],
@@ -52,7 +65,11 @@ function complaint(issue: Issue, value: unknown): string {
     case "invalid_value":
       return oneOf(issue.values);
     case "invalid_union":
-      return "options" in issue && Array.isArray(issue.options) ? oneOf(issue.options) : issue.message;
+      if ("options" in issue && Array.isArray(issue.options)) return oneOf(issue.options);
+      return (
+        [...new Set(issue.errors.flatMap(([first]) => (first ? complaint(first, value) : [])))].join(", or ") ||
+        issue.message
+      );
     case "invalid_key":
       return issue.issues[0]?.message ?? issue.message;
     case "too_small":

@@ -4,7 +4,8 @@ import { likeness } from "./likeness.ts";
 import { familyIn, matchesOf } from "./locate.ts";
 import { contextOf, fingerprintOf, inScope } from "./traits.ts";
 
-const MOST_NEIGHBOURS = 6;
+/** The few that are most like an element are always kept, and more if they are built as it is. */
+const NEIGHBOURS = { least: 3, most: 20, leastBuild: 0.6 };
 
 /** Counters and hashes, which the next build or the next row will have otherwise. */
 const GENERATED = /\d|^[:«_]r\w*[:»_]$|^(?:css|sc|jsx|svelte|ng)-/;
@@ -48,10 +49,14 @@ export function bind(part: Part, scene: Scene, { purpose, within: given, supplie
   const others = inScope(family, { within, withinIsPartial }, scene).filter((other) => other !== part);
   const neighbours = others
     .map((other) => fingerprintOf(other, scene))
-    .map((other) => ({ other, score: likeness(fingerprint, other).overall }))
-    .sort((a, b) => b.score - a.score)
-    .slice(0, MOST_NEIGHBOURS)
-    .map(({ other }) => other);
+    .map((other) => ({ other, ...likeness(fingerprint, other) }))
+    .sort((a, b) => b.overall - a.overall)
+    .filter(
+      ({ build, meaning }, index) =>
+        index < NEIGHBOURS.least || build >= NEIGHBOURS.leastBuild || (meaning > 0.3 && meaning < 1),
+    )
+    .slice(0, NEIGHBOURS.most)
+    .map(({ other: { path: _path, in: _in, precedes: _precedes, ...traits } }) => traits);
   return {
     // With no way of its own, it gets one that will say at each run how many it matches.
     find: uniqueWays(within, withinIsPartial) ?? tiers.flat().slice(0, 1),
@@ -76,7 +81,8 @@ function waysFor(
     ...classes.map((each) => ({ role, class: each })),
     classes.length > 1 && { role, class: classes.join(" ") },
   ];
-  const places = [column && { role, column }, follows && { role, follows }];
+  // To follow one's twin is only a position.
+  const places = [column && { role, column }, follows && follows !== name && { role, follows }];
   const bare = [{ role }, landmark && { role, in: landmark }];
 
   const tiers =
@@ -88,7 +94,7 @@ function waysFor(
             [marks[0], named[0], label && label !== name && { label }, marks[1], marks[2]],
             name
               ? [named[1], ...[...looks, ...places].map((way) => way && { ...way, name })]
-              : [...looks, ...places, ...bare],
+              : [...looks, ...places, ...bare].map((way) => way && (isControl(part) ? { ...way, name: "" } : way)),
           ];
   return tiers.map((ways) =>
     ways.filter((way): way is Exclude<typeof way, string | false | undefined> => typeof way === "object"),
@@ -114,6 +120,8 @@ function scopesFor(part: Part, scene: Scene, supplied: readonly string[]): Bindi
   );
   const isInSeries =
     isInRow ||
-    (isBinding && !hasOwnMark && !isKnownByName && (part.name !== "" || !isControl(part) || group !== undefined));
+    (isBinding &&
+      !hasOwnMark &&
+      scene.alike(part).some((twin) => twin !== part && twin.attributes.class === part.attributes.class));
   return isInSeries ? [...rows, undefined] : [undefined, ...rows];
 }

@@ -54,6 +54,7 @@ export function locate(binding: Binding, scene: Scene): Search {
 /** A way in words: `role "button", name "Save"`. */
 export function describeWay(way: Way): string {
   return Object.entries(way)
+    .filter(([, text]) => text !== "")
     .map(([trait, text = ""]) => `${trait} ${quote(text)}`)
     .join(", ");
 }

@@ -1,71 +1,77 @@
-import { mention, type Part, type Scene } from "@yamkit/surface/scene";
+import { mention, type Part, plainly, type Scene } from "@yamkit/surface/scene";
 import type { Binding, Fingerprint } from "./binding.ts";
-import { likeness, wordsOf } from "./likeness.ts";
+import { type Likeness, likeness } from "./likeness.ts";
 import { familyIn } from "./locate.ts";
+import { isAnother } from "./meaning.ts";
 import { fingerprintOf, inScope } from "./traits.ts";
 
 const LEAST_LIKENESS = 0.4;
 const LEAST_LEAD = 0.12;
 
-/** An element with another meaning is another element, wherever it stands. Each group's words mean much the same. */
-const MEANINGS = [
-  "delete remove discard destroy erase trash clear",
-  "cancel back close dismiss abort no reject decline",
-  "save submit send confirm ok yes accept apply continue next create add",
-  "pay buy purchase checkout",
-].map((words) => words.split(" "));
+/** Two candidates that are built this much alike differ only in wording, which is what has just changed. */
+const LEAST_LEAD_IN_BUILD = 0.25;
 
 /** The element that a broken binding meant, or why none can be told. */
 export type Repair =
   { readonly part: Part; readonly refusal?: undefined } | { readonly part?: undefined; readonly refusal: string };
 
+interface Candidate extends Likeness {
+  readonly part: Part;
+  readonly traits: Fingerprint;
+}
+
 /** Finds an element by its fingerprint. It refuses rather than guess. With `keepsName`, the name is data, and must be the same. */
 export function repair(binding: Binding, scene: Scene, { keepsName = false } = {}): Repair {
   const { fingerprint, neighbours = [] } = binding;
-  const scored = inScope(familyIn(scene, fingerprint), binding, scene)
-    .map((part) => ({ part, traits: fingerprintOf(part, scene) }))
-    .map((candidate) => ({ ...candidate, ...likeness(fingerprint, candidate.traits) }));
+  const all = inScope(familyIn(scene, fingerprint), binding, scene).map((part): Candidate => {
+    const traits = fingerprintOf(part, scene);
+    return { part, traits, ...likeness(fingerprint, traits) };
+  });
+  const taken = takenBy(neighbours, all);
+  const plausible = all
+    .filter(
+      ({ part, traits }) =>
+        !taken.has(part) && (!keepsName || traits.name === fingerprint.name) && !isAnother(fingerprint, traits),
+    )
+    .filter(({ overall }) => overall >= LEAST_LIKENESS)
+    .sort((a, b) => b.overall - a.overall);
 
-  // Each element that stood beside it is matched first, so that one which remains is not taken for it.
-  const taken = new Set<Part>();
+  const marked = plausible.filter(({ traits }) => sharesMark(fingerprint, traits));
+  const [best, ...others] = marked.length > 0 ? marked : plausible;
+  if (!best) return { refusal: "the element is gone: nothing new is enough like it" };
+  const rival = others.find(
+    (other) =>
+      best.overall - other.overall < LEAST_LEAD ||
+      (other.meaning > 0.3 && best.meaning - other.meaning < LEAST_LEAD) ||
+      (best.build - other.build < LEAST_LEAD_IN_BUILD && best.place - other.place < 0.5),
+  );
+  return rival
+    ? { refusal: `two candidates are close: ${mention(best.part)} and ${mention(rival.part)}` }
+    : { part: best.part };
+}
+
+/** The parts that are the elements which stood beside it, so that one which remains is not taken for it. */
+function takenBy(neighbours: readonly Fingerprint[], candidates: readonly Candidate[]): Set<Part> {
+  // Place counts last, since a neighbour moves up when an element is removed.
+  const strength = ({ meaning, build, place }: Likeness) => 2 * meaning + build + place / 100;
   const claims = neighbours
     .flatMap((neighbour) =>
-      scored.map((candidate) => ({ neighbour, candidate, claim: likeness(neighbour, candidate.traits) })),
+      candidates.map((candidate) => ({ neighbour, candidate, claim: strength(likeness(neighbour, candidate.traits)) })),
     )
-    .filter(
-      ({ candidate, claim }) =>
-        selfOf(claim) > selfOf(candidate) ||
-        (selfOf(claim) === selfOf(candidate) && claim.overall >= candidate.overall),
-    )
-    .sort((a, b) => b.claim.overall - a.claim.overall);
-  const settled = new Set<Fingerprint>();
+    .filter(({ candidate, claim }) => claim >= strength(candidate))
+    .sort((a, b) => b.claim - a.claim);
+  const [taken, settled] = [new Set<Part>(), new Set<Fingerprint>()];
   for (const { neighbour, candidate } of claims) {
     if (settled.has(neighbour) || taken.has(candidate.part)) continue;
     settled.add(neighbour);
     taken.add(candidate.part);
   }
-
-  const [best, second] = scored
-    .filter(
-      ({ part, traits }) =>
-        !taken.has(part) && (!keepsName || traits.name === fingerprint.name) && !contradicts(fingerprint, traits),
-    )
-    .sort((a, b) => b.overall - a.overall);
-  if (!best || best.overall < LEAST_LIKENESS) return { refusal: "the element is gone: nothing new is enough like it" };
-  if (second && best.overall - second.overall < LEAST_LEAD)
-    return { refusal: `two candidates are close: ${mention(best.part)} and ${mention(second.part)}` };
-  return { part: best.part };
+  return taken;
 }
 
-/** Likeness apart from place, since a neighbour moves up when an element is removed. */
-function selfOf({ meaning, build }: { meaning: number; build: number }): number {
-  return 2 * meaning + build;
-}
-
-function contradicts(recorded: Fingerprint, other: Fingerprint): boolean {
-  if ((recorded.type === "password") !== (other.type === "password")) return true;
-  const [was = [], is = []] = [recorded, other].map(({ name }) =>
-    MEANINGS.filter((group) => wordsOf(name).some((word) => group.includes(word))),
-  );
-  return was.length > 0 && is.length > 0 && !was.some((group) => is.includes(group));
+/** Whether an element still has something that an author gives to one element only. */
+function sharesMark(recorded: Fingerprint, other: Fingerprint): boolean {
+  const isKept = (trait: keyof Fingerprint) =>
+    (recorded[trait]?.length ?? 0) > 2 && plainly(recorded[trait] ?? "") === plainly(other[trait] ?? "");
+  return (["name", "testId", "id", "field", "href"] as const).some(isKept);
 }

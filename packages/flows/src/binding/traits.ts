@@ -93,7 +93,10 @@ function columnOf(part: Part, ancestors: readonly Part[], scene: Scene): string 
 /** The texts that place a part: its row's, then those of the groups further out, and last the values of its row's other fields. */
 export function contextOf(part: Part, scene: Scene): string[] {
   const { own, outer, isBinding } = identityOf(part, scene);
-  const pieces = (isBinding ? labelsOf(part, scene) : own).filter(({ id }) => id !== part.id || isRow(part));
+  const isInRow = (other: Part | undefined) => other !== undefined && [other, ...ancestorsOf(other)].some(isRow);
+  const pieces = (isBinding ? labelsOf(part, scene) : own.filter(({ id }) => !isInRow(scene.get(id)))).filter(
+    ({ id }) => id !== part.id || isRow(part),
+  );
   const texts = (isValue: boolean) => pieces.filter((piece) => piece.isValue === isValue).map(({ text }) => text);
   return [
     ...texts(false),

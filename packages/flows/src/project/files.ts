@@ -8,7 +8,11 @@ export const VERSION = 1;
 
 /** The `version` key of a file. A file that was written by hand may leave it out. */
 export const versionKey = z
-  .literal(VERSION, { error: `this release reads format version ${VERSION}. A higher one needs a newer yam` })
+  .int()
+  .refine(
+    (version) => version === VERSION,
+    `this release reads format version ${VERSION}. A higher one needs a newer yam`,
+  )
   .optional();
 
 /** Writes a file so that a reader, or a crash, never meets half of it. */

@@ -88,8 +88,13 @@ export async function pressKeys({ keyboard }: Page, chord: string): Promise<void
 }
 
 /** Types into whatever has the keyboard. */
-export function typeText({ keyboard }: Page, text: string): Promise<void> {
-  return text.length > MOST_KEYS ? keyboard.insertText(text) : keyboard.type(text);
+export async function typeText(page: Page, text: string): Promise<void> {
+  if (text.length > MOST_KEYS) return page.keyboard.insertText(text);
+  for (const [index, piece] of text.split(/(\n)/).filter(Boolean).entries()) {
+    // No person is as quick with Enter, and some pages take in what was typed only on their next frame.
+    if (index > 0) await ask(page.mainFrame(), "rest", 1).catch(() => {});
+    await page.keyboard.type(piece);
+  }
 }
 
 async function focus(operation: Operation): Promise<void> {

@@ -1,0 +1,43 @@
+import type { Fingerprint } from "./binding.ts";
+import { wordsOf } from "./likeness.ts";
+
+/** Each group's words mean much the same, and something else than the other groups'. */
+const MEANINGS = [
+  "delete remove discard destroy erase trash clear",
+  "cancel back close dismiss abort no reject decline",
+  "save submit send confirm ok yes accept apply continue next create add",
+  "pay buy purchase checkout",
+].map((words) => words.split(" "));
+
+/** Words that make a variant of a control: `Save as draft`, `Delete all`, `Repeat password`. */
+const QUALIFIERS = new Set(
+  "all as and with without for later again draft copy another other second backup repeat confirm not never undo only".split(
+    " ",
+  ),
+);
+
+/** Whether an element says that it is something else than a recorded one, however much it looks like it. */
+export function isAnother(recorded: Fingerprint, other: Fingerprint): boolean {
+  if ((recorded.type === "password") !== (other.type === "password")) return true;
+  const [was, is] = [wordsOf(recorded.name), wordsOf(other.name)];
+  if (was.length > 0 && was.join() === is.join()) return false;
+
+  const [meant = [], means = []] = [was, is].map((words) =>
+    MEANINGS.filter((group) => words.some((word) => group.includes(word))),
+  );
+  const isContrary = meant.length > 0 && means.length > 0 && !meant.some((group) => means.includes(group));
+  const isVariant = addedTo(was, is).some((word) => QUALIFIERS.has(word));
+  const leadsElsewhere = [recorded, other].every(({ href = "" }) => href.length > 2) && recorded.href !== other.href;
+  // `save-draft` beside the name `Save draft` was named to tell it from `save`.
+  const isNamedApart = (["testId", "id", "field"] as const).some(
+    (trait) =>
+      recorded[trait] !== undefined &&
+      addedTo(wordsOf(recorded[trait]), wordsOf(other[trait])).some((word) => addedTo(was, is).includes(word)),
+  );
+  return isContrary || isVariant || leadsElsewhere || isNamedApart;
+}
+
+/** The words that a text has gained, if it has lost none. */
+function addedTo(was: readonly string[], is: readonly string[]): string[] {
+  return was.every((word) => is.includes(word)) ? is.filter((word) => !was.includes(word)) : [];
+}
