@@ -32,7 +32,7 @@ const SHOWN_WHEN_EMPTY =
   /^(?:cell|gridcell|columnheader|rowheader|list|table|grid|iframe|canvas|video|audio|status|alert|progressbar)$/;
 
 /** Text that may still be joined with the text beside it. `null` ends a line. */
-type Run = { readonly text: string; readonly owner?: Element } | null;
+type Run = { readonly text: string; readonly owner?: Element; readonly isMarked?: boolean } | null;
 type Item = PageNode | Run;
 
 const isNode = (item: Item): item is PageNode => item !== null && "role" in item;
@@ -124,8 +124,12 @@ class Walk {
     const isInline = display === "inline" || display === "contents";
     if (role === undefined && !isPressable && isInline && !element.id && testIdOf(element) === undefined) {
       const [only] = items;
-      return items.length === 1 && only && !isNode(only) ? [{ text: only.text, owner: only.owner ?? element }] : items;
+      return items.length === 1 && only && !isNode(only) ? [{ ...only, owner: only.owner ?? element }] : items;
     }
+
+    // Text with an id of its own is a value that someone may want to read.
+    if (role === undefined && !isPressable && isInline && items.every((item) => item && !isNode(item)))
+      return [{ text: items.map((item) => (item as NonNullable<Run>).text).join(""), owner: element, isMarked: true }];
 
     const children = this.#nodesOf(items, element);
     const isSimple =
@@ -189,7 +193,7 @@ class Walk {
     const nodes: PageNode[] = [];
     let runs: NonNullable<Run>[] = [];
     let number = 0;
-    for (const item of [...items, null]) {
+    for (const item of withBreaks(items)) {
       if (item && !isNode(item)) {
         runs.push(item);
         continue;
@@ -271,6 +275,16 @@ class Walk {
     this.isPartial = true;
     return rest;
   }
+}
+
+/** Items with a break at the end, and on both sides of marked text, unless that would split a word. */
+function withBreaks(items: readonly Item[]): Item[] {
+  const runs = items.map((item) => (item && !isNode(item) ? item : undefined));
+  return items.flatMap((item, index) => {
+    const [run, next] = [runs[index], runs[index + 1]];
+    const isInWord = /\p{L}$/u.test(run?.text.slice(-2) ?? "") && /^\p{Ll}/u.test(next?.text ?? "");
+    return index === items.length - 1 || ((run?.isMarked || next?.isMarked) && !isInWord) ? [item, null] : [item];
+  });
 }
 
 /** Controls that a name would swallow. A bare clickable inside a button is only its decoration. */

@@ -1,6 +1,7 @@
-import { lacksProgram, specOf, startSite } from "@yamkit/testing";
-import { describe, expect, test } from "vitest";
+import { folderWith, lacksDesktop, lacksProgram, specOf, startDesktop, startSite } from "@yamkit/testing";
+import { beforeEach, describe, expect, test } from "vitest";
 import { browserAdapter } from "./adapters/browser/adapter.ts";
+import { desktopAdapter } from "./adapters/desktop/adapter.ts";
 import { httpAdapter } from "./adapters/http/adapter.ts";
 import { terminalAdapter } from "./adapters/terminal/adapter.ts";
 import { adapterContract } from "./contract.ts";
@@ -37,6 +38,22 @@ const http = {
 
 describe.skipIf(lacksProgram("chromium", "apt install chromium"))("the browser adapter", () => {
   test.each(adapterContract(browser))("$name", ({ run }) => expect(run()).resolves.toBeUndefined());
+});
+
+describe.skipIf(lacksDesktop())("the desktop adapter", () => {
+  let env;
+  beforeEach(async () => {
+    env = await startDesktop(folderWith()());
+  });
+  const desktop = {
+    adapter: desktopAdapter,
+    env: () => env,
+    target: () => ({ app: ["zenity", "--entry", "--text=Name"] }),
+    shows: "Name",
+    step: { action: "fill", on: "textbox", value: "Zoë" },
+    thenShows: "Zoë",
+  };
+  test.each(adapterContract(desktop))("$name", ({ run }) => expect(run()).resolves.toBeUndefined());
 });
 
 describe.each([terminal, http])("the $adapter.name adapter", (fixture) => {

@@ -7,6 +7,7 @@ import { readSettings, type TargetFlags } from "./settings.ts";
 /** The surface as the person at the keyboard has it. */
 export interface Person extends Asker {
   readonly surface: Surface;
+  readonly signal: AbortSignal;
   readonly call: (...args: Parameters<Asker["call"]>) => Promise<CallResult | PendingCall>;
 }
 

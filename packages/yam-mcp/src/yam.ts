@@ -1,10 +1,11 @@
-import { examplesOf } from "@yamkit/gateway/command";
+import { examplesOf, wholeNumber } from "@yamkit/gateway/command";
 import { BrokerClient, homeOf } from "@yamkit/surface";
 import { Command } from "commander";
 import { doctor } from "./commands/doctor.ts";
-import { addProjectCommands } from "./commands/project.ts";
+import { addProjectCommands, projectCommand } from "./commands/project.ts";
 import { addServerCommands } from "./commands/servers.ts";
 import { addSurfaceCommands } from "./commands/surface.ts";
+import { ui } from "./commands/ui.ts";
 import { withTargetFlags } from "./settings.ts";
 import { voice } from "./voices.ts";
 
@@ -31,6 +32,19 @@ addSurfaceCommands(
       examples("surface connect --url https://example.com", "surface control take --session s1a2b3c4d"),
     ),
 );
+
+withTargetFlags(
+  projectCommand(
+    program,
+    "ui",
+    "open the console, to watch sessions, take them over and review flows",
+    "ui",
+    "ui --no-open --port 4000",
+  ),
+)
+  .option("--port <number>", "the port (default: any that is free)", wholeNumber(65_535))
+  .option("--no-open", "only print the address")
+  .action(ui);
 
 addProjectCommands(program);
 addServerCommands(program);

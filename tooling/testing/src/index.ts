@@ -3,4 +3,4 @@ export { bodyOf, specOf, textOf } from "./specs.ts";
 export { freePort, startSite, startUpstream } from "./upstream.ts";
 export { lacksProgram } from "./programs.ts";
 export { mcpRequest } from "./mcp-request.ts";
-export { startProcess, startRedis } from "./processes.ts";
+export { lacksDesktop, startDesktop, startProcess, startRedis } from "./processes.ts";

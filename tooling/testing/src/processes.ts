@@ -1,6 +1,10 @@
 import { type SpawnOptions, spawn } from "node:child_process";
 import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { onTestFinished } from "vitest";
+import { lacksProgram } from "./programs.ts";
 import { freePort } from "./upstream.ts";
 
 /** Starts a program that is killed when the test ends, and waits until its output matches `ready`. */
@@ -40,4 +44,34 @@ export async function startRedis(port?: number) {
     /Ready to accept/,
   );
   return { ...redis, port, url: `redis://127.0.0.1:${port}` };
+}
+
+/** Starts a display and a session bus of the test's own, and gives the variables that lead to them. */
+export async function startDesktop(home: string): Promise<Record<string, string>> {
+  const display = await startProcess(
+    ["Xvfb", "-displayfd", "1", "-noreset", "-nolisten", "tcp", "-screen", "0", "1280x800x24"],
+    /^(\d+)\n/m,
+  );
+  const env = {
+    PATH: process.env.PATH ?? "",
+    HOME: home,
+    XDG_RUNTIME_DIR: mkdtempSync(join(tmpdir(), "run-")),
+    DISPLAY: `:${display.match[1]}`,
+  };
+  onTestFinished(() => rmSync(env.XDG_RUNTIME_DIR, { recursive: true, force: true }));
+  // Killed, it would leave its lock file behind.
+  onTestFinished(async () => {
+    await display.stop();
+  });
+  const bus = await startProcess(["dbus-daemon", "--session", "--nofork", "--print-address"], /^(unix:\S+)\n/m, {
+    env,
+  });
+  return { ...env, DBUS_SESSION_BUS_ADDRESS: bus.match[1] ?? "" };
+}
+
+/** Whether the suites that need a desktop must be skipped. */
+export function lacksDesktop(): boolean {
+  return ["Xvfb", "dbus-daemon", "zenity", "mousepad"].some((program) =>
+    lacksProgram(program, "apt install xvfb dbus at-spi2-core zenity mousepad"),
+  );
 }

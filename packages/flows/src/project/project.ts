@@ -25,14 +25,13 @@ export class Project {
   /** Where `YAM_INPUT_*` variables are read. */
   readonly env: NodeJS.ProcessEnv;
 
-  /** The project that a folder is in. */
-  static around(folder: string): Project {
+  /** The project that a folder is in, if any. */
+  static around(folder: string): Project | undefined {
     for (let root = resolve(folder); ; root = dirname(root)) {
       if (existsSync(join(root, CONFIG_FILE))) return new Project(root);
       if (root === dirname(root)) break;
     }
-    if (["flows", "proposals", "runs"].some((name) => existsSync(join(folder, name)))) return new Project(folder);
-    throw new ConfigError(`there is no ${CONFIG_FILE} here or above. Run "yam init", or give --project DIR.`);
+    return ["flows", "proposals"].some((name) => existsSync(join(folder, name))) ? new Project(folder) : undefined;
   }
 
   constructor(root: string, env = process.env) {

@@ -2,6 +2,7 @@ import { causeOf, memberOf, type SurfaceAdapter, SurfaceError, type SurfaceTarge
 import type { BrokerMethods, Grants } from "../broker/protocol.ts";
 import { within } from "../session/deadline.ts";
 import { browserAdapter } from "./browser/adapter.ts";
+import { desktopAdapter } from "./desktop/adapter.ts";
 import { httpAdapter } from "./http/adapter.ts";
 import { terminalAdapter } from "./terminal/adapter.ts";
 
@@ -9,7 +10,7 @@ const AVAILABILITY_MS = 8000;
 
 /** Those that a client names come first, so that one can take a kind of target over. */
 async function adaptersOf({ adapters }: Grants): Promise<SurfaceAdapter[]> {
-  return [...(await Promise.all(adapters.map(load))), browserAdapter, terminalAdapter, httpAdapter];
+  return [...(await Promise.all(adapters.map(load))), browserAdapter, terminalAdapter, httpAdapter, desktopAdapter];
 }
 
 async function load(url: string): Promise<SurfaceAdapter> {

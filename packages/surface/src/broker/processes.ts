@@ -28,7 +28,7 @@ function processOf(pid: string): Process[] {
 }
 
 /** The ids of a leader's family. */
-function pidsOf(leader: number): number[] {
+export function pidsOf(leader: number): number[] {
   return familyOf(leader).map(({ pid }) => pid);
 }
 

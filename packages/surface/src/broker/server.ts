@@ -2,9 +2,10 @@ import { once } from "node:events";
 import { rmSync } from "node:fs";
 import { connect, createServer, type Server, type Socket } from "node:net";
 import { join } from "node:path";
-import { SurfaceError } from "@yamkit/core";
+import { type LiveFrame, SurfaceError } from "@yamkit/core";
 import { lock } from "proper-lockfile";
 import { availabilityOf } from "../adapters/registry.ts";
+import type { Session } from "../session/session.ts";
 import { version } from "../version.ts";
 import type { Broker } from "./broker.ts";
 import { Channel, type Handlers } from "./channel.ts";
@@ -108,7 +109,12 @@ export function serveClient(socket: Socket, broker: Broker, lifetime: Lifetime):
         await session.inTurn(() => Promise.resolve());
         await session.connection.watch?.((frame) => {
           if (socket.writableLength > MOST_BYTES_WAITING) over.abort();
-          else channel.tell({ kind: "frame", session: id, frame });
+          else
+            channel.tell({
+              kind: "frame",
+              session: id,
+              frame: frame.kind === "exchange" ? withoutSecrets(frame, session) : frame,
+            });
         }, over.signal);
         await until(over.signal);
       } finally {
@@ -124,4 +130,8 @@ export function serveClient(socket: Socket, broker: Broker, lifetime: Lifetime):
     },
   };
   channel.serve(handlers);
+}
+
+function withoutSecrets(frame: LiveFrame & { kind: "exchange" }, { secrets }: Session): LiveFrame {
+  return { ...frame, request: secrets.inData(frame.request), response: secrets.inData(frame.response) };
 }

@@ -44,8 +44,6 @@ export class Session {
   /** What each actor was last told. */
   readonly baselines = new Map<string, Baseline>();
   readonly guard: NetworkGuard;
-  /** Those of whoever acted last. */
-  grants: Grants;
   /** As of the last look. */
   scene = new Scene({ elements: [] });
   showsSecret = false;
@@ -54,6 +52,8 @@ export class Session {
   /** Why it is over, once it is. */
   ending: string | undefined;
   readonly #host: SessionHost;
+  readonly #openerGrants: Grants;
+  readonly #grants = new Map<Actor["kind"], Grants>();
   readonly #target: SurfaceTarget;
   readonly #openedAt = new Date().toISOString();
   readonly #ended = new AbortController();
@@ -66,7 +66,7 @@ export class Session {
   constructor(adapter: SurfaceAdapter, target: SurfaceTarget, opener: Actor, grants: Grants, host: SessionHost) {
     this.adapter = adapter;
     this.control = new Control(opener);
-    this.grants = grants;
+    this.#openerGrants = grants;
     this.guard = new NetworkGuard(() => ({ origins: this.grants.origins, closedPorts: host.closedPorts }));
     this.#host = host;
     this.#target = target;
@@ -77,6 +77,16 @@ export class Session {
     if (this.ending !== undefined) throw this.#gone();
     if (this.#connection) return this.#connection;
     throw new SurfaceError("TIMEOUT", "The session is still opening. Try again in a moment.");
+  }
+
+  /** The driver's. A person is not held to an agent's origins, and the agent is again as soon as it is back. */
+  get grants(): Grants {
+    return this.#grants.get(this.control.driver?.kind ?? "agent") ?? this.#openerGrants;
+  }
+
+  /** Notes what the driver has brought with its latest call. */
+  drivenWith({ kind }: Actor, grants: Grants): void {
+    this.#grants.set(kind, grants);
   }
 
   /** Aborts when the session is over. */

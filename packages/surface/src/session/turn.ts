@@ -45,7 +45,7 @@ export class Turn<Name extends Verb = Verb> {
     const { control } = this.session;
     const wasFree = control.driver === undefined;
     control.claim(this.call.actor);
-    this.session.grants = this.call.grants;
+    this.session.drivenWith(this.call.actor, this.call.grants);
     if (wasFree) this.session.changed();
   }
 

@@ -51,11 +51,12 @@ export const VERBS: { [Name in SessionVerb]: (turn: Turn<Name>) => Promise<Answe
     });
   },
 
-  control({ session, call: { actor, args } }) {
+  control({ session, call: { actor, args, grants } }) {
     const { control } = session;
     if (args.to !== undefined && args.action !== "release")
       throw new SurfaceError("INVALID_ARGUMENT", "to goes with release.");
     if (args.action === "take") control.take(actor);
+    if (args.action === "take") session.drivenWith(actor, grants);
     if (args.action === "release") control.release(actor, args.to);
     if (args.action !== "status") {
       const text = args.action === "take" ? "took control" : `released control to ${nameOf(control.driver)}`;

@@ -23,7 +23,9 @@ interface ReplayFlags extends ProjectFlags, TargetFlags {
 
 /** The project that the flags name, or else the one around the working folder. */
 export function projectOf({ project }: ProjectFlags): Project {
-  return project === undefined ? Project.around(".") : new Project(project);
+  const found = project === undefined ? Project.around(".") : new Project(project);
+  if (found) return found;
+  throw new ConfigError('there is no yam.config.yaml here or above. Run "yam init", or give --project DIR.');
 }
 
 /** Adds a command that works in a project. */

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { SurfaceError } from "@yamkit/core";
-import type { ElementHandle, Frame } from "playwright-core";
+import type { ElementHandle, Frame, JSHandle } from "playwright-core";
 import { within } from "../../session/deadline.ts";
 import { PAGE_GLOBAL, type PageApi, type PageNode, type PageTree } from "./page-api.ts";
 
@@ -31,7 +31,8 @@ export async function withHandle<Value>(
   { frame, id }: Located,
   work: (handle: ElementHandle) => Promise<Value>,
 ): Promise<Value> {
-  const handle = (await frame.evaluateHandle(`${PAGE_GLOBAL}.element(${JSON.stringify(id)})`)).asElement();
+  const found: JSHandle = await frame.evaluateHandle(`${PAGE_GLOBAL}.element(${JSON.stringify(id)})`);
+  const handle = found.asElement() as ElementHandle | null;
   if (!handle) throw new SurfaceError("STALE_REFERENCE", "The element is gone. Nothing was done.");
   return work(handle).finally(() => void handle.dispose().catch(() => {}));
 }

@@ -1,0 +1,73 @@
+import type { ReactNode } from "react";
+import { call } from "../api.ts";
+import { report } from "../link.ts";
+import type { Watched } from "./use-watch.ts";
+
+/** An API's requests and responses, from the latest. With a `session`, the person can send more. */
+export function Exchanges({
+  exchanges,
+  session,
+}: {
+  exchanges: Watched["exchanges"];
+  session: string | undefined;
+}): ReactNode {
+  const submit = (form: HTMLFormElement) => {
+    const { method, path, body } = Object.fromEntries(new FormData(form));
+    call("request", { session, method, path, body: body || undefined }).catch(report);
+  };
+  return (
+    <>
+      {session !== undefined && (
+        <form
+          className="bar"
+          onSubmit={(event) => {
+            event.preventDefault();
+            submit(event.currentTarget);
+          }}
+        >
+          <select name="method" aria-label="Method">
+            {["GET", "POST", "PUT", "PATCH", "DELETE"].map((method) => (
+              <option key={method}>{method}</option>
+            ))}
+          </select>
+          <input name="path" aria-label="Path" placeholder="/path" required autoComplete="off" spellCheck={false} />
+          <input name="body" aria-label="Body" placeholder="Body, such as JSON" autoComplete="off" spellCheck={false} />
+          <button type="submit">Send</button>
+        </form>
+      )}
+      {exchanges.length === 0 && <p className="hint">No request has been sent yet.</p>}
+      {exchanges
+        .map(({ request, status, response }, index) => {
+          const [line, ...body] = request.trim().split("\n");
+          return (
+            <details key={index} className="exchange" open={index === exchanges.length - 1}>
+              <summary>
+                <span className={`badge ${status < 400 ? "passed" : "failed"}`}>{status}</span> <code>{line}</code>
+              </summary>
+              {body.length > 0 && <Body title="Request" text={body.join("\n")} />}
+              <Body title="Response" text={response || "(no text)"} />
+            </details>
+          );
+        })
+        .reverse()}
+    </>
+  );
+}
+
+function Body({ title, text }: { title: string; text: string }): ReactNode {
+  return (
+    <>
+      <h2>{title}</h2>
+      <pre tabIndex={0}>{indented(text)}</pre>
+    </>
+  );
+}
+
+/** Parsing would round a long number, so such JSON is shown as it came. */
+function indented(text: string): string {
+  try {
+    return /\d{16}/.test(text) ? text : JSON.stringify(JSON.parse(text), null, 2);
+  } catch {
+    return text;
+  }
+}

@@ -1,0 +1,101 @@
+import { type ReactNode, useEffect, useState } from "react";
+import { call } from "../api.ts";
+import { useLink } from "../link.ts";
+import { Empty, FormDialog, Item } from "../parts.tsx";
+import { hrefOf } from "../route.ts";
+import { SessionPage } from "./session.tsx";
+import { kindOf, nameOf, titleOf } from "./words.ts";
+
+const TARGETS = {
+  url: ["Web page", "Address", "https://example.com"],
+  command: ["Terminal", "Command", "vim notes.txt"],
+  api: ["API", "Base URL", "https://api.example.com/v1"],
+  app: ["Desktop application", "Command", "mousepad notes.txt"],
+} as const;
+
+export function SessionList({ id }: { id: string }): ReactNode {
+  const { sessions } = useLink();
+  const [isOpening, setOpening] = useState(false);
+  return (
+    <>
+      <ul className="items">
+        {sessions.map((session) => (
+          <Item
+            key={session.id}
+            href={hrefOf("sessions", session.id)}
+            isCurrent={session.id === id}
+            title={titleOf(session)}
+            detail={kindOf(session)}
+            badge={<span className={`badge ${session.driver?.kind ?? ""}`}>{nameOf(session.driver)}</span>}
+          />
+        ))}
+      </ul>
+      <button type="button" onClick={() => setOpening(true)}>
+        New session
+      </button>
+      {isOpening && <NewSession onClose={() => setOpening(false)} />}
+    </>
+  );
+}
+
+export function SessionsPage({ id }: { id: string }): ReactNode {
+  const { sessions, status } = useLink();
+  const latest = sessions.at(-1)?.id;
+  // The choice goes into the address, so that a session which opens later does not take the view away.
+  useEffect(() => {
+    if (id === "" && latest !== undefined) location.replace(hrefOf("sessions", latest));
+  }, [id, latest]);
+
+  const session = sessions.find((each) => each.id === id);
+  if (session) return <SessionPage key={id} session={session} />;
+  if (status === "connecting") return null;
+  if (id !== "" && latest !== undefined) {
+    return (
+      <Empty title="This session has ended">
+        <p>
+          <a href={hrefOf("sessions", latest)}>Watch the latest one</a>, or choose from the list.
+        </p>
+      </Empty>
+    );
+  }
+  return (
+    <Empty title={id === "" ? "No sessions yet" : "This session has ended"}>
+      <p>When an agent opens a page, a terminal, an API or an application, you see it here, live.</p>
+      <p>To give Claude Code the tools:</p>
+      <pre>claude mcp add yam -- yam-mcp</pre>
+    </Empty>
+  );
+}
+
+function NewSession({ onClose }: { onClose: () => void }): ReactNode {
+  const [kind, setKind] = useState<keyof typeof TARGETS>("url");
+  const [, label, example] = TARGETS[kind];
+  const open = async (field: (name: string) => string) => {
+    const { session } = await call("connect", { [kind]: field("target"), spec: field("spec") || undefined });
+    location.assign(hrefOf("sessions", session));
+  };
+  return (
+    <FormDialog title="New session" action="Open" onSubmit={open} onClose={onClose}>
+      <label>
+        Kind
+        <select value={kind} onChange={({ target }) => setKind(target.value as typeof kind)}>
+          {Object.entries(TARGETS).map(([key, [name]]) => (
+            <option key={key} value={key}>
+              {name}
+            </option>
+          ))}
+        </select>
+      </label>
+      <label>
+        {label}
+        <input name="target" required placeholder={example} autoComplete="off" spellCheck={false} />
+      </label>
+      {kind === "api" && (
+        <label>
+          OpenAPI spec (optional)
+          <input name="spec" placeholder="A URL or a file" autoComplete="off" spellCheck={false} />
+        </label>
+      )}
+    </FormDialog>
+  );
+}

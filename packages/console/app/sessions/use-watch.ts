@@ -1,0 +1,57 @@
+import type { LiveFrame } from "@yamkit/core";
+import type { SessionEvent } from "@yamkit/surface";
+import { useEffect, useState } from "react";
+import { link } from "../link.ts";
+
+const MOST_EVENTS = 500;
+const MOST_EXCHANGES = 50;
+
+type Frame<Kind> = LiveFrame & { readonly kind: Kind };
+
+/** Holds a terminal's output until the view that draws it is there. */
+export class Output {
+  #waiting: Frame<"terminal">[] = [];
+  #draw: ((frame: Frame<"terminal">) => void) | undefined;
+
+  push(frame: Frame<"terminal">): void {
+    if (this.#draw) this.#draw(frame);
+    else this.#waiting.push(frame);
+  }
+
+  drawWith(draw: (frame: Frame<"terminal">) => void): void {
+    this.#draw = draw;
+    this.#waiting.splice(0).forEach(draw);
+  }
+}
+
+/** What a session has shown and done. */
+export interface Watched {
+  readonly events: readonly SessionEvent[];
+  readonly exchanges: readonly Frame<"exchange">[];
+  readonly picture?: Frame<"image">;
+  readonly isTerminal?: boolean;
+}
+
+export function useWatch(session: string): Watched & { readonly output: Output } {
+  const [watched, setWatched] = useState<Watched>({ events: [], exchanges: [] });
+  const [output] = useState(() => new Output());
+  useEffect(
+    () =>
+      link.watch(session, (message) => {
+        if (message.kind === "frame" && message.frame.kind === "terminal") output.push(message.frame);
+        setWatched((old) => {
+          if (message.kind === "reset") return { ...old, events: [], exchanges: [] };
+          if (message.kind === "event")
+            return { ...old, events: [...old.events.slice(1 - MOST_EVENTS), message.event] };
+          if (message.kind !== "frame") return old;
+          const { frame } = message;
+          if (frame.kind === "terminal") return old.isTerminal ? old : { ...old, isTerminal: true };
+          return frame.kind === "image"
+            ? { ...old, picture: frame }
+            : { ...old, exchanges: [...old.exchanges.slice(1 - MOST_EXCHANGES), frame] };
+        });
+      }),
+    [session, output],
+  );
+  return { ...watched, output };
+}

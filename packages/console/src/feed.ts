@@ -1,0 +1,98 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { causeOf, codeOf } from "@yamkit/core";
+import { BrokerClient } from "@yamkit/surface";
+import type { WebSocket } from "ws";
+import { z } from "zod";
+import type { AppMessage, ServerMessage } from "./messages.ts";
+
+const RETRY_MS = 500;
+
+/** A page that reads too slowly is cut off, and starts again from the present when it reconnects. */
+const MOST_BYTES_WAITING = 16 * 2 ** 20;
+
+const point = { x: z.number(), y: z.number() };
+
+const appMessage: z.ZodType<AppMessage> = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("watch"), session: z.string().optional() }),
+  z.object({
+    kind: z.literal("input"),
+    session: z.string(),
+    input: z.discriminatedUnion("kind", [
+      z.object({
+        kind: z.literal("pointer"),
+        ...point,
+        phase: z.enum(["move", "down", "up"]),
+        button: z.enum(["left", "middle", "right"]),
+        clicks: z.int(),
+      }),
+      z.object({ kind: z.literal("wheel"), ...point, dx: z.number(), dy: z.number() }),
+      z.object({ kind: z.literal("key"), key: z.string() }),
+      z.object({ kind: z.literal("text"), text: z.string() }),
+    ]),
+  }),
+]);
+
+/** Repeats a stream from the broker until the signal aborts, since a broker may stop and another start. */
+export async function keepUp(
+  stream: () => Promise<unknown>,
+  signal: AbortSignal,
+  report: (error: unknown) => void = () => {},
+): Promise<void> {
+  while (!signal.aborted) {
+    await stream().catch(report);
+    await sleep(RETRY_MS, undefined, { signal }).catch(() => {});
+  }
+}
+
+/** Passes the broker's news to one page, and that page's input to the broker. */
+export function feed(socket: WebSocket, home: string, closedPort: number): void {
+  const broker = new BrokerClient(home);
+  const gone = new AbortController();
+  let watching = new AbortController();
+  let typing = Promise.resolve();
+  let waiting = 0;
+  const send = (message: ServerMessage) =>
+    socket.bufferedAmount > MOST_BYTES_WAITING ? socket.terminate() : socket.send(JSON.stringify(message));
+  const report = (error: unknown) => send({ kind: "problem", text: causeOf(error) });
+
+  function watch(session: string | undefined): void {
+    watching.abort();
+    const current = (watching = new AbortController());
+    if (session === undefined) return;
+    const stream = () => {
+      send({ kind: "reset", session });
+      return broker.request("watch", { session }, current.signal);
+    };
+    void keepUp(stream, current.signal, (error) => codeOf(error) === "SESSION_NOT_FOUND" && current.abort());
+  }
+
+  broker.listeners.add(send);
+  void keepUp(
+    () => broker.request("follow", { closedPort }, gone.signal),
+    gone.signal,
+    (error) => codeOf(error) === "ADAPTER_UNAVAILABLE" && report(error),
+  );
+  socket.on("message", (data: Buffer) => {
+    let message: AppMessage;
+    try {
+      message = appMessage.parse(JSON.parse(data.toString()));
+    } catch {
+      return socket.close();
+    }
+    if (message.kind === "watch") return watch(message.session);
+    const { session, input } = message;
+    // Keys keep their order, and a pointer that has moved on need not be followed.
+    if (waiting > 0 && input.kind === "pointer" && input.phase === "move") return;
+    waiting++;
+    typing = typing
+      .then(() => broker.request("input", { session, input }))
+      .catch(report)
+      .finally(() => waiting--);
+  });
+  socket.on("error", () => socket.terminate());
+  socket.on("close", () => {
+    gone.abort();
+    watching.abort();
+    void typing.then(() => broker.close());
+  });
+}

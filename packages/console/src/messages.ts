@@ -1,0 +1,30 @@
+// What the server and the app say to each other.
+import type { RawInput } from "@yamkit/core";
+import type { Proposal, RunResult } from "@yamkit/flows";
+import type { BrokerNews } from "@yamkit/surface";
+
+/** From the server, on the socket. After `reset`, a session's events and live view start again from the beginning. */
+export type ServerMessage =
+  | BrokerNews
+  | { readonly kind: "reset"; readonly session: string }
+  | { readonly kind: "problem"; readonly text: string };
+
+/** From the app, on the socket. */
+export type AppMessage =
+  | { readonly kind: "watch"; readonly session?: string | undefined }
+  | { readonly kind: "input"; readonly session: string; readonly input: RawInput };
+
+/** The answer to a call of a surface tool. */
+export interface CallAnswer {
+  readonly text: string;
+  readonly session?: string | undefined;
+}
+
+/** What a project holds. */
+export interface ProjectSummary {
+  readonly root: string;
+  readonly proposals: readonly Proposal[];
+  readonly runs: readonly (Pick<RunResult, "id" | "startedAt" | "by" | "status" | "ms"> & {
+    readonly stories: readonly string[];
+  })[];
+}

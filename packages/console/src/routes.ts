@@ -1,0 +1,130 @@
+import { randomBytes } from "node:crypto";
+import { readdirSync, readFileSync } from "node:fs";
+import { causeOf, ConfigError, type JsonObject, Pipeline, textOf } from "@yamkit/core";
+import { loadRun, type Project, Proposals, runIds } from "@yamkit/flows";
+import type { Reply, Surface } from "@yamkit/surface";
+import { Hono } from "hono";
+import { getMimeType } from "hono/utils/mime";
+import { parseArgsStringToArgv } from "string-argv";
+import type { Access } from "./access.ts";
+import type { CallAnswer, ProjectSummary } from "./messages.ts";
+
+const MOST_RUNS = 100;
+
+const APP = new URL("../dist/app/", import.meta.url);
+
+const NOTHING = "default-src 'none'; base-uri 'none'; form-action 'none'";
+
+/** A report is made of what targets showed, so it gets no script and no origin. */
+const REPORT_POLICY = `${NOTHING}; sandbox; style-src 'unsafe-inline'; img-src data:; frame-ancestors 'self'`;
+
+/** The app's files, and the API that it calls. */
+export function routesOf(access: Access, surface: Surface, project: Project | undefined): Hono {
+  const pipeline = new Pipeline({ tools: surface.tools() });
+  const routes = new Hono();
+  const inProject = (): Project => {
+    if (project) return project;
+    throw new ConfigError("The console was started outside a project.");
+  };
+
+  routes.onError((error, context) => context.json({ text: causeOf(error) }, 400));
+  routes.use(async (context, next) => {
+    if (!access.isOwn(context.req.header("host"), context.req.header("origin")))
+      return context.text("This Host or Origin is not allowed.", 403);
+    context.header("content-security-policy", `${NOTHING}; frame-ancestors 'none'`);
+    context.header("x-content-type-options", "nosniff");
+    context.header("referrer-policy", "no-referrer");
+    context.header("cross-origin-resource-policy", "same-origin");
+    context.header("cache-control", "no-store");
+    return next();
+  });
+
+  routes.get("/", (context) => {
+    const nonce = randomBytes(16).toString("base64");
+    const sources = `script-src 'self'; style-src 'self' 'nonce-${nonce}'; img-src 'self' data:; connect-src 'self'; frame-src 'self'`;
+    context.header(
+      "content-security-policy",
+      `${NOTHING}; ${sources}; frame-ancestors 'none'; require-trusted-types-for 'script'`,
+    );
+    return context.html(readFileSync(new URL("index.html", APP), "utf8").replaceAll("NONCE", nonce));
+  });
+  for (const name of readdirSync(new URL("assets/", APP))) {
+    const headers = { "content-type": getMimeType(name) ?? "application/octet-stream" };
+    routes.get(`/assets/${name}`, (context) =>
+      context.body(readFileSync(new URL(`assets/${name}`, APP)), 200, headers),
+    );
+  }
+
+  routes.post("/token/:ticket", (context) =>
+    access.redeem(context.req.param("ticket"), "token")
+      ? context.json({ token: access.token })
+      : context.json({ text: "This link has been used." }, 401),
+  );
+  routes.get("/report/:run/:ticket", async (context) => {
+    const { run, ticket } = context.req.param();
+    if (!access.redeem(ticket, `report ${run}`)) return context.text("This link has been used.", 401);
+    context.header("content-security-policy", REPORT_POLICY);
+    return context.html(
+      readFileSync(inProject().path("runs", (await loadRun(inProject(), run)).id, "report.html"), "utf8"),
+    );
+  });
+
+  routes.use("/api/*", async (context, next) =>
+    access.admits(context.req.header("authorization")?.replace(/^Bearer /, ""))
+      ? next()
+      : context.json({ text: "The token is wrong." }, 401),
+  );
+  routes.post("/api/surface/:verb", async (context) => {
+    const args = await context.req.json<JsonObject>();
+    // A person types a program and its arguments as one line.
+    for (const key of ["command", "app"])
+      if (typeof args[key] === "string") args[key] = parseArgsStringToArgv(args[key]);
+    const result = await pipeline.call({
+      name: `surface_${context.req.param("verb")}`,
+      arguments: args,
+      caller: { subject: "person" },
+    });
+    const answer: CallAnswer = { text: textOf(result), session: (result.data as Reply | undefined)?.session?.id };
+    return context.json(answer, result.isError ? 400 : 200);
+  });
+  routes.post("/api/project", async (context) => context.json(project ? await summaryOf(project) : null));
+  routes.post("/api/proposals/:name/accept", async (context) =>
+    context.json(
+      await new Proposals(inProject()).accept(
+        context.req.param("name"),
+        await context.req.json<{ hash: string; force?: boolean }>(),
+      ),
+    ),
+  );
+  routes.post("/api/proposals/:name/reject", (context) => {
+    new Proposals(inProject()).reject(context.req.param("name"));
+    return context.json({});
+  });
+  routes.post("/api/runs/:run/report", (context) => {
+    const run = context.req.param("run");
+    return context.json({ url: `/report/${encodeURIComponent(run)}/${access.ticketFor(`report ${run}`)}` });
+  });
+  return routes;
+}
+
+/** A file that cannot be read costs only its own entry. */
+async function summaryOf(project: Project): Promise<ProjectSummary> {
+  const proposals = new Proposals(project);
+  const readable = async <Item>(ids: readonly string[], read: (id: string) => Item | Promise<Item>) =>
+    (await Promise.allSettled(ids.map(async (id) => read(id)))).flatMap((each) =>
+      each.status === "fulfilled" ? [each.value] : [],
+    );
+  const runs = await readable(runIds(project).slice(0, MOST_RUNS), (id) => loadRun(project, id));
+  return {
+    root: project.root,
+    proposals: await readable(proposals.names(), (name) => proposals.get(name)),
+    runs: runs.map(({ id, startedAt, by, status, ms, stories }) => ({
+      id,
+      startedAt,
+      by,
+      status,
+      ms,
+      stories: stories.map(({ name }) => name),
+    })),
+  };
+}

@@ -1,0 +1,70 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { getRequestListener } from "@hono/node-server";
+import { causeOf, codeOf, ConfigError } from "@yamkit/core";
+import type { Project } from "@yamkit/flows";
+import type { Surface } from "@yamkit/surface";
+import { WebSocketServer } from "ws";
+import { Access } from "./access.ts";
+import { feed, keepUp } from "./feed.ts";
+import { routesOf } from "./routes.ts";
+
+/** What a console shows. */
+export interface ConsoleOptions {
+  /** A person's. */
+  readonly surface: Surface;
+  /** With a project, it also shows proposals and runs. */
+  readonly project?: Project | undefined;
+  /** The default is any that is free. */
+  readonly port?: number | undefined;
+}
+
+/** A console that is listening on loopback. */
+export interface ConsoleServer {
+  /** Its address, with the token. */
+  readonly url: string;
+  /** An address that works once, for a command line, which other users can read. */
+  oneTimeUrl(): string;
+  close(): Promise<void>;
+}
+
+/** Starts the console's server. When it resolves, no session can reach it. */
+export async function startConsole({ surface, project, port = 0 }: ConsoleOptions): Promise<ConsoleServer> {
+  const { broker } = surface;
+  const access = new Access();
+  const listener = getRequestListener(routesOf(access, surface, project).fetch, { overrideGlobalObjects: false });
+  const server = createServer((request, response) => void listener(request, response));
+  const sockets = new WebSocketServer({ noServer: true, maxPayload: 2 ** 20, handleProtocols: () => "yam" });
+  server.on("upgrade", (request, socket, head) => {
+    // A page cannot give a socket headers, apart from its protocols.
+    const { host, origin, "sec-websocket-protocol": protocols } = request.headers;
+    if (!access.isOwn(host, origin) || !access.admits(protocols?.split(/,\s*/)[1]))
+      return void socket.on("error", () => {}).end("HTTP/1.1 401 Unauthorized\r\n\r\n");
+    sockets.handleUpgrade(request, socket, head, (opened) => feed(opened, broker.home, access.port));
+  });
+
+  await broker.request("hello", undefined);
+  await once(server.listen(port, "127.0.0.1"), "listening").catch((error: unknown) => {
+    throw new ConfigError(
+      `cannot listen on port ${port}: ${codeOf(error) === "EADDRINUSE" ? "it is in use" : causeOf(error)}.`,
+    );
+  });
+  access.port = (server.address() as AddressInfo).port;
+  const stopped = new AbortController();
+  const following = keepUp(() => broker.request("follow", { closedPort: access.port }, stopped.signal), stopped.signal);
+  // Requests on one connection are taken in order, so the port is closed by the time that this is answered.
+  await broker.request("hello", undefined);
+
+  const origin = `http://127.0.0.1:${access.port}`;
+  return {
+    url: `${origin}/#token=${access.token}`,
+    oneTimeUrl: () => `${origin}/#ticket=${access.ticketFor("token")}`,
+    async close() {
+      stopped.abort();
+      for (const socket of sockets.clients) socket.terminate();
+      server.close().closeAllConnections();
+      await following;
+    },
+  };
+}

@@ -1,0 +1,45 @@
+import { spawn } from "node:child_process";
+import { join } from "node:path";
+import { findBrowser } from "@yamkit/surface";
+import open from "open";
+
+/** A browser that ends sooner has failed, or has handed the window to a copy of itself. */
+const LEAST_LIFE_MS = 3000;
+
+/**
+ * Shows the console in an application window of Chromium's, or else in the default browser.
+ * It resolves only when such a window is closed.
+ */
+export function openWindow(url: string, home: string, signal: AbortSignal): Promise<void> {
+  const env = process.env as Record<string, string>;
+  const browser = findBrowser({ env, cwd: process.cwd() });
+  const inDefaultBrowser = () =>
+    void open(url).then(
+      (child) => child.on("error", () => {}),
+      () => {},
+    );
+  return new Promise((resolve) => {
+    if (process.platform === "linux" && !env.DISPLAY && !env.WAYLAND_DISPLAY) return;
+    if (browser === undefined) return inDefaultBrowser();
+    const flags = [
+      `--app=${url}`,
+      `--user-data-dir=${join(home, "console")}`,
+      "--window-size=1440,900",
+      "--no-first-run",
+      "--no-default-browser-check",
+      "--disable-background-networking",
+      "--disable-component-update",
+      "--disable-sync",
+      "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+      // Chromium refuses to run in its sandbox as root.
+      ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
+    ];
+    const start = Date.now();
+    spawn(browser, flags, { stdio: "ignore", signal })
+      .on("error", () => {})
+      .on("exit", (code) => {
+        if (Date.now() - start > LEAST_LIFE_MS) resolve();
+        else if (code) inDefaultBrowser();
+      });
+  });
+}

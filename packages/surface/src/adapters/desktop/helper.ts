@@ -1,0 +1,65 @@
+import { spawn } from "node:child_process";
+import { fileURLToPath } from "node:url";
+import { type SurfaceContext, SurfaceError } from "@yamkit/core";
+import { Channel, ChannelClosed } from "../../broker/channel.ts";
+import { within } from "../../session/deadline.ts";
+import type { HelperMethods } from "./protocol.ts";
+
+const ANSWER_MS = 10_000;
+
+const NO_DISPLAY =
+  "There is no display. Give yam-mcp DISPLAY and DBUS_SESSION_BUS_ADDRESS in its host's settings, or start it with: xvfb-run dbus-run-session yam-mcp";
+
+/**
+ * A process that talks to the system's accessibility service. That library reads the display from its own environment,
+ * which differs by client, and a frozen application blocks its threads.
+ */
+export class Helper {
+  readonly pid: number | undefined;
+  readonly #channel: Channel<HelperMethods, never>;
+  readonly #kill: () => void;
+
+  constructor({ env }: Pick<SurfaceContext, "env">) {
+    if (process.platform === "linux" && !env.DISPLAY && !env.WAYLAND_DISPLAY)
+      throw new SurfaceError("ADAPTER_UNAVAILABLE", NO_DISPLAY);
+    const main = fileURLToPath(new URL("../../../dist/adapters/desktop/helper-main.js", import.meta.url));
+    const child = spawn(process.execPath, [main], {
+      env,
+      stdio: ["pipe", "pipe", "ignore"],
+      detached: true,
+      windowsHide: true,
+    });
+    child.on("error", () => {});
+    this.pid = child.pid;
+    this.#channel = new Channel(child.stdout, child.stdin);
+    this.#kill = () => child.kill("SIGKILL");
+  }
+
+  ask<Name extends keyof HelperMethods>(
+    method: Name,
+    params: Parameters<HelperMethods[Name]>[0],
+  ): Promise<ReturnType<HelperMethods[Name]>> {
+    const asking = this.#channel.request(method, params).catch((error: unknown) => {
+      throw error instanceof ChannelClosed
+        ? new SurfaceError("ADAPTER_UNAVAILABLE", "The accessibility helper has stopped. Open the session again.")
+        : error;
+    });
+    return method === "act"
+      ? within(
+          2 * ANSWER_MS,
+          asking,
+          "OUTCOME_UNKNOWN",
+          "The application stopped answering during the action. Look before you repeat it.",
+        )
+      : within(
+          ANSWER_MS,
+          asking,
+          "TIMEOUT",
+          "The application does not answer, and may be frozen. Try again, or close the session.",
+        );
+  }
+
+  close(): void {
+    this.#kill();
+  }
+}
