@@ -192,6 +192,9 @@ catalogs:
     '@copilotkit/aimock':
       specifier: ^1.44.0
       version: 1.44.0
+    '@exodus/bytes':
+      specifier: ^1.16.0
+      version: 1.16.0
     '@modelcontextprotocol/client':
       specifier: ^2.6.0
       version: 2.6.0
@@ -305,6 +308,34 @@ importers:
         specifier: 'catalog:'
         version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1))
 
+  examples/custom-adapter:
+    dependencies:
+      '@yamkit/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+    devDependencies:
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+      '@yamkit/surface':
+        specifier: workspace:*
+        version: link:../../packages/surface
+      '@yamkit/testing':
+        specifier: workspace:*
+        version: link:../../tooling/testing
+      '@yamkit/tsconfig':
+        specifier: workspace:*
+        version: link:../../tooling/tsconfig
+      '@yamkit/yam-mcp':
+        specifier: workspace:*
+        version: link:../../packages/yam-mcp
+      typescript:
+        specifier: 'catalog:'
+        version: 7.1.2
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1))
+
   examples/fleet:
     dependencies:
       '@modelcontextprotocol/client':
@@ -333,6 +364,31 @@ importers:
         specifier: workspace:*
         version: link:../../packages/yamcp
     devDependencies:
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1))
+
+  examples/support-desk:
+    dependencies:
+      '@yamkit/agent':
+        specifier: workspace:*
+        version: link:../../packages/agent
+      '@yamkit/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@yamkit/flows':
+        specifier: workspace:*
+        version: link:../../packages/flows
+      '@yamkit/gateway':
+        specifier: workspace:*
+        version: link:../../packages/gateway
+      '@yamkit/surface':
+        specifier: workspace:*
+        version: link:../../packages/surface
+    devDependencies:
+      '@yamkit/testing':
+        specifier: workspace:*
+        version: link:../../tooling/testing
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1))
@@ -437,6 +493,9 @@ importers:
 
   packages/core:
     dependencies:
+      '@exodus/bytes':
+        specifier: 'catalog:'
+        version: 1.16.0
       '@modelcontextprotocol/server':
         specifier: 'catalog:'
         version: 2.6.0
@@ -578,6 +637,9 @@ importers:
 
   packages/masking:
     dependencies:
+      '@exodus/bytes':
+        specifier: 'catalog:'
+        version: 1.16.0
       ibantools:
         specifier: ^4.5.4
         version: 4.5.4
@@ -1040,6 +1102,72 @@ importers:
         specifier: 'catalog:'
         version: 7.1.2
 
+  tooling/trust:
+    dependencies:
+      '@modelcontextprotocol/client':
+        specifier: 'catalog:'
+        version: 2.6.0
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+      '@yamkit/agent':
+        specifier: workspace:*
+        version: link:../../packages/agent
+      '@yamkit/console':
+        specifier: workspace:*
+        version: link:../../packages/console
+      '@yamkit/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@yamkit/flows':
+        specifier: workspace:*
+        version: link:../../packages/flows
+      '@yamkit/gateway':
+        specifier: workspace:*
+        version: link:../../packages/gateway
+      '@yamkit/masking':
+        specifier: workspace:*
+        version: link:../../packages/masking
+      '@yamkit/mcp-anyapi':
+        specifier: workspace:*
+        version: link:../../packages/mcp-anyapi
+      '@yamkit/openapi':
+        specifier: workspace:*
+        version: link:../../packages/openapi
+      '@yamkit/surface':
+        specifier: workspace:*
+        version: link:../../packages/surface
+      '@yamkit/testing':
+        specifier: workspace:*
+        version: link:../testing
+      '@yamkit/tsconfig':
+        specifier: workspace:*
+        version: link:../tsconfig
+      '@yamkit/yam-mcp':
+        specifier: workspace:*
+        version: link:../../packages/yam-mcp
+      '@yamkit/yamcp':
+        specifier: workspace:*
+        version: link:../../packages/yamcp
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
+      jsonc-parser:
+        specifier: 'catalog:'
+        version: 3.3.1
+      string-argv:
+        specifier: ^0.3.2
+        version: 0.3.2
+      typescript:
+        specifier: 'catalog:'
+        version: 7.1.2
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1))
+      yaml:
+        specifier: 'catalog:'
+        version: 2.9.1
+
   tooling/tsconfig: {}
 
 packages:
@@ -1264,6 +1392,15 @@ packages:
 
   '@emnapi/wasi-threads@2.2.0':
     resolution: {integrity: sha512-JP7OYH38Q7+pyTAe14raZHLQIK7BDKbdwji+Xi3pcd/6QkJYQH3SX4wu6EplGrGJWRepoNzedfm0G3B9Z4e9Rw==}
+
+  '@exodus/bytes@1.16.0':
+    resolution: {integrity: sha512-IcpW84uEn3N7ETtNZMlxKhfl6Pec8rUNGOTBtWbK1FKhJxIFAptZyVrvVRVBimAJxJCgc3PxepxkdWWG4DVzfA==}
+    engines: {node: ^20.19.0 || ^22.12.0 || >=24.0.0}
+    peerDependencies:
+      '@noble/hashes': ^1.8.0 || ^2.0.0
+    peerDependenciesMeta:
+      '@noble/hashes':
+        optional: true
 
   '@faker-js/faker@10.6.0':
     resolution: {integrity: sha512-3RQHgEtvL1Frl/d1cSreo7qhJ3Gk1OdNUai/CtZ8G+wYeRQnJih3s9xJ9/kgYekPQRdwgh0HXRPqMlzWGwivIQ==}
@@ -4537,6 +4674,8 @@ snapshots:
     dependencies:
       tslib: 2.9.1
     optional: true
+
+  '@exodus/bytes@1.16.0': {}
 
   '@faker-js/faker@10.6.0': {}
 

@@ -7,6 +7,7 @@ catalog:
   "@anthropic-ai/sdk": ^1.25.0
   "@apidevtools/swagger-parser": ~13.0.0
   "@copilotkit/aimock": ^1.44.0
+  "@exodus/bytes": ^1.16.0
   "@modelcontextprotocol/client": ^2.6.0
   "@modelcontextprotocol/sdk": ^1.32.3
   "@modelcontextprotocol/server": ^2.6.0

@@ -62,7 +62,9 @@ export interface CallContext {
   /** What the MCP client calls itself. */
   readonly client?: string | undefined;
   /** With masking: what was restored in the arguments, and the caller's way to mask a value that is to be stored. */
-  readonly masking?: { readonly restored: readonly RestoredValue[]; mask(value: unknown): unknown } | undefined;
+  readonly masking?:
+    | { readonly restored: readonly RestoredValue[]; readonly mask: (value: unknown) => unknown }
+    | undefined;
   /**
    * Calls another tool through the same pipeline, as the same caller. A yes to this call's `permission` covers it.
    * `inner` reaches that tool's context, which is something that no model can do.

@@ -47,3 +47,10 @@ test("an object with very many names is read once", () => {
   const names = Object.fromEntries(Array.from({ length: 40_000 }, (_, index) => [`name${index}`, "x"]));
   expect(new ConfigMasker().mask(names)).toEqual(names);
 });
+
+test.each(["{{secret:SHOP_PASSWORD}}", "password: ${password}", "  password: secret", '"token": "{{secret:TOKEN}}"'])(
+  "leaves the placeholder in %s alone",
+  (text) => {
+    expect(new ConfigMasker().mask(text)).toBe(text);
+  },
+);

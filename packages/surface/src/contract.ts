@@ -22,8 +22,9 @@ export interface AdapterFixture {
   readonly step: Omit<Step, "ref"> & { readonly on?: string };
   /** A text that the target shows only after that action. */
   readonly thenShows: string;
-  /** The default is this process's. */
+  /** The defaults are this process's. */
   readonly env?: (() => NodeJS.ProcessEnv) | undefined;
+  readonly cwd?: (() => string) | undefined;
 }
 
 /** One test, for any runner: `for (const { name, run } of adapterContract(fixture)) test(name, run)`. */
@@ -44,7 +45,11 @@ export function adapterContract(fixture: AdapterFixture): ContractTest[] {
   const { adapter, shows, thenShows } = fixture;
   const { on, ...step } = fixture.step;
   const grants = () =>
-    grantsOf({}, new ConfigContext({ folder: process.cwd(), env: fixture.env?.() ?? process.env }), process.cwd());
+    grantsOf(
+      {},
+      new ConfigContext({ folder: process.cwd(), env: fixture.env?.() ?? process.env }),
+      fixture.cwd?.() ?? process.cwd(),
+    );
 
   async function open(): Promise<{ session: Session; call: Call; first: string; close(): Promise<void> }> {
     const home = mkdtempSync(join(tmpdir(), "yam-contract-"));

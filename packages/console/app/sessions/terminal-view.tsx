@@ -5,6 +5,10 @@ import { type ReactNode, useEffect, useRef } from "react";
 import { leavesView } from "./leave.ts";
 import type { Output } from "./use-watch.ts";
 
+/** In pixels, and as a share of the font's size. */
+const MARGINS = 64;
+const LETTER_WIDTH = 0.61;
+
 /** Questions that a program puts to its terminal. The broker's has answered, and a second answer would be typed. */
 const QUERIES = [
   { final: "c" },
@@ -56,6 +60,15 @@ export function TerminalView({ output, send }: Props): ReactNode {
     terminal.attachCustomKeyEventHandler((event) => sender.current !== undefined && !leavesView(event));
     terminal.onData((text) => sender.current?.({ kind: "text", text }));
     if (holder.current) terminal.open(holder.current);
+    const area = holder.current?.parentElement ?? document.body;
+    const fit = () =>
+      (terminal.options.fontSize = Math.max(
+        9,
+        Math.min(15, Math.floor((area.clientWidth - MARGINS) / terminal.cols / LETTER_WIDTH)),
+      ));
+    const resizes = new ResizeObserver(fit);
+    resizes.observe(area);
+    terminal.onResize(fit);
     output.drawWith(({ data, size }) => {
       if (size) {
         terminal.reset();
@@ -63,7 +76,10 @@ export function TerminalView({ output, send }: Props): ReactNode {
       }
       terminal.write(data);
     });
-    return () => terminal.dispose();
+    return () => {
+      resizes.disconnect();
+      terminal.dispose();
+    };
   }, [output]);
   return <div className="console" ref={holder} />;
 }

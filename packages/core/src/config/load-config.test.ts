@@ -93,7 +93,7 @@ test.each([
   ["c.json", " \n", "c.json is empty."],
   ["c.json", "[]", "c.json:1 must be a set of keys and values."],
   ["c.json", "[".repeat(100_000), "c.json is nested too deeply to read."],
-  ["c.json", Buffer.from("\uFEFF{}", "utf16le"), "c.json is not UTF-8 text. Save it with the UTF-8 encoding."],
+  ["c.json", Buffer.from('{"é": 1}', "latin1"), "c.json is not UTF-8 text. Save it with the UTF-8 encoding."],
 ])("a fault gets one line with its place (%#)", async (name, text, message) => {
   expect(await load(name, text)).toEqual(message);
 });

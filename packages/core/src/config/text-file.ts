@@ -1,8 +1,8 @@
-import { isUtf8 } from "node:buffer";
 import { readFileSync, statSync } from "node:fs";
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { ConfigError, causeOf } from "../errors.ts";
 
-/** Reads a UTF-8 file of at most `maxBytes`, without its byte order mark. Errors call it `name`. */
+/** Reads a text file of at most `maxBytes`, without its byte order mark. Errors call it `name`. */
 export function readTextFile(path: string, name: string, maxBytes: number): string {
   let text: string;
   try {
@@ -14,18 +14,16 @@ export function readTextFile(path: string, name: string, maxBytes: number): stri
   } catch (error) {
     throw new ConfigError(`${name} cannot be read: ${causeOf(error)}.`);
   }
-  if (text.includes("\uFFFD") && !isUtf8(readFileSync(path))) throw notUtf8(name);
-  return text.replace(/^\uFEFF/, "");
+  return text.includes("\uFFFD") ? decodeText(readFileSync(path), name) : text.replace(/^\uFEFF/, "");
 }
 
-/** Decodes UTF-8, without its byte order mark. */
+/** Decodes UTF-8, or the UTF-16 with a byte order mark that Windows PowerShell writes. */
 export function decodeText(bytes: Buffer, name: string): string {
-  if (!isUtf8(bytes)) throw notUtf8(name);
-  return new TextDecoder().decode(bytes);
-}
-
-function notUtf8(name: string): ConfigError {
-  return new ConfigError(`${name} is not UTF-8 text. Save it with the UTF-8 encoding.`);
+  try {
+    return new TextDecoder(getBOMEncoding(bytes) ?? "utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    throw new ConfigError(`${name} is not UTF-8 text. Save it with the UTF-8 encoding.`);
+  }
 }
 
 /** The number of the line that holds an offset, from 1. */

@@ -6,18 +6,18 @@ import { Selector } from "./selector.ts";
 export interface ScopeFilterOptions {
   /** Scope → selectors. When given, it alone decides, and the tools' own `requiredScopes` are ignored. */
   readonly scopeMap?: Readonly<Record<string, readonly string[]>> | undefined;
-  /** What becomes of a tool that declares no scopes. The default is `"allow"`. */
+  /** What becomes of a tool that declares no scopes. By default a read is shown to everyone, and a write to no one. */
   readonly defaultVisibility?: "allow" | "deny";
 }
 
 /** Shows a tool to the callers whose `claims.scopes` grant it. */
 export class ScopeFilter implements VisibilityFilter {
   readonly #grants: readonly (Rule & { scope: string })[] | undefined;
-  readonly #undeclared: readonly (readonly string[])[];
+  readonly #defaultVisibility: ScopeFilterOptions["defaultVisibility"];
   readonly #granted = new WeakMap<Tool, readonly (readonly string[])[]>();
 
-  constructor({ scopeMap, defaultVisibility = "allow" }: ScopeFilterOptions = {}) {
-    this.#undeclared = defaultVisibility === "allow" ? [[]] : [];
+  constructor({ scopeMap, defaultVisibility }: ScopeFilterOptions = {}) {
+    this.#defaultVisibility = defaultVisibility;
     this.#grants =
       scopeMap &&
       Object.entries(scopeMap).flatMap(([scope, selectors]) =>
@@ -37,7 +37,8 @@ export class ScopeFilter implements VisibilityFilter {
 
   /** The sets of scopes that grant a tool. A caller needs all the scopes of any one set. */
   scopesOf(tool: Tool): readonly (readonly string[])[] {
-    if (!this.#grants) return tool.requiredScopes ?? this.#undeclared;
+    const isOpen = this.#defaultVisibility ? this.#defaultVisibility === "allow" : tool.effect === "read";
+    if (!this.#grants) return tool.requiredScopes ?? (isOpen ? [[]] : []);
     const sets =
       this.#granted.get(tool) ??
       this.#grants.filter(({ selector }) => selector.grants(tool)).map(({ scope }) => [scope]);

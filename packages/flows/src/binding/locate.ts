@@ -55,6 +55,6 @@ export function locate(binding: Binding, scene: Scene): Search {
 export function describeWay(way: Way): string {
   return Object.entries(way)
     .filter(([, text]) => text !== "")
-    .map(([trait, text = ""]) => `${trait} ${quote(text)}`)
+    .map(([trait, text]) => `${trait} ${quote(text)}`)
     .join(", ");
 }

@@ -35,7 +35,11 @@ export function jobTool(
   present: (outcome: Outcome) => ToolResult = resultOf,
 ): Pick<Tool, "permission" | "run"> {
   const jobs = new WeakMap<JsonObject, Promise<Job>>();
-  const jobFor = (args: JsonObject) => jobs.get(args) ?? (jobs.set(args, jobOf(args)).get(args) as Promise<Job>);
+  const jobFor = (args: JsonObject) => {
+    const job = jobs.get(args) ?? jobOf(args);
+    jobs.set(args, job);
+    return job;
+  };
   return {
     permission: async (args) => permissionFor((await jobFor(args)).needs),
     run: async (args, context) => present(await (await jobFor(args)).run(context)),

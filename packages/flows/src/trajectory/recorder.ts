@@ -50,11 +50,12 @@ export class Recorder {
     const { verb, args, reply, context } = exchange;
     const { session, error, traces = [] } = reply;
     const intent = typeof args.intent === "string" && args.intent.trim() !== "" ? args.intent : undefined;
-    if (!session || !(intent ?? (ALWAYS_KEPT.has(verb) && !(verb === "connect" && error)))) return;
+    if (!session || (verb === "connect" && error && !intent)) return;
     const memory = this.#memoryOf(session.id);
     memory.actors.add(JSON.stringify(exchange.actor));
     for (const { token, value } of context.masking?.restored ?? []) memory.restored.set(value, token);
     for (const secret of reply.secrets ?? []) nameSecret(secret, memory);
+    if (!intent && !ALWAYS_KEPT.has(verb)) return;
 
     const {
       session: _session,
@@ -128,7 +129,7 @@ export class Recorder {
   #stepsOf({ args, reply: { traces = [] }, cwd }: Exchange, memory: Memory): Entry["steps"] {
     const { steps = [args as Step] } = args as ArgumentsOf<"act">;
     const attempted = steps.slice(0, traces.filter(({ isDone }) => isDone).length + 1);
-    return attempted.map(({ action = "", value: given }, index) => {
+    return attempted.map(({ action, value: given }, index) => {
       const trace = traces[index];
       const element = describe(trace, "element", "action", memory);
       const isDone = trace?.isDone === true;

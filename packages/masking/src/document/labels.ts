@@ -17,7 +17,7 @@ const VALUES = {
 /** Values that follow a field's name in text: in a query string, `Label: value` lines, or JSON that is not whole. */
 export function* labelledValues(text: string, rules: FieldRules): Generator<Span> {
   for (const { 0: sign, 1: label = "", index } of text.matchAll(LABEL)) {
-    if (text[index + 1] === "/") continue;
+    if (text[index + 1] === "/" || isInPlaceholder(text, index, label)) continue;
     // Only text that is laid out as fields can be taken to mean a person by a bare `name`.
     const siblings = () =>
       [...text.slice(Math.max(0, index - 200), index + 200).matchAll(LABEL)].map(([, other = ""]) =>
@@ -35,11 +35,20 @@ export function* labelledValues(text: string, rules: FieldRules): Generator<Span
       const [start, end] = match?.indices?.[2] ?? [];
       if (start === undefined || end === undefined) continue;
       // After "Authorization:", the word is a scheme, and the token is the secret detector's to find.
-      if ((guard?.test(match?.[2] ?? "") ?? true) && !/^(?:Bearer|null|true|false)$/.test(match?.[2] ?? ""))
+      if (
+        (guard?.test(match?.[2] ?? "") ?? true) &&
+        !/^(?:Bearer|null|true|false|secret|string)$/.test(match?.[2] ?? "")
+      )
         yield { start, end: start + (match?.[2]?.trimEnd().length ?? 0), kind };
       break;
     }
   }
+}
+
+/** `{{secret:NAME}}`, and the `${name}` in `password: ${name}`, stand for a value and are none. */
+function isInPlaceholder(text: string, index: number, label: string): boolean {
+  const isInside = text.endsWith("{{", index - label.length) && /^\w+\}\}/.test(text.slice(index + 1, index + 70));
+  return isInside || /^ ?"?(?:\$\{\w+\}|\{\{\w+:\w+\}\})/.test(text.slice(index + 1, index + 80));
 }
 
 /** How far a value without quotes reaches. */

@@ -1,4 +1,5 @@
 import { readFile } from "node:fs/promises";
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { CERTAIN, LIKELY } from "../detectors/built-in.ts";
 import { MaskingError } from "../errors.ts";
 import { type Field, FieldRules } from "../fields/field-rules.ts";
@@ -125,7 +126,8 @@ function failAt(name: string, lineOf: (path: readonly (string | number)[]) => nu
 
 async function readText(path: string): Promise<string> {
   try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(await readFile(path)).replace(/\r\n?/g, "\n");
+    const bytes = await readFile(path);
+    return new TextDecoder(getBOMEncoding(bytes) ?? "utf-8", { fatal: true }).decode(bytes).replace(/\r\n?/g, "\n");
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
     const cause =

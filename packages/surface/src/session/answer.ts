@@ -1,5 +1,7 @@
 import type { Reply, VerbCall } from "../broker/protocol.ts";
+import { oneLine } from "../scene/quote.ts";
 import { recordsShownIn } from "../scene/records.ts";
+import { type ArgumentsOf, stepsOf } from "../tools/arguments.ts";
 import { codeAndText } from "./failure.ts";
 import { isDistinctive } from "./secrets.ts";
 import type { Session } from "./session.ts";
@@ -24,7 +26,10 @@ export async function answer<Name extends SessionVerb>(
   const outcome = await session
     .during<Answer & Pick<Reply, "error">>(async () => VERBS[verb](turn))
     .catch((error: unknown) => failure(error, session));
-  const deeds = turn.deeds.length === 0 && (args.intent || (verb === "act" && outcome.error)) ? [verb] : turn.deeds;
+  const deeds =
+    turn.deeds.length === 0 && (args.intent || (verb === "act" && outcome.error))
+      ? [oneLine(verb === "act" ? (stepsOf(args as ArgumentsOf<"act">)[0]?.action ?? verb) : verb, 40)]
+      : turn.deeds;
   for (const [index, text] of deeds.entries()) {
     const isLast = index === deeds.length - 1;
     const intent = index === 0 ? args.intent?.slice(0, 500) : undefined;

@@ -41,8 +41,9 @@ export class Tabs {
         this.#onDialog();
       })
       .on("console", (message) => {
-        const isEcho = message.text().startsWith("Failed to load resource");
-        if (!isEcho) session.emit({ kind: "console", text: `${message.type()}: ${message.text()}` });
+        // The browser's own advice is left out, and a failed request has an event of its own.
+        const isOwn = String(message.type()) === "verbose" || message.text().startsWith("Failed to load resource");
+        if (!isOwn) session.emit({ kind: "console", text: `${message.type()}: ${message.text()}` });
       })
       .on("weberror", (error) => session.emit({ kind: "console", text: `uncaught: ${causeOf(error.error())}` }))
       .on("request", (request) => {

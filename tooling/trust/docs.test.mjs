@@ -1,0 +1,118 @@
+// The commands, configs and code in the docs.
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { Project, Workbench } from "@yamkit/flows";
+import { configSections } from "@yamkit/gateway";
+import { MaskingProfile } from "@yamkit/masking";
+import { BrokerClient, Surface, surfaceConfig } from "@yamkit/surface";
+import { folderWith } from "@yamkit/testing";
+import { parse as parseJsonc } from "jsonc-parser";
+import { parseArgsStringToArgv } from "string-argv";
+import { expect, onTestFinished, test } from "vitest";
+import { parse as parseYaml } from "yaml";
+import { BINS, run } from "./commands.mjs";
+
+const root = fileURLToPath(new URL("../..", import.meta.url));
+const read = (file) => readFileSync(join(root, file), "utf8");
+const pages = [
+  "README.md",
+  "SECURITY.md",
+  "CONTRIBUTING.md",
+  ...readdirSync(join(root, "docs"))
+    .filter((name) => name.endsWith(".md"))
+    .map((name) => `docs/${name}`),
+  ...readdirSync(join(root, "packages")).map((name) => `packages/${name}/README.md`),
+];
+const blocks = pages.flatMap((page) =>
+  [...read(page).matchAll(/^```(\w+)\n([^]*?)^```/gm)].map(([, language, text]) => ({ page, language, text })),
+);
+const written = (...languages) => blocks.filter(({ language }) => languages.includes(language));
+
+/** What the examples leave to the reader. */
+const GIVEN = `
+declare const url: string, baseUrl: string, token: string, llmUrl: string, apiKey: string, model: string, systemPrompt: string, question: string;
+declare module "*/adapter.js" { const adapter: import("@yamkit/core").SurfaceAdapter; export default adapter; }`;
+
+test("the TypeScript type-checks against the built packages", () => {
+  const folder = fileURLToPath(new URL("dist/", import.meta.url));
+  mkdirSync(folder, { recursive: true });
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  for (const [index, { page, text }] of written("ts").entries())
+    writeFileSync(join(folder, `${page.replace(/\W/g, "-")}-${index}.ts`), `${text}export {};`);
+  writeFileSync(join(folder, "given.d.ts"), GIVEN);
+  writeFileSync(
+    join(folder, "tsconfig.json"),
+    JSON.stringify({
+      extends: "@yamkit/tsconfig/base.json",
+      compilerOptions: { noEmit: true, rootDir: "." },
+      include: ["."],
+    }),
+  );
+  const tsc = fileURLToPath(new URL("node_modules/.bin/tsc", import.meta.url));
+  expect(execFileSync("sh", ["-c", '"$0" || true', tsc], { cwd: folder, encoding: "utf8" })).toBe("");
+});
+
+test.each(written("yaml", "jsonc"))("a config in $page is valid", async ({ language, text }) => {
+  const value = language === "yaml" ? parseYaml(text) : parseJsonc(text, [], { allowTrailingComma: true });
+  const flowFaults = async () =>
+    (await new Workbench(new Project(folderWith({ "flows/a.yaml": text })()), new Surface()).compile()).json.faults;
+  const profileFaults = () => void MaskingProfile.fromObject(value);
+  const configFaults = () =>
+    configSections.extend({ surface: surfaceConfig.optional() }).safeParse(value).error?.issues;
+  expect(await (value.story ? flowFaults : value.kinds ? profileFaults : configFaults)()).toBeUndefined();
+});
+
+const typed = written("sh").flatMap(({ text }) => text.replaceAll("\\\n", " ").split("\n"));
+const inHosts = written("json").flatMap(({ text }) =>
+  Object.values(JSON.parse(text).mcpServers ?? JSON.parse(text).servers ?? {}),
+);
+const commands = [
+  ...typed.map((line) =>
+    parseArgsStringToArgv(
+      line
+        .replace(/ +[#|] .*/, "")
+        .replace(/^claude mcp add .*? -- /, "")
+        .replace(/^(\w+=("[^"]*"|\S*) +)+/, "")
+        .replace(/\[(\S+?( \S+?)?)\]/g, "$1"),
+    ),
+  ),
+  ...inHosts.map(({ command, args }) => [command, ...args]),
+].filter(([name]) => Object.hasOwn(BINS, name ?? ""));
+
+// In an empty folder, none finds a spec, a config or a session, so none sends anything.
+test.each([...new Set(commands.map((argv) => JSON.stringify(argv)))].map((argv) => [JSON.parse(argv)]))(
+  "%j is understood",
+  async (argv) => {
+    const path = folderWith();
+    onTestFinished(async () => void (await new BrokerClient(path("home")).stop()));
+    const { code, stderr } = await run(argv, path(), { YAM_HOME: path("home") });
+    expect([0, 1, 2]).toContain(code);
+    expect(stderr).not.toMatch(/^error:|Usage:|\n\s+at /m);
+  },
+);
+
+test.each(pages)("the scripts, links and tests that %s names exist", (page) => {
+  const text = read(page);
+  const scripts = [...text.matchAll(/npm run ([\w:-]+)/g)]
+    .map(([, name]) => name)
+    .filter((name) => !JSON.parse(read("package.json")).scripts[name]);
+  const anchorsOf = (file) =>
+    read(file)
+      .match(/^#+ .*/gm)
+      .map((line) =>
+        line
+          .replace(/^#+ |[^\w -]/g, "")
+          .toLowerCase()
+          .replaceAll(" ", "-"),
+      );
+  const links = [...text.matchAll(/\]\((?!https:)([^)#]*)#?([^)]*)\)/g)].filter(([, target, anchor]) => {
+    const file = target ? join(dirname(page), target) : page;
+    return !existsSync(join(root, file)) || (anchor && !anchorsOf(file).includes(anchor));
+  });
+  const tests = [...text.matchAll(/`([\w/-]+\.test\.\w+)`/g)]
+    .map(([, file]) => file)
+    .filter((file) => !["packages", "tooling"].some((folder) => existsSync(join(root, folder, file))));
+  expect([...scripts, ...links.map(([link]) => link), ...tests]).toEqual([]);
+});
