@@ -86,7 +86,7 @@ test.each([...new Set(commands.map((argv) => JSON.stringify(argv)))].map((argv) 
   "%j is understood",
   async (argv) => {
     const path = folderWith();
-    onTestFinished(async () => void (await new BrokerClient(path("home")).stop()));
+    onTestFinished(() => new BrokerClient(path("home")).stop());
     const { code, stderr } = await run(argv, path(), { YAM_HOME: path("home") });
     expect([0, 1, 2]).toContain(code);
     expect(stderr).not.toMatch(/^error:|Usage:|\n\s+at /m);

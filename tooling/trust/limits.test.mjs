@@ -144,7 +144,7 @@ describe("a session", () => {
     const path = folderWith();
     const main = fileURLToPath(new URL("broker/main.js", import.meta.resolve("@yamkit/surface")));
     const broker = spawn(process.execPath, [HEAP_CAP, main, path()], { stdio: "ignore" });
-    onTestFinished(async () => void (await new BrokerClient(path()).stop()));
+    onTestFinished(() => new BrokerClient(path()).stop());
     await expect.poll(() => existsSync(path("broker/socket")), { timeout: 10_000 }).toBe(true);
     const tool = await connect("yam-mcp", args, path(), { YAM_HOME: path(), PATH: process.env.PATH });
     const open = async (target) => {

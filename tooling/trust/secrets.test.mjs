@@ -25,7 +25,7 @@ test("no planted secret reaches a result, an error, an audit line, a trajectory 
   let echo;
   const api = await startUpstream(() => echo);
   const home = folderWith()();
-  onTestFinished(async () => void (await new BrokerClient(home).stop()));
+  onTestFinished(() => new BrokerClient(home).stop());
   const flow = `story: Sign in\nopen: { api: "${api.url}" }\ninputs: { password: secret }\nsteps:
     - request: { method: POST, path: "/in?key=\${password}", body: { note: "\${password}" } }
     - read: { into: answer }

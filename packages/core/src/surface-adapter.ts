@@ -93,7 +93,12 @@ export interface SurfaceImage {
 
 /** A piece of a live view. A picture's width and height are in the units of pointer input. */
 export type LiveFrame =
-  | (SurfaceImage & { readonly kind: "image"; readonly width: number; readonly height: number })
+  | (SurfaceImage & {
+      readonly kind: "image";
+      readonly width: number;
+      readonly height: number;
+      readonly note?: string | undefined;
+    })
   | {
       readonly kind: "terminal";
       readonly data: string;

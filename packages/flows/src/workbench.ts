@@ -4,7 +4,7 @@ import type { Need, Surface } from "@yamkit/surface";
 import { plainly } from "@yamkit/surface/scene";
 import type { Bindings } from "./binding/binding.ts";
 import { describeWay } from "./binding/locate.ts";
-import { bindingsFileOf, formatBindings } from "./binding/store.ts";
+import { bindingsFileOf, editOf, formatBindings } from "./binding/store.ts";
 import { Library } from "./flow/library.ts";
 import { lint } from "./flow/lint.ts";
 import { planOf } from "./flow/plan.ts";
@@ -13,7 +13,7 @@ import { writeWhole } from "./project/files.ts";
 import type { Project } from "./project/project.ts";
 import { describeFailure, describeRun, tallyOf } from "./report/text.ts";
 import type { Asker } from "./run/driver.ts";
-import { diffOf, type Healing, heal } from "./run/heal.ts";
+import { type Healing, heal } from "./run/heal.ts";
 import { RecordingFinder } from "./run/recording-finder.ts";
 import { loadRun, runIds } from "./run/results.ts";
 import { type Batch, prepare, type RunOptions, run } from "./run/run.ts";
@@ -145,7 +145,10 @@ export class Workbench {
         const { conditions, replays } = await batchOf(story);
         for (const replay of replays) {
           const { changed, ...healing } = await heal(replay, conditions, asker);
-          healings.push({ ...healing, diffs: [...changed].map(([each, bindings]) => diffOf(each, bindings)) });
+          healings.push({
+            ...healing,
+            diffs: [...changed].map(([each, bindings]) => editOf(this.project, each, bindings).diff),
+          });
           if (options.apply) this.#save(changed);
         }
       }
@@ -238,9 +241,10 @@ export class Workbench {
   }
 
   #save(changed: ReadonlyMap<Story, Bindings>): string[] {
-    return [...changed].map(([{ id }, bindings]) => {
-      writeWhole(this.project.path(bindingsFileOf(id)), formatBindings(bindings));
-      return bindingsFileOf(id);
+    return [...changed].map(([story, bindings]) => {
+      const { file, text } = editOf(this.project, story, bindings);
+      writeWhole(this.project.path(file), text);
+      return file;
     });
   }
 }

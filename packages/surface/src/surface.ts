@@ -129,7 +129,7 @@ export class Surface implements ToolSource {
   async #send(verb: Verb, args: JsonObject, context: CallContext): Promise<Reply> {
     const { masking, signal, inner } = context;
     const { config, record } = this.#options;
-    if (verb === "screenshot" && masking && !config?.allowScreenshots && inner === undefined)
+    if (verb === "screenshot" && masking && !config?.allowScreenshots)
       throw new SurfaceError(
         "PERMISSION_REQUIRED",
         "A picture cannot be masked. A person can add --allow-screenshots.",

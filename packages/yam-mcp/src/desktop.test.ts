@@ -97,11 +97,11 @@ describe.skipIf(lacksDesktop())("a desktop application", () => {
   test("gets its own keys, while another is in front", async () => {
     const { agent } = await onDesktop();
     const [back, front] = [await agent.open(entry("Back")), await agent.open(entry("Front"))];
-    await front.act("press", undefined, "f");
-    await back.act("press", undefined, "b");
+    for (let round = 0; round < 3; round++)
+      await Promise.all([front.act("press", undefined, "f"), back.act("press", undefined, "b")]);
     expect([await back.snapshot(), await front.snapshot()].map((text) => /textbox.*: "(.*)"/.exec(text)?.[1])).toEqual([
-      "b",
-      "f",
+      "bbb",
+      "fff",
     ]);
   });
 
@@ -139,11 +139,7 @@ describe.skipIf(lacksDesktop())("a desktop application", () => {
   test("compiles to a flow, which replays", async () => {
     const { agent, path, env } = await onDesktop(["."], { "yam.config.yaml": "" });
     const dialog = await agent.open({ app: ["sh", "-c", "zenity --password --username > out.txt"] });
-    await dialog.steps(
-      ["fill", dialog.ref("Username"), "Zoë"],
-      ["fill", dialog.ref("Password"), "hunter2!"],
-      ["click", dialog.ref("OK")],
-    );
+    await dialog.steps(["type", dialog.ref("Username"), "Zoë\thunter2é"], ["click", dialog.ref("OK")]);
     await dialog.check({ that: "exit", expected: 0 });
     await dialog.trajectory({ propose: "unlock" });
     await yam(["proposal", "accept", "unlock"], { cwd: path() });

@@ -81,6 +81,41 @@ test("yam lint reports each fault with its file and line", async () => {
   expect(await project.yam("run", "a")).toMatchObject({ code: 2, stderr: expect.stringContaining("flows/a.yaml:4") });
 });
 
+test.each([
+  ["- back: false", "back can only be true"],
+  ["- accept: no", "use dismiss"],
+  ["- type: Order #12", "start of a comment"],
+  ["- check: { that: text, expected: Hello, world }", "text after a comma"],
+  ["- check: { that: exit }\n  not: true", "belongs inside check"],
+  ["- press: ${unique}", "cannot choose a key"],
+  [
+    "- reload\n- request: { method: GET, path: /, body: [01234, 12345678901234567890] }",
+    '"01234",\n            "12345678901234567890"',
+  ],
+])("the step %j is not misread", async (step, said) => {
+  const { stdout } = await projectWith({ "flows/a.yaml": `story: A\nopen: { url: / }\nsteps:\n${step}` }).yam(
+    "compile",
+    "--json",
+  );
+  expect(stdout).toContain(said);
+});
+
+test("a check sees a secret on the screen, though no file shows it, and exit codes are never lost", async () => {
+  const flow = (
+    name,
+    check,
+  ) => `story: ${name}\nopen: { command: [sh, -c, 'echo "pin $0"; exec touch x', "\${pin}"] }\ninputs: { pin: secret }
+steps: [{ check: { that: exit, expected: 0 } }, { check: { that: text, expected: "pin \${pin}"${check} } }]`;
+  const flows = Array.from({ length: 12 }, (_, index) => [
+    `flows/${index}.yaml`,
+    flow(`S${index}`, index === 0 ? ", not: true" : ""),
+  ]);
+  const project = projectWith(Object.fromEntries(flows));
+  const { stdout } = await project.yam("run", "--workers", "3", "--input", "pin=sunshine");
+  expect(stdout).toMatch(/^FAILED S0[^]*11 passed, 1 failed/);
+  expect(stdout + project.read(/Report: (\S+)/.exec(stdout)[1])).not.toContain("sunshine");
+});
+
 test("the plan is the same bytes wherever and however its files are saved", async () => {
   const plans = [
     SIGN_IN,
@@ -273,7 +308,8 @@ describe.skipIf(lacksChromium)("in a browser", () => {
       (await startSite(pages)).url,
     );
     expect((await project.yam("record", "a")).code).toBe(0);
-    const bindings = project.read("bindings/a.yaml");
+    const bindings = `# Reviewed\n${project.read("bindings/a.yaml")}`;
+    writeFileSync(project.path("bindings/a.yaml"), bindings);
     pages["/"] = after;
     expect((await project.yam("run")).code).toBe(1);
     const { stdout } = await project.yam("heal", "--apply");
@@ -293,6 +329,13 @@ describe.skipIf(lacksChromium)("in a browser", () => {
     ],
     ["two candidates are close", buttons("Save"), buttons("Store", "Keep"), "two candidates are close"],
     ["the button now means something else", buttons("Save"), buttons("Delete"), "is gone"],
+    ["it is negated", buttons("Save"), buttons("Unsave"), "is gone"],
+    [
+      "only its id is the same",
+      buttons("Save").replace("class", "id"),
+      buttons("Delete account").replace("class", "id"),
+      "is gone",
+    ],
     ["the replay fails", buttons("Save"), buttons("Store").replace("done", "other"), "CHECK_FAILED"],
   ])("healing refuses when %s", async (_case, before, after, reason) => {
     expect(await healed(CLICK, before, after)).toMatchObject({
@@ -319,6 +362,26 @@ describe.skipIf(lacksChromium)("in a browser", () => {
     expect([stdout, isWritten]).toEqual([expect.stringContaining("a check is never healed"), false]);
   });
 
+  test("nor does a check of the repaired element prove the repair", async () => {
+    const steps = "[{ click: save button }, { check: { element: save button, that: enabled } }]";
+    expect((await healed(steps, buttons("Save"), buttons("Store"))).stdout).toContain("No check of anything else");
+  });
+
+  test("an element that an input names is never another, and one that is only reworded is not gone", async () => {
+    const pages = {
+      "/": `<button data-testid=del onclick="note.remove()">Delete Ann</button><p id=note>Name is required</p>`,
+    };
+    const steps = `[{ check: { element: note, that: visible } }, { click: delete button }, { check: { element: note, that: visible, not: true } }]`;
+    const project = projectWith(
+      { "flows/a.yaml": `story: A\nopen: { url: / }\ninputs: { who: string }\nsteps: ${steps}` },
+      (await startSite(pages)).url,
+    );
+    expect((await project.yam("record", "a", "--input", "who=Ann")).code).toBe(0);
+    expect((await project.yam("run", "--input", "who=Bob")).stdout).toContain('"delete button" was not found');
+    pages["/"] = pages["/"].replace("note.remove()", "note.append('.')");
+    expect((await project.yam("run", "--input", "who=Ann")).stdout).toContain("still visible");
+  });
+
   test("healing keeps to the row that the input names", async () => {
     const list = (label, ...names) =>
       `<ul>${names.map((name) => `<li>${name} <button onclick="document.title = 'done'">${label}</button>`).join("")}</ul>`;
@@ -326,7 +389,7 @@ describe.skipIf(lacksChromium)("in a browser", () => {
     expect((await healed(steps, list("Edit", "Ann", "Bob"), list("Change", "Ann", "Bob Two"))).isWritten).toBe(false);
     const { project, isWritten } = await healed(steps, list("Edit", "Ann", "Bob"), list("Change", "Bob", "Ann"));
     expect(isWritten).toBe(true);
-    expect(project.read("bindings/a.yaml")).not.toContain("Bob");
+    expect(project.read("bindings/a.yaml")).toMatch(/^# Reviewed(?![^]*Bob)/);
     writeFileSync(project.path("flows/a.yaml"), project.read("flows/a.yaml").replace("Bob", "Ann"));
     expect((await project.yam("run")).code).toBe(0);
   });

@@ -180,7 +180,6 @@ test("an HTTP session makes the trip, and uses anew what it read", async () => {
     body: { user: "ann", password: "open-sesame-1" },
     intent: "Sign in",
   });
-  await api.read({ what: "value", ref: api.ref("token") });
   await api.request({ method: "GET", path: "/me", headers: { Authorization: "Bearer ticket-1000" } });
   await api.check({ that: "status", expected: 200 });
   await api.check({ that: "value", ref: api.ref('"id"', "boss"), expected: 2 });
@@ -193,6 +192,15 @@ test("an HTTP session makes the trip, and uses anew what it read", async () => {
   expect(project.everything()).not.toMatch(/sesame|ticket/);
   expect((await project.yam(["run", "--base-url", other.url], PASSWORD)).stdout).toMatch(/^passed/);
   expect(other.requests.at(-1).text).toBe('{"name":"Rex","age":3}');
+});
+
+test("a check of what was just read stays a check", async () => {
+  const site = await startSite({ "/": () => ({ body: { total: "$42.50" } }) });
+  const api = await (await startAgent([projectWith().path()])).open({ api: site.url });
+  await api.request({ method: "GET", path: "/?api_key=Query-key-7781" });
+  await api.read({ what: "value", ref: api.ref("total"), intent: "Note the total" });
+  await api.check({ that: "value", ref: api.ref("total"), expected: "$42.50" });
+  expect(await api.trajectory({ propose: "total" })).toMatch(/api_key=\$\{password\}[^]*expected: \$42\.50/);
 });
 
 test.skipIf(lacksChromium)("masked values become inputs, and a takeover is pointed out", async () => {

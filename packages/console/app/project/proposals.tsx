@@ -90,7 +90,9 @@ function Review({
       <header className="page">
         <div>
           <h1>{storyOf(proposal)}</h1>
-          <p>Read it as you would code: once accepted, it runs programs and reaches sites with your rights.</p>
+          <p className="wraps">
+            Read it as you would code: once accepted, it runs programs and reaches sites with your rights.
+          </p>
         </div>
         <button type="button" className="primary" onClick={tryToAccept}>
           Accept

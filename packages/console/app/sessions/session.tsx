@@ -58,6 +58,7 @@ export function SessionPage({ session }: { session: SessionSummary }): ReactNode
       <div className="session">
         <section aria-label="Live view" className={isDriving ? "live driving" : "live"}>
           {adapter === "browser" && <BrowserBar session={session} events={events} picture={picture?.data} />}
+          {picture?.note && <p className="banner">{picture.note}</p>}
           {picture && <Screen picture={picture} send={isDriving ? send : undefined} />}
           {isTerminal && <TerminalView output={output} send={isDriving ? send : undefined} />}
           {adapter === "http" && <Exchanges exchanges={exchanges} session={isDriving ? id : undefined} />}

@@ -50,7 +50,10 @@ export function issueError(
     const longer = known.find((name) => name === `${key}Env`);
     const hint = longer
       ? ` Secrets stay out of this file: put the name of an environment variable in "${longer}".`
-      : didYouMean(key, known) || ` Valid keys: ${known.join(", ")}.`;
+      : didYouMean(key, known) ||
+        ([...path, key].reduce(memberOf, value) === null &&
+          " If it is text after a comma, put that whole text in quotes.") ||
+        ` Valid keys: ${known.join(", ")}.`;
     return context.at(...path, key).error(`unknown key "${key}".${hint}`);
   }
   return context.at(...path).error(`${complaint(issue, path.reduce(memberOf, value))}.`);

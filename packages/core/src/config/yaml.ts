@@ -1,4 +1,4 @@
-import { isAlias, isMap, isNode, isScalar, isSeq, parseDocument, type YAMLError } from "yaml";
+import { isAlias, isMap, isNode, isScalar, isSeq, parseDocument, visit, type YAMLError } from "yaml";
 import { ConfigError, causeOf } from "../errors.ts";
 import type { ParsedText } from "./parsed-text.ts";
 import { syntaxError } from "./syntax-error.ts";
@@ -11,6 +11,18 @@ export function parseYamlWithPositions(text: string, name: string): ParsedText {
   const document = parseDocument(text, { merge: true, stringKeys: true, schema: "core", prettyErrors: false });
   const [problem] = [...document.errors, ...document.warnings];
   if (problem) throw syntaxError(name, text, { line: lineAt(text, problem.pos[0]) }, describe(problem, text));
+
+  visit(document, {
+    Scalar(_key, node) {
+      const { value, source = "", comment, range, type } = node;
+      // A postcode or a long id is no number to whoever wrote it, and as one it would lose digits.
+      if (typeof value === "number" && /^\d+$/.test(source) && String(value) !== source) node.value = source;
+      if (typeof value === "string" && type === "PLAIN" && /^\d/.test(comment ?? ""))
+        throw new ConfigError(
+          `${name}:${lineAt(text, range?.[0] ?? 0)} YAML reads " #" as the start of a comment. Put the whole text in quotes.`,
+        );
+    },
+  });
 
   /** The key and value nodes of a member, through aliases and merge keys. */
   const member = (parent: unknown, key: string | number): { key: unknown; value: unknown } | undefined => {

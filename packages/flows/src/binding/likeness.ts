@@ -27,7 +27,7 @@ export function wordsOf(text: string | undefined): string[] {
 }
 
 /** Dice's coefficient, over words. */
-function overlap(a: string | undefined, b: string | undefined): number {
+export function overlap(a: string | undefined, b: string | undefined): number {
   if (a === undefined || b === undefined) return 0;
   if (a === b) return 1;
   const [first = new Set<string>(), second = new Set<string>()] = [a, b].map(

@@ -1,5 +1,6 @@
-import { type Part, plainly, quote, type Scene } from "@yamkit/surface/scene";
+import { isControl, mention, type Part, plainly, quote, type Scene } from "@yamkit/surface/scene";
 import type { Binding, Way } from "./binding.ts";
+import { isAnother } from "./meaning.ts";
 import { familyOf, fingerprintOf, inScope } from "./traits.ts";
 
 /** The outcome of looking for an element. */
@@ -30,9 +31,14 @@ export function matchesOf(way: Way, parts: readonly Part[], scene: Scene): Part[
   });
 }
 
-/** Finds a binding's element. The ways that match anything must agree on exactly one, so position never decides. */
-export function locate(binding: Binding, scene: Scene): Search {
-  const family = familyIn(scene, binding.fingerprint);
+/**
+ * Finds a binding's element. The ways that match anything must agree on exactly one, so position never decides.
+ * With `keepsName`, its name is data, and an element with another is not it.
+ */
+export function locate(binding: Binding, scene: Scene, { keepsName = false } = {}): Search {
+  const { fingerprint } = binding;
+  const all = familyIn(scene, fingerprint);
+  const family = keepsName ? matchesOf({ name: fingerprint.name ?? "" }, all, scene) : all;
   const matches = binding.find.map((way) => inScope(matchesOf(way, family, scene), binding, scene));
   const [first = [], ...others] = matches.filter((parts) => parts.length > 0);
   const agreed = first.filter((part) => others.every((parts) => parts.includes(part)));
@@ -48,7 +54,10 @@ export function locate(binding: Binding, scene: Scene): Search {
     return `${describeWay(way)}${scope}: ${count === 0 ? "no match" : count === 1 ? "1 match" : `${count} matches`}`;
   });
   if (first.length > 0 && agreed.length === 0) tried.push("The ways lead to different elements.");
-  return { part: agreed.length === 1 ? agreed[0] : undefined, isSeen: first.length > 0, tried };
+  const part = agreed.length === 1 ? agreed[0] : undefined;
+  if (part && isControl(part) && isAnother(fingerprint, fingerprintOf(part, scene)))
+    return { isSeen: false, tried: [...tried, `The match is now ${mention(part)}, which is something else.`] };
+  return { part, isSeen: first.length > 0, tried };
 }
 
 /** A way in words: `role "button", name "Save"`. */

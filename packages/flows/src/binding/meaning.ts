@@ -1,13 +1,38 @@
 import type { Fingerprint } from "./binding.ts";
 import { wordsOf } from "./likeness.ts";
 
+const groupsOf = (...lists: string[]) => lists.map((words) => words.split(" "));
+
+/** A control that has come to undo or refuse something is another, whatever it was before. */
+const NEGATIVE = groupsOf(
+  "delete remove discard destroy erase trash clear",
+  "cancel close dismiss abort no reject decline deny revoke",
+);
+
 /** Each group's words mean much the same, and something else than the other groups'. */
 const MEANINGS = [
-  "delete remove discard destroy erase trash clear",
-  "cancel back close dismiss abort no reject decline",
-  "save submit send confirm ok yes accept apply continue next create add",
-  "pay buy purchase checkout",
-].map((words) => words.split(" "));
+  ...NEGATIVE,
+  ...groupsOf(
+    "save submit send confirm ok yes accept approve allow apply continue next create add",
+    "pay buy purchase checkout",
+    "back previous",
+  ),
+];
+
+/** Any two words of one group are opposites. */
+const OPPOSITES = groupsOf(
+  "in out up",
+  "on off",
+  "up down",
+  "enable disable",
+  "show hide",
+  "start stop pause",
+  "import export",
+  "upload download",
+  "increase decrease",
+  "more less",
+  "first last",
+);
 
 /** Words that make a variant of a control: `Save as draft`, `Delete all`, `Repeat password`. */
 const QUALIFIERS = new Set(
@@ -25,7 +50,16 @@ export function isAnother(recorded: Fingerprint, other: Fingerprint): boolean {
   const [meant = [], means = []] = [was, is].map((words) =>
     MEANINGS.filter((group) => words.some((word) => group.includes(word))),
   );
-  const isContrary = meant.length > 0 && means.length > 0 && !meant.some((group) => means.includes(group));
+  const [lost, gained] = [was.filter((word) => !is.includes(word)), is.filter((word) => !was.includes(word))];
+  const negates = (a: string, b: string) => new RegExp(`^(?:un|de|dis|in)${a}$`).test(b);
+  const isContrary =
+    (meant.length > 0 && means.length > 0 && !meant.some((group) => means.includes(group))) ||
+    (was.length > 0 && means.some((group) => NEGATIVE.includes(group) && !meant.includes(group))) ||
+    lost.some((a) =>
+      gained.some(
+        (b) => negates(a, b) || negates(b, a) || OPPOSITES.some((group) => group.includes(a) && group.includes(b)),
+      ),
+    );
   const isVariant = addedTo(was, is).some((word) => QUALIFIERS.has(word));
   const leadsElsewhere = [recorded, other].every(({ href = "" }) => href.length > 2) && recorded.href !== other.href;
   // `save-draft` beside the name `Save draft` was named to tell it from `save`.

@@ -1,5 +1,7 @@
 import { existsSync } from "node:fs";
-import { Document, isMap, isSeq, visit } from "yaml";
+import { readTextFile } from "@yamkit/core";
+import { createTwoFilesPatch, FILE_HEADERS_ONLY } from "diff";
+import { Document, isMap, isSeq, parseDocument, visit } from "yaml";
 import { z } from "zod";
 import { VERSION, versionKey } from "../project/files.ts";
 import type { Project } from "../project/project.ts";
@@ -19,12 +21,36 @@ export async function loadBindings(project: Project, file: string): Promise<Bind
   );
 }
 
-/** Bindings as a file's text. Each way and each neighbour is one line, so that a diff reads well. */
+/** A value as YAML in which each way and each neighbour is one line, so that a diff reads well. */
+function documentOf(value: unknown): Document {
+  const document = new Document(value, { aliasDuplicateObjects: false });
+  visit(document, { Map: (_key, node, path) => void (node.flow = isSeq(path.at(-1))) });
+  return document;
+}
+
+/** Bindings as a new file's text. */
 export function formatBindings(bindings: Bindings): string {
-  const document = new Document(
-    { version: VERSION, elements: Object.fromEntries(bindings) },
-    { aliasDuplicateObjects: false },
-  );
-  visit(document, { Map: (_key, node, path) => void (node.flow = isMap(node) && isSeq(path.at(-1))) });
-  return document.toString({ lineWidth: 0 });
+  return documentOf({ version: VERSION, elements: Object.fromEntries(bindings) }).toString({ lineWidth: 0 });
+}
+
+/** A change to a story's file of bindings. The other elements, and the comments around them, stay as they are. */
+export function editOf(
+  project: Project,
+  story: { id: string; bindings: Bindings },
+  changed: Bindings,
+): { file: string; text: string; diff: string } {
+  const file = bindingsFileOf(story.id);
+  const before = existsSync(project.path(file))
+    ? readTextFile(project.path(file), file, Infinity).replaceAll("\r\n", "\n")
+    : "";
+  const document = parseDocument(before);
+  const isEdited = isMap(document.get("elements"));
+  for (const [name, binding] of isEdited ? changed : [])
+    if (binding !== story.bindings.get(name)) document.setIn(["elements", name], documentOf(binding).contents);
+  const text = isEdited ? document.toString({ lineWidth: 0 }) : formatBindings(changed);
+  const diff = createTwoFilesPatch(file, file, before, text, undefined, undefined, {
+    context: 2,
+    headerOptions: FILE_HEADERS_ONLY,
+  });
+  return { file, text, diff: diff.trimEnd() };
 }

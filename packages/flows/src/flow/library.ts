@@ -121,7 +121,7 @@ export async function loadStory(
     const { settings: flow, context } = await project.load(file, flowSchema);
     const steps = flow.steps.flatMap((written, index) => {
       const place = context.at("steps", index).place ?? file;
-      const step = stepOf(written, place);
+      const step = stepOf(typeof written === "string" ? { [written]: true } : written, place);
       if (typeof step !== "string") return [step];
       faults.push({ level: "fault", story: id, place, message: step });
       return [];

@@ -50,7 +50,7 @@ function lintOpen(story: Story, library: Library, report: Report): void {
     report("fault", place, "an input cannot choose the program, its folder, the sign-in or the spec.");
   const interpreter = argv.findIndex((item) => INTERPRETER.test(basename(item)));
   const flag = argv.findIndex((item, index) => interpreter !== -1 && index > interpreter && SCRIPT_FLAG.test(item));
-  if (flag !== -1 && namesIn(argv[flag + 1]).length > 0)
+  if (flag !== -1 && namesIn(argv.slice(flag + 1).find((item) => !/^-[\w-]*$/.test(item))).length > 0)
     report(
       "fault",
       place,
@@ -95,6 +95,8 @@ function lintSteps(story: Story, library: Library, report: Report): void {
       namesIn(step.value).some((name) => !inputs.includes(name))
     )
       report("fault", place, `${step.action} can use inputs, and nothing else.`);
+    if (step.kind === "act" && step.action === "press" && namesIn(step.value).length > 0)
+      report("fault", place, "an input cannot choose a key. For text, use type.");
     if (step.kind === "read") defined.push(step.into);
     if (step.kind !== "use") continue;
 
@@ -125,7 +127,7 @@ function lintNames(value: unknown, defined: readonly string[], place: string | u
       report(
         "fault",
         place,
-        `the input "${name}" is undefined.${didYouMean(name, defined) || " Add it to inputs, or write $${ for the characters themselves."}`,
+        `the input "${name}" is undefined.${didYouMean(name, defined) || " Add it to inputs, or write ${$} for the dollar sign."}`,
       );
 }
 

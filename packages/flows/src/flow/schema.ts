@@ -129,7 +129,7 @@ const flowWith = <Step extends z.ZodType>(step: Step) =>
       )
       .optional(),
     outputs: z.record(name, scalarType).optional().describe("The types of what is read. The default is string."),
-    steps: z.array(step).min(1),
+    steps: z.array(z.union([step, z.enum(PAGE_STEPS)])).min(1),
   });
 
 /** A flow. Unknown keys in steps pass, so that the linter can report them all. */

@@ -4,7 +4,7 @@ import { faultOf } from "@yamkit/surface/scene";
 import type { Bindings } from "../binding/binding.ts";
 import { type Flow, KEYBOARD_STEPS, PAGE_STEPS, stepDetails, stepKinds } from "./schema.ts";
 
-type Written = Flow["steps"][number];
+type Written = Exclude<Flow["steps"][number], string>;
 
 /** What a step does, in the terms of the surface tools. Its texts are templates. */
 export type Deed =
@@ -63,6 +63,14 @@ export function stepOf(written: Written, place: string): Step | string {
   const known = [...Object.keys(stepKinds), ...Object.keys(stepDetails)];
   const unknown = keys.find((key) => !known.includes(key));
   const [kind, second] = keys.filter((key) => Object.hasOwn(stepKinds, key));
+  if (
+    unknown !== undefined &&
+    typeof written.check === "object" &&
+    ["not", "that", "expected", "element"].includes(unknown)
+  )
+    return `"${unknown}" belongs inside check. Indent it, or put it within the braces.`;
+  if (unknown !== undefined && written[unknown] === null && kind)
+    return `unknown key "${unknown}". If it is text after a comma, put that whole text in quotes.`;
   if (unknown !== undefined) return `unknown ${kind ? "key" : "step"} "${unknown}".${didYouMean(unknown, known)}`;
   if (!kind) return "this step does nothing. Give it an action such as click, fill or check.";
   if (second) return `one step cannot both ${kind} and ${second}. Start each with a dash.`;
@@ -95,6 +103,9 @@ function deedOf(kind: string, written: Written): (Deed & Pick<Step, "element" | 
   }
 
   const text = typeof written[kind] === "string" ? written[kind] : undefined;
+  const takesText = NEEDS_TEXT.includes(kind) || (kind === "accept" && !/^(?:false|no)$/i.test(text ?? ""));
+  if (text !== undefined && !takesText && PAGE_STEPS.some((each) => each === kind))
+    return `${kind} can only be true. ${kind === "accept" ? "To say no, use dismiss." : "To leave it out, delete the step."}`;
   if (PAGE_STEPS.some((each) => each === kind))
     return text === undefined && NEEDS_TEXT.includes(kind)
       ? `${kind} needs a value.`

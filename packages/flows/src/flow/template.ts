@@ -1,7 +1,7 @@
 import { mapTexts, textsIn } from "@yamkit/surface/scene";
 
-/** `${name}`, or `$${` for those two characters themselves. */
-const PLACEHOLDER = /\$\$\{|\$\{([^{}]*)\}/g;
+/** `${name}`, or `${$}` for a dollar sign. An escape such as `$${` would swallow the price in `$${price}`. */
+const PLACEHOLDER = /\$\{(?:\$|([^{}]*))\}/g;
 
 /** The name that every story has, for a value that is new in each run. */
 export const UNIQUE = "unique";
@@ -30,7 +30,7 @@ export function fill(
 ): string {
   return template.replace(PLACEHOLDER, (_match, written: string | undefined, offset: number) => {
     const name = written?.trim();
-    return name === undefined ? "${" : encode(String(values.get(name) ?? ""), name, template.slice(0, offset));
+    return name === undefined ? "$" : encode(String(values.get(name) ?? ""), name, template.slice(0, offset));
   });
 }
 
@@ -50,7 +50,7 @@ export function templateOf(text: string, values: Values): string {
     .join("|");
   return text.replace(new RegExp(pattern, "gu"), (found) => {
     const name = known.find(([, value]) => String(value) === found)?.[0];
-    return name === undefined ? "$${" : `\${${name}}`;
+    return name === undefined ? "${$}{" : `\${${name}}`;
   });
 }
 

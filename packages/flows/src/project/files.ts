@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 import { z } from "zod";
 
 /** The version of every format in a project. */
-export const VERSION = 1;
+export const VERSION = 1 as const;
 
 /** The `version` key of a file. A file that was written by hand may leave it out. */
 export const versionKey = z

@@ -73,11 +73,11 @@ export function targetOf(setting: Setting): { target: ArgumentsOf<"connect">; cw
   return { target: JSON.parse(JSON.stringify(target)) as typeof target, cwd };
 }
 
-/** The value of an action. `program` is what the session's terminal runs. */
+/** The value of an action. `command` is what the session's terminal runs. */
 export function valueOf(
   { action, value }: Step & { kind: "act" },
   setting: Setting,
-  program?: string,
+  command?: readonly string[],
 ): Action["value"] {
   const { values, root } = setting;
   if (value === undefined) return undefined;
@@ -90,10 +90,11 @@ export function valueOf(
   if (action === "navigate") return urlOf(value, setting);
   if (action === "call") return inText(value, values);
   return fill(value, values, (text, name) => {
-    if ((action === "type" || program !== undefined) && /\p{Cc}/u.test(text))
+    if ((action === "type" || command !== undefined) && /\p{Cc}/u.test(text))
       throw new ConfigError(`${name} holds a line break or a control character, which would be pressed as a key.`);
-    const isPlain = setting.secrets.has(text) || /^[\p{L}\p{M}\p{N} _.,:@/+=-]*$/u.test(text);
-    if (SHELL.test(basename(program ?? "")) && !isPlain)
+    const isPlain =
+      setting.secrets.has(text) || (/^[\p{L}\p{M}\p{N} _.,:@/+=-]*$/u.test(text) && !/(?:^| )-/.test(text));
+    if (command?.some((item) => SHELL.test(basename(item))) && !isPlain)
       throw new ConfigError(
         `${name} holds characters that a shell would run. Open the program itself, with the input as an argument.`,
       );

@@ -1,9 +1,13 @@
 import { mapTexts, type Part, type Scene } from "@yamkit/surface/scene";
 import { bind } from "../binding/bind.ts";
 import { type Binding, type Bindings, purposeOf } from "../binding/binding.ts";
-import { locate, type Search } from "../binding/locate.ts";
+import { overlap } from "../binding/likeness.ts";
+import { familyIn, locate, type Search } from "../binding/locate.ts";
+import { inScope } from "../binding/traits.ts";
 import type { Step, Story } from "../flow/story.ts";
 import { fill, namesIn, templateOf, type Values } from "../flow/template.ts";
+
+const LEAST_OVERLAP = 0.8;
 
 /** The traits that can show what was typed. A class or a role that equals an input does so by chance. */
 const SHOWN_TRAITS = ["name", "label", "title", "follows", "precedes", "in", "href", "testId", "id"] as const;
@@ -25,8 +29,19 @@ export class Finder {
   find(wanted: Wanted, scene: Scene, _isLastChance: boolean): Search {
     const binding = this.bindingOf(wanted);
     return binding
-      ? locate(binding, scene)
+      ? locate(binding, scene, { keepsName: this.isNamedByInput(wanted) })
       : { isSeen: false, tried: [`It has no binding. Bind it with: yam record ${wanted.story.id}`] };
+  }
+
+  /** Whether an element that no way finds is still there in all but a word or a full stop. */
+  isReworded(wanted: Wanted, scene: Scene): boolean {
+    const binding = this.bindingOf(wanted);
+    if (!binding?.fingerprint.name || this.isNamedByInput(wanted)) return false;
+    const { fingerprint, neighbours = [] } = binding;
+    const others = inScope(familyIn(scene, fingerprint), binding, scene).filter(
+      ({ name }) => !neighbours.some((each) => each.name === name),
+    );
+    return others.some(({ name }) => overlap(fingerprint.name, name) >= LEAST_OVERLAP);
   }
 
   /** Whether waiting could make an element appear. */
@@ -60,7 +75,7 @@ export class Finder {
 
   /** Whether the element's name is an input's value. */
   protected isNamedByInput(wanted: Wanted): boolean {
-    return namesIn(this.stored(wanted)?.fingerprint.name).length > 0;
+    return (this.stored(wanted)?.find ?? []).some((way) => namesIn(way.name).length > 0);
   }
 }
 

@@ -1,6 +1,4 @@
-import { createTwoFilesPatch, FILE_HEADERS_ONLY } from "diff";
 import type { Bindings } from "../binding/binding.ts";
-import { bindingsFileOf, formatBindings } from "../binding/store.ts";
 import type { Story } from "../flow/story.ts";
 import { describeFailure } from "../report/text.ts";
 import type { Asker } from "./driver.ts";
@@ -27,7 +25,7 @@ export async function heal(replay: Replay, conditions: Conditions, asker: Asker)
     details,
     changed: status === "healed" ? finder.changed : new Map(),
   });
-  const finder = new HealingFinder(() => replay.checksPassed);
+  const finder = new HealingFinder(() => replay.checks.length);
   let outcome = await replay.run(asker, finder);
   if (!outcome.failure && finder.needsAnotherReplay) {
     const strict = new Finder();
@@ -38,22 +36,13 @@ export async function heal(replay: Replay, conditions: Conditions, asker: Asker)
   const tried = finder.repairs.map((repair) => `Tried: ${repair}.`);
   if (outcome.failure) return ended("refused", [...tried, ...describeFailure(outcome.failure)]);
   if (finder.repairs.length === 0) return ended("passes", []);
-  if (replay.checksPassed === finder.checksBeforeRepair)
+  if (replay.checks.slice(finder.checksBeforeRepair).every(({ element = "" }) => finder.repaired.has(element)))
     return ended("refused", [
       ...tried,
-      "No check comes after that step, so a replay cannot prove the repair. Add one.",
+      "No check of anything else comes after that step, so a replay cannot prove the repair. Add one.",
     ]);
   return ended(
     "healed",
     finder.repairs.map((repair) => `${repair}.`),
   );
-}
-
-/** How a story's bindings would change. */
-export function diffOf({ id, bindings }: Story, changed: Bindings): string {
-  const file = bindingsFileOf(id);
-  return createTwoFilesPatch(file, file, formatBindings(bindings), formatBindings(changed), undefined, undefined, {
-    context: 2,
-    headerOptions: FILE_HEADERS_ONLY,
-  }).trimEnd();
 }

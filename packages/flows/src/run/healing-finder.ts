@@ -1,6 +1,7 @@
 import { mention, type Scene } from "@yamkit/surface/scene";
 import type { Search } from "../binding/locate.ts";
 import { repair } from "../binding/repair.ts";
+import { StepFailure } from "./driver.ts";
 import { Finder, type Wanted } from "./finder.ts";
 
 /** Finds an element whose binding has broken by its fingerprint, and binds it anew. */
@@ -11,6 +12,8 @@ export class HealingFinder extends Finder {
   needsAnotherReplay = false;
   /** How many checks had passed at the latest repair. */
   checksBeforeRepair = 0;
+  /** The names of the elements that were repaired. */
+  readonly repaired = new Set<string>();
   readonly #checksPassed: () => number;
   readonly #used = new Set<string>();
 
@@ -23,6 +26,11 @@ export class HealingFinder extends Finder {
     const { story, step, name } = wanted;
     const key = `${story.id}\n${name}`;
     const search = super.find(wanted, scene, isLastChance);
+    if (step.kind === "check" && step.that === "visible" && this.repaired.has(name))
+      throw new StepFailure(
+        "CHECK_FAILED",
+        `"${name}" has changed, and a check is never healed. If the change is meant, run yam record.`,
+      );
     if (search.part) this.#used.add(key);
     const binding = this.bindingOf(wanted);
     if (search.part || !isLastChance || !binding) return search;
@@ -37,6 +45,7 @@ export class HealingFinder extends Finder {
 
     const { role, name: was = "" } = binding.fingerprint;
     this.repairs.push(`"${name}" was ${mention({ role, name: was })}, and is now ${mention(part)}`);
+    this.repaired.add(name);
     this.needsAnotherReplay ||= this.#used.has(key);
     this.checksBeforeRepair = this.#checksPassed();
     this.#used.add(key);

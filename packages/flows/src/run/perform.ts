@@ -15,15 +15,15 @@ export interface Stage {
   readonly driver: Driver;
   readonly finder: Finder;
   readonly setting: Setting;
-  /** The program in the session's terminal, if it is one. */
-  readonly program: string | undefined;
+  /** What the session's terminal runs, if it is one. */
+  readonly command: readonly string[] | undefined;
   readonly timeoutMs: number;
   readonly signal: AbortSignal | undefined;
 }
 
 /** Performs a step as soon as it can be performed. Gives what it read, if it is a read. */
 export async function perform(step: Exclude<Step, { kind: "use" }>, stage: Stage): Promise<string | undefined> {
-  const { driver, setting, program } = stage;
+  const { driver, setting, command } = stage;
   const { values } = setting;
   const { intent, timeoutMs = stage.timeoutMs } = step;
   if (step.kind === "request") {
@@ -32,7 +32,7 @@ export async function perform(step: Exclude<Step, { kind: "use" }>, stage: Stage
   }
 
   if (step.kind === "act") {
-    const value = valueOf(step, setting, program);
+    const value = valueOf(step, setting, command);
     const isReady = ([part]: readonly Part[]) => !part?.states.includes("disabled");
     await withElements(step, [step.element, step.to], stage, isReady, ([ref, onto]) =>
       driver.call("act", { action: step.action, ref, value: onto ?? value, intent }),
@@ -131,9 +131,15 @@ function notFound(name: string | undefined, search: Search | undefined): StepFai
 async function untilGone(step: Step, name: string, stage: Stage): Promise<void> {
   const wanted = { ...stage.setting, step, name };
   for await (const isLast of attempts(step, stage)) {
-    const search = stage.finder.find(wanted, await stage.driver.look(), false);
+    const scene = await stage.driver.look();
+    const search = stage.finder.find(wanted, scene, false);
     if (!stage.finder.canFind(wanted)) throw notFound(name, search);
-    if (!search.isSeen) return;
-    if (isLast) throw new StepFailure("CHECK_FAILED", `"${name}" is still visible.`, search.tried);
+    if (!search.isSeen && !stage.finder.isReworded(wanted, scene)) return;
+    if (isLast)
+      throw new StepFailure(
+        "CHECK_FAILED",
+        `"${name}" is still visible${search.isSeen ? "" : ", in slightly other words"}.`,
+        search.tried,
+      );
   }
 }

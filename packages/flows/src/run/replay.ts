@@ -39,7 +39,8 @@ export class Replay {
   readonly story: Story;
   /** What the story would need a person's yes for. */
   readonly needs: readonly Need[];
-  checksPassed = 0;
+  /** The checks that have passed. */
+  readonly checks: Step[] = [];
   readonly #conditions: Conditions;
   readonly #scope: Scope;
   /** The scope of the story whose `open` starts the session. */
@@ -81,7 +82,7 @@ export class Replay {
       );
       await this.#play(
         this.#scope,
-        { driver, finder, program: target.command?.[0], signal: asker.signal },
+        { driver, finder, command: target.command, signal: asker.signal },
         !this.story.open,
       );
     } catch (error) {
@@ -112,21 +113,19 @@ export class Replay {
       Object.hasOwn(inputs, input) &&
       !this.#secrets.has(String(value)) &&
       !restored.some((each) => String(value).includes(each));
-    const scrubber = new Scrubber(hidden.filter(isDistinctive));
-    const told = {
-      inputs: Object.fromEntries([...this.#scope.values].filter(isStored)),
-      outputs: this.#outputs,
-      steps: this.#steps,
-      failure,
-    };
-    const ms = Math.round(performance.now() - start);
+    // The broker has hidden secrets in the screen, where it knows a label from a value.
+    const scrubber = new Scrubber(hidden);
+    const scrubbed = <Value>(value: Value) => mapTexts(value, (text) => scrubber.text(text));
     return {
       name,
       id,
       file,
       status: failure ? "failed" : "passed",
-      ms,
-      ...mapTexts(told, (text) => scrubber.text(text)),
+      ms: Math.round(performance.now() - start),
+      inputs: scrubbed(Object.fromEntries([...this.#scope.values].filter(isStored))),
+      outputs: scrubbed(this.#outputs),
+      steps: this.#steps,
+      failure: failure && { ...failure, ...scrubbed({ message: failure.message, tried: failure.tried }) },
       picture,
     };
   }
@@ -134,7 +133,7 @@ export class Replay {
   /** @param isOpenedByFirst Whether the first step's story opened the session, and so need not go to its page again. */
   async #play(
     scope: Scope,
-    rest: Pick<Parameters<typeof perform>[1], "driver" | "finder" | "program" | "signal">,
+    rest: Pick<Parameters<typeof perform>[1], "driver" | "finder" | "command" | "signal">,
     isOpenedByFirst: boolean,
   ): Promise<void> {
     const { library, settings } = this.#conditions;
@@ -156,7 +155,7 @@ export class Replay {
           setting: scope,
           timeoutMs: settings.timeouts?.stepMs ?? DEFAULT_STEP_MS,
         });
-        if (step.kind === "check") this.checksPassed++;
+        if (step.kind === "check") this.checks.push(step);
         if (step.kind !== "read") return;
         const type = library.outputsOf(this.story)[step.into] ?? "string";
         const value = parseScalar(text, type);

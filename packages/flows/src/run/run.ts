@@ -14,7 +14,7 @@ import type { Asker } from "./driver.ts";
 import { Finder } from "./finder.ts";
 import { checkNames } from "./inputs.ts";
 import { type Conditions, Replay } from "./replay.ts";
-import { newRunId, type RunResult } from "./results.ts";
+import { newRunId, type RunResult, type StoryResult } from "./results.ts";
 
 /** Which stories to replay, and how. */
 export interface RunOptions extends Partial<Pick<Conditions, "inputs" | "baseUrl" | "isHeaded" | "onStep">> {
@@ -91,8 +91,25 @@ export async function run({ conditions, replays }: Batch, asker: Asker, workers 
     stories,
   };
   for (const [name, picture] of pictures) writeWhole(join(folder, name), picture);
-  writeWhole(join(folder, "junit.xml"), junitReport(result));
-  writeWhole(join(folder, "report.html"), htmlReport(result, pictures));
-  writeWhole(join(folder, "results.json"), `${JSON.stringify(result, null, 2)}\n`);
+  const { mask } = asker.masking ?? {};
+  const stored = mask ? { ...result, stories: stories.map((story) => withTokens(story, mask)) } : result;
+  writeWhole(join(folder, "junit.xml"), junitReport(stored));
+  writeWhole(join(folder, "report.html"), htmlReport(stored, pictures));
+  writeWhole(join(folder, "results.json"), `${JSON.stringify(stored, null, 2)}\n`);
   return result;
+}
+
+/** What a masked agent's run leaves on disk is masked too. A screen goes in by its lines, as a snapshot does. */
+function withTokens({ outputs, failure, ...story }: StoryResult, mask: (value: unknown) => unknown): StoryResult {
+  const shown = {
+    outputs,
+    said: [failure?.message ?? "", ...(failure?.tried ?? [])],
+    screen: failure?.screen?.split("\n") ?? [],
+  };
+  const {
+    said: [message = "", ...tried],
+    screen,
+    ...rest
+  } = mask(shown) as typeof shown;
+  return { ...story, ...rest, failure: failure && { ...failure, message, tried, screen: screen.join("\n") } };
 }

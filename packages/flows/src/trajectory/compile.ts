@@ -208,7 +208,8 @@ class Compiler implements Draft {
     return text.replace(PLACEHOLDER, (found, source?: string, given?: string, kind?: string) => {
       if (!this.#variables.has(found)) {
         const isNamed = source === "secret" && !/^password\d*$/.test(given ?? "");
-        const name = this.#newName(variableNameOf(isNamed || field === undefined ? (given ?? kind ?? "") : field));
+        const fillsField = field !== undefined && found === text.trim();
+        const name = this.#newName(variableNameOf(fillsField && !isNamed ? field : (given ?? kind ?? "")));
         this.#variables.set(found, name);
         this.inputs.set(name, { type: source === "secret" || kind === "SECRET" ? "secret" : "string" });
       }

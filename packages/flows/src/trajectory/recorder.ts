@@ -1,13 +1,13 @@
 import { appendFileSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
-import { Scrubber, type SurfaceView } from "@yamkit/core";
+import { type SurfaceView } from "@yamkit/core";
 import { type Actor, type ArgumentsOf, type Exchange, type Step, type Trace, withScheme } from "@yamkit/surface";
-import { isDistinctive, mapTexts, Scene } from "@yamkit/surface/scene";
+import { isDistinctive, mapTexts, Scene, textsIn } from "@yamkit/surface/scene";
 import { bind } from "../binding/bind.ts";
 import { type Binding, type Purpose, purposeOf } from "../binding/binding.ts";
-import { wholeWords } from "../flow/template.ts";
 import { VERSION } from "../project/files.ts";
 import type { Project } from "../project/project.ts";
+import { type Known, masked, nameSecret, withPlaceholders } from "./placeholders.ts";
 import type { Entry } from "./trajectory.ts";
 
 /** A flow would have holes without these, so they are kept though they have no intent. */
@@ -17,14 +17,13 @@ const MOST_VIEWS_KEPT = 8;
 const MOST_SESSIONS_KEPT = 50;
 
 /** What is remembered about a session, and never written. */
-interface Memory {
-  /** Value → its placeholder. */
-  readonly secrets: Map<string, string>;
-  readonly reads: Map<string, string>;
-  readonly restored: Map<string, string>;
+interface Memory extends Known {
   readonly typed: string[];
   readonly views: SurfaceView[];
   readonly actors: Set<string>;
+  /** The texts in the last request, which its response may only be repeating. */
+  sent: readonly string[];
+  hasActedSinceRead?: boolean;
 }
 
 /** Writes each session's calls to its trajectory. */
@@ -57,6 +56,18 @@ export class Recorder {
     for (const secret of reply.secrets ?? []) nameSecret(secret, memory);
     if (!intent && !ALWAYS_KEPT.has(verb)) return;
 
+    const write = (entry: Entry) => {
+      const line = JSON.stringify(context.masking ? masked(entry, memory, context.masking.mask) : entry);
+      appendFileSync(join(this.#project.runFolder(session.id), "trajectory.jsonl"), `${line}\n`, { mode: 0o600 });
+    };
+    const common = { version: VERSION, at: new Date().toISOString(), takeovers: session.takeovers || undefined };
+    const sends = verb === "act" || verb === "request";
+    if (sends && session.adapter === "http")
+      for (const read of copiedFields(exchange, memory)) write({ ...common, ...read });
+    // To compare something with what was just read from it would be a check that cannot fail.
+    const keepsReads = verb === "check" && !memory.hasActedSinceRead;
+    memory.hasActedSinceRead = verb !== "read" && (sends || memory.hasActedSinceRead);
+
     const {
       session: _session,
       intent: _intent,
@@ -67,28 +78,24 @@ export class Recorder {
       ...rest
     } = args;
     const entry: Entry = {
-      version: VERSION,
-      at: new Date().toISOString(),
+      ...common,
       verb,
-      intent: intent && withPlaceholders(intent, memory, { isProse: true }),
+      intent: intent && withPlaceholders(intent, memory, { keepsReads: true }),
       outcome: error ?? "ok",
-      args: mapTexts(verb === "connect" ? this.#targetOf(exchange) : rest, (text) => withPlaceholders(text, memory)),
+      args: mapTexts(verb === "connect" ? this.#targetOf(exchange) : rest, (text) =>
+        withPlaceholders(text, memory, { keepsReads }),
+      ),
       element:
         verb === "act"
           ? undefined
           : describe(traces[0], "element", purposeOf({ kind: verb, that: args.that as string }), memory),
       steps: verb === "act" ? this.#stepsOf(exchange, memory) : undefined,
       url: session.adapter === "browser" ? traces[0]?.view.url : undefined,
-      takeovers: session.takeovers || undefined,
+      read: verb === "read" && reply.value !== undefined ? nameRead(reply.value, memory) : undefined,
     };
-    if (verb === "read" && reply.value !== undefined) {
-      entry.read = memory.reads.get(reply.value) ?? `value${memory.reads.size + 1}`;
-      memory.reads.set(reply.value, entry.read);
-    }
     memory.views.unshift(...traces.map(({ view }) => view).reverse());
     memory.views.splice(MOST_VIEWS_KEPT);
-    const line = JSON.stringify(context.masking ? masked(entry, memory, context.masking.mask) : entry);
-    appendFileSync(join(this.#project.runFolder(session.id), "trajectory.jsonl"), `${line}\n`, { mode: 0o600 });
+    write(entry);
   };
 
   #memoryOf(session: string): Memory {
@@ -97,6 +104,7 @@ export class Recorder {
       reads: new Map(),
       restored: new Map(),
       typed: [],
+      sent: [],
       views: [],
       actors: new Set(),
     };
@@ -157,14 +165,6 @@ export class Recorder {
   }
 }
 
-function nameSecret(
-  secret: string,
-  { secrets }: Memory,
-  name = `password${secrets.size > 0 ? secrets.size + 1 : ""}`,
-): void {
-  if (!secrets.has(secret)) secrets.set(secret, name);
-}
-
 /** An element as it was before a step. One that was checked to be gone is described as it was last seen. */
 function describe(
   trace: Trace | undefined,
@@ -182,37 +182,36 @@ function describe(
   return undefined;
 }
 
-/** In prose, a password that is an ordinary word is more likely that word. */
-function withPlaceholders(text: string, { secrets, reads }: Memory, { isProse = false } = {}): string {
-  const replacing = (whole: string, value: string, placeholder: string) =>
-    value.length === 1
-      ? whole.replace(/\n$/, "") === value
-        ? whole.replace(value, placeholder)
-        : whole
-      : whole.replace(new RegExp(wholeWords(value), "gu"), placeholder);
-  let result = text;
-  for (const [value, name] of isProse ? [] : reads)
-    if (isDistinctive(value) && value.length < 2000) result = replacing(result, value, `{{read:${name}}}`);
-  for (const [value, name] of [...secrets].sort(([a], [b]) => b.length - a.length)) {
-    const placeholder = `{{secret:${name}}}`;
-    const parts = result
-      .split(/(\{\{(?:secret|read):\w+\}\})/)
-      .map((part, index) => (index % 2 === 1 ? part : replacing(part, value, placeholder)));
-    result = isDistinctive(value)
-      ? new Scrubber([value]).text(parts.join("")).replaceAll("[REDACTED]", placeholder)
-      : parts.join("");
-  }
-  return result;
+function nameRead(value: string, { reads }: Memory): string {
+  const name = reads.get(value) ?? `value${reads.size + 1}`;
+  reads.set(value, name);
+  return name;
 }
 
-/** The vault finds personal data by itself, but passes over values that are too short to tell. */
-function masked(entry: Entry, { restored }: Memory, mask: (value: unknown) => unknown): Entry {
-  const inText = (text: string) =>
-    [...restored].reduce((clean, [value, token]) => clean.replace(new RegExp(wholeWords(value), "gu"), token), text);
-  const { intent, args, element, steps, url } = entry;
-  const texts: string[] = [];
-  const shape = mapTexts({ intent, args, element, steps, url }, (text) => String(texts.push(inText(text)) - 1));
-  // Texts go in as a list, since a key such as `name` would make every label a person's.
-  const clean = mask(texts) as string[];
-  return { ...entry, ...mapTexts(shape, (index) => clean[Number(index)] ?? "") };
+/** A token or an id that a call copies from the last response will differ in the next run, so it counts as read. */
+function copiedFields({ args, reply }: Exchange, memory: Memory): Omit<Entry, "at">[] {
+  const view = reply.traces?.[0]?.view;
+  if (!view) return [];
+  const [scene, sent] = [new Scene(view), textsIn([args.path, args.headers, args.body, args.value, args.steps])];
+  const copied = scene.parts.flatMap((part) => {
+    const { role, value = "" } = part;
+    const isCopied =
+      role === "field" &&
+      /\d/.test(value) &&
+      isDistinctive(value) &&
+      !memory.reads.has(value) &&
+      sent.some((text) => text.includes(value));
+    if (!isCopied || memory.sent.some((text) => text.includes(value))) return [];
+    return [
+      {
+        verb: "read",
+        outcome: "ok",
+        args: { what: "value" },
+        element: bind(part, scene, { purpose: "content" }),
+        read: nameRead(value, memory),
+      },
+    ];
+  });
+  memory.sent = sent;
+  return copied;
 }

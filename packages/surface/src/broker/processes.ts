@@ -53,3 +53,12 @@ export function killFamily(leader: number): void {
 export function isOwnChild(pid: number): boolean {
   return process.platform !== "linux" || processOf(String(pid))[0]?.parent === process.pid;
 }
+
+/** Whether a process of this user's still exists. */
+export function isAlive(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch {
+    return false;
+  }
+}

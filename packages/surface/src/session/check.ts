@@ -104,7 +104,7 @@ export async function check(turn: Turn<"check">): Promise<Answer> {
   const { that, ref, expected, not = false, timeoutMs = DEFAULT_WAIT_MS } = args;
   const fault = faultOf(args, Boolean(ref));
   if (fault) throw new SurfaceError("INVALID_ARGUMENT", `${fault.replace("an element", "a ref")}.`);
-  const claim = [not ? "not" : [], that, expected === undefined ? [] : quote(session.secrets.inLabel(String(expected)))]
+  const claim = [not ? "not" : [], that, expected === undefined ? [] : quote(session.secrets.inData(String(expected)))]
     .flat()
     .join(" ");
   turn.deeds.push(`check ${claim}`);
@@ -119,7 +119,10 @@ export async function check(turn: Turn<"check">): Promise<Answer> {
     const part = ref ? session.refs.resolve(ref, scene, { isRead: true }) : undefined;
     turn.trace(scene, part);
     const text = that === "text" && !part ? await wholeText(turn) : undefined;
-    return judge(args, scene, part, text);
+    // The scene hides secrets, so one that is expected is looked for as hidden too.
+    const hidden = { ...args, expected: typeof expected === "string" ? session.secrets.inData(expected) : expected };
+    const finding = judge(args, scene, part, text);
+    return finding.holds || hidden.expected === expected ? finding : judge(hidden, scene, part, text);
   };
 
   const deadline = Date.now() + timeoutMs;

@@ -43,6 +43,7 @@ export const VERBS: { [Name in SessionVerb]: (turn: Turn<Name>) => Promise<Answe
       if (!connection.request) throw unsupported(turn, "takes no requests. Open one with surface_connect and api");
       turn.drive();
       turn.deeds.push(`${oneLine(method, 10)} ${quote(path.replace(/\?.*/s, ""))}`);
+      turn.trace(scene);
       const { element } = await connection.request({
         method,
         ...mapTexts({ path, headers, body }, (text) => turn.outgoing(text, scene.view.origin)),

@@ -13,6 +13,7 @@ import {
 import { pidsOf } from "../../broker/processes.ts";
 import { requireProgram } from "../programs.ts";
 import { Helper } from "./helper.ts";
+import { withKeyboard } from "./keyboard-lock.ts";
 
 const WINDOW_MS = 20_000;
 const FRAME_MS = 300;
@@ -46,7 +47,7 @@ export class DesktopConnection implements SurfaceConnection {
     try {
       await (typeof app === "string"
         ? connection.#helper.ask("find", { name: app })
-        : connection.#launch(app.slice(1)));
+        : withKeyboard(() => connection.#launch(app.slice(1))));
       return connection;
     } catch (error) {
       await connection.close();
@@ -71,11 +72,13 @@ export class DesktopConnection implements SurfaceConnection {
   async act(action: SurfaceAction): Promise<void> {
     if (this.#exitCode !== undefined)
       throw new SurfaceError("NOT_ACTIONABLE", `The application has ended, with exit code ${this.#exitCode}.`);
-    await this.#helper.ask("act", action);
+    const act = () => this.#helper.ask("act", action);
+    for (const password of await (/^(?:fill|select)$/.test(action.name) ? act() : withKeyboard(act)))
+      this.#context.hide(password);
   }
 
   async screenshot(element?: string): Promise<SurfaceImage> {
-    const { data, mimeType } = await this.#helper.ask("picture", { element });
+    const { data, mimeType } = await withKeyboard(() => this.#helper.ask("picture", { element }));
     return { data, mimeType };
   }
 
@@ -83,8 +86,8 @@ export class DesktopConnection implements SurfaceConnection {
     const film = async () => {
       for (let last = ""; !signal.aborted; await sleep(FRAME_MS)) {
         const picture = await this.#helper.ask("picture", { isForPerson: true }).catch(() => undefined);
-        if (picture && picture.data !== last && !signal.aborted) send(picture);
-        last = picture?.data ?? last;
+        if (picture && JSON.stringify(picture) !== last && !signal.aborted) send(picture);
+        last = picture ? JSON.stringify(picture) : last;
       }
     };
     void film();
@@ -92,7 +95,7 @@ export class DesktopConnection implements SurfaceConnection {
   }
 
   async input(input: RawInput): Promise<void> {
-    const typed = await this.#helper.ask("input", input);
+    const [typed] = await withKeyboard(() => this.#helper.ask("input", input));
     if (input.kind === "pointer" && input.phase === "move") return;
     this.#password = typed
       ? this.#password + typed

@@ -5,7 +5,7 @@ import { quote } from "../../scene/quote.ts";
 import { parseChord } from "../../session/keys.ts";
 import { Hands } from "./hands.ts";
 import type { HelperMethods, Picture } from "./protocol.ts";
-import { isPassword, type Tree, treeOf } from "./tree.ts";
+import { type Tree, treeOf } from "./tree.ts";
 
 const PAUSE_MS = 80;
 const NO_ANSWER_MS = 400;
@@ -64,7 +64,7 @@ export class Desktop {
     return { title: (windows.find(({ active }) => active) ?? windows[0])?.name ?? undefined, elements, notes };
   }
 
-  async act({ name, element, value = "", onto }: SurfaceAction): Promise<void> {
+  async act({ name, element, value = "", onto }: SurfaceAction): Promise<string[]> {
     const before = JSON.stringify(this.#tree.elements);
     const hands = this.#hands();
     await hands
@@ -85,6 +85,7 @@ export class Desktop {
       last = now;
     }
     this.#settledAt = Date.now();
+    return hands.passwords;
   }
 
   async picture({ element, isForPerson }: Parameters<HelperMethods["picture"]>[0]): Promise<Picture> {
@@ -96,32 +97,37 @@ export class Desktop {
     if (!region) throw new SurfaceError("NOT_ACTIONABLE", "The application shows no window.");
     const png = (await screenshot({ region })).toPng();
     if (isForPerson) this.#corner = region;
+    const isBehind = isForPerson && !natives.some(({ active }) => active);
     return {
       kind: "image",
       mimeType: "image/png",
       data: png.toString("base64"),
       width: region.width,
       height: region.height,
+      note: isBehind ? "This application is not in front, so another window may cover it here." : undefined,
     };
   }
 
-  async input(input: RawInput): Promise<string | undefined> {
+  async input(input: RawInput): Promise<string[]> {
     const hands = this.#hands();
     if (input.kind === "key" || input.kind === "text") {
-      const focused = [...(await this.#walk()).natives.values()].findLast((each) => each.focused && each.editable);
-      await (input.kind === "key" ? hands.press(parseChord(input.key)) : hands.type(focused, input.text));
-      return input.kind === "text" && focused && isPassword(focused) ? input.text : undefined;
+      await (input.kind === "key" ? hands.press(parseChord(input.key)) : hands.type(undefined, input.text));
+      return hands.passwords;
     }
     const point = [Math.round(this.#corner.x + input.x), Math.round(this.#corner.y + input.y)];
     if (input.kind === "wheel" || input.phase === "down") await hands.bringToFront();
     await inputSim().moveTo(point);
     if (input.kind === "wheel") await inputSim().scroll(point, Math.sign(input.dx), Math.sign(input.dy));
     else if (input.phase !== "move") await inputSim()[input.phase === "down" ? "mouseDown" : "mouseUp"](input.button);
-    return undefined;
+    return [];
   }
 
   #hands(): Hands {
-    return new Hands(this.#tree, () => this.#windows());
+    return new Hands(
+      this.#tree,
+      () => this.#windows(),
+      () => this.#walk(),
+    );
   }
 
   /** An application that has quit has none. */

@@ -6,6 +6,7 @@ import { type Chord, parseChord } from "../../session/keys.ts";
 import { choicesIn, isPassword, type Tree } from "./tree.ts";
 
 const FRONT_MS = 600;
+const KEY_MS = 60;
 
 /** The turns of the wheel, across and down, for each direction. */
 const TURNS: Record<string, [number, number]> = {
@@ -19,25 +20,32 @@ const TURNS: Record<string, [number, number]> = {
 
 const refused = (reason: string) => new SurfaceError("NOT_ACTIONABLE", `${reason}. Nothing was done.`);
 
+/** GTK selects all of a one-line field that is given the keyboard, and the next key would replace its text. */
+async function focus(element: Element | undefined): Promise<void> {
+  await element?.focus();
+  const end = Array.from(element?.value ?? "").length;
+  if (element?.role === "text_field" && end > 0) await element.selectText(end, end);
+}
+
 /**
  * Operates an application. The accessibility service does it where it can, since that reaches no other application.
  * The keyboard and the pointer are used only while this one is in front.
  */
 export class Hands {
+  /** What it has typed into password fields. */
+  readonly passwords: string[] = [];
   readonly #tree: Tree;
+  readonly #look: () => Promise<Tree>;
   readonly #windows: () => Promise<Element[]>;
 
-  constructor(tree: Tree, windows: () => Promise<Element[]>) {
+  constructor(tree: Tree, windows: () => Promise<Element[]>, look: () => Promise<Tree>) {
+    this.#look = look;
     this.#tree = tree;
     this.#windows = windows;
   }
 
   async do(action: string, element: Element | undefined, value: string, onto: () => Element): Promise<void> {
-    if (action === "type")
-      return this.type(
-        element ?? [...this.#tree.natives.values()].findLast((each) => each.focused && each.editable),
-        value,
-      );
+    if (action === "type") return this.type(element, value);
     if (action === "press") return this.press(parseChord(value), element);
     if (action === "scroll") return this.#scroll(element, value);
     if (!element) throw new SurfaceError("INVALID_ARGUMENT", `${action} needs a ref.`);
@@ -60,23 +68,29 @@ export class Hands {
   }
 
   /** The simulated keyboard has only the letters of its layout, so text goes in through the field. */
-  async type(field: Element | undefined, text: string): Promise<void> {
-    for (const piece of text.split(/([\n\t])/).filter(Boolean)) {
-      const isKey = /^[\n\t]$/.test(piece) && field?.role !== "text_area";
-      if (isKey || !field?.editable) {
-        for (const key of isKey ? [piece === "\n" ? "Enter" : "Tab"] : piece)
-          await this.press({ modifiers: [], key }, field);
-        // Either key may have moved the keyboard on.
-        if (isKey) field = undefined;
-      } else {
-        await field.typeText(piece);
-      }
+  async type(given: Element | undefined, text: string): Promise<void> {
+    for (const [index, piece] of text.split(/([\n\t])/).entries()) {
+      if (piece === "") continue;
+      // Enter or Tab may have moved the keyboard on.
+      if (index > 1) await sleep(KEY_MS);
+      const field =
+        (index <= 1 && given) || [...(await this.#look()).natives.values()].findLast(({ focused }) => focused);
+      const isKey = index % 2 === 1 && field?.role !== "text_area";
+      if (isKey) await this.press({ modifiers: [], key: piece === "\n" ? "Enter" : "Tab" }, field);
+      else if (field?.editable) await field.typeText(piece);
+      else if (/^[ -~]+$/.test(piece)) for (const key of piece) await this.press({ modifiers: [], key }, field);
+      else
+        throw new SurfaceError(
+          "NOT_ACTIONABLE",
+          `No text field has the keyboard, so typing stopped${index > 0 ? " partway" : " before it began"}.`,
+        );
+      if (!isKey && field && isPassword(field)) this.passwords.push(piece);
     }
   }
 
   async press({ modifiers, key }: Chord, element?: Element): Promise<void> {
     await this.bringToFront();
-    if (element && !element.focused) await element.focus();
+    if (element && !element.focused) await focus(element);
     const isCapital = /^[A-Z]$/.test(key);
     const held = [...new Set([...modifiers, ...(isCapital ? ["Shift"] : [])])].map((name) =>
       name === "Control" ? "Ctrl" : name,
@@ -94,9 +108,7 @@ export class Hands {
     await windows
       .at(-1)
       ?.activate()
-      .catch(() =>
-        (fields.find(({ focused }) => focused) ?? fields.find(({ editable }) => editable) ?? fields[0])?.focus(),
-      )
+      .catch(() => focus(fields.find(({ focused }) => focused) ?? fields.find(({ editable }) => editable) ?? fields[0]))
       .catch(() => {});
     for (const start = Date.now(); Date.now() - start < FRONT_MS; await sleep(30)) if (await isInFront()) return;
     throw refused("Another application is in front, and would get the keys or the click");

@@ -10,9 +10,10 @@ export type HelperMethods = {
   /** Takes the application with this name or one of these ids, and gives whether it has a window yet. */
   find(wanted: { readonly name?: string | undefined; readonly pids?: readonly number[] }): boolean;
   observe(): SurfaceView;
-  act(action: SurfaceAction): void;
+  /** Gives what was typed into password fields. */
+  act(action: SurfaceAction): string[];
   /** Without `isForPerson`, the application must be in front, so that the picture shows no other. */
   picture(options: { readonly element?: string | undefined; readonly isForPerson?: boolean }): Picture;
-  /** Gives what was typed, if it went into a password field. */
-  input(input: RawInput): string | undefined;
+  /** The same for a person's input. */
+  input(input: RawInput): string[];
 };

@@ -180,11 +180,14 @@ export class HttpConnection implements SurfaceConnection {
     return { element: tree.element.id };
   }
 
-  /** Names the passwords in JSON or in a form's text. */
+  /** Names the passwords and keys in JSON or in a form's text. */
   #hidePasswords(value: unknown, name = ""): void {
     if (Array.isArray(value)) for (const item of value) this.#hidePasswords(item, name);
     else if (isObject(value)) for (const [key, member] of Object.entries(value)) this.#hidePasswords(member, key);
-    else if (PASSWORD_NAME.test(name) && (typeof value === "string" || typeof value === "number"))
+    else if (
+      (PASSWORD_NAME.test(name) || isSecretName(name)) &&
+      (typeof value === "string" || typeof value === "number")
+    )
       this.#context.hide(String(value));
     else if (typeof value === "string" && name === "") this.#hidePasswords(fieldsOf(value), "body");
   }

@@ -1,6 +1,4 @@
-import { execFile } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
-import { promisify } from "node:util";
 import { SerializeAddon } from "@xterm/addon-serialize";
 import xterm from "@xterm/headless";
 import {
@@ -13,8 +11,9 @@ import {
   type SurfaceView,
 } from "@yamkit/core";
 import { type IPty, spawn } from "node-pty";
-import { isBusy } from "../../broker/processes.ts";
+import { isAlive, isBusy } from "../../broker/processes.ts";
 import { parseSize } from "../size.ts";
+import { holdOpen, readsUnseenLine } from "./device.ts";
 import { bytesOfChord } from "./keys.ts";
 import { allText, promptOf, screenOf } from "./screen.ts";
 
@@ -53,6 +52,7 @@ export class TerminalConnection implements SurfaceConnection {
     this.#context = context;
     this.#pty = spawn(file, args, { ...SIZE, name: "xterm-256color", cwd: context.cwd, env: context.env });
     context.own(this.#pty.pid);
+    holdOpen(this.#pty);
     this.#terminal.loadAddon(this.#serializer);
     this.#terminal.onTitleChange((title) => (this.#title = title));
     // A program that asks where the cursor is waits until it is told.
@@ -151,16 +151,9 @@ export class TerminalConnection implements SurfaceConnection {
     if (this.#exitCode === undefined) this.#pty.write(text);
   }
 
-  /** A prompt that reads a whole line with the echo off wants a password. Editors and shells read keys one by one. */
   async #isAtPasswordPrompt(): Promise<boolean> {
     if (PASSWORD_PROMPT.test(promptOf(this.#terminal.buffer.active))) return true;
-    const { ptsName } = this.#pty as { ptsName?: string };
-    if (ptsName === undefined) return false;
-    const flag = process.platform === "linux" ? "-F" : "-f";
-    const { stdout } = await promisify(execFile)("/bin/stty", [flag, ptsName, "-a"], { timeout: 1000 }).catch(() => ({
-      stdout: "",
-    }));
-    return /\s-echo\s/.test(stdout) && /\sicanon\s/.test(stdout);
+    return readsUnseenLine(this.#pty);
   }
 
   /** Waits until the output has paused and the program is waiting too, but never for long. */
@@ -171,7 +164,8 @@ export class TerminalConnection implements SurfaceConnection {
       await sleep(15);
       if (this.#waiting > 0 || isBusy(this.#pty.pid)) busyAt = Date.now();
       const patience = this.#outputAt >= start ? QUIET_MS : NO_ANSWER_MS;
-      if (Date.now() - Math.max(start, busyAt, this.#outputAt) >= patience) return;
+      // A program that has gone is reported a moment later.
+      if (Date.now() - Math.max(start, busyAt, this.#outputAt) >= patience && isAlive(this.#pty.pid)) return;
     }
   }
 
