@@ -46,7 +46,6 @@ export function change({ seed, kinds, isAfter }) {
     }
   };
   const addLookalike = () => {
-    // The matcher knows that the first five make a variant, and does not know the rest.
     const word = pick([
       "later",
       "again",
@@ -77,7 +76,8 @@ export function change({ seed, kinds, isAfter }) {
   if (isAfter) {
     if (has("new look-alike")) addLookalike();
     if (has("wording")) {
-      const extra = pick(["Your $", "Enter $", "$ now", "$ here"]);
+      // The matcher knows that the first four add nothing. The others read just as a look-alike does.
+      const extra = pick(["Your $", "Enter $", "$ now", "$ here", "$ online", "$ settings"]);
       const longer = (text) => extra.replace("$", () => text);
       const partly = (text) => text.replace(/\p{L}+(?=\P{L}*$)/u, pick(["details", "info", "here"]));
       // As a translation does, this leaves no word as it was.

@@ -93,7 +93,8 @@ export async function measureHealing() {
     const count = (outcome, exists) =>
       some.filter((each) => each.outcome === outcome && (exists === undefined || each.exists === exists)).length;
     const [healed, missed] = [count("healed"), count("refused", true)];
-    const rate = `${((100 * healed) / (healed + missed + count("wrong", true) || NaN)).toFixed(1)}%`;
+    const broken = healed + missed + count("wrong", true);
+    const rate = broken === 0 ? "" : `${((100 * healed) / broken).toFixed(1)}%`;
     return {
       cases: some.length,
       held: count("held"),

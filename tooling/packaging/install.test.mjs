@@ -1,56 +1,68 @@
-import { execFile } from "node:child_process";
-import { readdirSync } from "node:fs";
-import { fileURLToPath, pathToFileURL } from "node:url";
-import { promisify } from "node:util";
-import { Client } from "@modelcontextprotocol/client";
-import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
-import { folderWith, specOf, startUpstream, textOf } from "@yamkit/testing";
+import { mkdtempSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { node24 } from "@yamkit/acceptance/outside";
+import { folderWith } from "@yamkit/testing";
 import { expect, onTestFinished, test } from "vitest";
+import { FIRST_STEPS, startApi } from "./first-steps.mjs";
+import { root, shellIn } from "./shell.mjs";
+import { manifestOf, PACKAGES, tarballOf, withSiblings } from "./tarballs.mjs";
 
-const root = fileURLToPath(new URL("../..", import.meta.url));
+const NODES = [process.execPath, node24()];
+const QUIETLY = ["--no-audit", "--no-fund", "--prefer-offline"];
 
-// A user's shell has none of the variables that npm and pnpm give to scripts.
-const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^(p?npm_|NODE_PATH$)/i.test(name)));
-const run = (cwd, command, ...args) => promisify(execFile)(command, args, { cwd, env, maxBuffer: 2 ** 26 });
+/** What the example in each README prints. */
+const PRINTS = {
+  agent: "I will write to mara@example.com.",
+  console: "http://127.0.0.1:",
+  core: "Hello, world.",
+  flows: "1 story",
+  gateway: "pong",
+  masking: "Ask <NAME_2> first",
+  "mcp-anyapi": "pong",
+  openapi: "ping",
+  surface: "hello",
+};
 
-/** Uses an installed command as a new user would, and gives the API's answer to one tool call. */
-async function firstCall(command) {
-  const upstream = await startUpstream({ body: "pong" });
-  const path = folderWith({ "api.json": specOf({ "/ping": { get: { operationId: "ping" } } }) });
-  await run(path(), command, "init", "--spec", "api.json", "--base-url", upstream.url);
-  await run(path(), command, "validate");
-  const client = new Client({ name: "test", version: "1" });
-  onTestFinished(() => client.close());
-  await client.connect(new StdioClientTransport({ command, args: ["serve"], cwd: path() }));
-  return textOf(await client.callTool({ name: "ping" }));
+const HEAVY = /playwright|puppeteer|node-pty|xterm|xa11y|openai|anthropic|redis/;
+const ABSENT = { gateway: HEAVY, yamcp: HEAVY, masking: /modelcontextprotocol|@yamkit\/core/ };
+
+/** A user in a new folder below `parent`, with a broker of their own. */
+function newUser(parent, node) {
+  const cwd = mkdtempSync(join(parent, "user-"));
+  const env = { YAM_HOME: join(cwd, "state") };
+  onTestFinished(() => shellIn(root, { env }).run("node", "packages/yam-mcp/bin/yam.js", "broker", "stop"));
+  return shellIn(cwd, { node, env });
 }
 
-/** Needs the word lists, which are data beside the code. */
-async function maskedName(command) {
-  return (await run(folderWith({ "a.txt": "Ask Maria Garcia." })(), command, "mask", "a.txt")).stdout;
+async function tryExample(name, readme, user) {
+  await startApi(user);
+  writeFileSync(join(user.cwd, "example.mjs"), /^```ts\n([^]*?)^```/m.exec(readme)[1]);
+  expect(await user.run("node", "example.mjs")).toContain(PRINTS[name]);
 }
 
-test("the packed tarballs install together, with install scripts off", async () => {
+test.each(PACKAGES)("%s installs with only its declared siblings and no scripts, and works", async (name) => {
   const path = folderWith({ "package.json": {} });
-  await run(root, process.execPath, "tooling/pnpm.mjs", "--filter=./packages/*", "pack", "--pack-destination", path());
-  const tarballs = readdirSync(path()).filter((name) => name.endsWith(".tgz"));
-  await run(path(), "npm", "install", "--ignore-scripts", ...tarballs.map((name) => `./${name}`));
-  expect(await firstCall(path("node_modules/.bin/yamcp"))).toBe("pong");
-  expect(await maskedName(path("node_modules/.bin/mcp-anyapi"))).toBe("Ask <NAME_1>.");
+  await shellIn(path()).run("npm", "install", "--ignore-scripts", ...QUIETLY, ...withSiblings(name).map(tarballOf));
+  const installed = Object.keys(JSON.parse(readFileSync(path("package-lock.json"), "utf8")).packages);
+  expect(installed.filter((each) => ABSENT[name]?.test(each))).toEqual([]);
+  const own = `node_modules/@yamkit/${name}`;
+  expect(readdirSync(path(own))).toEqual(expect.arrayContaining(["CHANGELOG.md", "LICENSE", "README.md"]));
+
+  const { bin = {}, exports } = manifestOf(name);
+  for (const node of NODES) {
+    if (exports["."]) await tryExample(name, readFileSync(path(`${own}/README.md`), "utf8"), newUser(path(), node));
+    for (const command of Object.keys(bin)) {
+      const words = command === name ? [`@yamkit/${name}`] : ["-p", `@yamkit/${name}`, command];
+      await FIRST_STEPS[command](["npx", "--offline", ...words], newUser(path(), node));
+    }
+  }
 });
 
-test("the last commit installs from its git URL", async () => {
+test("the last commit's git URL gives all four commands", async () => {
   const path = folderWith();
-  await run(
-    path(),
-    "npm",
-    "install",
-    "--global",
-    "--install-links",
-    "--prefix",
-    path(),
-    `git+${pathToFileURL(root).href}`,
-  );
-  expect(await firstCall(path("bin/yamcp"))).toBe("pong");
-  expect(await maskedName(path("bin/mcp-anyapi"))).toBe("Ask <NAME_1>.");
+  const url = `git+${pathToFileURL(root).href}`;
+  await shellIn(path()).run("npm", "install", "--global", "--install-links", "--prefix", path(), ...QUIETLY, url);
+  expect(readdirSync(path("bin"))).toEqual(["mcp-anyapi", "yam", "yam-mcp", "yamcp"]);
+  for (const [command, tryIt] of Object.entries(FIRST_STEPS)) await tryIt([path(`bin/${command}`)], newUser(path()));
 });

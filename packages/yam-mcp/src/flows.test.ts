@@ -329,6 +329,8 @@ describe.skipIf(lacksChromium)("in a browser", () => {
     ],
     ["two candidates are close", buttons("Save"), buttons("Store", "Keep"), "two candidates are close"],
     ["the button now means something else", buttons("Save"), buttons("Delete"), "is gone"],
+    ["its name has narrowed", buttons("Save"), buttons("Save invoices"), "may be another"],
+    ["a stranger stands beside its variant", buttons("Save"), buttons("Print", "Save as draft"), "may be another"],
     ["it is negated", buttons("Save"), buttons("Unsave"), "is gone"],
     [
       "only its id is the same",

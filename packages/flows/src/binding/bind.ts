@@ -46,7 +46,13 @@ export function bind(part: Part, scene: Scene, { purpose, within: given, supplie
         scopes.findIndex((scope) => uniqueWays(scope, withinIsPartial)),
       )
     ];
-  const others = inScope(family, { within, withinIsPartial }, scene).filter((other) => other !== part);
+  // Icons in one line have no row but the text nearest them, which changes as they come and go.
+  const icons = family.filter(
+    ({ parent, name, attributes }) => parent === part.parent && !name && attributes.class !== part.attributes.class,
+  );
+  const others = [...new Set([...inScope(family, { within, withinIsPartial }, scene), ...icons])].filter(
+    (other) => other !== part,
+  );
   const neighbours = others
     .map((other) => fingerprintOf(other, scene))
     .map((other) => ({ other, ...likeness(fingerprint, other) }))

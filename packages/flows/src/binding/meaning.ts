@@ -41,6 +41,20 @@ const QUALIFIERS = new Set(
   ),
 );
 
+/** Words that a name gains in a rewording, and that seldom tell two controls apart. */
+const HARMLESS = new Set(
+  "a an the your my our this it to of please now here enter type choose select click changes details info item items form button".split(
+    " ",
+  ),
+);
+
+/** Whether a name has kept its words and gained one of substance. `Export` → `Export invoices` may be a rewording or a sibling. */
+export function isNarrower(recorded: Fingerprint, other: Fingerprint): boolean {
+  const { name, label, placeholder, title, id, testId, field, href, in: landmark } = recorded;
+  const own = wordsOf([label, placeholder, title, id, testId, field, href, landmark].join(" "));
+  return addedTo(wordsOf(name), wordsOf(other.name)).some((word) => !HARMLESS.has(word) && !own.includes(word));
+}
+
 /** Whether an element says that it is something else than a recorded one, however much it looks like it. */
 export function isAnother(recorded: Fingerprint, other: Fingerprint): boolean {
   if ((recorded.type === "password") !== (other.type === "password")) return true;

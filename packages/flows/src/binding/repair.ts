@@ -2,7 +2,7 @@ import { mention, type Part, plainly, type Scene } from "@yamkit/surface/scene";
 import type { Binding, Fingerprint } from "./binding.ts";
 import { type Likeness, likeness } from "./likeness.ts";
 import { familyIn } from "./locate.ts";
-import { isAnother } from "./meaning.ts";
+import { isAnother, isNarrower } from "./meaning.ts";
 import { fingerprintOf, inScope } from "./traits.ts";
 
 const LEAST_LIKENESS = 0.4;
@@ -28,16 +28,18 @@ export function repair(binding: Binding, scene: Scene, { keepsName = false } = {
     return { part, traits, ...likeness(fingerprint, traits) };
   });
   const taken = takenBy(neighbours, all);
-  const plausible = all
-    .filter(
-      ({ part, traits }) =>
-        !taken.has(part) && (!keepsName || traits.name === fingerprint.name) && !isAnother(fingerprint, traits),
-    )
+  const alike = all
+    .filter(({ part, traits }) => !taken.has(part) && (!keepsName || traits.name === fingerprint.name))
     .filter(({ overall }) => overall >= LEAST_LIKENESS)
     .sort((a, b) => b.overall - a.overall);
-
+  const plausible = alike.filter(({ traits }) => !isAnother(fingerprint, traits));
   const marked = plausible.filter(({ traits }) => sharesMark(fingerprint, traits));
-  const [best, ...others] = marked.length > 0 ? marked : plausible;
+  const variants = marked.length > 0 ? [] : alike.filter(({ traits }) => isNarrower(fingerprint, traits));
+  const [best, ...others] = marked.length > 0 ? marked : plausible.filter((each) => !variants.includes(each));
+
+  // What says less of the old name than a variant does is no better a guess than the variant.
+  const variant = variants.find(({ meaning }) => !best || (fingerprint.name && meaning - best.meaning >= LEAST_LEAD));
+  if (variant) return { refusal: `${mention(variant.part)} may be another element. If it is the same, run yam record` };
   if (!best) return { refusal: "the element is gone: nothing new is enough like it" };
   const rival = others.find(
     (other) =>

@@ -1,0 +1,1 @@
+export default { test: { globalSetup: "tarballs.mjs", testTimeout: 400_000 } };
