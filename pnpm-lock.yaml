@@ -579,9 +579,6 @@ importers:
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
-      '@yamkit/testing':
-        specifier: workspace:*
-        version: link:../../tooling/testing
       '@yamkit/tsconfig':
         specifier: workspace:*
         version: link:../../tooling/tsconfig
