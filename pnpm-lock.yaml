@@ -210,6 +210,9 @@ catalogs:
     '@types/node':
       specifier: ^20.19.43
       version: 20.19.43
+    '@types/write-file-atomic':
+      specifier: ^4.0.3
+      version: 4.0.3
     ajv:
       specifier: ^8.21.0
       version: 8.21.0
@@ -240,6 +243,9 @@ catalogs:
     oauth4webapi:
       specifier: ^3.8.9
       version: 3.8.9
+    p-limit:
+      specifier: ^7.3.3
+      version: 7.3.3
     playwright-core:
       specifier: ~1.66.1
       version: 1.66.1
@@ -255,6 +261,9 @@ catalogs:
     vitest:
       specifier: ^4.1.12
       version: 4.1.12
+    write-file-atomic:
+      specifier: ^6.0.0
+      version: 6.0.0
     yaml:
       specifier: ^2.9.1
       version: 2.9.1
@@ -450,6 +459,9 @@ importers:
       open:
         specifier: ^10.2.0
         version: 10.2.0
+      p-limit:
+        specifier: 'catalog:'
+        version: 7.3.3
       string-argv:
         specifier: ^0.3.2
         version: 0.3.2
@@ -564,8 +576,11 @@ importers:
         specifier: ^1.0.3
         version: 1.0.3
       p-limit:
-        specifier: ^7.3.3
+        specifier: 'catalog:'
         version: 7.3.3
+      write-file-atomic:
+        specifier: 'catalog:'
+        version: 6.0.0
       yaml:
         specifier: 'catalog:'
         version: 2.9.1
@@ -579,6 +594,9 @@ importers:
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
+      '@types/write-file-atomic':
+        specifier: 'catalog:'
+        version: 4.0.3
       '@yamkit/tsconfig':
         specifier: workspace:*
         version: link:../../tooling/tsconfig
@@ -787,6 +805,12 @@ importers:
       node-pty:
         specifier: 1.2.0-beta.19
         version: 1.2.0-beta.19
+      p-limit:
+        specifier: 'catalog:'
+        version: 7.3.3
+      p-timeout:
+        specifier: ^7.0.1
+        version: 7.0.2
       playwright-core:
         specifier: 'catalog:'
         version: 1.66.1
@@ -808,6 +832,9 @@ importers:
       which:
         specifier: ^5.0.0
         version: 5.0.0
+      write-file-atomic:
+        specifier: 'catalog:'
+        version: 6.0.0
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -821,6 +848,9 @@ importers:
       '@types/which':
         specifier: ^3.0.4
         version: 3.0.4
+      '@types/write-file-atomic':
+        specifier: 'catalog:'
+        version: 4.0.3
       '@yamkit/testing':
         specifier: workspace:*
         version: link:../../tooling/testing
@@ -2435,6 +2465,9 @@ packages:
   '@types/which@3.0.4':
     resolution: {integrity: sha512-liyfuo/106JdlgSchJzXEQCVArk0CvevqPote8F8HgWgJ3dRCcTHgJIsLDuee0kxk/mhbInzIZk3QWSZJ8R+2w==}
 
+  '@types/write-file-atomic@4.0.3':
+    resolution: {integrity: sha512-qdo+vZRchyJIHNeuI1nrpsLw+hnkgqP/8mlaN6Wle/NKhydHmUN9l4p3ZE8yP90AJNJW4uB8HQhedb4f1vNayQ==}
+
   '@types/ws@8.18.2':
     resolution: {integrity: sha512-67MQl+fpWKVTT1NYdnmo3U4sc/xPo/zQBncVnI74qmQa0z/b+1g6iYqNmGCPbxO+zz2aklb08a0oHfegiVd0/w==}
 
@@ -3273,6 +3306,10 @@ packages:
   import-meta-resolve@4.2.0:
     resolution: {integrity: sha512-Iqv2fzaTQN28s/FwZAoFq0ZSs/7hMAHJVX+w8PZl3cY19Pxk6jFFalxQoIfW2826i/fDLXv8IiEZRIT0lDuWcg==}
 
+  imurmurhash@0.1.4:
+    resolution: {integrity: sha512-JmXMZ6wuvDmLiHEml9ykzqO6lwFbof0GG4IkcGaENdCRDDmMVnny7s5HsIgHCbaq0w2MyPhDqkhTUgS2LU2PHA==}
+    engines: {node: '>=0.8.19'}
+
   inherits@2.0.4:
     resolution: {integrity: sha512-k/vGaX4/Yla3WzyMCvTQOXYeIHvqOKtnqBduzTHpzpQZzAskKMhZ2K+EnBiSM9zGSoIFeMpXKxa4dYeZIQqewQ==}
 
@@ -3795,6 +3832,10 @@ packages:
   p-map@2.1.0:
     resolution: {integrity: sha512-y3b8Kpd8OAN444hxfBbFfj1FY/RjtTd8tzYwhUqNYXx0fXx2iX4maP4Qr6qhIKbQXI02wTLAda4fYUbDagTUFw==}
     engines: {node: '>=6'}
+
+  p-timeout@7.0.2:
+    resolution: {integrity: sha512-prbX4Z3YszrFNgH+MW5Zoeq3baXrMtP/MQnFeET90UB/GtGcGDQ5Usg9OCy6ETjTTntOw1SL2z9fMPUppN3Guw==}
+    engines: {node: '>=20'}
 
   p-try@1.0.0:
     resolution: {integrity: sha512-U1etNYuMJoIz3ZXSrrySFjsXQTWOx2/jdi86L+2pRvph/qMKL6sbcCYdH23fqsbm8TH2Gn0OybpT4eSFlCVHww==}
@@ -4503,6 +4544,10 @@ packages:
 
   wrappy@1.0.2:
     resolution: {integrity: sha512-l4Sp/DRseor9wL6EvV2+TuQn63dMkPjZ/sp9XkghTEbV9KlPS1xUsZ3u7/IQO4wxtcFB4bgpQPRcR3QCvezPcQ==}
+
+  write-file-atomic@6.0.0:
+    resolution: {integrity: sha512-GmqrO8WJ1NuzJ2DrziEI2o57jKAVIQNf8a18W3nCYU3H7PNWqCCVTeH6/NQE93CIllIgQS98rrmVkYgTX9fFJQ==}
+    engines: {node: ^18.17.0 || >=20.5.0}
 
   ws@8.23.4:
     resolution: {integrity: sha512-fCvBW950sCPQdxt9hnxMvBNfEuoVX+yoX47AfFV1lrNkH2UVa51ek9M44MbNYqJ8yL6akB3JNdzSYGjeDv3DMw==}
@@ -5813,6 +5858,10 @@ snapshots:
 
   '@types/which@3.0.4': {}
 
+  '@types/write-file-atomic@4.0.3':
+    dependencies:
+      '@types/node': 20.19.43
+
   '@types/ws@8.18.2':
     dependencies:
       '@types/node': 20.19.43
@@ -6575,6 +6624,8 @@ snapshots:
 
   import-meta-resolve@4.2.0: {}
 
+  imurmurhash@0.1.4: {}
+
   inherits@2.0.4: {}
 
   io-ts@2.2.22(fp-ts@2.16.11):
@@ -7090,6 +7141,8 @@ snapshots:
       p-limit: 2.3.0
 
   p-map@2.1.0: {}
+
+  p-timeout@7.0.2: {}
 
   p-try@1.0.0: {}
 
@@ -7745,6 +7798,11 @@ snapshots:
       strip-ansi: 6.0.1
 
   wrappy@1.0.2: {}
+
+  write-file-atomic@6.0.0:
+    dependencies:
+      imurmurhash: 0.1.4
+      signal-exit: 4.1.0
 
   ws@8.23.4: {}
 

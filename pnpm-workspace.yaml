@@ -14,6 +14,7 @@ catalog:
   # An SDK serves only an API of its own minor version or an older one.
   "@opentelemetry/api": ~1.9.0
   "@types/node": ^20.19.43
+  "@types/write-file-atomic": ^4.0.3
   ajv: ^8.21.0
   commander: ^14.0.3
   diff: ^10.0.1
@@ -25,10 +26,12 @@ catalog:
   jsonc-parser: ^3.3.1
   oauth4webapi: ^3.8.9
   playwright-core: ~1.66.1
+  p-limit: ^7.3.3
   re2js: ^2.12.0
   typescript: ^7.1.2
   undici: ^7.30.5
   vitest: ^4.1.12
+  write-file-atomic: ^6.0.0
   yaml: ^2.9.1
   zod: ^4.6.7
 

@@ -10,17 +10,20 @@ import { asPerson } from "./person.mjs";
 import { startSite } from "./site.mjs";
 
 const CASES = Number(process.env.CASES ?? 480);
-const SEED = Number(process.env.SEED ?? 2);
+const SEED = Number(process.env.SEED ?? 3);
 const KINDS = ["wording", "ids", "order", "wrapping", "old look-alike", "new look-alike"];
 
-/** The matcher's weights were set on the first two, with the seed 1. */
+/** The matcher was tuned on the first five, with the seeds 1 and 2. */
 const SITES = [
   ["startbootstrap-sb-admin-2", "4.1.4", ["login.html", "register.html", "forgot-password.html", "buttons.html"]],
   ["startbootstrap-agency", "7.0.12", ["dist/index.html"]],
   ["startbootstrap-sb-admin", "7.0.7", ["dist/register.html", "dist/login.html", "dist/layout-static.html"]],
   ["startbootstrap-shop-homepage", "5.0.6", ["dist/index.html"]],
   ["startbootstrap-clean-blog", "6.0.9", ["dist/contact.html", "dist/index.html"]],
-].slice(0, SEED === 1 ? 2 : undefined);
+  ["startbootstrap-modern-business", "5.0.7", ["dist/contact.html", "dist/pricing.html"]],
+  ["startbootstrap-freelancer", "7.0.7", ["dist/index.html"]],
+  ["startbootstrap-shop-item", "5.0.6", ["dist/index.html"]],
+];
 
 function startPages() {
   const sites = SITES.map(async ([name, version, files]) => {

@@ -21,6 +21,9 @@ export function run([name, ...args], cwd, env = {}) {
   return new Promise((resolve) => {
     const options = { cwd, env: { PATH: process.env.PATH, ...env }, timeout: TIME_CAP_MS, maxBuffer: 2 ** 27 };
     const done = (error, stdout, stderr) => resolve({ code: error?.signal ?? error?.code ?? 0, stdout, stderr });
-    execFile(process.execPath, [HEAP_CAP, BINS[name], ...args], options, done).stdin.end();
+    const child = execFile(process.execPath, [HEAP_CAP, BINS[name], ...args], options, done);
+    child.stdin.end();
+    // The console runs until it is stopped.
+    if (args[0] === "ui") child.stdout.once("data", () => child.kill("SIGINT"));
   });
 }

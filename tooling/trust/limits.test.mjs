@@ -160,6 +160,7 @@ describe("a session", () => {
   test("on an API or a terminal keeps to its limits", async () => {
     const site = await startSite({
       "/large": () => ({ body: "x".repeat(10 * MB + 1) }),
+      "/spec.json": () => ({ body: specOf(Object.fromEntries(times(20_001, (n) => [`/${n}`, { get: {} }]))) }),
       "/deep": () => ({ body: nested(101) }),
       "/wide": () => ({ body: times(30_001, String) }),
     });
@@ -167,6 +168,15 @@ describe("a session", () => {
     const { call } = await open({ api: site.url });
     expect(await call("request", { method: "GET", path: "/large" })).toContain("10 MB");
     for (const path of ["/deep", "/wide"]) expect(await call("request", { method: "GET", path })).toContain("partial");
+    const config = folderWith({ "c.yaml": "surface: { maxReplyBytes: 38000 }" })("c.yaml");
+    const { first, call: onList } = await (await agentWith("-c", config)).open({
+      api: site.url,
+      spec: `${site.url}/spec.json`,
+    });
+    for (let reply = first; /cursor/.test(reply); )
+      reply = await onList("snapshot", { cursor: /cursor "?([\w:.-]+)/.exec(reply)[1] });
+    expect(await onList("describe", { ref: "r1" })).toMatch(/^STALE_REFERENCE/);
+    expect(await onList("describe", { ref: "r20001" })).toContain("/20000");
     expect(await call("act", { steps: times(101, () => ({ action: "call" })) })).toContain("100");
     expect(await call("check", { that: "status", expected: 1, timeoutMs: 300_001 })).toContain("300000");
 

@@ -1,4 +1,4 @@
-import { folderWith } from "@yamkit/testing";
+import { folderWith, specOf } from "@yamkit/testing";
 import { expect, test } from "vitest";
 import { run } from "./commands.mjs";
 import { SAMPLES } from "./samples.mjs";
@@ -30,6 +30,14 @@ test.each([
   expect(clean.map(({ code }) => code)).toEqual([0, 0, 0, 0]);
   expect(clean[2].stdout).toContain("<NAME_1>,has <BADGE_1>");
   expect(await resultsOf(save)).toEqual(clean);
+});
+
+test("a path with backslashes leads to the same file", async () => {
+  const path = folderWith({
+    "spéc s/a.json": specOf({ "/": { get: { operationId: "ping" } } }),
+    "yamcp.config.yaml": "spec: .\\spéc s\\a.json",
+  });
+  expect((await run(["yamcp", "list"], path())).stdout).toContain("ping");
 });
 
 test("a legacy code page, which could be any of several, is refused by name", async () => {

@@ -4,6 +4,11 @@ import type { CallAnswer } from "../src/messages.ts";
 /** The server does not know this page's token. */
 export class SignedOut extends Error {}
 
+/** The call would replace something. */
+export class Conflict extends Error {}
+
+const ERRORS: Record<number, typeof Conflict> = { 401: SignedOut, 409: Conflict };
+
 export const token = (): string => sessionStorage.getItem("token") ?? "";
 
 /** Calls the server. A refusal becomes an error with its text. */
@@ -14,7 +19,7 @@ export async function post<Answer>(path: string, body: object = {}): Promise<Ans
   });
   const answer: unknown = await response.json();
   if (response.ok) return answer as Answer;
-  throw new (response.status === 401 ? SignedOut : Error)((answer as CallAnswer).text.replace(/^[A-Z_]+: /, ""));
+  throw new (ERRORS[response.status] ?? Error)((answer as CallAnswer).text.replace(/^[A-Z_]+: /, ""));
 }
 
 /** Calls a surface tool as the person. */

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { causeOf, codeOf } from "@yamkit/core";
 import { BrokerClient } from "@yamkit/surface";
+import pLimit from "p-limit";
 import type { WebSocket } from "ws";
 import { z } from "zod";
 import type { AppMessage, ServerMessage } from "./messages.ts";
@@ -45,12 +46,11 @@ export async function keepUp(
 }
 
 /** Passes the broker's news to one page, and that page's input to the broker. */
-export function feed(socket: WebSocket, home: string, closedPort: number): void {
+export function feed(socket: WebSocket, home: string): void {
   const broker = new BrokerClient(home);
   const gone = new AbortController();
   let watching = new AbortController();
-  let typing = Promise.resolve();
-  let waiting = 0;
+  const inOrder = pLimit(1);
   const send = (message: ServerMessage) =>
     socket.bufferedAmount > MOST_BYTES_WAITING ? socket.terminate() : socket.send(JSON.stringify(message));
   const report = (error: unknown) => send({ kind: "problem", text: causeOf(error) });
@@ -68,7 +68,7 @@ export function feed(socket: WebSocket, home: string, closedPort: number): void 
 
   broker.listeners.add(send);
   void keepUp(
-    () => broker.request("follow", { closedPort }, gone.signal),
+    () => broker.request("follow", undefined, gone.signal),
     gone.signal,
     (error) => codeOf(error) === "ADAPTER_UNAVAILABLE" && report(error),
   );
@@ -82,17 +82,13 @@ export function feed(socket: WebSocket, home: string, closedPort: number): void 
     if (message.kind === "watch") return watch(message.session);
     const { session, input } = message;
     // Keys keep their order, and a pointer that has moved on need not be followed.
-    if (waiting > 0 && input.kind === "pointer" && input.phase === "move") return;
-    waiting++;
-    typing = typing
-      .then(() => broker.request("input", { session, input }))
-      .catch(report)
-      .finally(() => waiting--);
+    if (inOrder.activeCount > 0 && input.kind === "pointer" && input.phase === "move") return;
+    inOrder(() => broker.request("input", { session, input })).catch(report);
   });
   socket.on("error", () => socket.terminate());
   socket.on("close", () => {
     gone.abort();
     watching.abort();
-    void typing.then(() => broker.close());
+    void inOrder(() => broker.close());
   });
 }

@@ -22,7 +22,6 @@ export interface CallAnswer {
 
 /** What a project holds. */
 export interface ProjectSummary {
-  readonly root: string;
   readonly proposals: readonly Proposal[];
   readonly runs: readonly (Pick<RunResult, "id" | "startedAt" | "by" | "status" | "ms"> & {
     readonly stories: readonly string[];

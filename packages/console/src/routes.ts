@@ -1,8 +1,8 @@
 import { randomBytes } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { causeOf, ConfigError, type JsonObject, Pipeline, textOf } from "@yamkit/core";
-import { loadRun, type Project, Proposals, runIds } from "@yamkit/flows";
-import type { Reply, Surface } from "@yamkit/surface";
+import { latestRuns, loadRun, NameTaken, type Project, Proposals } from "@yamkit/flows";
+import { type Reply, type Surface, withScheme } from "@yamkit/surface";
 import { Hono } from "hono";
 import { getMimeType } from "hono/utils/mime";
 import { parseArgsStringToArgv } from "string-argv";
@@ -27,7 +27,7 @@ export function routesOf(access: Access, surface: Surface, project: Project | un
     throw new ConfigError("The console was started outside a project.");
   };
 
-  routes.onError((error, context) => context.json({ text: causeOf(error) }, 400));
+  routes.onError((error, context) => context.json({ text: causeOf(error) }, error instanceof NameTaken ? 409 : 400));
   routes.use(async (context, next) => {
     if (!access.isOwn(context.req.header("host"), context.req.header("origin")))
       return context.text("This Host or Origin is not allowed.", 403);
@@ -79,6 +79,7 @@ export function routesOf(access: Access, surface: Surface, project: Project | un
     // A person types a program and its arguments as one line.
     for (const key of ["command", "app"])
       if (typeof args[key] === "string") args[key] = parseArgsStringToArgv(args[key]);
+    if (args.action === "navigate") args.value = withScheme(String(args.value));
     const result = await pipeline.call({
       name: `surface_${context.req.param("verb")}`,
       arguments: args,
@@ -110,14 +111,10 @@ export function routesOf(access: Access, surface: Surface, project: Project | un
 /** A file that cannot be read costs only its own entry. */
 async function summaryOf(project: Project): Promise<ProjectSummary> {
   const proposals = new Proposals(project);
-  const readable = async <Item>(ids: readonly string[], read: (id: string) => Item | Promise<Item>) =>
-    (await Promise.allSettled(ids.map(async (id) => read(id)))).flatMap((each) =>
-      each.status === "fulfilled" ? [each.value] : [],
-    );
-  const runs = await readable(runIds(project).slice(0, MOST_RUNS), (id) => loadRun(project, id));
+  const read = await Promise.allSettled(proposals.names().map(async (name) => proposals.get(name)));
+  const { runs } = await latestRuns(project, MOST_RUNS);
   return {
-    root: project.root,
-    proposals: await readable(proposals.names(), (name) => proposals.get(name)),
+    proposals: read.flatMap((each) => (each.status === "fulfilled" ? [each.value] : [])),
     runs: runs.map(({ id, startedAt, by, status, ms, stories }) => ({
       id,
       startedAt,

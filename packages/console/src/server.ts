@@ -41,18 +41,18 @@ export async function startConsole({ surface, project, port = 0 }: ConsoleOption
     const { host, origin, "sec-websocket-protocol": protocols } = request.headers;
     if (!access.isOwn(host, origin) || !access.admits(protocols?.split(/,\s*/)[1]))
       return void socket.on("error", () => {}).end("HTTP/1.1 401 Unauthorized\r\n\r\n");
-    sockets.handleUpgrade(request, socket, head, (opened) => feed(opened, broker.home, access.port));
+    sockets.handleUpgrade(request, socket, head, (opened) => feed(opened, broker.home));
   });
 
   await broker.request("hello", undefined);
   await once(server.listen(port, "127.0.0.1"), "listening").catch((error: unknown) => {
     throw new ConfigError(
-      `cannot listen on port ${port}: ${codeOf(error) === "EADDRINUSE" ? "it is in use" : causeOf(error)}.`,
+      `cannot listen on port ${port}: ${codeOf(error) === "EADDRINUSE" ? "it is in use. Choose another with --port" : causeOf(error)}.`,
     );
   });
   access.port = (server.address() as AddressInfo).port;
   const stopped = new AbortController();
-  const following = keepUp(() => broker.request("follow", { closedPort: access.port }, stopped.signal), stopped.signal);
+  const closing = keepUp(() => broker.request("closePort", { port: access.port }, stopped.signal), stopped.signal);
   // Requests on one connection are taken in order, so the port is closed by the time that this is answered.
   await broker.request("hello", undefined);
 
@@ -64,7 +64,7 @@ export async function startConsole({ surface, project, port = 0 }: ConsoleOption
       stopped.abort();
       for (const socket of sockets.clients) socket.terminate();
       server.close().closeAllConnections();
-      await following;
+      await closing;
     },
   };
 }

@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { join } from "node:path";
-import { findBrowser } from "@yamkit/surface";
+import { findBrowser, hasDisplay } from "@yamkit/surface";
 import open from "open";
 
 /** A browser that ends sooner has failed, or has handed the window to a copy of itself. */
@@ -19,7 +19,7 @@ export function openWindow(url: string, home: string, signal: AbortSignal): Prom
       () => {},
     );
   return new Promise((resolve) => {
-    if (process.platform === "linux" && !env.DISPLAY && !env.WAYLAND_DISPLAY) return;
+    if (!hasDisplay(env)) return;
     if (browser === undefined) return inDefaultBrowser();
     const flags = [
       `--app=${url}`,
@@ -31,6 +31,8 @@ export function openWindow(url: string, home: string, signal: AbortSignal): Prom
       "--disable-component-update",
       "--disable-sync",
       "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+      // Without this, a bar warns of the line above.
+      "--test-type",
       // Chromium refuses to run in its sandbox as root.
       ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
     ];

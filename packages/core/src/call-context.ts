@@ -1,6 +1,6 @@
 import type { Call, CallState } from "./call.ts";
 import type { Confirmer } from "./confirm/confirmer.ts";
-import type { CallContext, ToolResult } from "./tool.ts";
+import type { CallContext } from "./tool.ts";
 
 /** A deferred question ends the call that asks it, which a tool that is half done cannot allow. */
 const MID_CALL: Confirmer = { kind: "unable", why: "this client cannot be asked in the middle of another call" };
@@ -9,7 +9,7 @@ const MID_CALL: Confirmer = { kind: "unable", why: "this client cannot be asked 
 export function contextOf(
   state: CallState,
   traceHeaders: CallContext["traceHeaders"],
-  send: (call: Call) => Promise<ToolResult>,
+  send: (call: Call) => ReturnType<CallContext["call"]>,
 ): CallContext {
   const { caller, signal, client, vault, confirmer } = state.call;
   return {

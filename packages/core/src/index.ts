@@ -10,7 +10,18 @@ export { checkConfig, type LoadedConfig, loadConfig } from "./config/load-config
 export { syntaxError } from "./config/syntax-error.ts";
 export { decodeText, readTextFile } from "./config/text-file.ts";
 export { ConfigError, causeOf, codeOf, Refusal, type RefusalCode } from "./errors.ts";
-export { isObject, itemsOf, type JsonObject, type JsonPath, mapValues, memberOf, pointerKeys } from "./json.ts";
+export {
+  isObject,
+  itemsOf,
+  type JsonObject,
+  type JsonPath,
+  mapValues,
+  memberOf,
+  pointerKeys,
+  mapTexts,
+  textsIn,
+} from "./json.ts";
+export { count, wholeWords } from "./words.ts";
 export { MASKING_INSTRUCTIONS, Masking, RestoreRules } from "./masking/masking.ts";
 export { type MaskingSettings, maskingConfig, maskingSettings } from "./masking/masking-config.ts";
 export type { Pair, PairStore, Vault, VaultLimits } from "./masking/vaults.ts";
@@ -71,6 +82,7 @@ export {
   type Availability,
   type LiveFrame,
   type RawInput,
+  NOTHING_DONE,
   SURFACE_ERROR_CODES,
   type SurfaceAction,
   type SurfaceAdapter,

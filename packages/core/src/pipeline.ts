@@ -98,7 +98,7 @@ export class Pipeline {
     if (onlyReads && tool.effect !== "read")
       throw new Refusal("denied", `${name} is not a read. Use call_write_tool.`, "not a read");
     const wasCharged = await this.#confirmations.resume(tool, state);
-    if (!wasCharged) await this.#options.rateLimits?.admit(tool, caller);
+    if (!wasCharged) await this.#options.rateLimits?.admit(tool, state.call);
     const prepare = (args: unknown) => argumentRules.pin(tool, normalizeArguments(tool, args), caller);
     const given = prepare(state.args);
     state.args = given;
@@ -107,9 +107,10 @@ export class Pipeline {
     const args = state.masking ? prepare(await state.masking.restore(tool, sent, state.call)) : sent;
     await validateArguments(tool, args);
     await argumentRules.check(tool, args);
+    const twin = this.catalog.twinOf(tool, args);
     const context = contextOf(state, traceHeaders, (call) => this.call(call));
     if (dryRun) return tool.preview?.(args, context) ?? errorResult(`${tool.name} has no dry run.`);
-    await this.#confirmations.obtain(tool, args, state);
+    await this.#confirmations.obtain(tool, args, state, twin);
     await this.audit?.begin(tool, state);
     signal?.throwIfAborted();
     state.hasRun = true;

@@ -135,8 +135,8 @@ export interface SurfaceContext {
   proxy(): Promise<string>;
   /** Rejects with `PERMISSION_REQUIRED` if those rules refuse a URL. */
   checkUrl(url: string): Promise<void>;
-  /** Names a password, so that no reply or event shows it. */
-  hide(secret: string): void;
+  /** Names a password, so that no reply or event shows it. Those that are `received`, such as cookies, never crowd out the others. */
+  hide(secret: string, source?: "entered" | "received"): void;
   /** Whether a text holds such a password. */
   holdsSecret(text: string): boolean;
   emit(event: SurfaceEvent): void;
@@ -200,6 +200,9 @@ export const SURFACE_ERROR_CODES = [
   "TIMEOUT",
   "OUTCOME_UNKNOWN",
 ] as const;
+
+/** The end of an error's message that tells a model, and a flow, that the action is safe to try again. */
+export const NOTHING_DONE = "Nothing was done.";
 
 /** One of those codes. */
 export type SurfaceErrorCode = (typeof SURFACE_ERROR_CODES)[number];

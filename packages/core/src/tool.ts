@@ -69,7 +69,11 @@ export interface CallContext {
    * Calls another tool through the same pipeline, as the same caller. A yes to this call's `permission` covers it.
    * `inner` reaches that tool's context, which is something that no model can do.
    */
-  readonly call: (name: string, args: JsonObject, inner?: unknown) => Promise<ToolResult>;
+  readonly call: (
+    name: string,
+    args: JsonObject,
+    inner?: unknown,
+  ) => Promise<ToolResult & { readonly decision: string }>;
   readonly inner?: unknown;
 }
 
@@ -114,6 +118,8 @@ export interface Tool {
   readonly isInner?: boolean;
   /** The shape of the JSON object that is a successful result's first text. */
   readonly outputSchema?: JsonSchema;
+  /** Names another tool whose work this call would do. What a policy denies, confirms or narrows there, it cannot do freely here. */
+  actsAs?(args: JsonObject): string | undefined;
   /** What a call with these valid arguments needs a yes for, if anything. */
   permission?(args: JsonObject): Permission | undefined | Promise<Permission | undefined>;
   /** Does the work. The arguments are valid; an integer beyond 2^53 is a `bigint`. */

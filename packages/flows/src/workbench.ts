@@ -11,11 +11,19 @@ import { planOf } from "./flow/plan.ts";
 import type { Story } from "./flow/story.ts";
 import { writeWhole } from "./project/files.ts";
 import type { Project } from "./project/project.ts";
-import { describeFailure, describeRun, tallyOf } from "./report/text.ts";
+import {
+  describeFailure,
+  describeHealings,
+  describePlan,
+  describeRun,
+  describeTrajectory,
+  type HealingReport,
+  tallyOf,
+} from "./report/text.ts";
 import type { Asker } from "./run/driver.ts";
-import { type Healing, heal } from "./run/heal.ts";
+import { heal } from "./run/heal.ts";
 import { RecordingFinder } from "./run/recording-finder.ts";
-import { loadRun, runIds } from "./run/results.ts";
+import { latestRuns, loadRun } from "./run/results.ts";
 import { type Batch, prepare, type RunOptions, run } from "./run/run.ts";
 import { Proposals } from "./trajectory/proposals.ts";
 import { loadTrajectory, recordedSessions, trajectoryFileOf } from "./trajectory/trajectory.ts";
@@ -36,9 +44,7 @@ export interface Job {
   run(asker: Asker): Promise<Outcome>;
 }
 
-type ReplayOptions = Pick<RunOptions, "inputs" | "baseUrl" | "isHeaded" | "onStep">;
-
-const counted = (count: number, noun: string, plural = `${noun}s`) => `${count} ${count === 1 ? noun : plural}`;
+type ReplayOptions = Pick<RunOptions, "inputs" | "baseUrl" | "onStep">;
 
 /** All that can be done in a project. The tools and the commands are two fronts on these methods. */
 export class Workbench {
@@ -61,20 +67,7 @@ export class Workbench {
       };
     const { json, hash } = planOf(library, await this.project.settings());
     writeWhole(join(this.project.runFolder(), "plan.json"), json);
-    const lines = library.stories.map((story) => {
-      const inputs = Object.entries(library.inputsOf(story)).map(([name, { type }]) => `${name} (${type})`);
-      const lists = { inputs, outputs: Object.keys(library.outputsOf(story)), tags: story.tags };
-      const details = Object.entries(lists).flatMap(([title, items]) =>
-        items.length > 0 ? `; ${title}: ${items.join(", ")}` : [],
-      );
-      return `${story.id}: "${story.name}", ${counted(story.steps.length, "step")}${details.join("")}`;
-    });
-    return {
-      text: [...lines, `${counted(lines.length, "story", "stories")} in runs/plan.json, with the hash ${hash}`].join(
-        "\n",
-      ),
-      json: JSON.parse(json),
-    };
+    return { text: describePlan(library, hash), json: JSON.parse(json) };
   }
 
   async lint(): Promise<Outcome> {
@@ -89,7 +82,7 @@ export class Workbench {
   }
 
   async run(options: RunOptions): Promise<Job> {
-    const batch = await prepare(this.project, this.#surface, options);
+    const batch = await prepare(this.project, this.#surface, await Library.load(this.project), options);
     return jobOf([batch], async (asker) => {
       const result = await run(batch, asker, options.workers);
       return { text: describeRun(result), isFailure: result.status === "failed", json: result };
@@ -101,7 +94,10 @@ export class Workbench {
     story: string,
     options: ReplayOptions & { readonly choices?: Readonly<Record<string, number>> | undefined },
   ): Promise<Job> {
-    const batch = await prepare(this.project, this.#surface, { ...options, stories: [story] });
+    const batch = await prepare(this.project, this.#surface, await Library.load(this.project), {
+      ...options,
+      stories: [story],
+    });
     return jobOf([batch], async (asker) => {
       const finder = new RecordingFinder(options.choices ?? {});
       const { failure } = (await batch.replays[0]?.run(asker, finder)) ?? {};
@@ -124,44 +120,37 @@ export class Workbench {
     options: ReplayOptions & { readonly run?: string | undefined; readonly apply?: boolean | undefined },
   ): Promise<Job> {
     const past = await loadRun(this.project, options.run);
-    const library = await Library.load(this.project);
+    // The flows are read once, since permission is asked for what they say now.
+    let library = await Library.load(this.project);
     const batchOf = ({ id, inputs }: (typeof past.stories)[number]) => {
       const names = Object.keys(library.inputsOf(library.require(id)));
       const given = Object.entries({ ...inputs, ...options.inputs }).filter(([name]) => names.includes(name));
-      return prepare(this.project, this.#surface, {
+      const baseUrl = options.baseUrl ?? past.baseUrl;
+      return prepare(this.project, this.#surface, library, {
         ...options,
-        baseUrl: options.baseUrl ?? past.baseUrl,
+        baseUrl,
         stories: [id],
         inputs: Object.fromEntries(given),
       });
     };
     const failed = past.stories.filter(({ failure }) => failure);
-    const batches = await Promise.all(failed.map(batchOf));
 
-    return jobOf(batches, async (asker) => {
-      const healings: (Omit<Healing, "changed"> & { diffs: string[] })[] = [];
+    return jobOf(await Promise.all(failed.map(batchOf)), async (asker) => {
+      const healings: HealingReport[] = [];
       for (const story of failed) {
-        // An earlier repair may have mended a story that this one uses.
         const { conditions, replays } = await batchOf(story);
         for (const replay of replays) {
           const { changed, ...healing } = await heal(replay, conditions, asker);
-          healings.push({
-            ...healing,
-            diffs: [...changed].map(([each, bindings]) => editOf(this.project, each, bindings).diff),
-          });
-          if (options.apply) this.#save(changed);
+          const diffs = [...changed].map(([each, bindings]) => editOf(this.project, each, bindings).diff);
+          healings.push({ ...healing, diffs });
+          if (!options.apply) continue;
+          this.#save(changed);
+          // A later story may use the one that was mended.
+          library = library.withBindings(changed);
         }
       }
-      const titles = { healed: "Healed, and proved by a replay:", refused: "Not healed:", passes: "Passes as it is:" };
-      const lines = healings.flatMap(({ story, status, details, diffs }) => [
-        `${titles[status]} ${story}`,
-        ...details.map((line) => `  ${line}`),
-        ...diffs,
-      ]);
-      if (healings.some(({ status }) => status === "healed"))
-        lines.push(options.apply ? "The bindings are written." : "Nothing is written yet. To keep this, give --apply.");
       return {
-        text: lines.join("\n") || `Nothing failed in the run ${past.id}.`,
+        text: describeHealings(healings, options.apply === true) || `Nothing failed in the run ${past.id}.`,
         isFailure: healings.some(({ status }) => status === "refused"),
         json: healings,
       };
@@ -196,16 +185,10 @@ export class Workbench {
       const result = await loadRun(this.project, id);
       return { text: `Run ${result.id}, by ${result.by}\n${describeRun(result)}`, json: result };
     }
-    const ids = runIds(this.project);
-    const runs = await Promise.all(ids.slice(0, MOST_RUNS_LISTED).map((each) => loadRun(this.project, each)));
+    const { runs, more } = await latestRuns(this.project, MOST_RUNS_LISTED);
     const lines = runs.map((each) => `${each.id} ${each.status}: ${tallyOf(each)}, by ${each.by}`);
-    return {
-      text:
-        [...lines, ...(ids.length > runs.length ? [`And ${ids.length - runs.length} earlier, in runs/.`] : [])].join(
-          "\n",
-        ) || "No runs.",
-      json: runs,
-    };
+    if (more > 0) lines.push(`And ${more} more, in runs/.`);
+    return { text: lines.join("\n") || "No runs.", json: runs };
   }
 
   /** Says what a session's trajectory holds, or with `propose`, compiles it. The default is the latest session. */
@@ -225,19 +208,7 @@ export class Workbench {
       };
     }
     const entries = loadTrajectory(this.project, session);
-    const lines = entries.map(({ verb, intent, outcome, steps }) =>
-      [
-        steps?.map(({ action }) => action).join(", ") ?? verb,
-        intent && JSON.stringify(intent),
-        outcome === "ok" ? "" : outcome,
-      ]
-        .filter(Boolean)
-        .join(" "),
-    );
-    return {
-      text: [`${trajectoryFileOf(session)} holds ${counted(entries.length, "call")}:`, ...lines].join("\n"),
-      json: entries,
-    };
+    return { text: describeTrajectory(trajectoryFileOf(session), entries), json: entries };
   }
 
   #save(changed: ReadonlyMap<Story, Bindings>): string[] {

@@ -1,6 +1,13 @@
 import { relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
-import { type AuthConfig, type EndpointToolSpec, isHttpUrl, type SecurityScheme, type Spec } from "@yamkit/openapi";
+import {
+  type AuthConfig,
+  type EndpointToolSpec,
+  isHttpUrl,
+  isRead,
+  type SecurityScheme,
+  type Spec,
+} from "@yamkit/openapi";
 
 const SCHEMA_URL = new URL("config.schema.json", import.meta.url);
 
@@ -40,7 +47,7 @@ export function starterConfig(spec: Spec, { folder, spec: specLocation, baseUrl 
     spec.securitySchemes.map((scheme) => authOf(scheme, prefix)).map((each) => [inline(each), each]),
   ).values();
   const server = spec.endpoints.find((endpoint) => endpoint.server)?.server;
-  const deletes = spec.endpoints.filter(({ method }) => method === "DELETE");
+  const writes = spec.endpoints.filter((endpoint) => !isRead(endpoint));
   const schemaPath = pathFrom(folder, fileURLToPath(SCHEMA_URL));
 
   const lines = [
@@ -72,8 +79,13 @@ export function starterConfig(spec: Spec, { folder, spec: specLocation, baseUrl 
     `    "allow": [`,
     ...toolLines(spec.endpoints),
     "    ],",
-    ...(deletes.length > 0
-      ? ["    // These run only after a person has said yes.", `    "confirm": [`, ...toolLines(deletes), "    ],"]
+    ...(writes.length > 0
+      ? [
+          "    // These can change data, and run only after a person has said yes.",
+          `    "confirm": [`,
+          ...toolLines(writes),
+          "    ],",
+        ]
       : []),
     "  },",
     `  // "rateLimit": { "global": { "rps": 10 } },`,

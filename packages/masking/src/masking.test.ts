@@ -75,12 +75,15 @@ test.each([
 });
 
 describe("memory", () => {
-  test.each(["ADEYEMI rang", "/users?q=Oluwaseun%20Adeyemi", "ask adeyemi"])("hides %j later", (text) => {
-    const masker = after({ fullName: "Oluwaseun Adeyemi" });
-    const masked = masker.mask(text);
-    expect(masked).not.toMatch(/adeyemi|oluwaseun/i);
-    expect(masker.restore(masked)).toBe(text);
-  });
+  test.each(["ADEYEMI rang", "/users?q=Oluwaseun%20Adeyemi", "?q=Ad%E9yemi", "ask adeyemi"])(
+    "hides %j later",
+    (text) => {
+      const masker = after({ fullName: "Oluwaseun Adeyemi" });
+      const masked = masker.mask(text);
+      expect(masked).not.toMatch(/adeyemi|oluwaseun/i);
+      expect(masker.restore(masked)).toBe(text);
+    },
+  );
 
   test("a value keeps its token, and stats count values without showing them", () => {
     const masker = after("ann@example.com");

@@ -1,3 +1,5 @@
+import { isUtf8 } from "node:buffer";
+
 /** A word in lower case and without accents. */
 export function plain(word: string): string {
   const lower = word.toLowerCase();
@@ -19,7 +21,8 @@ export function withoutBreaks(text: string): string {
   return text.replace(/\\[\\nrt]/g, (escape) => (escape === "\\\\" ? escape : "  "));
 }
 
-/** The text that a run of escapes such as `%C3%A9` spells. */
+/** The text that a run of escapes such as `%C3%A9` spells. A form on a page that names no encoding sends `%E9`. */
 export function fromPercentEscapes(run: string): string {
-  return Buffer.from(run.replaceAll("%", ""), "hex").toString();
+  const bytes = Buffer.from(run.replaceAll("%", ""), "hex");
+  return bytes.toString(isUtf8(bytes) ? "utf8" : "latin1");
 }

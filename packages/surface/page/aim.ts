@@ -50,9 +50,9 @@ export function aim(id: string, rowId: string | undefined, willPress: boolean): 
     }
   }
   if (isFilled) return { refusal: "a press would go to a control inside it. Use that one's ref" };
-  if (!cover) return { refusal: "it cannot be brought into view", passes: true };
+  if (!cover) return { refusal: "it cannot be brought into view" };
   const isIgnored = isInside(element, cover) && getComputedStyle(element).pointerEvents === "none";
-  return { refusal: isIgnored ? "it takes no pointer events" : `it is covered by ${describe(cover)}`, passes: true };
+  return { refusal: isIgnored ? "it takes no pointer events" : `it is covered by ${describe(cover)}` };
 }
 
 /** A press on a row must not go to a control that lies in the row's middle. */

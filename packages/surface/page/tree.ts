@@ -3,6 +3,7 @@ import { isControl, isField } from "../src/scene/roles.ts";
 import { focusedElement, forgetChanges, listensForPresses, observe, shadowOf } from "./hooks.ts";
 import { forgetElements, idOf, markControl } from "./ids.ts";
 import { foreground, isModal } from "./modal.ts";
+import { couldBeAName, nameAndChildren } from "./names.ts";
 import {
   attributesOf,
   givenName,
@@ -15,31 +16,19 @@ import {
   tidy,
   valueOf,
 } from "./semantics.ts";
+import { inlined, type Item, isNode, nodesOf, withoutText } from "./text.ts";
 import { generatedText, isDecoration, isFadedOut, isFoldedAway } from "./visibility.ts";
 
 const LONGEST_TEXT = 200_000;
 const MOST_CHARACTERS = 3_000_000;
 const DEEPEST = 400;
-const LONGEST_CLICKABLE_NAME = 200;
 
 const DOCUMENT = Math.random().toString(36).slice(2, 10);
 
 const UNDRAWN = /^(?:script|style|template|noscript|head|defs|desc|symbol|datalist)$/;
 const CHILDLESS = /^(?:input|textarea|select|iframe|frame|img|video|audio|progress)$/;
-const NAMED_BY_CONTENT = /^(?:button|link|heading|checkbox|radio|switch|tab|option|menuitem\w*|clickable|term)$/;
-const NAMED_BY_SOLE_TEXT = /^(?:cell|gridcell|columnheader|rowheader|definition|treeitem|tooltip)$/;
 const SHOWN_WHEN_EMPTY =
   /^(?:cell|gridcell|columnheader|rowheader|list|table|grid|iframe|canvas|video|audio|status|alert|progressbar)$/;
-
-/** Text that may still be joined with the text beside it. `null` ends a line. */
-type Run = { readonly text: string; readonly owner?: Element; readonly isMarked?: boolean } | null;
-type Item = PageNode | Run;
-
-const isNode = (item: Item): item is PageNode => item !== null && "role" in item;
-const holdsControl = (nodes: readonly PageNode[]): boolean =>
-  nodes.some((node) => isControl(node) || holdsControl(node.children ?? []));
-const namesIn = (nodes: readonly PageNode[]): string =>
-  tidy(nodes.map(({ name, children }) => name ?? namesIn(children ?? [])).join(" "));
 
 /** The page as a person would meet it. */
 export function treeOf(mostNodes: number): PageTree {
@@ -83,7 +72,7 @@ class Walk {
   }
 
   from(roots: readonly Element[]): PageNode[] {
-    return roots.flatMap((root) => this.#nodesOf(this.#visit(root, undefined, 0), root));
+    return roots.flatMap((root) => nodesOf(this.#visit(root, undefined, 0), root));
   }
 
   #findLabels(root: ParentNode): void {
@@ -116,49 +105,21 @@ class Walk {
     const role = isShown ? (roleOf(element) ?? (isModal(element) ? "dialog" : undefined)) : undefined;
     if (isShown && isModal(element)) this.modals.push(element);
     const isPointed = isShown && style.cursor === "pointer" && around?.cursor !== "pointer" && !control;
-    const isPressable =
-      isPointed ||
-      (isShown &&
-        (listensForPresses(element) || element.getAttribute("draggable") === "true") &&
-        !/^(?:html|body)$/.test(element.localName));
+    const isPressable = isPointed || (isShown && takesPresses(element));
     const isInline = display === "inline" || display === "contents";
-    if (role === undefined && !isPressable && isInline && !element.id && testIdOf(element) === undefined) {
-      const [only] = items;
-      return items.length === 1 && only && !isNode(only) ? [{ ...only, owner: only.owner ?? element }] : items;
-    }
+    const hasId = element.id !== "" || testIdOf(element) !== undefined;
+    const text = role === undefined && !isPressable && isInline && inlined(items, element, hasId);
+    if (text) return text;
 
-    // Text with an id of its own is a value that someone may want to read.
-    if (role === undefined && !isPressable && isInline && items.every((item) => item && !isNode(item)))
-      return [{ text: items.map((item) => (item as NonNullable<Run>).text).join(""), owner: element, isMarked: true }];
+    const children = nodesOf(items, element);
+    const isSimple = isPressable && couldBeAName(children);
+    if (role === undefined && !(isSimple && (children.length > 0 || isPointed || element.clientWidth > 0)))
+      return children.length > 0 ? [containerOf(element, children, isPointed)] : isInline ? [] : [null];
 
-    const children = this.#nodesOf(items, element);
-    const isSimple =
-      isPressable &&
-      !holdsControl(children) &&
-      children.length <= 4 &&
-      namesIn(children).length <= LONGEST_CLICKABLE_NAME;
-    if (role !== undefined || (isSimple && (children.length > 0 || isPointed || element.clientWidth > 0))) {
-      const node = this.#node(element, role ?? "clickable", children);
-      const isClickable =
-        !isControl(node) && (isPointed || (isSimple && /^(?:row|listitem|cell|img|heading)$/.test(node.role)));
-      if (isClickable) node.states = [...(node.states ?? []), "clickable"];
-      return node.name || node.children || isControl(node) || SHOWN_WHEN_EMPTY.test(node.role) ? [node] : [];
-    }
-    const [only] = children;
-    if (!only) return isInline ? [] : [null];
-    if (children.length > 1 || isPointed)
-      return [
-        {
-          id: idOf(element),
-          role: "generic",
-          attributes: attributesOf(element),
-          children,
-          ...(isPointed && { states: ["clickable"] }),
-        },
-      ];
-    return [
-      only.id === `${idOf(element)}t0` ? { ...only, id: idOf(element), attributes: attributesOf(element) } : only,
-    ];
+    const node = this.#node(element, role ?? "clickable", children);
+    if (!isControl(node) && (isPointed || (isSimple && /^(?:row|listitem|cell|img|heading)$/.test(node.role))))
+      node.states = [...(node.states ?? []), "clickable"];
+    return node.name || node.children || isControl(node) || SHOWN_WHEN_EMPTY.test(node.role) ? [node] : [];
   }
 
   #contentOf(element: Element, style: CSSStyleDeclaration, isShown: boolean, depth: number): Item[] {
@@ -188,57 +149,10 @@ class Walk {
     return items;
   }
 
-  /** Joins the runs of text among an element's items. */
-  #nodesOf(items: readonly Item[], element: Element): PageNode[] {
-    const nodes: PageNode[] = [];
-    let runs: NonNullable<Run>[] = [];
-    let number = 0;
-    for (const item of withBreaks(items)) {
-      if (item && !isNode(item)) {
-        runs.push(item);
-        continue;
-      }
-      const name = tidy(runs.map(({ text }) => text).join(""));
-      const [first, second] = name ? runs.filter(({ text }) => text.trim()) : [];
-      const owner = second ? undefined : first?.owner;
-      if (name)
-        nodes.push({
-          role: "text",
-          name,
-          ...(owner ? { id: idOf(owner), attributes: attributesOf(owner) } : { id: `${idOf(element)}t${number++}` }),
-        });
-      if (item) nodes.push(item);
-      runs = [];
-    }
-    return nodes;
-  }
-
   #node(element: Element, role: string, content: PageNode[], drawn = element): PageNode {
     const node: PageNode = { id: idOf(drawn), role, attributes: attributesOf(element) };
     const label = this.#labels.get(element);
-    let name = givenName(element, label !== undefined);
-    let children = content;
-    if (NAMED_BY_CONTENT.test(role)) {
-      // A dropdown that is named by its label shows its choice as its content.
-      const words = name
-        ? namesIn(content)
-            .toLowerCase()
-            .match(/[\p{L}\p{N}]+/gu)
-        : undefined;
-      const saysMore = words?.some((word) => !name.toLowerCase().includes(word) && word !== "x");
-      name ||= namesIn(content);
-      if (!saysMore) children = controlsIn(content);
-    } else if (
-      NAMED_BY_SOLE_TEXT.test(role) &&
-      !name &&
-      content.length === 1 &&
-      content[0]?.role === "text" &&
-      !content[0].attributes?.id
-    ) {
-      [name, children] = [content[0].name ?? "", []];
-    } else if (name && content[0]?.role === "text" && content[0].name === name) {
-      children = content.slice(1);
-    }
+    let [name, children] = nameAndChildren(role, givenName(element, label !== undefined), content);
     if (isControl(node) || role === "iframe") name ||= lastResortName(element);
     if (element instanceof HTMLSelectElement) {
       const options = [...element.options]
@@ -277,28 +191,21 @@ class Walk {
   }
 }
 
-/** Items with a break at the end, and on both sides of marked text, unless that would split a word. */
-function withBreaks(items: readonly Item[]): Item[] {
-  const runs = items.map((item) => (item && !isNode(item) ? item : undefined));
-  return items.flatMap((item, index) => {
-    const [run, next] = [runs[index], runs[index + 1]];
-    const isInWord = /\p{L}$/u.test(run?.text.slice(-2) ?? "") && /^\p{Ll}/u.test(next?.text ?? "");
-    return index === items.length - 1 || ((run?.isMarked || next?.isMarked) && !isInWord) ? [item, null] : [item];
-  });
+function takesPresses(element: Element): boolean {
+  const isListening = listensForPresses(element) || element.getAttribute("draggable") === "true";
+  return isListening && !/^(?:html|body)$/.test(element.localName);
 }
 
-/** Controls that a name would swallow. A bare clickable inside a button is only its decoration. */
-function controlsIn(nodes: readonly PageNode[]): PageNode[] {
-  return nodes.flatMap((node) =>
-    isControl(node) && node.role !== "clickable" ? [node] : controlsIn(node.children ?? []),
-  );
-}
-
-/** Only the controls, as when a label's text is already its control's name. */
-function withoutText(items: readonly Item[]): PageNode[] {
-  return items
-    .filter(isNode)
-    .flatMap((node) =>
-      node.role === "text" ? [] : node.role === "generic" ? withoutText(node.children ?? []) : [node],
-    );
+/** An element with no role. With a single child it gives way to that, and lends its id to its own text. */
+function containerOf(element: Element, children: PageNode[], isPointed: boolean): PageNode {
+  const [id, [only]] = [idOf(element), children];
+  if (!only || children.length > 1 || isPointed)
+    return {
+      id,
+      role: "generic",
+      attributes: attributesOf(element),
+      children,
+      ...(isPointed && { states: ["clickable"] }),
+    };
+  return only.id === `${id}t0` ? { ...only, id, attributes: attributesOf(element) } : only;
 }

@@ -1,11 +1,13 @@
 export { findBrowser } from "./adapters/browser/executable.ts";
+export { hasDisplay } from "./adapters/programs.ts";
 export { BrokerClient } from "./broker/client.ts";
 export { homeOf } from "./broker/home.ts";
 export type { Actor, BrokerNews, CallOptions, Reply, SessionEvent, SessionSummary, Trace } from "./broker/protocol.ts";
 export { type SurfaceConfig, surfaceConfig } from "./config.ts";
+export { isDistinctive } from "./session/secrets.ts";
 export { type Exchange, Surface, type SurfaceOptions } from "./surface.ts";
-export { ARGUMENTS, type ArgumentsOf, type Step, type Verb } from "./tools/arguments.ts";
+export { ARGUMENTS, type ArgumentsOf, CHECKS, READS, type Step, type Verb } from "./tools/arguments.ts";
 export { type Need, permissionFor } from "./tools/permissions.ts";
 export { DESCRIPTIONS } from "./tools/descriptions.ts";
-export { withScheme } from "./tools/target.ts";
+export { isFile, withScheme } from "./tools/target.ts";
 export { inputSchemaOf } from "./tools/schema.ts";

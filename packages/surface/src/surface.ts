@@ -12,12 +12,13 @@ import { BrokerClient } from "./broker/client.ts";
 import { homeOf } from "./broker/home.ts";
 import type { Actor, BrokerMethods, CallOptions, Grants, Reply } from "./broker/protocol.ts";
 import type { SurfaceConfig } from "./config.ts";
-import { codeAndText } from "./session/failure.ts";
+import { codeAndText, failure } from "./session/failure.ts";
 import { isDistinctive } from "./session/secrets.ts";
 import { ARGUMENTS, type ArgumentsOf, filesIn, type Step, stepsOf, type Verb } from "./tools/arguments.ts";
 import { DESCRIPTIONS } from "./tools/descriptions.ts";
 import { grantsOf } from "./tools/grants.ts";
-import { fileToUpload, type Need, Permissions, permissionFor } from "./tools/permissions.ts";
+import { fileToUpload } from "./tools/paths.ts";
+import { type Need, Permissions, permissionFor } from "./tools/permissions.ts";
 import { inputSchemaOf } from "./tools/schema.ts";
 import { targetOf } from "./tools/target.ts";
 
@@ -85,6 +86,10 @@ export class Surface implements ToolSource {
       tags: ["surface"],
       hasOwnGuard: true,
       secretArguments: ["value", "headers", "body", "expected"],
+      actsAs: (args) =>
+        verb === "act" && stepsOf(args as ArgumentsOf<"act">).some(({ action }) => action === "call")
+          ? "surface_request"
+          : undefined,
       permission: (args) => permissionFor(this.needsOf(verb, args)),
       run: (args, context) => this.#run(verb, args, context),
     }));
@@ -106,10 +111,7 @@ export class Surface implements ToolSource {
   }
 
   async #run(verb: Verb, args: JsonObject, context: CallContext): Promise<ToolResult> {
-    const reply = await this.#send(verb, args, context).catch((error: unknown): Reply => {
-      const [code, text] = codeAndText(error);
-      return { error: code, text: `${code}: ${text}` };
-    });
+    const reply = await this.#send(verb, args, context).catch((error: unknown) => failure(error));
     // The pipeline would hide a short one in labels too. The arguments that hold it are not logged anyway.
     for (const secret of reply.secrets?.filter(isDistinctive) ?? []) context.hide(secret);
     const notes: string[] = [];

@@ -20,6 +20,17 @@ describe.skipIf(lacksChromium)("an action in a browser", () => {
     expect(await page.act("click", page.ref("Load"))).toBe('~ text "Loaded"');
     expect(await page.act("click", page.ref("Later"))).toMatch(/^url: .*\/later\n- heading "Arrived"/);
     expect(await page.act("back")).toContain("Stays");
+    expect(await page.act("forward")).not.toContain("Stays");
+  });
+
+  test("can leave a page whose script never ends", async () => {
+    const { page } = await openPage({
+      "/": `<button onclick="setTimeout(() => { for (;;); }, 1000)">Hang</button>`,
+      "/next": "<h1>Free</h1>",
+    });
+    await page.act("click", page.ref("Hang"));
+    expect(await page.check({ that: "text", expected: "never", timeoutMs: 2000 })).toMatch(/^TIMEOUT/);
+    expect(await page.act("navigate", undefined, "/next")).toContain('heading "Free"');
   });
 
   test("fills a whole form in one call", async () => {
@@ -28,6 +39,7 @@ describe.skipIf(lacksChromium)("an action in a browser", () => {
       <select name=size aria-label=Size><option>S<option value=l>Large</select>
       <label><input name=gift type=checkbox style="display: none"> Gift</label>
       <label><input name=fast type=checkbox style="position: absolute; clip: rect(0 0 0 0)"> Fast</label>
+      <label><input name=news type=checkbox checked> News</label>
       <textarea name=note aria-label=Note>a</textarea><button>Send</button></form>`);
     const { ref } = page;
     await page.steps(
@@ -37,6 +49,7 @@ describe.skipIf(lacksChromium)("an action in a browser", () => {
       ["check", ref("Gift")],
       ["check", ref("Fast")],
       ["check", ref("Fast")],
+      ["uncheck", ref("News")],
       ["type", ref("Note"), "b"],
       ["press", undefined, "Shift+c"],
       ["click", ref("Send")],

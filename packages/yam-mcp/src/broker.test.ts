@@ -159,6 +159,10 @@ test("loads someone else's adapter from a package", async () => {
   const lamp = await (await startAgent(["--adapter", "lamp"], { cwd: path() })).open({ url: "lamp:" });
   expect(await lamp.act("check", lamp.ref("Light"))).toBe('~ switch "Light" checked [r1]');
   expect(await (await startAgent()).call("targets")).not.toContain("lamp");
+
+  const main = path("node_modules/lamp/main.js");
+  writeFileSync(main, readFileSync(main, "utf8").replace("Bright", "Dim"));
+  expect(await (await startAgent(["--adapter", "lamp"], { cwd: path() })).call("targets")).toContain("Dim");
 });
 
 test("serves HTTP on loopback, behind a token that it shows once", async () => {

@@ -1,8 +1,9 @@
+import { spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, writeFileSync } from "node:fs";
 import { request } from "node:http";
 import { join } from "node:path";
-import { folderWith, lacksDesktop, startDesktop, startProcess, startSite } from "@yamkit/testing";
+import { folderWith, lacksDesktop, lacksProgram, startDesktop, startProcess, startSite } from "@yamkit/testing";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
 import { afterAll, describe, expect, onTestFinished, test } from "vitest";
@@ -68,6 +69,19 @@ async function clickAt(tab, x, y) {
   const scale = await picture.evaluate((image) => image.width / image.naturalWidth);
   await tab.getByLabel(/^Live view. Keys/).click({ position: { x: x * scale, y: y * scale } });
 }
+
+test.skipIf(lacksChromium || lacksDesktop() || lacksProgram("xwininfo", "apt install x11-utils"))(
+  "yam ui opens a window of its own, and closes it",
+  async () => {
+    const path = folderWith();
+    const desktop = { ...(await startDesktop(path())), YAM_HOME: home };
+    const ui = await startProcess([process.execPath, binOf("yam"), "ui"], /http:/, { env: desktop, cwd: path() });
+    const titles = () => spawnSync("xwininfo", ["-root", "-tree"], { env: desktop, encoding: "utf8" }).stdout;
+    await expect.poll(titles, { timeout: 20_000 }).toMatch(/"yam/);
+    await ui.stop();
+    await expect.poll(titles, { timeout: 20_000 }).not.toMatch(/"yam/);
+  },
+);
 
 test("the server answers only its own page, and only with the token", async () => {
   const { origin, token } = await startUi();

@@ -68,7 +68,11 @@ describe.skipIf(lacksDesktop())("a desktop application", () => {
     expect(await pad.act("click", pad.ref('"Search"'))).toContain("Find and Replace");
     await pad.act("click", pad.ref("Find and Replace"));
     expect(await pad.act("check", pad.ref("Match case"))).toMatch(/checkbox "Match case" checked/);
+    expect(await pad.act("uncheck", pad.ref("Match case"))).toMatch(/checkbox "Match case"(?! checked)/);
     await pad.act("click", pad.ref('button "Close"'));
+    expect(await pad.act("rightClick", text)).toContain('menuitem "Select All"');
+    expect(await pad.act("hover", pad.ref('menuitem "Convert"'))).toContain("Uppercase");
+    await pad.steps(["press", undefined, "Escape"], ["press", undefined, "Escape"]);
 
     await pad.steps(["fill", text, "changed"], ["press", text, "Control+Q"]);
     expect(await pad.snapshot()).toMatch(/modal[^]*save the changes/);

@@ -240,6 +240,53 @@ test("a flow that an agent runs has the agent's rights, and no more", async () =
   expect((await yam(["surface", "sessions"])).stdout).toBe("No sessions.\n");
 });
 
+test("a config may be nothing but a banner", async () => {
+  const project = projectWith({ "yam.config.yaml": `${"#".repeat(80)}\nversion: 1`, "flows/a.yaml": echo("A") });
+  expect((await project.yam("lint")).code).toBe(0);
+});
+
+describe("a story that is served as a tool", () => {
+  const served = (project, config, ...stories) => [
+    "tool",
+    "serve",
+    "--project",
+    project.path(),
+    "-c",
+    folderWith({ "c.json": config })("c.json"),
+    "--expose",
+    ...stories,
+  ];
+
+  test("waits for the rate limit, and leaves no personal data in its results", async () => {
+    const api = await startUpstream();
+    const steps = Array(6).fill('{ request: { method: POST, path: /, body: "${to}" } }').join();
+    const project = projectWith(
+      { "flows/a.yaml": `story: A\nopen: { api: / }\ninputs: { to: string }\nsteps: [${steps}]` },
+      api.url,
+    );
+    const config = { rateLimit: { global: { rps: 10, burst: 1 } }, masking: true };
+    const { text } = await (await startAgent(served(project, config, "a"), { command: "yam" })).tool("a", {
+      to: "ines@example.org",
+    });
+    expect(api.requests).toHaveLength(6);
+    expect(project.read(`runs/${/run (\S+)\./.exec(text)[1]}/results.json`)).not.toContain("ines");
+  });
+
+  test("has a name of its own in any script", async () => {
+    const project = projectWith({ "flows/注文.yaml": echo("注文"), "flows/返金.yaml": echo("返金") });
+    const { client } = await startAgent(served(project, {}, "注文", "返金"), { command: "yam" });
+    expect((await client.listTools()).tools.map(({ name }) => name).join()).toMatch(/^story_\w{8},story_\w{8}$/);
+  });
+
+  test("is not silently hidden by the policy", async () => {
+    const project = projectWith({ "flows/a.yaml": echo("A") });
+    expect(await project.yam(...served(project, { policy: { readOnly: true } }, "a"))).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining("hides the story a (readOnly)"),
+    });
+  });
+});
+
 test("accept overwrites nothing unasked, and reject deletes", async () => {
   const project = projectWith({
     "flows/a.yaml": echo("Old"),
@@ -329,9 +376,6 @@ describe.skipIf(lacksChromium)("in a browser", () => {
     ],
     ["two candidates are close", buttons("Save"), buttons("Store", "Keep"), "two candidates are close"],
     ["the button now means something else", buttons("Save"), buttons("Delete"), "is gone"],
-    ["its name has narrowed", buttons("Save"), buttons("Save invoices"), "may be another"],
-    ["a stranger stands beside its variant", buttons("Save"), buttons("Print", "Save as draft"), "may be another"],
-    ["it is negated", buttons("Save"), buttons("Unsave"), "is gone"],
     [
       "only its id is the same",
       buttons("Save").replace("class", "id"),

@@ -79,6 +79,31 @@ test("lists a spec's operations as elements, and calls them", async () => {
   expect(await agent.call("connect", { api: site.url, spec: "../outside.json" })).toMatch(/^PERMISSION_REQUIRED/);
 });
 
+test.each([
+  [{ deny: ["surface_request"] }, /does not allow/],
+  [{ confirm: ["surface_request"] }, /yes|confirm/],
+  [{ arguments: { surface_request: { method: { const: "GET" } } } }, /does not allow/],
+])("calling an operation is no way round the policy %j", async (policy, refusal) => {
+  const site = await startUpstream();
+  const path = folderWith({ "spec.json": specOf({ "/a": { delete: { operationId: "drop" } } }), "c.json": { policy } });
+  const api = await (await startAgent(["-c", "c.json"], { cwd: path() })).open({ api: site.url, spec: "spec.json" });
+  expect(await api.steps(["call", api.ref("drop")])).toMatch(refusal);
+  expect(site.requests).toEqual([]);
+});
+
+test("remembers a password however many cookies follow, and shows any status", async () => {
+  const cookies = Array.from({ length: 210 }, (_, index) => `id=a-rotating-cookie-${index}`);
+  const site = await startUpstream({
+    status: 999,
+    headers: { "set-cookie": cookies },
+    body: { echo: "open-sesame-1" },
+  });
+  const api = await (await startAgent()).open({ api: site.url });
+  expect(await api.request({ method: "POST", path: "/", body: { password: "open-sesame-1" } })).toMatch(
+    /"999"[^]*"echo": "\[REDACTED\]"/,
+  );
+});
+
 test("caps a huge response, and says when no server answers", async () => {
   const site = await startUpstream({ body: Array.from({ length: 100_000 }, (_, id) => ({ id })) });
   const agent = await startAgent();

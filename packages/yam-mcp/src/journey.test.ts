@@ -194,6 +194,20 @@ test("an HTTP session makes the trip, and uses anew what it read", async () => {
   expect(other.requests.at(-1).text).toBe('{"name":"Rex","age":3}');
 });
 
+test("a trajectory holds no credential of a refused request, and takes no mark for a password", async () => {
+  const [site, project] = [await startSite({ "/": () => ({ body: {} }) }), projectWith()];
+  const api = await (await startAgent([project.path()])).open({ api: site.url });
+  await api.request({
+    method: "SEND",
+    path: "/?key=Refused-1",
+    headers: { Authorization: "Refused-2" },
+    body: { password: "Refused-3" },
+  });
+  await api.request({ method: "POST", path: "/", body: { password: "open-sesame-1", note: "it said [REDACTED]" } });
+  expect(await api.trajectory({ propose: "a" })).toContain("it said [REDACTED]");
+  expect(project.read(`runs/${api.id}/trajectory.jsonl`)).not.toMatch(/Refused|sesame/);
+});
+
 test("a check of what was just read stays a check", async () => {
   const site = await startSite({ "/": () => ({ body: { total: "$42.50" } }) });
   const api = await (await startAgent([projectWith().path()])).open({ api: site.url });

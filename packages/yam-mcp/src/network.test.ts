@@ -54,7 +54,7 @@ describe.skipIf(lacksChromium)("a browser's network", () => {
 test("a missing browser is explained", async () => {
   const agent = await startAgent([], { env: { YAM_BROWSER: "/no/such/browser" } });
   expect(await agent.call("connect", { url: (await startSite({})).url })).toMatch(
-    /^ADAPTER_UNAVAILABLE.*apt install chromium/,
+    /^ADAPTER_UNAVAILABLE: YAM_BROWSER is \/no\/such\/browser/,
   );
   expect(await agent.call("targets")).toMatch(/browser: unavailable.*\nterminal: ready/);
 });

@@ -54,6 +54,13 @@ describe.skipIf(lacksChromium)("a password", () => {
     );
   });
 
+  test("is hidden in the address that a form in a legacy encoding goes to", async () => {
+    const { page } = await openPage({ "/": () => ({ headers: { "content-type": "text/html" }, body: LOGIN }) });
+    expect(await page.steps(["fill", page.ref("Password"), "pässwörd-東"], ["click", page.ref("Enter")])).toContain(
+      "pw=[REDACTED]\n",
+    );
+  });
+
   test("goes by name only to the origins that it is listed for", async () => {
     const other = await startSite({ "/": "<input aria-label=Foreign>" });
     const { page, site, agent } = await openPage(

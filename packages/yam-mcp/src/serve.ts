@@ -1,8 +1,16 @@
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
-import { ConfigContext, ConfigError, MASKING_INSTRUCTIONS, type Pipeline, type Tool } from "@yamkit/core";
+import {
+  ConfigContext,
+  ConfigError,
+  count,
+  MASKING_INSTRUCTIONS,
+  type Pipeline,
+  type Policy,
+  type Tool,
+} from "@yamkit/core";
 import { Gateway } from "@yamkit/gateway";
-import { count, DEFAULT_ADDRESS, interruptSignal, type Voice, wholeNumber } from "@yamkit/gateway/command";
+import { DEFAULT_ADDRESS, interruptSignal, type Voice, wholeNumber } from "@yamkit/gateway/command";
 import { Surface, type SurfaceOptions } from "@yamkit/surface";
 import type { Command } from "commander";
 import { type AgentFlags, readSettings, withAgentFlags } from "./settings.ts";
@@ -37,8 +45,10 @@ export async function serve(flags: ServerFlags, offer: Offer, { name, version, r
     record: offer.record,
   });
   const isMasked = Boolean(config.settings.masking);
-  const gateway = await Gateway.load(config, { otherTools: await offer.toolsOf(surface, isMasked) });
+  const otherTools = await offer.toolsOf(surface, isMasked);
+  const gateway = await Gateway.load(config, { otherTools });
   try {
+    warn(checkPolicy(gateway.policy, otherTools));
     const pipeline = await gateway.open({ report });
     const instructions = [offer.instructions, isMasked && MASKING_INSTRUCTIONS].filter(Boolean).join(" ");
     const info = { name, version, instructions: instructions || undefined };
@@ -50,6 +60,23 @@ export async function serve(flags: ServerFlags, offer: Offer, { name, version, r
     await surface.close();
     await gateway.close();
   }
+}
+
+/** Warns of a policy that leaves nothing of what was offered. A story was asked for by name, so hiding one is an error. */
+function checkPolicy(policy: Policy, tools: readonly Tool[]): string[] {
+  const hidden = tools.filter((tool) => !policy.exposes(tool));
+  const why = (tool: Tool) => `(${policy.decide(tool).rule})`;
+  const story = hidden.find(({ tags }) => tags?.includes("story"));
+  if (story)
+    throw new ConfigError(
+      `the policy hides the story ${story.name} ${why(story)}. Allow it by its name, or with "tag:story".`,
+    );
+  const steps = hidden.filter(({ isInner }) => isInner);
+  if (hidden[0] && hidden.length === tools.length)
+    return [
+      `the policy hides every surface tool ${why(hidden[0])}. Allow "tag:surface", and "tag:project" for a project's.`,
+    ];
+  return steps.map((tool) => `the policy hides ${tool.name} ${why(tool)}, so a story fails at a step that needs it.`);
 }
 
 async function overHttp(

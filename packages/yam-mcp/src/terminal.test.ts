@@ -20,6 +20,12 @@ test("drives a REPL, and waits for its exit code", async () => {
   expect(await repl.act("type", undefined, "x")).toMatch(/^NOT_ACTIONABLE.*exit code 3/);
 });
 
+test("tells its program of a new size", async () => {
+  const terminal = await shell("read line; stty size");
+  await terminal.act("resize", undefined, "120x40");
+  expect(await terminal.act("fill", undefined, "\n")).toContain('"40 120"');
+});
+
 test.skipIf(lacksProgram("vim", "apt install vim"))("edits a file in vim", async () => {
   const path = folderWith({ "notes.txt": "one\ntwo\n" });
   const vim = await openTerminal(["vim", "-u", "NONE", "-N", "-n", "notes.txt"], [], { cwd: path() });
@@ -79,6 +85,12 @@ test("returns at a password prompt, and hides what was typed there", async () =>
   expect(prompt.first).toContain('"Unlock>" cursor=9');
   expect(await prompt.act("type", undefined, "hunter2\n")).toContain("got [REDACTED]");
   expect((await prompt.read({ what: "text" })) + (await prompt.events())).not.toContain("hunter");
+});
+
+test("hides a password that was typed key by key, with a slip", async () => {
+  const prompt = await shell(`stty -echo; printf 'Unlock> '; read key; echo "got $key"`);
+  const keys = [..."hunter2x".split(""), "Backspace", "Enter"];
+  expect(await prompt.steps(...keys.map((key) => ["press", undefined, key]))).toContain("got [REDACTED]");
 });
 
 test("waits for a password prompt that a line of the same text brings up", async () => {

@@ -9,11 +9,7 @@ const program = withServerFlags(new Command("yam-mcp"))
   .version(serverVoice.version)
   .addHelpText(
     "after",
-    examplesOf("yam-mcp")(
-      "",
-      "/path/to/project",
-      "--allow-program vim --secret SHOP_PASSWORD@https://shop.example.com",
-    ),
+    examplesOf("yam-mcp")("", "/path/to/project", "--allow-program bc --secret SHOP_PASSWORD@https://shop.example.com"),
   )
   .exitOverride()
   .action(async (folder: string | undefined, flags: ServerFlags) => serve(flags, await offerOf(folder), serverVoice));

@@ -64,7 +64,7 @@ export abstract class HttpLlmClient implements LlmClient {
     try {
       const either = AbortSignal.any([silence.signal, ...(signal ? [signal] : [])]);
       const reply = await this.exchange(request, { signal: either, onText, touch });
-      if (!reply) throw new Error("the stream ended early");
+      if (!reply) throw new Error("the stream ended early, or was no model's (a base URL often ends in /v1)");
       return reply;
     } catch (error) {
       signal?.throwIfAborted();

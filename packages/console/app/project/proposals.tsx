@@ -1,7 +1,7 @@
 import type { Proposal } from "@yamkit/flows";
 import { type ReactNode, useState } from "react";
 import type { ProjectSummary } from "../../src/messages.ts";
-import { post } from "../api.ts";
+import { Conflict, post } from "../api.ts";
 import { report } from "../link.ts";
 import { Empty, FormDialog, Item } from "../parts.tsx";
 import { hrefOf } from "../route.ts";
@@ -82,9 +82,7 @@ function Review({
   const path = `/api/proposals/${encodeURIComponent(name)}`;
   const accept = (force: boolean) => post<Accepted>(`${path}/accept`, { hash, force }).then(done);
   const tryToAccept = () =>
-    void accept(false).catch((error: Error) =>
-      error.message.includes("--force") ? setDialog("replace") : report(error),
-    );
+    void accept(false).catch((error: Error) => (error instanceof Conflict ? setDialog("replace") : report(error)));
   return (
     <>
       <header className="page">

@@ -33,13 +33,7 @@ export function BrowserBar({ session: { id, target, driver }, events, picture }:
         className="bar"
         onSubmit={(event) => {
           event.preventDefault();
-          const address = (new FormData(event.currentTarget).get("address") as string).trim();
-          act(
-            "navigate",
-            /^(?:\w+:\/)?\//.test(address)
-              ? address
-              : `${/^(?:localhost|127\.)/.test(address) ? "http" : "https"}://${address}`,
-          ).catch(report);
+          act("navigate", new FormData(event.currentTarget).get("address") as string).catch(report);
         }}
       >
         {button("back", "Back", "←")}

@@ -1,4 +1,5 @@
 import { ConfigError, Refusal } from "../errors.ts";
+import type { JsonObject } from "../json.ts";
 import { shows } from "../policy/filters.ts";
 import type { Policy } from "../policy/policy.ts";
 import { withFieldsArgument } from "../reply/fields-argument.ts";
@@ -79,6 +80,13 @@ export class Catalog {
     if (!tool) throw new Refusal("invalid", message, "no such tool");
     const { allowed, rule } = this.policy.decide(tool);
     throw new Refusal("denied", message, allowed ? "hidden from this caller" : rule);
+  }
+
+  /** The tool that a call acts as, if any. It throws if the policy keeps that one from being used freely. */
+  twinOf(tool: Tool, args: JsonObject): Tool | undefined {
+    const twin = this.#tools.get(tool.actsAs?.(args) ?? "");
+    if (!twin || (this.policy.exposes(twin) && this.policy.argumentRules.pathsOf(twin).length === 0)) return twin;
+    throw new Refusal("denied", "The policy does not allow this action.", `as ${twin.name}, which is restricted`);
   }
 
   /** What to tell a model about a tool. */

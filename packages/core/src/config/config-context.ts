@@ -45,7 +45,8 @@ export class ConfigContext {
   }
 
   resolvePath(path: string): string {
-    return resolve(this.#origin.folder, path);
+    // A config that was written on Windows means the same elsewhere.
+    return resolve(this.#origin.folder, path.replaceAll("\\", "/"));
   }
 
   /** The value of a variable that this position names, without the line break that `$(cat …)` or Windows leaves. */

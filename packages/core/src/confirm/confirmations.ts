@@ -60,9 +60,10 @@ export class Confirmations {
   }
 
   /** Returns only if the call needs no yes, or has one. */
-  async obtain(tool: Tool, args: JsonObject, state: CallState): Promise<void> {
+  async obtain(tool: Tool, args: JsonObject, state: CallState, twin = tool): Promise<void> {
     if (tool.permission && !state.call.outer?.permission) state.permission = await tool.permission(args);
-    if (state.isConfirmed === undefined && !state.permission && !this.#policy.needsConfirmation(tool)) return;
+    const isListed = this.#policy.needsConfirmation(tool) || this.#policy.needsConfirmation(twin);
+    if (state.isConfirmed === undefined && !state.permission && !isListed) return;
     state.isConfirmed ??= await this.#ask(tool, state);
     if (!state.isConfirmed)
       throw declined(

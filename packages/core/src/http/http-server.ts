@@ -96,7 +96,7 @@ export async function serveHttp(
   );
   await once(server.listen(port, frontDoor.host), "listening").catch((error: unknown) => {
     throw new ConfigError(
-      `cannot listen on ${frontDoor.host}:${port}: ${codeOf(error) === "EADDRINUSE" ? "the port is in use" : causeOf(error)}.`,
+      `cannot listen on ${frontDoor.host}:${port}: ${codeOf(error) === "EADDRINUSE" ? "the port is in use. Choose another with --port" : causeOf(error)}.`,
     );
   });
 

@@ -1,10 +1,14 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { z } from "zod";
+import type { Call } from "../call.ts";
 import { Refusal } from "../errors.ts";
 import type { Rule } from "../policy/rule-check.ts";
 import { Selector } from "../policy/selector.ts";
 import type { Caller, Tool } from "../tool.ts";
 import { MemoryRateLimiter } from "./memory-rate-limiter.ts";
 import type { Bucket, RateLimiter } from "./rate-limiter.ts";
+
+const LONGEST_WAIT_MS = 60_000;
 
 const limitConfig = z.strictObject({
   rps: z.number().positive().describe("Calls a second. 0.1 is one call in ten seconds."),
@@ -60,10 +64,15 @@ export class RateLimits {
     }));
   }
 
-  /** Spends the call's tokens, or throws a refusal that says when to retry. */
-  async admit(tool: Tool, caller: Caller): Promise<void> {
+  /** Spends the call's tokens, or throws a refusal that says when to retry. One step of a tool that is half done waits for them. */
+  async admit(tool: Tool, { caller, outer, signal }: Pick<Call, "caller" | "outer" | "signal">): Promise<void> {
     const buckets = this.#bucketsFor(tool, caller);
-    const shortage = buckets.length > 0 ? await this.#limiter.take(buckets) : undefined;
+    let shortage = buckets.length > 0 ? await this.#limiter.take(buckets) : undefined;
+    for (let left = outer ? LONGEST_WAIT_MS : 0; shortage && left > 0 && shortage.retryAfterMs <= left; ) {
+      left -= shortage.retryAfterMs + 1;
+      await sleep(shortage.retryAfterMs + 1, undefined, { signal });
+      shortage = await this.#limiter.take(buckets);
+    }
     if (!shortage) return;
     const seconds = Math.ceil(shortage.retryAfterMs / 10) / 100;
     const { covers, rps } = shortage.bucket;

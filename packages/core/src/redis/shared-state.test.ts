@@ -43,6 +43,15 @@ describe.each(Object.entries(STORES))("in %s", (_name, open) => {
     expect(await limiter.take([quick])).toBeUndefined();
   });
 
+  test("no more than 10,000 calls wait", async () => {
+    const { confirmations } = await open();
+    for (let count = 0; count < 10_000; count += 100)
+      await Promise.all(Array.from({ length: 100 }, (_, index) => confirmations.put(`${count + index}`, {}, 60_000)));
+    expect(await confirmations.put("one more", {}, 60_000)).toBe(false);
+    await confirmations.take("0");
+    expect(await confirmations.put("one more", {}, 60_000)).toBe(true);
+  });
+
   test("a waiting call is taken once, and after its time only by the sweep", async () => {
     const { confirmations } = await open();
     await confirmations.put("fresh", { id: "fresh" }, 60_000);

@@ -41,6 +41,8 @@ function escapesOf(char: string): string[] {
     [...Buffer.from(char)].map((byte) => `%(?:25)?${anyCase(byte.toString(16).padStart(2, "0"))}`).join(""),
     units.map((unit) => `\\\\{1,2}u${anyCase(unit)}`).join(""),
     `&#(?:0*${point}|[xX]0*${anyCase(point.toString(16))});`,
+    // A form on a page in a legacy encoding sends one byte, or else a character reference.
+    ...(point > 127 ? ["%[89A-Fa-f][\\dA-Fa-f]", `%26%23${point}%3[Bb]`] : []),
     ...(NAMED_ESCAPES[char] ? [NAMED_ESCAPES[char]] : []),
     `${/["/\\]/.test(char) ? "\\\\{0,3}" : ""}${literal}`,
   ];

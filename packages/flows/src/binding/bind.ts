@@ -1,17 +1,13 @@
-import { identityOf, isControl, isRow, type Part, plainly, type Scene } from "@yamkit/surface/scene";
-import type { Binding, Fingerprint, Purpose, Way } from "./binding.ts";
+import type { SurfaceElement } from "@yamkit/core";
+import { identityOf, isControl, isRow, type Part, plainly, Scene } from "@yamkit/surface/scene";
+import type { Binding, Purpose, Way } from "./binding.ts";
 import { likeness } from "./likeness.ts";
 import { familyIn, matchesOf } from "./locate.ts";
-import { contextOf, fingerprintOf, inScope } from "./traits.ts";
+import { asNeighbour, contextOf, fingerprintOf, inScope } from "./traits.ts";
+import { GENERATED, waysFor } from "./ways.ts";
 
 /** The few that are most like an element are always kept, and more if they are built as it is. */
 const NEIGHBOURS = { least: 3, most: 20, leastBuild: 0.6 };
-
-/** Counters and hashes, which the next build or the next row will have otherwise. */
-const GENERATED = /\d|^[:«_]r\w*[:»_]$|^(?:css|sc|jsx|svelte|ng)-/;
-
-/** Classes that come and go as an element is used. */
-const STATE = /active|selected|focus|hover|open|show|disabled|checked|completed|dirty|valid|touched|pristine/i;
 
 /** What a binding is made for. */
 export interface Intent {
@@ -27,10 +23,16 @@ export function bind(part: Part, scene: Scene, { purpose, within: given, supplie
   const fingerprint = fingerprintOf(part, scene);
   const family = familyIn(scene, part);
   const tiers = waysFor(part, fingerprint, purpose);
+  const isIcon = isControl(part) && !part.name;
+  let rest: Scene | undefined;
   const uniqueWays = (within: Binding["within"], withinIsPartial?: boolean) => {
     const isUnique = (way: Way) => {
-      const [only, other] = inScope(matchesOf(way, family, scene), { within, withinIsPartial }, scene);
-      return only === part && !other;
+      const matchesIn = (where: Scene) =>
+        inScope(matchesOf(way, familyIn(where, part), where), { within, withinIsPartial }, where);
+      const [only, other] = matchesIn(scene);
+      if (only !== part || other) return false;
+      // If the next icon would match once this one had gone, the way is only a position.
+      return !isIcon || matchesIn((rest ??= sceneWithout(part, scene))).length === 0;
     };
     return tiers
       .map((ways, tier) => ways.filter(isUnique).slice(0, tier === 0 ? undefined : 1))
@@ -39,13 +41,8 @@ export function bind(part: Part, scene: Scene, { purpose, within: given, supplie
 
   const withinIsPartial = (given !== undefined && inScope([part], { within: given }, scene).length === 0) || undefined;
   const scopes = given === undefined ? scopesFor(part, scene, supplied) : [given];
-  const within =
-    scopes[
-      Math.max(
-        0,
-        scopes.findIndex((scope) => uniqueWays(scope, withinIsPartial)),
-      )
-    ];
+  const telling = scopes.findIndex((scope) => uniqueWays(scope, withinIsPartial));
+  const within = telling === -1 && isIcon ? given : scopes[Math.max(0, telling)];
   // Icons in one line have no row but the text nearest them, which changes as they come and go.
   const icons = family.filter(
     ({ parent, name, attributes }) => parent === part.parent && !name && attributes.class !== part.attributes.class,
@@ -62,7 +59,7 @@ export function bind(part: Part, scene: Scene, { purpose, within: given, supplie
         index < NEIGHBOURS.least || build >= NEIGHBOURS.leastBuild || (meaning > 0.3 && meaning < 1),
     )
     .slice(0, NEIGHBOURS.most)
-    .map(({ other: { path: _path, in: _in, precedes: _precedes, ...traits } }) => traits);
+    .map(({ other }) => asNeighbour(other));
   return {
     // With no way of its own, it gets one that will say at each run how many it matches.
     find: uniqueWays(within, withinIsPartial) ?? tiers.flat().slice(0, 1),
@@ -73,38 +70,10 @@ export function bind(part: Part, scene: Scene, { purpose, within: given, supplie
   };
 }
 
-/** The ways that could find a part: first those that are all kept, then fallbacks of which one is. */
-function waysFor(
-  part: Part,
-  { role, name, label, testId, id, field, follows, column, in: landmark, ...traits }: Fingerprint,
-  purpose: Purpose,
-): Way[][] {
-  const isContent = !isControl(part) && part.value === undefined && part.children.length === 0;
-  const named = [name && { role, name }, name && landmark && { role, name, in: landmark }];
-  const classes = traits.class?.split(" ").filter((each) => !GENERATED.test(each) && !STATE.test(each)) ?? [];
-  const marks = [testId && { testId }, id && !GENERATED.test(id) && { id }, field && { field }];
-  const looks = [
-    ...classes.map((each) => ({ role, class: each })),
-    classes.length > 1 && { role, class: classes.join(" ") },
-  ];
-  // To follow one's twin is only a position.
-  const places = [column && { role, column }, follows && follows !== name && { role, follows }];
-  const bare = [{ role }, landmark && { role, in: landmark }];
-
-  const tiers =
-    isContent && purpose === "presence" && name
-      ? [[named[0]], [named[1], ...marks.map((mark) => mark && { ...mark, name })]]
-      : isContent && purpose === "content"
-        ? [marks, [places[0], /status|alert/.test(role) && { role }, ...looks, places[1], ...bare, ...named]]
-        : [
-            [marks[0], named[0], label && label !== name && { label }, marks[1], marks[2]],
-            name
-              ? [named[1], ...[...looks, ...places].map((way) => way && { ...way, name })]
-              : [...looks, ...places, ...bare].map((way) => way && (isControl(part) ? { ...way, name: "" } : way)),
-          ];
-  return tiers.map((ways) =>
-    ways.filter((way): way is Exclude<typeof way, string | false | undefined> => typeof way === "object"),
-  );
+function sceneWithout({ id }: Part, { view }: Scene): Scene {
+  const without = (elements: readonly SurfaceElement[] = []): SurfaceElement[] =>
+    elements.filter((each) => each.id !== id).map((each) => ({ ...each, children: without(each.children) }));
+  return new Scene({ ...view, elements: without(view.elements) });
 }
 
 /** What `within` could be, best first. A part in a series is known by its row, unless its own name is enough. */

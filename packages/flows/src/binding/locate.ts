@@ -1,5 +1,5 @@
 import { isControl, mention, type Part, plainly, quote, type Scene } from "@yamkit/surface/scene";
-import type { Binding, Way } from "./binding.ts";
+import type { Binding, Fingerprint, Way } from "./binding.ts";
 import { isAnother } from "./meaning.ts";
 import { familyOf, fingerprintOf, inScope } from "./traits.ts";
 
@@ -8,6 +8,7 @@ export interface Search {
   readonly part?: Part | undefined;
   /** Whether any way matched anything. */
   readonly isSeen: boolean;
+  readonly isUnbound?: boolean;
   /** Each way, and what it matched. */
   readonly tried: readonly string[];
 }
@@ -55,9 +56,16 @@ export function locate(binding: Binding, scene: Scene, { keepsName = false } = {
   });
   if (first.length > 0 && agreed.length === 0) tried.push("The ways lead to different elements.");
   const part = agreed.length === 1 ? agreed[0] : undefined;
-  if (part && isControl(part) && isAnother(fingerprint, fingerprintOf(part, scene)))
+  if (part && isControl(part) && isSomethingElse(binding, fingerprintOf(part, scene)))
     return { isSeen: false, tried: [...tried, `The match is now ${mention(part)}, which is something else.`] };
   return { part, isSeen: first.length > 0, tried };
+}
+
+/** An icon has only its looks, so one that looks just as a neighbour did is that neighbour. */
+function isSomethingElse({ fingerprint, neighbours = [] }: Binding, found: Fingerprint): boolean {
+  const isBare = [found.name, found.id, found.testId, found.field].every((trait) => trait === undefined);
+  const looksLike = (other: Fingerprint) => other.class === found.class;
+  return isAnother(fingerprint, found) || (isBare && !looksLike(fingerprint) && neighbours.some(looksLike));
 }
 
 /** A way in words: `role "button", name "Save"`. */

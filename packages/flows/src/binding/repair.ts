@@ -3,7 +3,7 @@ import type { Binding, Fingerprint } from "./binding.ts";
 import { type Likeness, likeness } from "./likeness.ts";
 import { familyIn } from "./locate.ts";
 import { isAnother, isNarrower } from "./meaning.ts";
-import { fingerprintOf, inScope } from "./traits.ts";
+import { asNeighbour, fingerprintOf, inScope } from "./traits.ts";
 
 const LEAST_LIKENESS = 0.4;
 const LEAST_LEAD = 0.12;
@@ -27,7 +27,7 @@ export function repair(binding: Binding, scene: Scene, { keepsName = false } = {
     const traits = fingerprintOf(part, scene);
     return { part, traits, ...likeness(fingerprint, traits) };
   });
-  const taken = takenBy(neighbours, all);
+  const taken = takenBy(neighbours, fingerprint, all);
   const alike = all
     .filter(({ part, traits }) => !taken.has(part) && (!keepsName || traits.name === fingerprint.name))
     .filter(({ overall }) => overall >= LEAST_LIKENESS)
@@ -37,7 +37,7 @@ export function repair(binding: Binding, scene: Scene, { keepsName = false } = {
   const variants = marked.length > 0 ? [] : alike.filter(({ traits }) => isNarrower(fingerprint, traits));
   const [best, ...others] = marked.length > 0 ? marked : plausible.filter((each) => !variants.includes(each));
 
-  // What says less of the old name than a variant does is no better a guess than the variant.
+  // With `Save` gone, `Print` is no better a guess than `Save as draft`.
   const variant = variants.find(({ meaning }) => !best || (fingerprint.name && meaning - best.meaning >= LEAST_LEAD));
   if (variant) return { refusal: `${mention(variant.part)} may be another element. If it is the same, run yam record` };
   if (!best) return { refusal: "the element is gone: nothing new is enough like it" };
@@ -53,14 +53,21 @@ export function repair(binding: Binding, scene: Scene, { keepsName = false } = {
 }
 
 /** The parts that are the elements which stood beside it, so that one which remains is not taken for it. */
-function takenBy(neighbours: readonly Fingerprint[], candidates: readonly Candidate[]): Set<Part> {
+function takenBy(
+  neighbours: readonly Fingerprint[],
+  recorded: Fingerprint,
+  candidates: readonly Candidate[],
+): Set<Part> {
   // Place counts last, since a neighbour moves up when an element is removed.
-  const strength = ({ meaning, build, place }: Likeness) => 2 * meaning + build + place / 100;
+  const claimOf = (claimant: Fingerprint, { traits }: Candidate) => {
+    const { meaning, build, place } = likeness(asNeighbour(claimant), asNeighbour(traits));
+    return 2 * meaning + build + place / 100;
+  };
   const claims = neighbours
     .flatMap((neighbour) =>
-      candidates.map((candidate) => ({ neighbour, candidate, claim: strength(likeness(neighbour, candidate.traits)) })),
+      candidates.map((candidate) => ({ neighbour, candidate, claim: claimOf(neighbour, candidate) })),
     )
-    .filter(({ candidate, claim }) => claim >= strength(candidate))
+    .filter(({ candidate, claim }) => claim >= claimOf(recorded, candidate))
     .sort((a, b) => b.claim - a.claim);
   const [taken, settled] = [new Set<Part>(), new Set<Fingerprint>()];
   for (const { neighbour, candidate } of claims) {

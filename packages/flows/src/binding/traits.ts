@@ -1,3 +1,4 @@
+import { wholeWords } from "@yamkit/core";
 import {
   ancestorsOf,
   identityOf,
@@ -11,7 +12,6 @@ import {
   plainly,
   type Scene,
 } from "@yamkit/surface/scene";
-import { wholeWords } from "../flow/template.ts";
 import type { Binding, Fingerprint } from "./binding.ts";
 
 const LONGEST_TRAIT = 120;
@@ -38,6 +38,11 @@ export function fingerprintOf(part: Part, scene: Scene): Fingerprint {
   const fingerprint = known(scene).get(part) ?? traitsOf(part, scene);
   known(scene).set(part, fingerprint);
   return fingerprint;
+}
+
+/** The traits that are stored of a neighbour. */
+export function asNeighbour({ path: _path, in: _in, precedes: _precedes, ...traits }: Fingerprint): Fingerprint {
+  return traits;
 }
 
 function traitsOf(part: Part, scene: Scene): Fingerprint {

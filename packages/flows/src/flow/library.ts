@@ -49,6 +49,11 @@ export class Library {
     this.faults = faults;
   }
 
+  withBindings(changed: ReadonlyMap<Story, Story["bindings"]>): Library {
+    const stories = this.stories.map((story) => ({ ...story, bindings: changed.get(story) ?? story.bindings }));
+    return new Library(stories, this.faults);
+  }
+
   /** A story by its name, its file's name or its path. */
   find(name: string): Story | undefined {
     const wanted = plainly(name);
@@ -64,7 +69,9 @@ export class Library {
     const fault = this.faults.find((each) => plainly(each.story) === idIn(plainly(name)).replaceAll(" ", "-"));
     const names = this.stories.flatMap(({ id, name: title }) => [id, title]);
     throw new ConfigError(
-      fault ? `${fault.place} ${fault.message}` : `there is no story "${name}".${didYouMean(name, names)}`,
+      fault
+        ? `${fault.place} ${fault.message}`
+        : `there is no story "${name}".${didYouMean(name, names) || " yam compile lists those there are."}`,
     );
   }
 

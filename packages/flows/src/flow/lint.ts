@@ -2,6 +2,7 @@ import { basename } from "node:path";
 import { didYouMean, isObject, isSecretName } from "@yamkit/core";
 import { parseScalar } from "../run/inputs.ts";
 import type { Finding, Library } from "./library.ts";
+import { GUARDED_STEPS } from "./schema.ts";
 import type { Step, Story } from "./story.ts";
 import { namesIn, UNIQUE } from "./template.ts";
 
@@ -91,7 +92,7 @@ function lintSteps(story: Story, library: Library, report: Report): void {
     // Permission is asked before the run, when nothing has been read yet.
     if (
       step.kind === "act" &&
-      /^(?:upload|saveState)$/.test(step.action) &&
+      GUARDED_STEPS.includes(step.action) &&
       namesIn(step.value).some((name) => !inputs.includes(name))
     )
       report("fault", place, `${step.action} can use inputs, and nothing else.`);

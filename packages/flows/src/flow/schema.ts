@@ -1,5 +1,5 @@
 import { httpUrlConfig, isObject, type JsonSchema } from "@yamkit/core";
-import { CHECKS, READS } from "@yamkit/surface/scene";
+import { CHECKS, READS } from "@yamkit/surface";
 import { z } from "zod";
 import { versionKey } from "../project/files.ts";
 import { timeoutKey } from "../project/project.ts";
@@ -43,6 +43,9 @@ export const PAGE_STEPS = [
   "reload",
   "closeTab",
 ] as const;
+
+/** The steps that may need a person's yes. */
+export const GUARDED_STEPS: readonly string[] = ["upload", "saveState"];
 
 const each = <Key extends string, Schema extends z.ZodType>(keys: readonly Key[], schema: Schema) =>
   Object.fromEntries(keys.map((key) => [key, schema.optional()])) as Record<Key, z.ZodOptional<Schema>>;

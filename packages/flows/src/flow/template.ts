@@ -1,4 +1,4 @@
-import { mapTexts, textsIn } from "@yamkit/surface/scene";
+import { mapTexts, textsIn, wholeWords } from "@yamkit/core";
 
 /** `${name}`, or `${$}` for a dollar sign. An escape such as `$${` would swallow the price in `$${price}`. */
 const PLACEHOLDER = /\$\{(?:\$|([^{}]*))\}/g;
@@ -52,11 +52,4 @@ export function templateOf(text: string, values: Values): string {
     const name = known.find(([, value]) => String(value) === found)?.[0];
     return name === undefined ? "${$}{" : `\${${name}}`;
   });
-}
-
-/** The source of a pattern that matches a text, but not inside a longer word. */
-export function wholeWords(text: string): string {
-  const edge = (char: string | undefined, assertion: string) =>
-    /[\p{L}\p{N}]/u.test(char ?? "") ? `${assertion}[\\p{L}\\p{N}])` : "";
-  return `${edge(text[0], "(?<!")}${text.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&")}${edge(text.at(-1), "(?!")}`;
 }

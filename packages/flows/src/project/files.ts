@@ -1,6 +1,6 @@
-import { randomUUID } from "node:crypto";
-import { existsSync, mkdirSync, readdirSync, renameSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { existsSync, mkdirSync, readdirSync } from "node:fs";
+import { dirname } from "node:path";
+import writeFileAtomic from "write-file-atomic";
 import { z } from "zod";
 
 /** The version of every format in a project. */
@@ -18,9 +18,7 @@ export const versionKey = z
 /** Writes a file so that a reader, or a crash, never meets half of it. */
 export function writeWhole(path: string, content: string | Buffer): void {
   mkdirSync(dirname(path), { recursive: true });
-  const draft = join(dirname(path), `.${randomUUID()}.tmp`);
-  writeFileSync(draft, content);
-  renameSync(draft, path);
+  writeFileAtomic.sync(path, content);
 }
 
 /** The paths in a folder, with `/`, in an order that is the same on every machine. Hidden ones are left out. */

@@ -1,9 +1,9 @@
 import { existsSync, mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { ConfigError, httpUrlConfig } from "@yamkit/core";
+import { ConfigError } from "@yamkit/core";
 import { flowJsonSchema } from "../flow/schema.ts";
 import { VERSION, writeWhole } from "./files.ts";
-import { CONFIG_FILE, Project } from "./project.ts";
+import { checkBaseUrl, CONFIG_FILE, Project } from "./project.ts";
 
 /** The first line of a flow, which gives editors completion. */
 export const SCHEMA_COMMENT = " yaml-language-server: $schema=../flow.schema.json";
@@ -33,8 +33,7 @@ steps:
 
 /** Makes a project whose sample flow needs no network and no browser. Gives the files that it wrote. */
 export function initProject(folder: string, baseUrl?: string): string[] {
-  if (baseUrl !== undefined && !httpUrlConfig.safeParse(baseUrl).success)
-    throw new ConfigError("--base-url must start with http:// or https://.");
+  checkBaseUrl(baseUrl);
   const files = {
     [CONFIG_FILE]: [
       `version: ${VERSION}`,

@@ -47,7 +47,7 @@ export class Project {
 
   async settings(): Promise<Settings> {
     const path = this.path(CONFIG_FILE);
-    const isBlank = !existsSync(path) || /^(?:\s|#.*)*$/.test(readTextFile(path, CONFIG_FILE, 2 ** 20));
+    const isBlank = !existsSync(path) || !/^[ \t]*[^\s#]/m.test(readTextFile(path, CONFIG_FILE, 2 ** 20));
     return isBlank ? {} : (await this.load(CONFIG_FILE, settingsSchema)).settings;
   }
 
@@ -63,4 +63,10 @@ export class Project {
     if (!existsSync(this.path("runs/.gitignore"))) writeFileSync(this.path("runs/.gitignore"), "*\n");
     return folder;
   }
+}
+
+/** Throws unless `--base-url` is absent, or is one. */
+export function checkBaseUrl(baseUrl: string | undefined): void {
+  if (baseUrl !== undefined && !httpUrlConfig.safeParse(baseUrl).success)
+    throw new ConfigError("--base-url must start with http:// or https://.");
 }

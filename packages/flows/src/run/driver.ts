@@ -5,6 +5,13 @@ import { type Part, Scene } from "@yamkit/surface/scene";
 /** Whoever asked for a run. Each step is a call of theirs, so a flow has no more rights than they have. */
 export type Asker = Pick<CallContext, "call" | "caller" | "client" | "signal" | "hide" | "masking">;
 
+/** The codes for calls that the pipeline stopped, other than for want of permission. */
+const REFUSALS: Record<string, StepFailure["code"]> = {
+  rate_limited: "RATE_LIMITED",
+  invalid: "INVALID_ARGUMENT",
+  error: "OUTCOME_UNKNOWN",
+};
+
 /** One story's session. */
 export class Driver {
   readonly #surface: Surface;
@@ -34,7 +41,11 @@ export class Driver {
     const given = JSON.parse(JSON.stringify({ session: this.#session, ...args })) as JsonObject;
     const result = await this.#asker.call(`surface_${verb}`, given, this.#options);
     const reply = result.data as Reply | undefined;
-    if (!reply) throw new SurfaceError("PERMISSION_REQUIRED", textOf(result).replace(/^PERMISSION_REQUIRED: /, ""));
+    if (!reply)
+      throw new StepFailure(
+        REFUSALS[result.decision] ?? "PERMISSION_REQUIRED",
+        textOf(result).replace(/^[A-Z_]+: /, ""),
+      );
     if (reply.error) throw new SurfaceError(reply.error, reply.text.slice(reply.error.length + 2));
     if (verb === "connect") this.#session = reply.session?.id;
     return reply;
@@ -66,7 +77,7 @@ export class Driver {
 
 /** A step that failed. */
 export class StepFailure extends Error {
-  readonly code: SurfaceErrorCode | "ELEMENT_NOT_FOUND";
+  readonly code: SurfaceErrorCode | "ELEMENT_NOT_FOUND" | "ELEMENT_UNBOUND" | "RATE_LIMITED";
   readonly tried: readonly string[];
 
   constructor(code: StepFailure["code"], message: string, tried: readonly string[] = []) {

@@ -1,4 +1,5 @@
-import { mapTexts, type Part, type Scene } from "@yamkit/surface/scene";
+import { mapTexts } from "@yamkit/core";
+import { type Part, type Scene } from "@yamkit/surface/scene";
 import { bind } from "../binding/bind.ts";
 import { type Binding, type Bindings, purposeOf } from "../binding/binding.ts";
 import { overlap } from "../binding/likeness.ts";
@@ -30,7 +31,7 @@ export class Finder {
     const binding = this.bindingOf(wanted);
     return binding
       ? locate(binding, scene, { keepsName: this.isNamedByInput(wanted) })
-      : { isSeen: false, tried: [`It has no binding. Bind it with: yam record ${wanted.story.id}`] };
+      : { isSeen: false, isUnbound: true, tried: [`It has no binding. Bind it with: yam record ${wanted.story.id}`] };
   }
 
   /** Whether an element that no way finds is still there in all but a word or a full stop. */

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { codeOf, SurfaceError } from "@yamkit/core";
+import { codeOf, NOTHING_DONE, SurfaceError } from "@yamkit/core";
 import { judge, type Part, type Scene } from "@yamkit/surface/scene";
 import type { Search } from "../binding/locate.ts";
 import type { Step } from "../flow/story.ts";
@@ -114,15 +114,13 @@ async function withElements<Result>(
 function mayPass(error: unknown): boolean {
   return (
     error instanceof SurfaceError &&
-    (codeOf(error) === "STALE_REFERENCE" ||
-      codeOf(error) === "CHECK_FAILED" ||
-      error.message.endsWith("Nothing was done."))
+    (codeOf(error) === "STALE_REFERENCE" || codeOf(error) === "CHECK_FAILED" || error.message.endsWith(NOTHING_DONE))
   );
 }
 
 function notFound(name: string | undefined, search: Search | undefined): StepFailure {
   return new StepFailure(
-    "ELEMENT_NOT_FOUND",
+    search?.isUnbound ? "ELEMENT_UNBOUND" : "ELEMENT_NOT_FOUND",
     `"${name}" ${search?.isSeen ? "is ambiguous" : "was not found"}.`,
     search?.tried,
   );

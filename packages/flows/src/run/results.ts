@@ -65,10 +65,14 @@ export function newRunId(now: Date): string {
 }
 
 /** The ids of a project's runs, from the latest. */
-export function runIds(project: Project): string[] {
+function runIds(project: Project): string[] {
   return entriesOf(project.path("runs"))
     .filter((id) => existsSync(project.path("runs", id, "results.json")))
     .reverse();
+}
+
+async function readRun(project: Project, id: string): Promise<RunResult> {
+  return (await project.load(`runs/${id}/results.json`, runResult)).settings;
 }
 
 /** A run's results. The default is the latest. */
@@ -76,5 +80,13 @@ export async function loadRun(project: Project, id?: string): Promise<RunResult>
   const found = runIds(project).find((each) => id === undefined || id === "latest" || each === id);
   if (found === undefined)
     throw new ConfigError(id === undefined ? "there is no run yet." : `there is no run "${id}".`);
-  return (await project.load(`runs/${found}/results.json`, runResult)).settings;
+  return readRun(project, found);
+}
+
+/** The latest runs, and how many more there are. One whose file cannot be read is among those. */
+export async function latestRuns(project: Project, most: number): Promise<{ runs: RunResult[]; more: number }> {
+  const ids = runIds(project);
+  const read = await Promise.all(ids.slice(0, most).map((id) => readRun(project, id).catch(() => [])));
+  const runs = read.flat();
+  return { runs, more: ids.length - runs.length };
 }

@@ -1,13 +1,13 @@
 import { join } from "node:path";
-import { ConfigError, httpUrlConfig } from "@yamkit/core";
+import { ConfigError } from "@yamkit/core";
 import type { Surface } from "@yamkit/surface";
 import pLimit from "p-limit";
-import { Library } from "../flow/library.ts";
+import type { Library } from "../flow/library.ts";
 import { lint } from "../flow/lint.ts";
 import { planOf } from "../flow/plan.ts";
 import type { Story } from "../flow/story.ts";
 import { VERSION, writeWhole } from "../project/files.ts";
-import type { Project } from "../project/project.ts";
+import { checkBaseUrl, type Project } from "../project/project.ts";
 import { htmlReport } from "../report/html.ts";
 import { junitReport } from "../report/junit.ts";
 import type { Asker } from "./driver.ts";
@@ -17,7 +17,7 @@ import { type Conditions, Replay } from "./replay.ts";
 import { newRunId, type RunResult, type StoryResult } from "./results.ts";
 
 /** Which stories to replay, and how. */
-export interface RunOptions extends Partial<Pick<Conditions, "inputs" | "baseUrl" | "isHeaded" | "onStep">> {
+export interface RunOptions extends Partial<Pick<Conditions, "inputs" | "baseUrl" | "onStep">> {
   /** The default is all. */
   readonly stories?: readonly string[] | undefined;
   /** Only stories with one of these. */
@@ -34,11 +34,15 @@ export interface Batch {
 }
 
 /** Chooses stories and checks their inputs. Whatever would stop one from starting throws here, before any has started. */
-export async function prepare(project: Project, surface: Surface, options: RunOptions): Promise<Batch> {
+export async function prepare(
+  project: Project,
+  surface: Surface,
+  library: Library,
+  options: RunOptions,
+): Promise<Batch> {
   const { stories: names = [], tags = [], shard: [index, count] = [1, 1], inputs = {}, baseUrl } = options;
-  if (baseUrl !== undefined && !httpUrlConfig.safeParse(baseUrl).success)
-    throw new ConfigError("--base-url must start with http:// or https://.");
-  const [library, settings] = await Promise.all([Library.load(project), project.settings()]);
+  checkBaseUrl(baseUrl);
+  const settings = await project.settings();
   const named = names.length > 0 ? [...new Set(names.map((name) => library.require(name)))] : library.stories;
   const chosen = named.filter((story) => tags.length === 0 || story.tags.some((tag) => tags.includes(tag)));
 
@@ -100,7 +104,10 @@ export async function run({ conditions, replays }: Batch, asker: Asker, workers 
 }
 
 /** What a masked agent's run leaves on disk is masked too. A screen goes in by its lines, as a snapshot does. */
-function withTokens({ outputs, failure, ...story }: StoryResult, mask: (value: unknown) => unknown): StoryResult {
+function withTokens(
+  { inputs, outputs, failure, ...story }: StoryResult,
+  mask: (value: unknown) => unknown,
+): StoryResult {
   const shown = {
     outputs,
     said: [failure?.message ?? "", ...(failure?.tried ?? [])],
@@ -111,5 +118,13 @@ function withTokens({ outputs, failure, ...story }: StoryResult, mask: (value: u
     screen,
     ...rest
   } = mask(shown) as typeof shown;
-  return { ...story, ...rest, failure: failure && { ...failure, message, tried, screen: screen.join("\n") } };
+  // Healing gives the stored inputs again, and a token would not do.
+  const masked = mask(inputs) as typeof inputs;
+  const harmless = Object.entries(inputs).filter(([name, value]) => masked[name] === value);
+  return {
+    ...story,
+    ...rest,
+    inputs: Object.fromEntries(harmless),
+    failure: failure && { ...failure, message, tried, screen: screen.join("\n") },
+  };
 }

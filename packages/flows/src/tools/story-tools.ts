@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { ConfigError, mapValues, type Tool } from "@yamkit/core";
 import type { Surface } from "@yamkit/surface";
 import { Library } from "../flow/library.ts";
@@ -34,12 +35,7 @@ export async function storyTools(
     valuesOf(Object.fromEntries(inputs.filter(([, { type }]) => type === "secret")), {}, project.env, "");
 
     return {
-      name: story.id
-        .normalize("NFD")
-        .replace(/\p{M}/gu, "")
-        .replace(/\W+/g, "_")
-        .replace(/^(?=\d)/, "_")
-        .slice(0, 64),
+      name: toolNameOf(story.id),
       originalNames: [story.id, story.name],
       description: [story.name, story.description].filter(Boolean).join(". "),
       effect: "destructive",
@@ -76,6 +72,15 @@ export async function storyTools(
     };
   });
   return [...tools, ...surface.tools().map((tool) => ({ ...tool, isInner: true }))];
+}
+
+/** A tool's name is short and in ASCII. If that loses letters, a hash keeps it apart from another story's. */
+function toolNameOf(id: string): string {
+  const letters = id.normalize("NFD").replace(/\p{M}/gu, "");
+  const name = letters.replace(/\W+/g, "_").replace(/^(?=\d)/, "_");
+  if (name.length <= 64 && !/(?![a-z])\p{L}/iu.test(letters)) return name;
+  const hash = createHash("sha256").update(id.normalize()).digest("hex").slice(0, 8);
+  return `${name.slice(0, 55).replace(/_$/, "") || "story"}_${hash}`;
 }
 
 function propertyOf({ type, description, default: fallback }: Input): object {

@@ -1,10 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
-import { ConfigError, isObject, type JsonObject } from "@yamkit/core";
-import { mapTexts, textsIn } from "@yamkit/surface/scene";
+import { ConfigError, isObject, type JsonObject, mapTexts, textsIn, wholeWords } from "@yamkit/core";
 import type { Binding } from "../binding/binding.ts";
 import { ELEMENT_STEPS, KEYBOARD_STEPS, PAGE_STEPS } from "../flow/schema.ts";
 import type { Input } from "../flow/story.ts";
-import { templateOf, wholeWords } from "../flow/template.ts";
+import { templateOf } from "../flow/template.ts";
 import { templated } from "../run/finder.ts";
 import { elementNameOf, unusedName, variableNameOf } from "./names.ts";
 import type { Entry } from "./trajectory.ts";
@@ -136,7 +135,7 @@ class Compiler implements Draft {
       step = { [action]: text ?? (action === "scroll" ? "down" : true) };
     else if (name === undefined && action === "fill") step = { type: text };
     else if (name !== undefined && (is(ELEMENT_STEPS) || is(KEYBOARD_STEPS))) {
-      const takesValue = !/lick$|^hover$|check$/.test(action);
+      const takesValue = !["click", "doubleClick", "rightClick", "hover", "check", "uncheck"].includes(action);
       step = {
         [action]: name,
         with: takesValue ? text : undefined,

@@ -1,6 +1,5 @@
-import { Scrubber } from "@yamkit/core";
-import { isDistinctive, mapTexts } from "@yamkit/surface/scene";
-import { wholeWords } from "../flow/template.ts";
+import { mapTexts, REDACTED, Scrubber, wholeWords } from "@yamkit/core";
+import { isDistinctive } from "@yamkit/surface";
 import type { Entry } from "./trajectory.ts";
 
 /** The values that a trajectory must not hold, each with the name or token that stands for it. */
@@ -29,15 +28,16 @@ export function withPlaceholders(text: string, { secrets, reads }: Known, { keep
       : whole.replace(new RegExp(wholeWords(value), "gu"), placeholder);
   let result = text;
   for (const [value, name] of keepsReads ? [] : reads)
-    if (isDistinctive(value) && value.length < 2000) result = replacing(result, value, `{{read:${name}}}`);
+    if (isDistinctive(value)) result = replacing(result, value, `{{read:${name}}}`);
   for (const [value, name] of [...secrets].sort(([a], [b]) => b.length - a.length)) {
     const placeholder = `{{secret:${name}}}`;
-    const parts = result
-      .split(/(\{\{(?:secret|read):\w+\}\})/)
-      .map((part, index) => (index % 2 === 1 ? part : replacing(part, value, placeholder)));
-    result = isDistinctive(value)
-      ? new Scrubber([value]).text(parts.join("")).replaceAll("[REDACTED]", placeholder)
-      : parts.join("");
+    const scrubber = new Scrubber(isDistinctive(value) ? [value] : []);
+    const hide = (text: string) => scrubber.text(replacing(text, value, REDACTED)).replaceAll(REDACTED, placeholder);
+    // An agent may copy the mark from a snapshot, and that is only text.
+    result = result
+      .split(/(\{\{(?:secret|read):\w+\}\}|\[REDACTED\])/)
+      .map((part, index) => (index % 2 === 1 ? part : hide(part)))
+      .join("");
   }
   return result;
 }

@@ -24,6 +24,9 @@ export interface Proposal {
   readonly hash: string;
 }
 
+/** Accepting a proposal would replace a file. */
+export class NameTaken extends ConfigError {}
+
 /** A project's proposals. Only `accept`, which no tool calls, writes to `flows/`. */
 export class Proposals {
   readonly #project: Project;
@@ -40,7 +43,10 @@ export class Proposals {
 
   get(given: string): Proposal {
     const name = this.names().find((each) => each === given || each === slugOf(given));
-    if (name === undefined) throw new ConfigError(`there is no proposal "${given}".${didYouMean(given, this.names())}`);
+    if (name === undefined)
+      throw new ConfigError(
+        `there is no proposal "${given}".${didYouMean(given, this.names()) || " yam proposal list shows those there are."}`,
+      );
     const [flow = "", bindings = ""] = ["flow", "bindings"]
       .map((file) => `proposals/${name}/${file}.yaml`)
       .map((file) => {
@@ -96,7 +102,7 @@ export class Proposals {
 
     const file = existsSync(project.path(`flows/${name}.yml`)) ? `flows/${name}.yml` : `flows/${name}.yaml`;
     const taken = [file, bindingsFileOf(name)].find((each) => existsSync(project.path(each)));
-    if (taken !== undefined && !force) throw new ConfigError(`${taken} is already there. Give --force to replace it.`);
+    if (taken !== undefined && !force) throw new NameTaken(`${taken} is already there. Give --force to replace it.`);
     if (proposal.bindings) writeWhole(project.path(bindingsFileOf(name)), proposal.bindings);
     else rmSync(project.path(bindingsFileOf(name)), { force: true });
     writeWhole(project.path(file), proposal.flow);

@@ -1,8 +1,17 @@
 import { appendFileSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
-import { type SurfaceView } from "@yamkit/core";
-import { type Actor, type ArgumentsOf, type Exchange, type Step, type Trace, withScheme } from "@yamkit/surface";
-import { isDistinctive, mapTexts, Scene, textsIn } from "@yamkit/surface/scene";
+import { mapTexts, type SurfaceView, textsIn } from "@yamkit/core";
+import {
+  type Actor,
+  type ArgumentsOf,
+  type Exchange,
+  isDistinctive,
+  isFile,
+  type Step,
+  type Trace,
+  withScheme,
+} from "@yamkit/surface";
+import { Scene } from "@yamkit/surface/scene";
 import { bind } from "../binding/bind.ts";
 import { type Binding, type Purpose, purposeOf } from "../binding/binding.ts";
 import { VERSION } from "../project/files.ts";
@@ -15,6 +24,10 @@ const ALWAYS_KEPT = new Set(["connect", "act", "request", "check", "read"]);
 
 const MOST_VIEWS_KEPT = 8;
 const MOST_SESSIONS_KEPT = 50;
+const MOST_VALUES_KEPT = 200;
+
+/** No later step will repeat a longer text. */
+const LONGEST_VALUE_KEPT = 2000;
 
 /** What is remembered about a session, and never written. */
 interface Memory extends Known {
@@ -23,6 +36,7 @@ interface Memory extends Known {
   readonly actors: Set<string>;
   /** The texts in the last request, which its response may only be repeating. */
   sent: readonly string[];
+  readCount: number;
   hasActedSinceRead?: boolean;
 }
 
@@ -51,6 +65,7 @@ export class Recorder {
     const intent = typeof args.intent === "string" && args.intent.trim() !== "" ? args.intent : undefined;
     if (!session || (verb === "connect" && error && !intent)) return;
     const memory = this.#memoryOf(session.id);
+    if (verb === "close" && !error) memory.views.length = 0;
     memory.actors.add(JSON.stringify(exchange.actor));
     for (const { token, value } of context.masking?.restored ?? []) memory.restored.set(value, token);
     for (const secret of reply.secrets ?? []) nameSecret(secret, memory);
@@ -68,23 +83,12 @@ export class Recorder {
     const keepsReads = verb === "check" && !memory.hasActedSinceRead;
     memory.hasActedSinceRead = verb !== "read" && (sends || memory.hasActedSinceRead);
 
-    const {
-      session: _session,
-      intent: _intent,
-      ref: _ref,
-      steps: _steps,
-      action: _action,
-      value: _value,
-      ...rest
-    } = args;
     const entry: Entry = {
       ...common,
       verb,
       intent: intent && withPlaceholders(intent, memory, { keepsReads: true }),
       outcome: error ?? "ok",
-      args: mapTexts(verb === "connect" ? this.#targetOf(exchange) : rest, (text) =>
-        withPlaceholders(text, memory, { keepsReads }),
-      ),
+      args: mapTexts(this.#argumentsOf(exchange), (text) => withPlaceholders(text, memory, { keepsReads })),
       element:
         verb === "act"
           ? undefined
@@ -103,6 +107,7 @@ export class Recorder {
       secrets: new Map(),
       reads: new Map(),
       restored: new Map(),
+      readCount: 0,
       typed: [],
       sent: [],
       views: [],
@@ -118,14 +123,24 @@ export class Recorder {
     return relative(this.#project.root, resolve(cwd, path)).replaceAll("\\", "/");
   }
 
+  #argumentsOf(exchange: Exchange): Entry["args"] {
+    const { verb, args, reply } = exchange;
+    if (verb === "connect") return this.#targetOf(exchange);
+    if (verb === "act") return {};
+    // The passwords in a request that was refused have never been pointed out.
+    if (verb === "request" && reply.error)
+      return { method: args.method, path: String(args.path).replace(/[?#].*|\/\/[^/]*@/gs, "") };
+    const { session: _session, intent: _intent, ref: _ref, action: _action, ...rest } = args;
+    return rest;
+  }
+
   #targetOf({ args, cwd }: Exchange): Entry["args"] {
     const { url, api, spec, command, app, state, attach } = args as ArgumentsOf<"connect">;
-    const isFile = spec !== undefined && !/^https?:/i.test(spec);
     const folder = (command ?? Array.isArray(app)) ? this.#pathOf(".", cwd) : "";
     return {
       url: url && withScheme(url),
       api: api && withScheme(api),
-      spec: isFile ? this.#pathOf(spec, cwd) : spec,
+      spec: isFile(spec) ? this.#pathOf(spec, cwd) : spec,
       command,
       app,
       state,
@@ -144,7 +159,8 @@ export class Recorder {
       const typed = typeof given === "object" ? undefined : given?.toString().replace(/\n$/, "");
       if (trace?.isSecret && typed && !typed.includes("{{secret:"))
         nameSecret(typed, memory, action === "press" ? "password" : undefined);
-      else if (typed && /^(?:fill|type)$/.test(action)) memory.typed.push(typed);
+      else if (typed && typed.length <= LONGEST_VALUE_KEPT && /^(?:fill|type)$/.test(action)) memory.typed.push(typed);
+      memory.typed.splice(0, memory.typed.length - MOST_VALUES_KEPT);
 
       let value = given;
       if (action === "upload") value = [given].flat().map((path) => this.#pathOf(String(path as string), cwd));
@@ -182,9 +198,11 @@ function describe(
   return undefined;
 }
 
-function nameRead(value: string, { reads }: Memory): string {
-  const name = reads.get(value) ?? `value${reads.size + 1}`;
-  reads.set(value, name);
+function nameRead(value: string, memory: Memory): string {
+  const { reads } = memory;
+  const name = reads.get(value) ?? `value${++memory.readCount}`;
+  if (value.length <= LONGEST_VALUE_KEPT) reads.set(value, name);
+  for (const old of [...reads.keys()].slice(0, -MOST_VALUES_KEPT)) reads.delete(old);
   return name;
 }
 

@@ -1,11 +1,11 @@
 import { once } from "node:events";
-import { ConfigError, MASKING_INSTRUCTIONS } from "@yamkit/core";
+import { ConfigError, count, MASKING_INSTRUCTIONS } from "@yamkit/core";
 import { fetchesSpec } from "../apis.ts";
 import type { GatewayConfig } from "../config.ts";
 import { Gateway } from "../gateway.ts";
 import { DEFAULT_ADDRESS } from "../tool-server.ts";
 import { interruptSignal } from "./interrupt.ts";
-import { count, type Voice } from "./terminal.ts";
+import { type Voice } from "./terminal.ts";
 
 const infoOf = ({ settings }: GatewayConfig, { name, version }: Voice) => ({
   name,

@@ -74,8 +74,3 @@ export async function askYesOrNo(question: string, signal: AbortSignal): Promise
   signal.throwIfAborted();
   return /^y(es)?$/i.test(answer?.trim() ?? "");
 }
-
-/** `1 tool`, `2 tools`. */
-export function count(number: number, noun: string): string {
-  return `${number} ${noun}${number === 1 ? "" : "s"}`;
-}

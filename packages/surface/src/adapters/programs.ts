@@ -23,3 +23,8 @@ export function requireProgram(name: string, place: Place): string {
     `The program ${quote(name)} does not exist here, or is not executable.${advice}`,
   );
 }
+
+/** Whether a program could show a window. Only Linux has to be told where. */
+export function hasDisplay(env: Place["env"]): boolean {
+  return process.platform !== "linux" || Boolean(env.DISPLAY || env.WAYLAND_DISPLAY);
+}

@@ -1,9 +1,10 @@
 import { SurfaceError } from "@yamkit/core";
 import { adapterFor, availabilityOf } from "../adapters/registry.ts";
+import { fitting } from "../scene/fitting.ts";
 import { quote } from "../scene/quote.ts";
-import { answer, failure } from "../session/answer.ts";
+import { answer } from "../session/answer.ts";
 import { nameOf } from "../session/control.ts";
-import { fitting } from "../session/cursors.ts";
+import { failure } from "../session/failure.ts";
 import { Session, type SessionHost, sessionEnded } from "../session/session.ts";
 import { guardRestored } from "../session/turn.ts";
 import type { SessionVerb } from "../session/verbs.ts";
@@ -72,8 +73,7 @@ export class Broker implements SessionHost {
   }
 
   async #connect(call: VerbCall<"connect">, signal: AbortSignal): Promise<Reply> {
-    const { actor, args, restored = [], isHeaded = call.grants.isHeaded } = call;
-    const grants = { ...call.grants, isHeaded };
+    const { actor, args, grants, restored = [] } = call;
     const adapter = await adapterFor(args, grants);
     for (const text of [args.url, args.api, args.spec, args.command, args.app].flat())
       if (text)

@@ -89,8 +89,8 @@ export class BrokerClient {
           `A broker of version ${link.greeting.version} is in use, and this is ${version}. A person can end it and its sessions with: yam broker stop`,
         );
       }
-      // One that left at once had found another in its place.
-      if (started?.exitCode !== null) started = this.#start();
+      // A broker exits at once if another holds the socket, and that other may be on its way out.
+      if (!started || started.exitCode !== null) started = this.#start();
     }
     throw new SurfaceError("ADAPTER_UNAVAILABLE", `The broker did not start. See ${this.#log}.`);
   }

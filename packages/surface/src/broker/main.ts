@@ -1,12 +1,10 @@
 // The broker's process. A client starts it with the home folder as its argument, and with next to no environment.
-import { spawn } from "node:child_process";
 import { mkdtempSync } from "node:fs";
 import module from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { Broker } from "./broker.ts";
-import { killFamily } from "./processes.ts";
+import { Reaper } from "./reaper.ts";
 import { listenAlone, serveClient } from "./server.ts";
 
 const IDLE_MS = 60_000;
@@ -14,17 +12,12 @@ const IDLE_MS = 60_000;
 // Loading Playwright is a quarter of the wait for a first page. Node 20 has no such cache.
 (module as { enableCompileCache?: () => void }).enableCompileCache?.();
 
+// Browser profiles go here, where the reaper finds them.
+const scratch = mkdtempSync(join(tmpdir(), "yam-"));
+process.env.TMPDIR = process.env.TEMP = process.env.TMP = scratch;
+
 const home = process.argv[2] ?? "";
-const leaders = new Set<number>();
-const broker = new Broker(home, (pid) => {
-  leaders.add(pid);
-  tellReaper();
-  return () => {
-    killFamily(pid);
-    leaders.delete(pid);
-    tellReaper();
-  };
-});
+const broker = new Broker(home, new Reaper(scratch).own);
 
 let holds = 0;
 const isIdle = () => holds === 0 && broker.summaries({ kind: "person" }).length === 0;
@@ -40,21 +33,8 @@ function hold(signal: AbortSignal): void {
   });
 }
 
-// Browser profiles go here, where the reaper finds them.
-const scratch = mkdtempSync(join(tmpdir(), "yam-"));
-process.env.TMPDIR = process.env.TEMP = process.env.TMP = scratch;
-const reaper = spawn(process.execPath, [fileURLToPath(new URL("reaper-main.js", import.meta.url)), scratch], {
-  detached: true,
-  stdio: ["pipe", "ignore", "ignore"],
-  windowsHide: true,
-});
-
 const server =
   (await listenAlone(home, (socket) => serveClient(socket, broker, { hold, isIdle, stop }))) ?? process.exit();
-
-function tellReaper(): void {
-  reaper.stdin.write(`${JSON.stringify([...leaders])}\n`);
-}
 
 function stop(): void {
   server.close();

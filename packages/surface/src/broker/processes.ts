@@ -16,15 +16,19 @@ function familyOf(leader: number): Process[] {
   return [...family];
 }
 
-function processOf(pid: string): Process[] {
+function procFile(path: string): string {
   try {
-    const stat = readFileSync(`/proc/${pid}/stat`, "latin1");
-    // proc(5): these follow the program's name, which may hold anything.
-    const [state = "", parent, , session] = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
-    return [{ pid: Number(pid), state, parent: Number(parent), session: Number(session) }];
+    return readFileSync(`/proc/${path}`, "latin1");
   } catch {
-    return [];
+    return "";
   }
+}
+
+function processOf(pid: string): Process[] {
+  const stat = procFile(`${pid}/stat`);
+  // proc(5): these follow the program's name, which may hold anything.
+  const [state = "", parent, , session] = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
+  return stat ? [{ pid: Number(pid), state, parent: Number(parent), session: Number(session) }] : [];
 }
 
 /** The ids of a leader's family. */
@@ -32,9 +36,10 @@ export function pidsOf(leader: number): number[] {
   return familyOf(leader).map(({ pid }) => pid);
 }
 
-/** Whether any of a leader's family is computing or reading the disk, as far as this system tells. */
-export function isBusy(leader: number): boolean {
-  return familyOf(leader).some(({ state }) => state === "R" || state === "D");
+/** Whether a process, or one that it started, is computing or reading the disk. Only Linux tells. */
+export function isBusy(pid: number): boolean {
+  const children = () => procFile(`${pid}/task/${pid}/children`).match(/\d+/g) ?? [];
+  return /[RD]/.test(processOf(String(pid))[0]?.state ?? "") || children().map(Number).some(isBusy);
 }
 
 /** Kills a process group's leader and its family. A shell gives each job its own group, so the group is not enough. */

@@ -31,7 +31,6 @@ export interface CallOptions {
   readonly hidden?: readonly string[] | undefined;
   /** Values are typed as they are, with no `{{secret:NAME}}` filled in. */
   readonly isLiteral?: boolean | undefined;
-  readonly isHeaded?: boolean | undefined;
   /** The working folder, in place of the client's. */
   readonly cwd?: string | undefined;
   /** Makes the session a flow's own, out of reach of the agent that runs the flow. */
@@ -124,8 +123,10 @@ export type BrokerMethods = {
   refs(query: { readonly session: string; readonly actor: Actor; readonly elements: readonly string[] }): string[];
   /** Closes a session that code opened, unless someone has taken it over. */
   abandon(query: { readonly session: string; readonly actor: Actor }): void;
-  /** Streams `sessions`, and keeps every session away from a port of this machine. */
-  follow(options: { readonly closedPort: number }): void;
+  /** Streams `sessions`. */
+  follow(): void;
+  /** Keeps every session away from a port of this machine, until it is cancelled. */
+  closePort(options: { readonly port: number }): void;
   /** Streams a session's `frame`s and `event`s. */
   watch(options: { readonly session: string }): void;
   input(options: { readonly session: string; readonly input: RawInput }): void;

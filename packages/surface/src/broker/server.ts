@@ -84,41 +84,46 @@ export function serveClient(socket: Socket, broker: Broker, lifetime: Lifetime):
       if (session.control.isDrivenBy(actor)) await session.close("its flow has ended");
     },
 
-    async follow({ closedPort }, signal) {
+    async follow(_nothing, signal) {
       const tell = () =>
         channel.tell({ kind: "sessions", sessions: broker.summaries(PERSON), agents: [...broker.agents] });
       lifetime.hold(signal);
-      broker.closedPorts.add(closedPort);
       broker.listeners.add(tell);
       tell();
       await until(signal);
       broker.listeners.delete(tell);
-      broker.closedPorts.delete(closedPort);
+    },
+
+    async closePort({ port }, signal) {
+      lifetime.hold(signal);
+      broker.closedPorts.add(port);
+      await until(signal);
+      broker.closedPorts.delete(port);
     },
 
     async watch({ session: id }, signal) {
       const session = broker.session(id, PERSON);
-      const over = new AbortController();
-      for (const each of [signal, session.ended])
-        each.addEventListener("abort", () => over.abort(), { signal: over.signal });
+      const dropped = new AbortController();
+      const over = AbortSignal.any([signal, session.ended, dropped.signal]);
       const tell = (event: SessionEvent) => channel.tell({ kind: "event", session: id, event });
       session.timeline.after(0).forEach(tell);
       session.timeline.listeners.add(tell);
       try {
         // The first turn is the session's opening.
         await session.inTurn(() => Promise.resolve());
+        if (over.aborted) return;
         await session.connection.watch?.((frame) => {
-          if (socket.writableLength > MOST_BYTES_WAITING) over.abort();
+          if (socket.writableLength > MOST_BYTES_WAITING) dropped.abort();
           else
             channel.tell({
               kind: "frame",
               session: id,
               frame: frame.kind === "exchange" ? withoutSecrets(frame, session) : frame,
             });
-        }, over.signal);
-        await until(over.signal);
+        }, over);
+        await until(over);
       } finally {
-        over.abort();
+        dropped.abort();
         session.timeline.listeners.delete(tell);
       }
     },

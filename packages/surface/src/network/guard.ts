@@ -65,12 +65,12 @@ export class NetworkGuard {
   }
 }
 
-/** The proxy's own statuses lie from 590 on, where no server's do. */
-const PROXY_STATUS = { first: 590, refused: 591 };
+/** proxy-chain reports its own failures with 590 to 599, which no specification assigns. */
+const PROXY_STATUS = { first: 590, refused: 591, last: 599 };
 
 /** Whether a reply is the proxy's word that it did not reach the server. */
 export function isFromProxy(status: number): boolean {
-  return status >= PROXY_STATUS.first;
+  return status >= PROXY_STATUS.first && status <= PROXY_STATUS.last;
 }
 
 function refuse(reason: string | undefined): void {

@@ -35,7 +35,7 @@ function portOf({ port, protocol }: URL): number {
 /** Why a URL is refused before its host is looked up, if it is. */
 export function refusalOfUrl(url: URL, { origins }: NetworkRules): string | undefined {
   if (url.protocol !== "http:" && url.protocol !== "https:")
-    return `${url.protocol} URLs are refused. Only http and https are open.`;
+    return `${url.protocol} URLs are refused. Only http and https are open, and what an --adapter accepts.`;
   if (origins.length === 0 || isListed(url.origin, origins)) return undefined;
   return `${url.origin} is not an allowed origin. A person can add --allow-origin ${url.origin}.`;
 }

@@ -1,4 +1,4 @@
-import { SurfaceError } from "@yamkit/core";
+import { NOTHING_DONE, SurfaceError } from "@yamkit/core";
 import { areSameButForClocks } from "./clock.ts";
 import { identityOf, labelOf, type Piece, textsOf } from "./identity.ts";
 import { mention, quote } from "./quote.ts";
@@ -25,7 +25,7 @@ interface Shown {
   readonly series: ReadonlyMap<string, Texts>;
   /** Whether a twin had the very same texts. */
   readonly hasDouble: boolean;
-  /** The same for the element that takes its place when its list is drawn anew. */
+  /** Tells which new element takes its place when its list is drawn anew. */
   readonly signature: string | undefined;
 }
 
@@ -90,7 +90,7 @@ export class Refs {
     const moved = this.#elsewhere(shown, scene);
     const now = part ? `That element is now ${this.describe(part, scene)}.` : "That element is gone.";
     const next = moved ? `The same is now at [${this.of(moved, scene)}].` : "Take a snapshot to see what is there.";
-    throw new SurfaceError("STALE_REFERENCE", `${was}. ${now} Nothing was done. ${next}`);
+    throw new SurfaceError("STALE_REFERENCE", `${was}. ${now} ${NOTHING_DONE} ${next}`);
   }
 
   /** Whether what a ref stood for is nowhere in a scene. */

@@ -1,4 +1,4 @@
-import { codeOf, didYouMean, type SurfaceAnswer, SurfaceError } from "@yamkit/core";
+import { codeOf, didYouMean, mapTexts, NOTHING_DONE, type SurfaceAnswer, SurfaceError } from "@yamkit/core";
 import { plainly } from "../scene/find.ts";
 import { identityOf, labelOf } from "../scene/identity.ts";
 import { mention, quote } from "../scene/quote.ts";
@@ -11,7 +11,6 @@ import { codeAndText, Explained } from "./failure.ts";
 import type { Session } from "./session.ts";
 import { show, showChanges } from "./snapshot.ts";
 import { type Answer, namesSecret, type Turn } from "./turn.ts";
-import { mapTexts } from "./values.ts";
 
 const ACT_MS = 45_000;
 
@@ -92,10 +91,10 @@ async function perform(step: Step, turn: Turn): Promise<SurfaceAnswer | void> {
     const isTyping = EDITS.has(action) || (action === "press" && textOfValue(step.value)?.length === 1);
     trace.isSecret = isTyping && (part ?? scene.withState("focused"))?.isSecret;
     if (part?.states.includes("disabled") && !WORKS_WHEN_DISABLED.has(action))
-      throw new Explained("NOT_ACTIONABLE", `${mention(part)} is disabled. Nothing was done.`);
+      throw new Explained("NOT_ACTIONABLE", `${mention(part)} is disabled. ${NOTHING_DONE}`);
 
     if (part?.states.includes("readonly") && EDITS.has(action))
-      throw new Explained("NOT_ACTIONABLE", `${mention(part)} is read-only. Nothing was done.`);
+      throw new Explained("NOT_ACTIONABLE", `${mention(part)} is read-only. ${NOTHING_DONE}`);
 
     const isToggle = part !== undefined && (action === "check" || action === "uncheck");
     if (isToggle && isChecked(part) === (action === "check")) return void (trace.isDone = true);

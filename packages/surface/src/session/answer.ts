@@ -1,12 +1,12 @@
+import { textsIn } from "@yamkit/core";
 import type { Reply, VerbCall } from "../broker/protocol.ts";
 import { oneLine } from "../scene/quote.ts";
 import { recordsShownIn } from "../scene/records.ts";
 import { type ArgumentsOf, stepsOf } from "../tools/arguments.ts";
-import { codeAndText } from "./failure.ts";
+import { failure } from "./failure.ts";
 import { isDistinctive } from "./secrets.ts";
 import type { Session } from "./session.ts";
 import { type Answer, Turn } from "./turn.ts";
-import { textsIn } from "./values.ts";
 import { type SessionVerb, VERBS } from "./verbs.ts";
 
 /** What a read found may be a table or JSON, which masking can tell only from its beginning on. */
@@ -45,10 +45,4 @@ export async function answer<Name extends SessionVerb>(
     ],
     traces: isTraced ? turn.traces : undefined,
   };
-}
-
-/** Anything thrown, as a reply that starts with its code. */
-export function failure(error: unknown, session?: Session): Reply {
-  const [code, text] = codeAndText(error, session);
-  return { error: code, text: `${code}: ${text}` };
 }

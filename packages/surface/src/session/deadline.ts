@@ -1,4 +1,5 @@
 import { SurfaceError, type SurfaceErrorCode } from "@yamkit/core";
+import pTimeout from "p-timeout";
 
 /** Gives up on work that takes too long. The work itself goes on, and its end is ignored. */
 export function within<Value>(
@@ -7,11 +8,5 @@ export function within<Value>(
   code: SurfaceErrorCode,
   message: string,
 ): Promise<Value> {
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new SurfaceError(code, message)), ms);
-    work
-      .then(resolve, reject)
-      .finally(() => clearTimeout(timer))
-      .catch(() => {});
-  });
+  return pTimeout(work, { milliseconds: ms, message: new SurfaceError(code, message) });
 }

@@ -1,4 +1,5 @@
 import { causeOf, codeOf, SURFACE_ERROR_CODES, SurfaceError, type SurfaceErrorCode } from "@yamkit/core";
+import type { Reply } from "../broker/protocol.ts";
 import { shortened } from "../scene/quote.ts";
 import type { Session } from "./session.ts";
 
@@ -17,4 +18,10 @@ export function codeAndText(error: unknown, session?: Session): [SurfaceErrorCod
   const hide = session?.secrets[code ? "inLabel" : "inData"] ?? String;
   const text = shortened(hide(causeOf(error)), 1500).replace(/[\p{Cc}\p{Zl}\p{Zp}]+/gu, " ");
   return [code ?? "OUTCOME_UNKNOWN", code ? text : text.replace(/\[(r\d+)\]/g, "($1)")];
+}
+
+/** Anything thrown, as a reply that starts with its code. */
+export function failure(error: unknown, session?: Session): Reply {
+  const [code, text] = codeAndText(error, session);
+  return { error: code, text: `${code}: ${text}` };
 }

@@ -1,13 +1,13 @@
 import { REDACTED, SurfaceError } from "@yamkit/core";
+import { fitting } from "../scene/fitting.ts";
 import { labelOf } from "../scene/identity.ts";
 import { lineOf } from "../scene/outline.ts";
 import { mention, oneLine, quote, quotedLine } from "../scene/quote.ts";
 import { ancestorsOf, type Part } from "../scene/scene.ts";
 import { wholeText } from "./check.ts";
-import { fitting } from "./cursors.ts";
 import type { Answer, Turn } from "./turn.ts";
 
-const MOST_BYTES_IN_A_VALUE = 2 ** 20;
+const LONGEST_VALUE = 2 ** 20;
 
 /** A longer line is broken at a space, so that a reply can end within it. */
 const PIECE_OF_A_LINE = /[^]{1,400}$|[^]{200,400}\s|[^]{1,400}/gu;
@@ -44,7 +44,7 @@ export function read(turn: Turn<"read">): Promise<Answer> {
     const note = next
       ? [`[Lines ${offset + 1}-${end} of ${lines.length}. For the rest, call surface_read with cursor "${next}".]`]
       : [];
-    return { text: [...shown, ...note].join("\n") || ">", value: value.slice(0, MOST_BYTES_IN_A_VALUE) };
+    return { text: [...shown, ...note].join("\n") || ">", value: value.slice(0, LONGEST_VALUE) };
   });
 }
 

@@ -1,7 +1,18 @@
-import { REDACTED, Scrubber, type SurfaceElement, type SurfaceView, mapValues } from "@yamkit/core";
+import {
+  REDACTED,
+  Scrubber,
+  type SurfaceContext,
+  type SurfaceElement,
+  type SurfaceView,
+  mapValues,
+  wholeWords,
+} from "@yamkit/core";
 import { isControl } from "../scene/roles.ts";
 
+/** For each source. The oldest are forgotten. */
 const MOST_SECRETS = 200;
+
+type Source = Parameters<SurfaceContext["hide"]>[1];
 
 /** Whether a secret is so unlike a word or a number that any text which holds it must be repeating it. */
 export function isDistinctive(secret: string): boolean {
@@ -9,6 +20,7 @@ export function isDistinctive(secret: string): boolean {
 }
 
 interface Known {
+  source: Source;
   readonly hideIn: (text: string) => string;
   readonly isDistinctive: boolean;
   /** Whether a button or a link could well say the same by chance. */
@@ -25,24 +37,32 @@ export class Secrets {
   readonly #known = new Map<string, Known>();
   #longestFirst: readonly Known[] = [];
   #last: SurfaceView | undefined;
+  /** The latest that grew by a letter from the one before. */
+  #typing: string | undefined;
 
-  add(secret: string): void {
+  add(secret: string, source: Source = "entered"): void {
     // A page that repeats a text drops its outer and double spaces.
-    for (const form of new Set([secret, secret.replace(/\s+/g, " ").trim()]))
-      if (form !== "" && !this.#known.has(form)) this.#learn(form);
+    for (const form of new Set([secret, secret.replace(/\s+/g, " ").trim()])) {
+      const known = this.#known.get(form);
+      if (known && source === "entered") known.source = source;
+      if (!known && form !== "") this.#learn(form, source);
+    }
   }
 
-  #learn(secret: string): void {
+  #learn(secret: string, source: Source): void {
     const hideIn = hiderOf(secret);
     const texts = isDistinctive(secret) ? [] : [this.#last?.title ?? "", ...namesIn(this.#last?.elements ?? [])];
     const unrelated = new Set(texts.filter((text) => hideIn(text) !== text));
     const isLikeALabel = !isDistinctive(secret) && (secret.length < 7 || /^password$/i.test(secret));
-    const known = [...this.#known];
-    // Typing makes a password a letter at a time.
-    const kept = known.filter(([other]) => other !== secret.slice(0, -1) || /\s$/.test(secret)).slice(1 - MOST_SECRETS);
-    this.#known.clear();
-    for (const [other, entry] of kept) this.#known.set(other, entry);
-    this.#known.set(secret, { hideIn, unrelated, isDistinctive: isDistinctive(secret), isLikeALabel });
+    // Typing makes a password a letter at a time, and its beginnings are no secrets of their own.
+    const beginning = secret.slice(0, -1);
+    if (beginning.length === 1 || beginning === this.#typing) {
+      if (!/\s$/.test(secret)) this.#known.delete(beginning);
+      this.#typing = secret;
+    }
+    const sameSource = [...this.#known].filter(([, known]) => known.source === source);
+    for (const [oldest] of sameSource.slice(0, 1 - MOST_SECRETS)) this.#known.delete(oldest);
+    this.#known.set(secret, { source, hideIn, unrelated, isDistinctive: isDistinctive(secret), isLikeALabel });
     this.#longestFirst = [...this.#known].sort(([a], [b]) => b.length - a.length).map(([, entry]) => entry);
   }
 
@@ -70,7 +90,7 @@ export class Secrets {
   /** A view without secrets, and whether the target draws one where a screenshot would show it. */
   clean(view: SurfaceView): { view: SurfaceView; showsSecret: boolean } {
     this.#last ??= view;
-    for (const secret of passwordsIn(view.elements)) this.add(secret);
+    for (const secret of passwordsIn(view.elements)) this.add(secret, "received");
     this.#last = view;
     if (this.#known.size === 0) return { view, showsSecret: false };
 
@@ -106,10 +126,7 @@ function hiderOf(secret: string): (text: string) => string {
   if (secret.length === 1) return (text) => text;
   const scrubber = new Scrubber([secret]);
   if (secret.length >= 4) return (text) => scrubber.text(text);
-  const word = new RegExp(
-    `(?<![\\p{L}\\p{N}])${secret.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&")}(?![\\p{L}\\p{N}])`,
-    "gu",
-  );
+  const word = new RegExp(wholeWords(secret), "gu");
   return (text) => text.replace(word, REDACTED);
 }
 

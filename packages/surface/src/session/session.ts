@@ -7,6 +7,8 @@ import {
   SurfaceError,
   type SurfaceTarget,
 } from "@yamkit/core";
+import pLimit from "p-limit";
+import pTimeout from "p-timeout";
 import type { Actor, Grants, SessionSummary } from "../broker/protocol.ts";
 import { NetworkGuard } from "../network/guard.ts";
 import type { Baseline } from "../scene/changes.ts";
@@ -47,7 +49,7 @@ export class Session {
   /** As of the last look. */
   scene = new Scene({ elements: [] });
   showsSecret = false;
-  /** Whether the target has failed to answer, and has not been seen since. */
+  /** Set before each look and action, and cleared only by a look that succeeds. */
   isStuck = false;
   /** Why it is over, once it is. */
   ending: string | undefined;
@@ -59,8 +61,8 @@ export class Session {
   readonly #ended = new AbortController();
   readonly #processes: (() => void)[] = [];
   readonly #idle: NodeJS.Timeout;
+  readonly #queue = pLimit(1);
   #connection: SurfaceConnection | undefined;
-  #queue: Promise<unknown> = Promise.resolve();
   #holds = 0;
 
   constructor(adapter: SurfaceAdapter, target: SurfaceTarget, opener: Actor, grants: Grants, host: SessionHost) {
@@ -120,11 +122,9 @@ export class Session {
 
   /** Runs work when no other is running, since a step must act on the view that it checked. */
   inTurn<Value>(work: () => Promise<Value>): Promise<Value> {
-    const result = this.#queue.then(work).catch((error: unknown) => {
+    return this.#queue(work).catch((error: unknown) => {
       throw this.ending === undefined ? error : this.#gone();
     });
-    this.#queue = result.catch(() => {});
-    return result;
   }
 
   /** Keeps the session from closing as idle until work is done. */
@@ -168,7 +168,7 @@ export class Session {
     this.#ended.abort();
     this.changed();
     const closing = Promise.resolve(this.#connection?.close());
-    await within(CLOSE_MS, closing, "TIMEOUT", "").catch(() => {});
+    await pTimeout(closing, { milliseconds: CLOSE_MS }).catch(() => {});
     for (const end of this.#processes.splice(0)) end();
     await this.guard.close();
   }
@@ -189,7 +189,7 @@ export class Session {
       checkUrl: async (url) => {
         await this.guard.check(new URL(url));
       },
-      hide: (secret) => this.secrets.add(secret),
+      hide: (secret, source) => this.secrets.add(secret, source),
       holdsSecret: (text) => this.secrets.foundIn(text).length > 0,
       emit: (event) => this.timeline.add(event),
       own: (pid) => {

@@ -1,12 +1,13 @@
 import { baselineOf, type Change, changesBetween } from "../scene/changes.ts";
 import { linesWithin, matching, withSurroundings } from "../scene/find.ts";
+import { fitting } from "../scene/fitting.ts";
 import { labelOf } from "../scene/identity.ts";
 import type { Line } from "../scene/outline.ts";
 import { oneLine, quote } from "../scene/quote.ts";
 import { inRow } from "../scene/refs.ts";
 import { isControl, isRow } from "../scene/roles.ts";
 import type { Part, Scene } from "../scene/scene.ts";
-import { fitting, type Position } from "./cursors.ts";
+import { type Position } from "./cursors.ts";
 import type { Answer, Turn } from "./turn.ts";
 
 const DEEPEST_INDENT = 12;

@@ -1,16 +1,15 @@
-import { SurfaceError } from "@yamkit/core";
+import { mapTexts, SurfaceError } from "@yamkit/core";
 import type { SessionEvent } from "../broker/protocol.ts";
+import { fitting } from "../scene/fitting.ts";
 import { oneLine, quote } from "../scene/quote.ts";
 import { CHECKS, READS, type Verb } from "../tools/arguments.ts";
 import { act, actionsOf } from "./act.ts";
 import { check } from "./check.ts";
 import { nameOf } from "./control.ts";
-import { fitting } from "./cursors.ts";
 import { within } from "./deadline.ts";
 import { describe, read } from "./read.ts";
 import { headOf, show, snapshot } from "./snapshot.ts";
 import type { Answer, Turn } from "./turn.ts";
-import { mapTexts } from "./values.ts";
 
 const SCREENSHOT_MS = 20_000;
 

@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { ConfigContext } from "@yamkit/core";
@@ -36,11 +36,16 @@ export function grantsOf(config: SurfaceConfig, context: ConfigContext, cwd: str
       destinations,
       value: context.at("secrets", name).variable(name),
     })),
-    adapters: adapters.map((specifier, index) => moduleOf(specifier, context.at("adapters", index), cwd)),
+    adapters: adapters.map((specifier, index) => versioned(moduleOf(specifier, context.at("adapters", index), cwd))),
     isHeaded: config.headed ?? false,
     idleMs: idleMinutes * 60_000,
     maxReplyBytes,
   };
+}
+
+/** The broker imports each URL once, so a file that has been edited needs a new one. */
+function versioned(url: string): string {
+  return `${url}?${statSync(new URL(url), { throwIfNoEntry: false })?.mtimeMs}`;
 }
 
 function moduleOf(specifier: string, context: ConfigContext, cwd: string): string {
@@ -57,5 +62,7 @@ function moduleOf(specifier: string, context: ConfigContext, cwd: string): strin
       // It may be installed in the next place.
     }
   }
-  throw context.error(`"${specifier}" is neither a JavaScript file nor an installed package.`);
+  throw context.error(
+    `"${specifier}" is neither a JavaScript file nor an installed package. Build it, and name the .js file that exports it.`,
+  );
 }

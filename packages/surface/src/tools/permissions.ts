@@ -1,11 +1,11 @@
-import { realpathSync, statSync } from "node:fs";
-import { dirname, isAbsolute, relative, resolve, sep } from "node:path";
-import { causeOf, type Permission, SurfaceError, type SurfaceTarget } from "@yamkit/core";
+import { dirname, resolve } from "node:path";
+import type { Permission, SurfaceTarget } from "@yamkit/core";
 import { findProgram } from "../adapters/programs.ts";
 import type { Grants } from "../broker/protocol.ts";
 import type { SurfaceConfig } from "../config.ts";
 import { quote } from "../scene/quote.ts";
 import { filesIn, type Step, textOfValue } from "./arguments.ts";
+import { isWithin, realPathOf } from "./paths.ts";
 
 /** Something that an agent has no standing permission for. */
 export interface Need {
@@ -79,35 +79,4 @@ export function permissionFor(needs: readonly Need[]): Permission | undefined {
     toDo,
     refusal: `PERMISSION_REQUIRED: To ${toDo}, a person must add ${flags} to yam-mcp's arguments, or say yes.`,
   };
-}
-
-function realPathOf(path: string): string {
-  try {
-    return realpathSync(path);
-  } catch {
-    return path;
-  }
-}
-
-function isWithin(file: string, folder: string): boolean {
-  const path = relative(folder, file);
-  return path.split(sep)[0] !== ".." && !isAbsolute(path);
-}
-
-/** The real path of a file to upload. */
-export function fileToUpload(path: string, cwd: string): string {
-  try {
-    const file = realpathSync(resolve(cwd, path));
-    if (statSync(file).isFile()) return file;
-    throw new Error("it is not a file");
-  } catch (error) {
-    throw new SurfaceError("INVALID_ARGUMENT", `${quote(path)} cannot be uploaded: ${causeOf(error)}.`);
-  }
-}
-
-/** The path of a spec. An error in a file may quote it, so an agent gets only those that look like specs, and are its own. */
-export function specFile(path: string, cwd: string, isAnywhere: boolean): string {
-  const file = realPathOf(resolve(cwd, path));
-  if (isAnywhere || (/\.(?:json|ya?ml)$/i.test(file) && isWithin(file, realPathOf(cwd)))) return file;
-  throw new SurfaceError("PERMISSION_REQUIRED", "spec must be a URL, or a .json or .yaml file in the working folder.");
 }

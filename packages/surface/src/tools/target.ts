@@ -1,6 +1,6 @@
 import { SurfaceError } from "@yamkit/core";
 import type { ArgumentsOf } from "./arguments.ts";
-import { specFile } from "./permissions.ts";
+import { specFile } from "./paths.ts";
 
 const invalid = (message: string) => new SurfaceError("INVALID_ARGUMENT", message);
 
@@ -12,13 +12,17 @@ export function targetOf(args: ArgumentsOf<"connect">, cwd: string, isPerson: bo
   if (spec !== undefined && api === undefined) throw invalid("spec goes with api.");
   if (state !== undefined && (url === undefined || attach !== undefined))
     throw invalid("state goes with url, in a browser of the session's own.");
-  const isFile = spec !== undefined && !/^https?:\/\//i.test(spec);
   return {
     ...args,
     url: url && withScheme(url),
     api: api && withScheme(api),
-    spec: isFile ? specFile(spec, cwd, isPerson) : spec,
+    spec: isFile(spec) ? specFile(spec, cwd, isPerson) : spec,
   };
+}
+
+/** Whether a spec is given by its path. */
+export function isFile(spec: string | undefined): spec is string {
+  return spec !== undefined && !/^https?:\/\//i.test(spec);
 }
 
 /** An address as people type it: `example.com/a`, `localhost:3000`. */

@@ -1,5 +1,4 @@
-import { causeOf } from "@yamkit/core";
-import { count } from "@yamkit/gateway/command";
+import { causeOf, count } from "@yamkit/core";
 import { asPerson } from "../person.ts";
 import type { TargetFlags } from "../settings.ts";
 import { print, printJson } from "../voices.ts";

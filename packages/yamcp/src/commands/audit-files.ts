@@ -1,12 +1,12 @@
-import { auditKey, ConfigContext, ConfigError } from "@yamkit/core";
-import { loadGatewayConfig } from "@yamkit/gateway";
+import { auditKey, ConfigContext, ConfigError, loadConfig } from "@yamkit/core";
+import { configSections } from "@yamkit/gateway";
 import { findConfig } from "@yamkit/gateway/command";
 
 /** The files to read: those that were named, or else the config's log. */
 export async function auditFiles(files: readonly string[], flags: { config?: string }): Promise<readonly string[]> {
   if (files.length > 0) return files;
   const file = findConfig(flags.config);
-  const config = file === undefined ? undefined : await loadGatewayConfig(file);
+  const config = file === undefined ? undefined : await loadConfig(file, configSections, process.env);
   const destination = config?.settings.audit?.destination ?? "stderr";
   if (!config || destination === "stderr")
     throw new ConfigError("name the audit file: there is no config here that does.");
@@ -19,6 +19,6 @@ export async function auditKeyOf(flags: { config?: string; keyEnv?: string }): P
     return new ConfigContext({ folder: process.cwd(), env: process.env }).variable(flags.keyEnv);
   const file = findConfig(flags.config);
   if (file === undefined) return undefined;
-  const { settings, context } = await loadGatewayConfig(file);
+  const { settings, context } = await loadConfig(file, configSections, process.env);
   return auditKey(settings.audit ?? {}, context.at("audit"));
 }

@@ -1,6 +1,6 @@
 import { once } from "node:events";
-import { type AuditRecord, ConfigError, DECISIONS, didYouMean, excerpt, readLog, Selector } from "@yamkit/core";
-import { count, printable } from "@yamkit/gateway/command";
+import { type AuditRecord, ConfigError, count, DECISIONS, didYouMean, excerpt, readLog, Selector } from "@yamkit/core";
+import { printable } from "@yamkit/gateway/command";
 import { alignColumns, paint, print, warn } from "../output.ts";
 import { auditFiles } from "./audit-files.ts";
 

@@ -1,5 +1,4 @@
-import { verifyLog } from "@yamkit/core";
-import { count } from "@yamkit/gateway/command";
+import { count, verifyLog } from "@yamkit/core";
 import { paint, print } from "../output.ts";
 import { auditFiles, auditKeyOf } from "./audit-files.ts";
 

@@ -18,7 +18,7 @@ test("the config lists every tool, and the printed line starts a working server 
   expect(config).toMatchObject({
     spec: "./shop.json",
     upstream: { auth: { type: "apiKey", in: "header", name: "X-Key", keyEnv: "CORNER_SHOP_KEY" } },
-    policy: { allow: ["createOrder", "getOrder", "deleteOrder"], confirm: ["deleteOrder"] },
+    policy: { allow: ["createOrder", "getOrder", "deleteOrder"], confirm: ["createOrder", "deleteOrder"] },
   });
   expect(JSON.parse(readFileSync(new URL(config.$schema), "utf8")).properties).toHaveProperty("policy");
 

@@ -2,9 +2,9 @@ import { existsSync } from "node:fs";
 import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { ConfigError, causeOf } from "@yamkit/core";
+import { causeOf, ConfigError, count } from "@yamkit/core";
 import { starterConfig } from "@yamkit/gateway";
-import { count, withGateway } from "@yamkit/gateway/command";
+import { withGateway } from "@yamkit/gateway/command";
 import { print, warn } from "../output.ts";
 
 const BIN = fileURLToPath(import.meta.resolve("@yamkit/yamcp/bin"));
@@ -29,7 +29,9 @@ export function init({ config, spec, baseUrl }: { config: string; spec: string; 
 
     const writes = gateway.tools.filter(({ effect }) => effect !== "read").length;
     const steps = [
-      ...(writes > 0 ? [`Trim "policy.allow": ${writes} of its tools can change data.`] : []),
+      ...(writes > 0
+        ? [`Review "policy": ${count(writes, "tool")} can change data, and will ask a person first.`]
+        : []),
       ...(baseUrl || loaded.endpoints.some(({ server }) => server)
         ? []
         : ['Set "upstream.baseUrl": the spec names no absolute server URL.']),

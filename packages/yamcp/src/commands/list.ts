@@ -1,6 +1,6 @@
-import type { Tool, Verdict } from "@yamkit/core";
+import { count, type Tool, type Verdict } from "@yamkit/core";
 import type { Gateway } from "@yamkit/gateway";
-import { count, type SourceFlags, withGateway } from "@yamkit/gateway/command";
+import { type SourceFlags, withGateway } from "@yamkit/gateway/command";
 import { alignColumns, paint, print, warn } from "../output.ts";
 
 /** `yamcp list`. */

@@ -1,4 +1,5 @@
-import { count, printable, type SourceFlags, withGateway } from "@yamkit/gateway/command";
+import { count } from "@yamkit/core";
+import { printable, type SourceFlags, withGateway } from "@yamkit/gateway/command";
 import { print, report, warn } from "../output.ts";
 
 const MANY_TOOLS = 200;

@@ -1,5 +1,5 @@
 import type { SurfaceAdapter } from "@yamkit/core";
-import { findBrowser, NO_BROWSER } from "./executable.ts";
+import { findBrowser, noBrowser } from "./executable.ts";
 
 /** Drives web pages in Chrome, Chromium or Edge. */
 export const browserAdapter: SurfaceAdapter = {
@@ -10,7 +10,7 @@ export const browserAdapter: SurfaceAdapter = {
     const file = findBrowser(place);
     return Promise.resolve({
       isAvailable: file !== undefined,
-      detail: file ? `Connect with url. It uses ${file}.` : NO_BROWSER,
+      detail: file ? `Connect with url. It uses ${file}.` : noBrowser(place),
     });
   },
 

@@ -1,7 +1,6 @@
 // What Playwright has no call for.
-import { codeOf } from "@yamkit/core";
+import pTimeout from "p-timeout";
 import type { CDPSession, Page } from "playwright-core";
-import { within } from "../../session/deadline.ts";
 
 /** Every tab begins on a blank page, which is no place to go back to. */
 export async function hasPageBefore(page: Page): Promise<boolean> {
@@ -11,11 +10,9 @@ export async function hasPageBefore(page: Page): Promise<boolean> {
 
 /** Stops a script that has kept a page from answering for a second. */
 export async function thaw(page: Page): Promise<void> {
-  const isFrozen = await within(1000, page.evaluate("false"), "TIMEOUT", "").catch(
-    (error: unknown) => codeOf(error) === "TIMEOUT",
-  );
-  if (isFrozen)
-    await within(2000, (await debuggerOf(page)).send("Runtime.terminateExecution"), "TIMEOUT", "").catch(() => {});
+  const answered = page.evaluate<boolean>("false").catch(() => false);
+  if (!(await pTimeout(answered, { milliseconds: 1000, fallback: () => true }))) return;
+  await pTimeout((await debuggerOf(page)).send("Runtime.terminateExecution"), { milliseconds: 2000 }).catch(() => {});
 }
 
 const debuggers = new WeakMap<Page, Promise<CDPSession>>();

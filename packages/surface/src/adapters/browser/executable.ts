@@ -15,8 +15,11 @@ const MAC_NAMES = ["Google Chrome", "Chromium", "Microsoft Edge"];
 const WINDOWS_PATHS = ["Google/Chrome/Application/chrome.exe", "Microsoft/Edge/Application/msedge.exe"];
 
 /** What to do when there is no browser. */
-export const NO_BROWSER =
-  "No Chrome, Chromium or Edge was found. Install one (on Debian: apt install chromium), or set YAM_BROWSER to its path.";
+export function noBrowser({ env }: Pick<SurfaceContext, "env">): string {
+  return env.YAM_BROWSER
+    ? `YAM_BROWSER is ${env.YAM_BROWSER}, which is no program. Correct it, or unset it.`
+    : "No Chrome, Chromium or Edge was found. Install one (on Debian: apt install chromium), or set YAM_BROWSER to its path.";
+}
 
 /** The browser that is installed here. `YAM_BROWSER` names another. */
 export function findBrowser(place: Pick<SurfaceContext, "env" | "cwd">): string | undefined {

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
-import { SurfaceError } from "@yamkit/core";
+import { NOTHING_DONE, SurfaceError } from "@yamkit/core";
+import pTimeout from "p-timeout";
 import type { ElementHandle, Frame, JSHandle } from "playwright-core";
-import { within } from "../../session/deadline.ts";
 import { PAGE_GLOBAL, type PageApi, type PageNode, type PageTree } from "./page-api.ts";
 
 const MOST_NODES = 60_000;
@@ -33,7 +33,7 @@ export async function withHandle<Value>(
 ): Promise<Value> {
   const found: JSHandle = await frame.evaluateHandle(`${PAGE_GLOBAL}.element(${JSON.stringify(id)})`);
   const handle = found.asElement() as ElementHandle | null;
-  if (!handle) throw new SurfaceError("STALE_REFERENCE", "The element is gone. Nothing was done.");
+  if (!handle) throw new SurfaceError("STALE_REFERENCE", `The element is gone. ${NOTHING_DONE}`);
   return work(handle).finally(() => void handle.dispose().catch(() => {}));
 }
 
@@ -70,7 +70,7 @@ export class Documents {
       const fill = async (child: Frame) => {
         const holder = holders.get(await this.#ownerOf(child, frame));
         if (!holder) return;
-        const { nodes } = await within(FRAME_MS, read(child), "TIMEOUT", "").catch(() => ({ nodes: undefined }));
+        const { nodes } = await pTimeout(read(child), { milliseconds: FRAME_MS }).catch(() => ({ nodes: undefined }));
         // A frame with no address of its own has its parent's origin.
         const origin = child.url().startsWith("about:") ? undefined : originOf(child.url());
         Object.assign(holder, nodes ? { origin, children: nodes } : { states: ["loading"] });

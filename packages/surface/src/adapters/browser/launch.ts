@@ -1,7 +1,8 @@
 import { causeOf, type SurfaceContext, SurfaceError } from "@yamkit/core";
 import { type Browser, type BrowserContext, chromium } from "playwright-core";
+import { hasDisplay } from "../programs.ts";
 import { isOwnChild } from "../../broker/processes.ts";
-import { findBrowser, NO_BROWSER } from "./executable.ts";
+import { findBrowser, noBrowser } from "./executable.ts";
 import { loadState } from "./saved-state.ts";
 
 const FLAGS = [
@@ -28,8 +29,8 @@ export interface Profile {
 export async function launch(state: string | undefined, session: SurfaceContext): Promise<Profile> {
   const { env, isHeaded } = session;
   const executablePath = findBrowser(session);
-  if (executablePath === undefined) throw new SurfaceError("ADAPTER_UNAVAILABLE", NO_BROWSER);
-  if (isHeaded && process.platform === "linux" && !env.DISPLAY && !env.WAYLAND_DISPLAY)
+  if (executablePath === undefined) throw new SurfaceError("ADAPTER_UNAVAILABLE", noBrowser(session));
+  if (isHeaded && !hasDisplay(env))
     throw new SurfaceError(
       "ADAPTER_UNAVAILABLE",
       "--headed needs a display, and DISPLAY is not set. Set it, or leave the flag out.",

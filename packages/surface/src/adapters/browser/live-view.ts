@@ -1,4 +1,5 @@
 import type { LiveFrame, RawInput } from "@yamkit/core";
+import pLimit from "p-limit";
 import type { Page } from "playwright-core";
 import { pressKeys, typeText } from "./operate.ts";
 import type { Tabs } from "./tabs.ts";
@@ -7,9 +8,9 @@ import type { Tabs } from "./tabs.ts";
 export class LiveView {
   readonly #tabs: Tabs;
   readonly #watchers = new Set<(frame: LiveFrame) => void>();
+  readonly #inOrder = pLimit(1);
   #casting: Page | undefined;
   #last: LiveFrame | undefined;
-  #switching = Promise.resolve();
 
   constructor(tabs: Tabs) {
     this.#tabs = tabs;
@@ -36,23 +37,20 @@ export class LiveView {
   }
 
   #follow(): Promise<void> {
-    this.#switching = this.#switching
-      .then(async () => {
-        const page = this.#watchers.size > 0 ? this.#tabs.active : undefined;
-        if (page === this.#casting) return;
-        await this.#casting?.screencast.stop().catch(() => {});
-        [this.#casting, this.#last] = [page, undefined];
-        await page?.screencast.start({
-          size: page.viewportSize() ?? undefined,
-          quality: 80,
-          fps: 15,
-          onFrame: ({ data, viewportWidth: width, viewportHeight: height }) => {
-            this.#last = { kind: "image", mimeType: "image/jpeg", data: data.toString("base64"), width, height };
-            for (const send of this.#watchers) send(this.#last);
-          },
-        });
-      })
-      .catch(() => {});
-    return this.#switching;
+    return this.#inOrder(async () => {
+      const page = this.#watchers.size > 0 ? this.#tabs.active : undefined;
+      if (page === this.#casting) return;
+      await this.#casting?.screencast.stop().catch(() => {});
+      [this.#casting, this.#last] = [page, undefined];
+      await page?.screencast.start({
+        size: page.viewportSize() ?? undefined,
+        quality: 80,
+        fps: 15,
+        onFrame: ({ data, viewportWidth: width, viewportHeight: height }) => {
+          this.#last = { kind: "image", mimeType: "image/jpeg", data: data.toString("base64"), width, height };
+          for (const send of this.#watchers) send(this.#last);
+        },
+      });
+    }).catch(() => {});
   }
 }

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { causeOf, type SurfaceAction, SurfaceError } from "@yamkit/core";
+import { causeOf, NOTHING_DONE, type SurfaceAction, SurfaceError } from "@yamkit/core";
 import type { Page } from "playwright-core";
 import { oneLine, quote } from "../../scene/quote.ts";
 import { parseChord } from "../../session/keys.ts";
@@ -19,8 +19,8 @@ export interface Operation extends Located {
 }
 
 const refused = (reason: string) =>
-  new SurfaceError("NOT_ACTIONABLE", `The element cannot be used: ${reason}. Nothing was done.`);
-const stale = () => new SurfaceError("STALE_REFERENCE", "The element changed at the last moment. Nothing was done.");
+  new SurfaceError("NOT_ACTIONABLE", `The element cannot be used: ${reason}. ${NOTHING_DONE}`);
+const stale = () => new SurfaceError("STALE_REFERENCE", `The element changed at the last moment. ${NOTHING_DONE}`);
 
 /** Waits a moment for an element to be free, and with `moves`, puts the pointer on it. */
 async function reach({ page, frame, id, row }: Operation, { moves = false, willPress = false } = {}): Promise<void> {
@@ -51,7 +51,7 @@ async function press(operation: Operation, button: "left" | "right", clicks: num
       await page.mouse.down({ button, clickCount });
       await page.mouse.up({ button, clickCount });
     }
-    // A press that was stopped takes no document away.
+    // If the document is gone, the click navigated, and so it landed.
     const verdict = await ask(frame, "verdict").catch(() => "landed");
     if (verdict === "landed") return;
     if (verdict === "stale") throw stale();

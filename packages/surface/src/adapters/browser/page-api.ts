@@ -4,10 +4,10 @@ export const PAGE_GLOBAL = "__yam";
 /** The function through which a page reports what is typed into its password fields. */
 export const PASSWORD_BINDING = "__yamPassword";
 
-/** Where to press, or why not. A refusal that `passes` may be gone a moment later. */
+/** Where to press, or why not. */
 export type Aim =
   | { readonly x: number; readonly y: number; readonly target: string }
-  | { readonly refusal: string; readonly passes?: boolean }
+  | { readonly refusal: string }
   | { readonly isStale: true };
 
 /** What became of a press: it reached its element, it was stopped on its way to another, or its row had changed. */

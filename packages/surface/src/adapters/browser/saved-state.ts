@@ -1,8 +1,8 @@
-import { randomUUID } from "node:crypto";
-import { existsSync, renameSync, writeFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { causeOf, memberOf, readTextFile, type SurfaceContext, SurfaceError } from "@yamkit/core";
 import type { BrowserContext } from "playwright-core";
+import writeFileAtomic from "write-file-atomic";
 import { privateFolder } from "../../broker/home.ts";
 
 const VERSION = 1;
@@ -50,8 +50,7 @@ export async function saveState(name: string, context: BrowserContext, session: 
     cookies: cookies.filter(isClean),
     origins: origins.map(({ origin, localStorage }) => ({ origin, localStorage: localStorage.filter(isClean) })),
   };
-  const draft = join(privateFolder(session.stateFolder), `.${randomUUID()}`);
-  writeFileSync(draft, JSON.stringify(state), { mode: 0o600 });
-  renameSync(draft, file);
+  privateFolder(session.stateFolder);
+  await writeFileAtomic(file, JSON.stringify(state), { mode: 0o600 });
   session.emit({ kind: "saved", text: `The sign-in is saved as ${name}.`, isNotable: true });
 }

@@ -1,5 +1,5 @@
+import pTimeout from "p-timeout";
 import type { Frame } from "playwright-core";
-import { within } from "../../session/deadline.ts";
 import { ask } from "./frames.ts";
 import type { Tabs } from "./tabs.ts";
 
@@ -28,7 +28,7 @@ export async function settle(tabs: Tabs, actedIn?: Frame): Promise<boolean> {
       .then(() => Promise.all([...frames].map((frame) => ask(frame, "rest", left))));
     // A document that is replaced meanwhile fails the wait, and the next round is about its successor.
     const expecting = await tabs
-      .unlessDialog(within(left + 500, resting, "TIMEOUT", ""))
+      .unlessDialog(pTimeout(resting, { milliseconds: left + 500 }))
       .catch(() => "interrupted" as const);
     if (expecting === "interrupted") {
       await tabs.until(() => false, 10);

@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { App, type Element, inputSim, type Rect, SelectorNotMatchedError, screenshot } from "@crowecawcaw/xa11y";
-import { causeOf, type RawInput, type SurfaceAction, SurfaceError, type SurfaceView } from "@yamkit/core";
+import { causeOf, NOTHING_DONE, type RawInput, type SurfaceAction, SurfaceError, type SurfaceView } from "@yamkit/core";
 import { quote } from "../../scene/quote.ts";
 import { parseChord } from "../../session/keys.ts";
 import { Hands } from "./hands.ts";
 import type { HelperMethods, Picture } from "./protocol.ts";
-import { type Tree, treeOf } from "./tree.ts";
+import { OFF_SCREEN, type Tree, treeOf } from "./tree.ts";
 
 const PAUSE_MS = 80;
 const NO_ANSWER_MS = 400;
@@ -92,7 +92,7 @@ export class Desktop {
     if (!isForPerson) await this.#hands().bringToFront();
     const natives = element === undefined ? await this.#windows() : [this.#native(element)];
     const region = unionOf(
-      natives.flatMap(({ visible, bounds }) => (visible && bounds && bounds.x > -1e6 ? bounds : [])),
+      natives.flatMap(({ visible, bounds }) => (visible && bounds && bounds.x > OFF_SCREEN ? bounds : [])),
     );
     if (!region) throw new SurfaceError("NOT_ACTIONABLE", "The application shows no window.");
     const png = (await screenshot({ region })).toPng();
@@ -145,7 +145,7 @@ export class Desktop {
   #native(id: string | undefined): Element {
     const native = this.#tree.natives.get(id ?? "");
     if (native) return native;
-    throw new SurfaceError("STALE_REFERENCE", "The element is gone. Nothing was done.");
+    throw new SurfaceError("STALE_REFERENCE", `The element is gone. ${NOTHING_DONE}`);
   }
 }
 

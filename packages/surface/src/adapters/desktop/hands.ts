@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Element, inputSim } from "@crowecawcaw/xa11y";
-import { SurfaceError } from "@yamkit/core";
+import { NOTHING_DONE, SurfaceError } from "@yamkit/core";
 import { quote } from "../../scene/quote.ts";
 import { type Chord, parseChord } from "../../session/keys.ts";
-import { choicesIn, isPassword, type Tree } from "./tree.ts";
+import { choicesIn, isPassword, OFF_SCREEN, type Tree } from "./tree.ts";
 
 const FRONT_MS = 600;
 const KEY_MS = 60;
@@ -17,8 +17,6 @@ const TURNS: Record<string, [number, number]> = {
   top: [0, -300],
   bottom: [0, 300],
 };
-
-const refused = (reason: string) => new SurfaceError("NOT_ACTIONABLE", `${reason}. Nothing was done.`);
 
 /** GTK selects all of a one-line field that is given the keyboard, and the next key would replace its text. */
 async function focus(element: Element | undefined): Promise<void> {
@@ -37,6 +35,7 @@ export class Hands {
   readonly #tree: Tree;
   readonly #look: () => Promise<Tree>;
   readonly #windows: () => Promise<Element[]>;
+  #hasBegun = false;
 
   constructor(tree: Tree, windows: () => Promise<Element[]>, look: () => Promise<Tree>) {
     this.#look = look;
@@ -76,15 +75,12 @@ export class Hands {
       const field =
         (index <= 1 && given) || [...(await this.#look()).natives.values()].findLast(({ focused }) => focused);
       const isKey = index % 2 === 1 && field?.role !== "text_area";
+      if (!isKey && field && isPassword(field)) this.passwords.push(piece);
       if (isKey) await this.press({ modifiers: [], key: piece === "\n" ? "Enter" : "Tab" }, field);
       else if (field?.editable) await field.typeText(piece);
       else if (/^[ -~]+$/.test(piece)) for (const key of piece) await this.press({ modifiers: [], key }, field);
-      else
-        throw new SurfaceError(
-          "NOT_ACTIONABLE",
-          `No text field has the keyboard, so typing stopped${index > 0 ? " partway" : " before it began"}.`,
-        );
-      if (!isKey && field && isPassword(field)) this.passwords.push(piece);
+      else throw this.#refused("No text field has the keyboard");
+      this.#hasBegun = true;
     }
   }
 
@@ -96,6 +92,7 @@ export class Hands {
       name === "Control" ? "Ctrl" : name,
     );
     await inputSim().chord(isCapital ? key.toLowerCase() : key === " " ? "Space" : key, held);
+    this.#hasBegun = true;
   }
 
   /** Returns only if one of the application's own windows has the keyboard. */
@@ -111,7 +108,7 @@ export class Hands {
       .catch(() => focus(fields.find(({ focused }) => focused) ?? fields.find(({ editable }) => editable) ?? fields[0]))
       .catch(() => {});
     for (const start = Date.now(); Date.now() - start < FRONT_MS; await sleep(30)) if (await isInFront()) return;
-    throw refused("Another application is in front, and would get the keys or the click");
+    throw this.#refused("Another application is in front, and would get the keys or the click");
   }
 
   async #isMenuStillOpen(): Promise<boolean> {
@@ -119,13 +116,13 @@ export class Hands {
       ({ role, raw }) => role === "menu_item" && raw.atspi_role !== "menu",
     );
     const siblings = (await (await item?.parent())?.children()) ?? [];
-    return siblings.some(({ visible, bounds }) => visible && bounds !== null && bounds.x > -1e6);
+    return siblings.some(({ visible, bounds }) => visible && bounds !== null && bounds.x > OFF_SCREEN);
   }
 
   async #fill(field: Element, value: string): Promise<void> {
     if (/^(?:slider|spin_button)$/.test(field.role) && value.trim() !== "" && Number.isFinite(Number(value)))
       return field.setNumericValue(Number(value));
-    if (!field.editable) throw refused("The element is no text field");
+    if (!field.editable) throw this.#refused("The element is no text field");
     // Setting the value would leave the caret before it.
     await field.setValue("");
     if (value !== "") await field.typeText(value);
@@ -145,7 +142,7 @@ export class Hands {
       choices.find(({ name }) => name?.trim() === value) ??
       choices.find(({ name }) => name?.trim().toLowerCase() === value.toLowerCase());
     if (!choice)
-      throw refused(`It has no such option. It has ${quote(choices.map(({ name }) => name).join(" | "), 600)}`);
+      throw this.#refused(`It has no such option. It has ${quote(choices.map(({ name }) => name).join(" | "), 600)}`);
     await choice.press();
   }
 
@@ -158,8 +155,15 @@ export class Hands {
       element ??
       [...this.#tree.natives.values()].find(({ role }) => /^(?:table|list|text_area)$/.test(role)) ??
       this.#tree.windows[0];
-    if (!area) throw refused("The application shows no window");
+    if (!area) throw this.#refused("The application shows no window");
     await this.bringToFront();
     await inputSim().scroll(area, ...turns);
+  }
+
+  #refused(reason: string): SurfaceError {
+    return new SurfaceError(
+      "NOT_ACTIONABLE",
+      `${reason}. ${this.#hasBegun ? "Typing stopped partway." : NOTHING_DONE}`,
+    );
   }
 }

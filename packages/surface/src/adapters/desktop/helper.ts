@@ -1,6 +1,7 @@
 import { spawn } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { type SurfaceContext, SurfaceError } from "@yamkit/core";
+import { hasDisplay } from "../programs.ts";
 import { Channel, ChannelClosed } from "../../broker/channel.ts";
 import { within } from "../../session/deadline.ts";
 import type { HelperMethods } from "./protocol.ts";
@@ -15,13 +16,11 @@ const NO_DISPLAY =
  * which differs by client, and a frozen application blocks its threads.
  */
 export class Helper {
-  readonly pid: number | undefined;
   readonly #channel: Channel<HelperMethods, never>;
   readonly #kill: () => void;
 
   constructor({ env }: Pick<SurfaceContext, "env">) {
-    if (process.platform === "linux" && !env.DISPLAY && !env.WAYLAND_DISPLAY)
-      throw new SurfaceError("ADAPTER_UNAVAILABLE", NO_DISPLAY);
+    if (!hasDisplay(env)) throw new SurfaceError("ADAPTER_UNAVAILABLE", NO_DISPLAY);
     const main = fileURLToPath(new URL("../../../dist/adapters/desktop/helper-main.js", import.meta.url));
     const child = spawn(process.execPath, [main], {
       env,
@@ -30,7 +29,6 @@ export class Helper {
       windowsHide: true,
     });
     child.on("error", () => {});
-    this.pid = child.pid;
     this.#channel = new Channel(child.stdout, child.stdin);
     this.#kill = () => child.kill("SIGKILL");
   }

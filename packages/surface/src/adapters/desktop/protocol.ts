@@ -14,6 +14,6 @@ export type HelperMethods = {
   act(action: SurfaceAction): string[];
   /** Without `isForPerson`, the application must be in front, so that the picture shows no other. */
   picture(options: { readonly element?: string | undefined; readonly isForPerson?: boolean }): Picture;
-  /** The same for a person's input. */
+  /** Gives what the person typed into password fields. */
   input(input: RawInput): string[];
 };

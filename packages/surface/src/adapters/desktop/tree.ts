@@ -25,7 +25,7 @@ const ROLES: Record<string, string> = {
 const UNSHOWN = /^(?:separator|scroll_bar|scroll_thumb)$/;
 
 /** GTK puts what is not on the screen at the least 32-bit integer. */
-const OFF_SCREEN = -1_000_000;
+export const OFF_SCREEN = -1_000_000;
 
 /** An application's windows at one moment. */
 export interface Tree {

@@ -154,7 +154,7 @@ export class HttpConnection implements SurfaceConnection {
     this.#tools = endpointTools(loaded, this.#upstream);
     // The call has passed the agent's own pipeline as surface_act. This one checks the operation's arguments.
     this.#operations = new Pipeline({ tools: this.#tools, visibility: new AllowAllFilter(), listing: { mode: "all" } });
-    this.actions.push("call", "click");
+    this.actions.push("call");
   }
 
   async #answer(): Promise<SurfaceAnswer> {
@@ -165,7 +165,7 @@ export class HttpConnection implements SurfaceConnection {
     const content = await contentOf(reply, request.url);
     if (content?.type === "text")
       for (const [, password = ""] of content.text.matchAll(/\bpass(?:word|phrase|wd)=([^\s&"'<]{1,200})/gi))
-        this.#context.hide(password);
+        this.#context.hide(password, "received");
     const tree = responseTree(`response ${++this.#count}`, reply, content);
     this.#response = { ...tree, status: reply.status, url: request.url };
 

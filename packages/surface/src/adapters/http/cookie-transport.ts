@@ -32,7 +32,7 @@ export class CookieTransport implements Transport {
     // The transport joins repeated headers with commas, and a cookie's date has one too.
     for (const line of reply.headers["set-cookie"]?.split(/,\s*(?=[^;,\s]+=)/) ?? []) {
       const value = (await this.#jar.setCookie(line, url, { ignoreError: true }))?.value ?? "";
-      if (value.length >= 16) this.#context.hide(value);
+      if (value.length >= 16) this.#context.hide(value, "received");
     }
     this.last = { request, reply };
     return reply;

@@ -144,9 +144,10 @@ export class TerminalConnection implements SurfaceConnection {
     const [typed = "", ...rest] = text.split(/\p{Cc}/u);
     if (typed !== "" && (this.#password !== "" || (await this.#isAtPasswordPrompt()))) {
       this.#password += typed;
-      for (const secret of new Set([this.#password, typed])) this.#context.hide(secret);
+      for (const secret of new Set([typed, this.#password])) this.#context.hide(secret);
     }
-    if (text === "\x7f") this.#password = this.#password.slice(0, -1);
+    // What is left after Backspace was forgotten as a mere beginning.
+    if (text === "\x7f") this.#context.hide((this.#password = this.#password.slice(0, -1)));
     else if (rest.length > 0) this.#password = "";
     if (this.#exitCode === undefined) this.#pty.write(text);
   }

@@ -1,0 +1,52 @@
+import { Scene } from "@yamkit/surface/scene";
+import { expect, test } from "vitest";
+import { bind, locate, repair } from "../index.ts";
+
+const node = (id, role, name, more = {}) => ({ id, role, name, ...more });
+const button = (id, name, attributes = { class: "button" }) => node(id, "button", name, { attributes });
+const group = (id, ...children) => node(id, "generic", undefined, { children });
+
+/** What becomes of the binding for the element `it` when the page changes. */
+function follow(before, after) {
+  const [first, second] = [new Scene({ elements: before }), new Scene({ elements: after })];
+  const binding = bind(first.get("it"), first, { purpose: "action" });
+  if (locate(binding, first).part?.id !== "it") return "cannot be bound";
+  const found = locate(binding, second).part;
+  const healed = found ? undefined : repair(binding, second).part;
+  return found ? `finds ${found.id}` : healed ? `heals to ${healed.id}` : "refuses";
+}
+
+test.each([
+  ["Save", "Store", "heals to it"],
+  ["Save", "Save your changes", "heals to it"],
+  ["Save", "Save invoices", "refuses"],
+  ["Save", "Delete", "refuses"],
+  ["Save", "Unsave", "refuses"],
+  ["Sign in", "Sign out", "refuses"],
+])("when %j becomes %j, it %s", (was, is, outcome) => {
+  expect(follow([button("it", was)], [button("it", is)])).toBe(outcome);
+});
+
+test("a longer name is a rewording if its words were the element's own", () => {
+  const form = (name) => [node("form", "form", "Order", { children: [button("it", name)] })];
+  expect(follow(form("Submit"), form("Submit order"))).toBe("heals to it");
+});
+
+test("a stranger is not taken while a variant stands beside it", () => {
+  expect(follow([button("it", "Save")], [button("a", "Print"), button("b", "Save as draft")])).toBe("refuses");
+});
+
+test("of two cards with one title, the other's button is never taken", () => {
+  const card = (id, price, ...buttons) =>
+    group(`card ${id}`, node(`title ${id}`, "heading", "Lamp"), node(`price ${id}`, "text", price), ...buttons);
+  const other = card("b", "$10", button("other", "Buy"));
+  const rest = group("c", node("title c", "heading", "Chair"), button("third", "Buy"));
+  expect(follow([card("a", "$40", button("it", "Buy")), other, rest], [card("a", "$40"), other, rest])).toBe("refuses");
+});
+
+test("an icon is not known by its place in a line of icons", () => {
+  const line = (...ids) => [
+    group("line", button("more", "Share"), ...ids.map((id) => button(id, "", { class: "icon" }))),
+  ];
+  expect(follow(line("it", "next"), line("next"))).toBe("cannot be bound");
+});

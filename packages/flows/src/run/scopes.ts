@@ -1,0 +1,61 @@
+import { randomInt } from "node:crypto";
+import { mapValues } from "@yamkit/core";
+import type { Need } from "@yamkit/surface";
+import { GUARDED_STEPS } from "../flow/schema.ts";
+import type { Step, Story } from "../flow/story.ts";
+import { fillJson, type Scalar } from "../flow/template.ts";
+import { type Setting, targetOf, valueOf } from "./arguments.ts";
+import { valuesOf } from "./inputs.ts";
+import type { Conditions } from "./replay.ts";
+
+/** One story's inputs, and the names of what it has read so far. */
+export type Scope = Setting & { readonly values: Map<string, Scalar>; readonly read: Set<string> };
+
+/** The values of a story and of those that it uses, in one replay. Making it throws if an input is wrong. */
+export class Scopes {
+  readonly secrets = new Set<string>();
+  readonly outermost: Scope;
+  /** That of the story whose `open` starts the session. */
+  readonly opener: Scope;
+  /** What the stories would need a person's yes for. */
+  readonly needs: readonly Need[];
+  readonly #conditions: Conditions;
+  /** Letters first, so that it can start a user name. */
+  readonly #unique = `u${Date.now().toString(36)}${randomInt(36 ** 3, 36 ** 4).toString(36)}`;
+
+  constructor(story: Story, conditions: Conditions) {
+    this.#conditions = conditions;
+    this.outermost = this.opener = this.#scopeOf(story, conditions.inputs, conditions.project.env);
+    for (let [first] = story.steps; !this.opener.story.open && first?.kind === "use"; [first] = this.opener.story.steps)
+      this.opener = this.enter(first, this.opener);
+    this.needs = [
+      ...conditions.surface.needsOf("connect", targetOf(this.opener).target),
+      ...this.#needsIn(this.outermost),
+    ];
+  }
+
+  /** The scope of a story that another uses. Ahead of the run, what is yet to be read is empty, and so cannot be checked for its type. */
+  enter(step: Step & { kind: "use" }, outer: Scope, { isAhead = false } = {}): Scope {
+    const given = { ...Object.fromEntries(outer.values), ...(fillJson(step.with, outer.values) as object) };
+    return this.#scopeOf(this.#conditions.library.require(step.story), given, {}, isAhead);
+  }
+
+  /** Entering each used story also makes its secrets known before the session opens. */
+  #needsIn(scope: Scope): Need[] {
+    return scope.story.steps.flatMap((step) => {
+      if (step.kind === "use") return this.#needsIn(this.enter(step, scope, { isAhead: true }));
+      if (step.kind !== "act" || !GUARDED_STEPS.includes(step.action)) return [];
+      return this.#conditions.surface.needsOf("act", { action: step.action, value: valueOf(step, scope) });
+    });
+  }
+
+  #scopeOf(story: Story, given: Conditions["inputs"], env: NodeJS.ProcessEnv, isAhead = false): Scope {
+    const { project, settings, library, baseUrl = story.baseUrl ?? settings.baseUrl } = this.#conditions;
+    const inputs = library.inputsOf(story);
+    const untyped = mapValues(inputs, (input) => ({ ...input, type: "string" as const }));
+    const values = valuesOf(isAhead ? untyped : inputs, given, env, this.#unique);
+    for (const [name, { type }] of Object.entries(inputs))
+      if (type === "secret") this.secrets.add(String(values.get(name)));
+    return { story, values, read: new Set(), secrets: this.secrets, baseUrl, root: project.root };
+  }
+}

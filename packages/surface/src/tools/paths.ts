@@ -1,0 +1,37 @@
+import { realpathSync, statSync } from "node:fs";
+import { isAbsolute, relative, resolve, sep } from "node:path";
+import { causeOf, SurfaceError } from "@yamkit/core";
+import { quote } from "../scene/quote.ts";
+
+/** A path with its links followed, if it exists. */
+export function realPathOf(path: string): string {
+  try {
+    return realpathSync(path);
+  } catch {
+    return path;
+  }
+}
+
+/** Whether a file lies in a folder, at any depth. */
+export function isWithin(file: string, folder: string): boolean {
+  const path = relative(folder, file);
+  return path.split(sep)[0] !== ".." && !isAbsolute(path);
+}
+
+/** The real path of a file to upload. */
+export function fileToUpload(path: string, cwd: string): string {
+  try {
+    const file = realpathSync(resolve(cwd, path));
+    if (statSync(file).isFile()) return file;
+    throw new Error("it is not a file");
+  } catch (error) {
+    throw new SurfaceError("INVALID_ARGUMENT", `${quote(path)} cannot be uploaded: ${causeOf(error)}.`);
+  }
+}
+
+/** The path of a spec. An error in a file may quote it, so an agent gets only those that look like specs, and are its own. */
+export function specFile(path: string, cwd: string, isAnywhere: boolean): string {
+  const file = realPathOf(resolve(cwd, path));
+  if (isAnywhere || (/\.(?:json|ya?ml)$/i.test(file) && isWithin(file, realPathOf(cwd)))) return file;
+  throw new SurfaceError("PERMISSION_REQUIRED", "spec must be a URL, or a .json or .yaml file in the working folder.");
+}
