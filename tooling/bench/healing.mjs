@@ -10,10 +10,10 @@ import { asPerson } from "./person.mjs";
 import { startSite } from "./site.mjs";
 
 const CASES = Number(process.env.CASES ?? 480);
-const SEED = Number(process.env.SEED ?? 3);
+const SEED = Number(process.env.SEED ?? 4);
 const KINDS = ["wording", "ids", "order", "wrapping", "old look-alike", "new look-alike"];
 
-/** The matcher was tuned on the first five, with the seeds 1 and 2. */
+/** The matcher was tuned on these pages, with the seeds 1 to 3. */
 const SITES = [
   ["startbootstrap-sb-admin-2", "4.1.4", ["login.html", "register.html", "forgot-password.html", "buttons.html"]],
   ["startbootstrap-agency", "7.0.12", ["dist/index.html"]],

@@ -54,10 +54,7 @@ export function bind(part: Part, scene: Scene, { purpose, within: given, supplie
     .map((other) => fingerprintOf(other, scene))
     .map((other) => ({ other, ...likeness(fingerprint, other) }))
     .sort((a, b) => b.overall - a.overall)
-    .filter(
-      ({ build, meaning }, index) =>
-        index < NEIGHBOURS.least || build >= NEIGHBOURS.leastBuild || (meaning > 0.3 && meaning < 1),
-    )
+    .filter(({ build, meaning }, index) => index < NEIGHBOURS.least || build >= NEIGHBOURS.leastBuild || meaning > 0.3)
     .slice(0, NEIGHBOURS.most)
     .map(({ other }) => asNeighbour(other));
   return {

@@ -52,7 +52,9 @@ const HARMLESS = new Set(
 export function isNarrower(recorded: Fingerprint, other: Fingerprint): boolean {
   const { name, label, placeholder, title, id, testId, field, href, in: landmark } = recorded;
   const own = wordsOf([label, placeholder, title, id, testId, field, href, landmark].join(" "));
-  return addedTo(wordsOf(name), wordsOf(other.name)).some((word) => !HARMLESS.has(word) && !own.includes(word));
+  // A field whose label has gone is named by its placeholder.
+  const gained = [name, placeholder ?? name].flatMap((was) => addedTo(wordsOf(was), wordsOf(other.name)));
+  return gained.some((word) => !HARMLESS.has(word) && !own.includes(word));
 }
 
 /** Whether an element says that it is something else than a recorded one, however much it looks like it. */

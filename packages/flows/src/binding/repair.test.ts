@@ -44,6 +44,11 @@ test("of two cards with one title, the other's button is never taken", () => {
   expect(follow([card("a", "$40", button("it", "Buy")), other, rest], [card("a", "$40"), other, rest])).toBe("refuses");
 });
 
+test("a button is not taken for one of many links that said the same all along", () => {
+  const links = ["a", "b", "c", "d", "e"].map((id) => node(id, "link", "Buy", { attributes: { class: "small" } }));
+  expect(follow([button("it", "Buy"), ...links], links)).toBe("refuses");
+});
+
 test("an icon is not known by its place in a line of icons", () => {
   const line = (...ids) => [
     group("line", button("more", "Share"), ...ids.map((id) => button(id, "", { class: "icon" }))),
