@@ -78,7 +78,10 @@ function scopesFor(part: Part, scene: Scene, supplied: readonly string[]): Bindi
   const { group, isBinding } = identityOf(part, scene);
   const isSupplied = (text: string) =>
     supplied.some((value) => value.length > 1 && plainly(text).includes(plainly(value)));
-  const rank = (text: string) => (isSupplied(text) ? 0 : /\p{L}/u.test(text) ? 1 : 2);
+  // A card's heading outlasts its badge and its price.
+  const isHeading = (text: string) =>
+    scene.within(group ?? part).some(({ role, name }) => role === "heading" && name === text);
+  const rank = (text: string) => [isSupplied(text), isHeading(text), /\p{L}/u.test(text), true].indexOf(true);
   const texts = [...new Set(isBinding ? contextOf(part, scene) : [])].slice(0, 8).sort((a, b) => rank(a) - rank(b));
   const rows = [...texts, ...texts.flatMap((first, index) => texts.slice(index + 1).map((second) => [first, second]))];
 

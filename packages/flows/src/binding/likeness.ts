@@ -48,8 +48,10 @@ export function likeness(recorded: Fingerprint, other: Fingerprint): Likeness {
       sum += weight * overlap(recorded[trait], other[trait]);
       total += weight;
     }
-    return total === 0 ? 1 : sum / total;
+    return total === 0 ? undefined : sum / total;
   };
-  const [meaning, build, place] = [mean(WEIGHTS.meaning, false), mean(WEIGHTS.build, true), mean(WEIGHTS.place, true)];
+  const [build = 1, place = 1] = [mean(WEIGHTS.build, true), mean(WEIGHTS.place, true)];
+  // A bare icon means only what its looks and its place say.
+  const meaning = mean(WEIGHTS.meaning, false) ?? build * place;
   return { meaning, build, place, overall: 0.4 * meaning + 0.3 * build + 0.3 * place };
 }

@@ -44,9 +44,29 @@ test("of two cards with one title, the other's button is never taken", () => {
   expect(follow([card("a", "$40", button("it", "Buy")), other, rest], [card("a", "$40"), other, rest])).toBe("refuses");
 });
 
+test("a card's link is found when it is the only card left, and not in another card", () => {
+  const card = (id, title) =>
+    group(
+      `card ${id}`,
+      node(`title ${id}`, "heading", title),
+      group(`foot ${id}`, node(`stock ${id}`, "text", "In stock"), node(id, "link", "Buy")),
+    );
+  const [lamp, chair] = [card("it", "Lamp"), card("other", "Chair")];
+  expect([follow([lamp, chair], [lamp]), follow([lamp, chair], [chair])]).toEqual(["finds it", "refuses"]);
+});
+
 test("a button is not taken for one of many links that said the same all along", () => {
   const links = ["a", "b", "c", "d", "e"].map((id) => node(id, "link", "Buy", { attributes: { class: "small" } }));
   expect(follow([button("it", "Buy"), ...links], links)).toBe("refuses");
+});
+
+test("an icon is not taken for another, just because neither has a name", () => {
+  const field = node("field", "textbox", "Search");
+  const toggle = (id) => group("side", node("menu", "link", "Tables"), button("toggle", "", { id, class: "round" }));
+  const search = (...icons) => node("form", "form", undefined, { children: [field, ...icons] });
+  expect(follow([toggle("side"), search(button("it", "", { class: "primary" }))], [toggle("x1"), search()])).toBe(
+    "refuses",
+  );
 });
 
 test("an icon is not known by its place in a line of icons", () => {

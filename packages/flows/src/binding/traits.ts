@@ -16,6 +16,7 @@ import type { Binding, Fingerprint } from "./binding.ts";
 
 const LONGEST_TRAIT = 120;
 const MOST_ANCESTORS = 4;
+const MOST_PARTS_IN_A_CARD = 30;
 
 /** How far the text before and after an element is looked for. */
 const MOST_PARTS_BETWEEN = 8;
@@ -107,8 +108,19 @@ export function contextOf(part: Part, scene: Scene): string[] {
     ...texts(false),
     ...outer.map(({ text }) => text),
     ...ancestorsOf(part).map(({ name }) => name),
+    ...(isBinding ? [] : cardOf(part, scene)),
     ...texts(true),
   ].filter(Boolean);
+}
+
+/** The heading of the card that a part with no twin is in, as when a search has left one result. */
+function cardOf(part: Part, scene: Scene): string[] {
+  const isHeading = ({ role }: Part) => role === "heading";
+  const around = ancestorsOf(part).filter(({ index, end }) => end - index <= MOST_PARTS_IN_A_CARD);
+  const card = around.find((each) => scene.within(each).some(isHeading));
+  if (!card || /^(?:body|main|html)$/.test(card.attributes.tag ?? "")) return [];
+  const headings = scene.within(card).filter(isHeading);
+  return headings.length === 1 ? headings.map(({ name }) => name) : [];
 }
 
 /** Those of some parts whose rows show a text. A row that shows exactly that text beats one that shows more. */
