@@ -24,7 +24,7 @@ export interface SurfaceElement {
   readonly value?: string | undefined;
   /** Words such as `checked`, `disabled`, `selected`, `expanded`, `focused` and `modal`. */
   readonly states?: readonly string[] | undefined;
-  /** What helps to find it again, such as `testid`, `id`, `class`, `label` and `href`. */
+  /** What helps to find it again, such as `testid`, `id`, `class`, `label`, `icon` and `href`. */
   readonly attributes?: Readonly<Record<string, string>> | undefined;
   /** Marks its value as a password, and says whether the target draws it as dots. */
   readonly secrecy?: "concealed" | "revealed" | undefined;

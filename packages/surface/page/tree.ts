@@ -1,6 +1,7 @@
 import type { PageNode, PageTree } from "../src/adapters/browser/page-api.ts";
 import { isControl, isField } from "../src/scene/roles.ts";
 import { focusedElement, forgetChanges, listensForPresses, observe, shadowOf } from "./hooks.ts";
+import { iconOf } from "./icons.ts";
 import { forgetElements, idOf, markControl } from "./ids.ts";
 import { foreground, isModal } from "./modal.ts";
 import { couldBeAName, nameAndChildren } from "./names.ts";
@@ -164,12 +165,10 @@ class Walk {
     const value = valueOf(element);
     const states = statesOf(element, isControl(node));
     if (element === this.#focused) states.push("focused");
-    const hint =
-      !name &&
-      isControl(node) &&
-      !isField(node) &&
-      role !== "checkbox" &&
-      (testIdOf(element) ?? (element.id || element.classList[0]));
+    const isWordless = !name && isControl(node) && !isField(node) && role !== "checkbox";
+    const icon = isWordless && iconOf(element);
+    if (icon && node.attributes) node.attributes.icon = icon;
+    const hint = isWordless && (testIdOf(element) ?? (icon || element.id || element.classList[0]));
     if (hint) states.push(`hint=${hint.slice(0, 24)}`);
     if (label && node.attributes) node.attributes.label = tidy(label.textContent ?? "").slice(0, 200);
     if (name) node.name = name.slice(0, LONGEST_TEXT);

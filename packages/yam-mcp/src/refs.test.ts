@@ -142,6 +142,28 @@ describe.skipIf(lacksChromium)("a ref", () => {
     expect(await page.act("click", save)).toContain('title: "v0,v1,v2,,v3 Bob"');
   });
 
+  test("to a button with no words stands for its icon, which the snapshot names", async () => {
+    const icons = {
+      trash: `<i class="fa-solid fa-fw fa-trash"></i>`,
+      x: `<svg class="size-4 lucide lucide-x" width=9 height=9></svg>`,
+      pencil: `<svg width=9 height=9><use href="/sprite.svg#icon-pencil"></use></svg>`,
+      Share: `<svg data-testid=ShareIcon width=9 height=9></svg>`,
+      more_vert: `<span class=material-icons aria-hidden=true>more_vert</span>`,
+      print: `<img src="/images/print.gif?v=2" width=9 height=9>`,
+      round: `<img src="/photos/ann-lee.jpg" width=9 height=9>`,
+    };
+    const buttons = Object.values(icons).map((icon) => `<button class=round>${icon}</button>`);
+    const { page } = await openPage(`${buttons.join("")}
+      <button onclick="this.firstChild.className = 'bi bi-pause'"><i class="bi bi-play"></i></button>
+      <button onmouseover="this.firstChild.className = 'bi bi-star-fill'" onclick="document.title = 'Starred'"><i class="bi bi-star"></i></button>`);
+    const refs = [...Object.keys(icons), "play", "star"].map((icon) => page.ref(`button hint=${icon} `));
+    expect(new Set(refs).size).toBe(9);
+    const [play, star] = refs.slice(-2);
+    expect(await page.act("click", play)).toMatch(/button hint=pause .*\[r\d+\]/);
+    expect(await page.act("click", play)).toMatch(/^STALE_REFERENCE.*icon "play".*now button with the icon "pause"/);
+    expect(await page.act("click", star)).toContain('title: "Starred"');
+  });
+
   test("does not carry over to another document, or to a renamed button", async () => {
     const { page } = await openPage({
       "/": `<button onclick="this.textContent = 'Unfollow'">Follow</button><button>Delete</button><a href=/next>Next</a>`,

@@ -3,7 +3,8 @@ import { identityOf, isControl, isRow, type Part, plainly, Scene } from "@yamkit
 import type { Binding, Purpose, Way } from "./binding.ts";
 import { likeness } from "./likeness.ts";
 import { familyIn, matchesOf } from "./locate.ts";
-import { asNeighbour, contextOf, fingerprintOf, inScope } from "./traits.ts";
+import { contextOf, inScope } from "./scope.ts";
+import { asNeighbour, fingerprintOf } from "./traits.ts";
 import { GENERATED, waysFor } from "./ways.ts";
 
 /** The few that are most like an element are always kept, and more if they are built as it is. */
@@ -44,9 +45,7 @@ export function bind(part: Part, scene: Scene, { purpose, within: given, supplie
   const telling = scopes.findIndex((scope) => uniqueWays(scope, withinIsPartial));
   const within = telling === -1 && isIcon ? given : scopes[Math.max(0, telling)];
   // Icons in one line have no row but the text nearest them, which changes as they come and go.
-  const icons = family.filter(
-    ({ parent, name, attributes }) => parent === part.parent && !name && attributes.class !== part.attributes.class,
-  );
+  const icons = family.filter((other) => other.parent === part.parent && !other.name && !looksAlike(other, part));
   const others = [...new Set([...inScope(family, { within, withinIsPartial }, scene), ...icons])].filter(
     (other) => other !== part,
   );
@@ -65,6 +64,10 @@ export function bind(part: Part, scene: Scene, { purpose, within: given, supplie
     fingerprint,
     neighbours: neighbours.length > 0 ? neighbours : undefined,
   };
+}
+
+function looksAlike({ attributes: a }: Part, { attributes: b }: Part): boolean {
+  return a.class === b.class && a.icon === b.icon;
 }
 
 function sceneWithout({ id }: Part, { view }: Scene): Scene {
@@ -94,9 +97,6 @@ function scopesFor(part: Part, scene: Scene, supplied: readonly string[]): Bindi
     (mark) => mark && !GENERATED.test(mark),
   );
   const isInSeries =
-    isInRow ||
-    (isBinding &&
-      !hasOwnMark &&
-      scene.alike(part).some((twin) => twin !== part && twin.attributes.class === part.attributes.class));
+    isInRow || (isBinding && !hasOwnMark && scene.alike(part).some((twin) => twin !== part && looksAlike(twin, part)));
   return isInSeries ? [...rows, undefined] : [undefined, ...rows];
 }

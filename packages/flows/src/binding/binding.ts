@@ -6,6 +6,8 @@ const traits = {
   role: z.string(),
   name: text,
   label: text,
+  /** The picture on a control with no name. */
+  icon: text,
   testId: text,
   id: text,
   /** A form field's `name`. */

@@ -4,7 +4,7 @@ type Trait = keyof Fingerprint;
 
 /** The weights of the traits that say what an element is, how it is built, and where it stands. */
 const WEIGHTS = {
-  meaning: { name: 3, testId: 3, id: 2, field: 2, href: 2, label: 1, placeholder: 1, title: 1 },
+  meaning: { name: 3, icon: 3, testId: 3, id: 2, field: 2, href: 2, label: 1, placeholder: 1, title: 1 },
   build: { role: 1, tag: 0.5, type: 1.5, class: 2 },
   place: { follows: 1.5, precedes: 1.5, path: 1.5, in: 1, column: 1 },
 } satisfies Record<string, Partial<Record<Trait, number>>>;

@@ -3,6 +3,8 @@ import { wordsOf } from "./likeness.ts";
 
 const groupsOf = (...lists: string[]) => lists.map((words) => words.split(" "));
 
+const MARKS = ["testId", "id", "field"] as const;
+
 /** A control that has come to undo or refuse something is another, whatever it was before. */
 const NEGATIVE = groupsOf(
   "delete remove discard destroy erase trash clear",
@@ -54,12 +56,18 @@ export function isNarrower(recorded: Fingerprint, other: Fingerprint): boolean {
   const own = wordsOf([label, placeholder, title, id, testId, field, href, landmark].join(" "));
   // A field whose label has gone is named by its placeholder.
   const gained = [name, placeholder ?? name].flatMap((was) => addedTo(wordsOf(was), wordsOf(other.name)));
+  // With no name, an element is called what its author calls it.
+  for (const trait of name ? [] : MARKS.filter((each) => recorded[each]))
+    gained.push(...addedTo(wordsOf(recorded[trait]), wordsOf(other[trait])).filter((word) => /\p{L}{3}/u.test(word)));
   return gained.some((word) => !HARMLESS.has(word) && !own.includes(word));
 }
 
 /** Whether an element says that it is something else than a recorded one, however much it looks like it. */
 export function isAnother(recorded: Fingerprint, other: Fingerprint): boolean {
   if ((recorded.type === "password") !== (other.type === "password")) return true;
+  // A toggle changes its icon, so an id has the last word.
+  const keepsId = (["testId", "id"] as const).some((trait) => recorded[trait] && recorded[trait] === other[trait]);
+  if (recorded.icon && other.icon && recorded.icon !== other.icon && !keepsId) return true;
   const [was, is] = [wordsOf(recorded.name), wordsOf(other.name)];
   if (was.length > 0 && was.join() === is.join()) return false;
 
@@ -79,7 +87,7 @@ export function isAnother(recorded: Fingerprint, other: Fingerprint): boolean {
   const isVariant = addedTo(was, is).some((word) => QUALIFIERS.has(word));
   const leadsElsewhere = [recorded, other].every(({ href = "" }) => href.length > 2) && recorded.href !== other.href;
   // `save-draft` beside the name `Save draft` was named to tell it from `save`.
-  const isNamedApart = (["testId", "id", "field"] as const).some(
+  const isNamedApart = MARKS.some(
     (trait) =>
       recorded[trait] !== undefined &&
       addedTo(wordsOf(recorded[trait]), wordsOf(other[trait])).some((word) => addedTo(was, is).includes(word)),

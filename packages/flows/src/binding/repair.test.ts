@@ -75,3 +75,36 @@ test("an icon is not known by its place in a line of icons", () => {
   ];
   expect(follow(line("it", "next"), line("next"))).toBe("cannot be bound");
 });
+
+test("an icon is known by its picture, whatever its classes and its place, and is never taken for another", () => {
+  const icon = (id, picture, style = "round") => button(id, "", { class: style, icon: picture });
+  const [edit, remove] = [icon("other", "pencil"), icon("it", "trash")];
+  const before = [group("line", edit, remove)];
+  expect(follow(before, [group("line", icon("it", "trash", "square"), edit)])).toBe("finds it");
+  expect(follow(before, [group("line", edit)])).toBe("refuses");
+  expect(follow(before, [group("line", edit, icon("new", "archive"))])).toBe("refuses");
+  expect(follow([remove], [icon("new", "archive")])).toBe("refuses");
+});
+
+test("a toggle with an id is the same when its icon changes", () => {
+  const toggle = (icon) => [button("it", "", { id: "player", icon })];
+  expect(follow(toggle("play"), toggle("pause"))).toBe("finds it");
+});
+
+test("a field with no name is not taken for one whose id says more", () => {
+  const field = (id) => [node("it", "textbox", "", { attributes: { id, class: "small" } })];
+  expect(follow(field("quantity"), field("gift-quantity"))).toBe("refuses");
+  expect(follow(field("quantity"), field("quantity-2"))).toBe("heals to it");
+});
+
+test("a link that is reworded in one card is still that card's, and no other's", () => {
+  const card = (id, plan, name = "Choose plan") =>
+    group(
+      `card ${id}`,
+      node(`plan ${id}`, "text", plan),
+      group(`foot ${id}`, node(`note ${id}`, "text", "Monthly"), node(id, "link", name)),
+    );
+  const before = [card("it", "Free"), card("b", "Pro"), card("c", "Team")];
+  expect(follow(before, before.with(0, card("it", "Free", "Get started")))).toBe("heals to it");
+  expect(follow(before, [card("b", "Pro", "Get started"), card("c", "Team")])).toBe("refuses");
+});

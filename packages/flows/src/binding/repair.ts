@@ -3,7 +3,8 @@ import type { Binding, Fingerprint } from "./binding.ts";
 import { type Likeness, likeness } from "./likeness.ts";
 import { familyIn } from "./locate.ts";
 import { isAnother, isNarrower } from "./meaning.ts";
-import { asNeighbour, fingerprintOf, inScope } from "./traits.ts";
+import { inScope } from "./scope.ts";
+import { asNeighbour, fingerprintOf } from "./traits.ts";
 
 const LEAST_LIKENESS = 0.4;
 const LEAST_LEAD = 0.12;

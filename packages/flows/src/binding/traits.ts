@@ -1,22 +1,8 @@
-import { wholeWords } from "@yamkit/core";
-import {
-  ancestorsOf,
-  identityOf,
-  isCell,
-  isControl,
-  isField,
-  isRow,
-  labelsOf,
-  type Part,
-  perScene,
-  plainly,
-  type Scene,
-} from "@yamkit/surface/scene";
-import type { Binding, Fingerprint } from "./binding.ts";
+import { ancestorsOf, isCell, isControl, isField, isRow, type Part, perScene, type Scene } from "@yamkit/surface/scene";
+import type { Fingerprint } from "./binding.ts";
 
 const LONGEST_TRAIT = 120;
 const MOST_ANCESTORS = 4;
-const MOST_PARTS_IN_A_CARD = 30;
 
 /** How far the text before and after an element is looked for. */
 const MOST_PARTS_BETWEEN = 8;
@@ -62,6 +48,7 @@ function traitsOf(part: Part, scene: Scene): Fingerprint {
     role,
     name,
     label: attributes.label,
+    icon: attributes.icon,
     testId: attributes.testid,
     id: attributes.id,
     field: attributes.name,
@@ -94,50 +81,4 @@ function columnOf(part: Part, ancestors: readonly Part[], scene: Scene): string 
     table && scene.parts.slice(table.index, table.index + MOST_PARTS_BETWEEN).find(({ role }) => role === "row");
   const heading = cell?.parent === header ? undefined : header?.children[cell?.parent?.children.indexOf(cell) ?? -1];
   return heading?.role === "columnheader" ? scene.textOf(heading) : undefined;
-}
-
-/** The texts that place a part: its row's, then those of the groups further out, and last the values of its row's other fields. */
-export function contextOf(part: Part, scene: Scene): string[] {
-  const { own, outer, isBinding } = identityOf(part, scene);
-  const isInRow = (other: Part | undefined) => other !== undefined && [other, ...ancestorsOf(other)].some(isRow);
-  const pieces = (isBinding ? labelsOf(part, scene) : own.filter(({ id }) => !isInRow(scene.get(id)))).filter(
-    ({ id }) => id !== part.id || isRow(part),
-  );
-  const texts = (isValue: boolean) => pieces.filter((piece) => piece.isValue === isValue).map(({ text }) => text);
-  return [
-    ...texts(false),
-    ...outer.map(({ text }) => text),
-    ...ancestorsOf(part).map(({ name }) => name),
-    ...(isBinding ? [] : cardOf(part, scene)),
-    ...texts(true),
-  ].filter(Boolean);
-}
-
-/** The heading of the card that a part with no twin is in, as when a search has left one result. */
-function cardOf(part: Part, scene: Scene): string[] {
-  const isHeading = ({ role }: Part) => role === "heading";
-  const around = ancestorsOf(part).filter(({ index, end }) => end - index <= MOST_PARTS_IN_A_CARD);
-  const card = around.find((each) => scene.within(each).some(isHeading));
-  if (!card || /^(?:body|main|html)$/.test(card.attributes.tag ?? "")) return [];
-  const headings = scene.within(card).filter(isHeading);
-  return headings.length === 1 ? headings.map(({ name }) => name) : [];
-}
-
-/** Those of some parts whose rows show a text. A row that shows exactly that text beats one that shows more. */
-export function inScope(
-  parts: readonly Part[],
-  { within, withinIsPartial }: Pick<Binding, "within" | "withinIsPartial">,
-  scene: Scene,
-): readonly Part[] {
-  if (within === undefined) return parts;
-  const wanted = [within].flat().map(plainly);
-  const showing = (shows: (text: string, want: string) => boolean) =>
-    parts.filter((part) => {
-      const texts = contextOf(part, scene).map(plainly);
-      return wanted.every((want) => want !== "" && texts.some((text) => shows(text, want)));
-    });
-  const exact = showing((text, want) => text === want);
-  return exact.length > 0 || !withinIsPartial
-    ? exact
-    : showing((text, want) => new RegExp(wholeWords(want), "u").test(text));
 }

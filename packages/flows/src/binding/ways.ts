@@ -23,7 +23,7 @@ export function waysFor(part: Part, fingerprint: Fingerprint, purpose: Purpose):
   }
 
   const preferred = [...by.testId, ...by.name, ...by.label, ...by.id, ...by.field];
-  const looks = [...by.class, ...by.column, ...by.follows];
+  const looks = [...by.icon, ...by.class, ...by.column, ...by.follows];
   if (name) return [preferred, [...by.nameInLandmark, ...named(looks, name)]];
   return [preferred, isControl(part) ? named([...looks, ...by.role]) : [...looks, ...by.role]];
 }
@@ -38,6 +38,7 @@ function waysOf({ role, name, label, testId, id, field, follows, column, in: lan
     name: name ? [{ role, name }] : [],
     nameInLandmark: name && landmark ? [{ role, name, in: landmark }] : [],
     label: label && label !== name ? [{ label }] : [],
+    icon: traits.icon ? [{ role, icon: traits.icon }] : [],
     class: [...classes, ...(classes.length > 1 ? [classes.join(" ")] : [])].map((each) => ({ role, class: each })),
     column: column ? [{ role, column }] : [],
     // "The Edit that follows Edit" would only mean the second one.

@@ -1,7 +1,8 @@
 import { isControl, isField, type Part, type Scene } from "@yamkit/surface/scene";
 import type { Purpose } from "./binding.ts";
 import { wordsOf } from "./likeness.ts";
-import { familyOf, fingerprintOf, inScope } from "./traits.ts";
+import { inScope } from "./scope.ts";
+import { familyOf, fingerprintOf } from "./traits.ts";
 
 const MOST_CANDIDATES = 20;
 

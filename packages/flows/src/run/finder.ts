@@ -4,7 +4,7 @@ import { bind } from "../binding/bind.ts";
 import { type Binding, type Bindings, purposeOf } from "../binding/binding.ts";
 import { overlap } from "../binding/likeness.ts";
 import { familyIn, locate, type Search } from "../binding/locate.ts";
-import { inScope } from "../binding/traits.ts";
+import { inScope } from "../binding/scope.ts";
 import type { Step, Story } from "../flow/story.ts";
 import { fill, namesIn, templateOf, type Values } from "../flow/template.ts";
 

@@ -43,8 +43,10 @@ export class HealingFinder extends Finder {
     const healed = super.find(wanted, scene, isLastChance);
     if (healed.part !== part) return refused(`only its position tells ${mention(part)} from others like it`);
 
-    const { role, name: was = "" } = binding.fingerprint;
-    this.repairs.push(`"${name}" was ${mention({ role, name: was })}, and is now ${mention(part)}`);
+    const { role, name: was = "", icon = "" } = binding.fingerprint;
+    this.repairs.push(
+      `"${name}" was ${mention({ role, name: was, attributes: { icon } })}, and is now ${mention(part)}`,
+    );
     this.repaired.add(name);
     this.needsAnotherReplay ||= this.#used.has(key);
     this.checksBeforeRepair = this.#checksPassed();

@@ -1,3 +1,5 @@
+import type { Part } from "./scene.ts";
+
 /** Line separators, and the invisible marks that reorder or hide what follows. Joiners are part of real words. */
 const UNSEEN = /[\u007f-\u009f\p{Zl}\p{Zp}]|(?![\u200c\u200d])\p{Cf}/gu;
 
@@ -31,6 +33,7 @@ export function quotedLine(text: string): string {
 }
 
 /** A part in a few words: `button "Delete"`. */
-export function mention({ role, name }: { readonly role: string; readonly name: string }): string {
-  return name ? `${role} ${quote(name, 80)}` : role;
+export function mention({ role, name, attributes }: Pick<Part, "role" | "name"> & Partial<Part>): string {
+  if (name) return `${role} ${quote(name, 80)}`;
+  return attributes?.icon ? `${role} with the icon ${quote(attributes.icon, 80)}` : role;
 }

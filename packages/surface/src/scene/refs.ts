@@ -15,7 +15,9 @@ interface Shown {
   id: string;
   readonly role: string;
   readonly name: string;
-  readonly label: string;
+  /** The picture that stands in for its name. */
+  readonly icon: string | undefined;
+  readonly description: string;
   readonly at: number;
   readonly group: string | undefined;
   own: readonly Piece[];
@@ -47,7 +49,8 @@ export class Refs {
       id: part.id,
       role: part.role,
       name: part.name,
-      label: labelOf(part, scene),
+      icon: part.attributes.icon,
+      description: `${mention(part)}${inRow(labelOf(part, scene))}`,
       at: Date.now(),
       group: group?.id,
       own,
@@ -81,7 +84,7 @@ export class Refs {
     if (part && holds(shown, part, scene, isRead && !isControl(part))) return part;
 
     const modal = scene.withState("modal");
-    const was = `${shown.ref} was ${mention(shown)}${inRow(shown.label)}`;
+    const was = `${shown.ref} was ${shown.description}`;
     if (!part && modal)
       throw new SurfaceError(
         "NOT_ACTIONABLE",
@@ -142,6 +145,7 @@ export class Refs {
     const texts = textsOf(shown);
     const [first, second] = scene
       .alike(shown)
+      .filter((part) => part.attributes.icon === shown.icon)
       .filter((part) => !shown.isBinding || areEqual(texts, textsOf(identityOf(part, scene))));
     return second ? undefined : first;
   }
@@ -159,7 +163,8 @@ export function inRow(label: string): string {
 }
 
 function holds(shown: Shown, part: Part, scene: Scene, mayBeRenamed: boolean): boolean {
-  if (part.role !== shown.role || (part.name !== shown.name && !mayBeRenamed)) return false;
+  const isRenamed = part.name !== shown.name || part.attributes.icon !== shown.icon;
+  if (part.role !== shown.role || (isRenamed && !mayBeRenamed)) return false;
   const identity = identityOf(part, scene, shown.group === undefined ? undefined : scene.get(shown.group));
   const counted = (pieces: Pick<Shown, "own" | "outer">) =>
     textsOf(shown.isBinding || identity.isBinding ? pieces : { ...pieces, own: [] });
