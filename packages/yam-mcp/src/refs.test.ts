@@ -142,9 +142,47 @@ describe.skipIf(lacksChromium)("a ref", () => {
     expect(await page.act("click", save)).toContain('title: "v0,v1,v2,,v3 Bob"');
   });
 
+  const [PEN, TRASH] = ["pen", "trash"].map(
+    (icon) => `<button class=${icon === "trash" ? "delete" : "edit"}><i class="fa fa-${icon}"></i></button>`,
+  );
+  const DRAWN = ["edit", "delete"]
+    .map((name) => `<button class=${name}><svg width=9 height=9></svg></button>`)
+    .join("");
+  const TABLE = "<table><tbody id=list></tbody></table>";
+
+  test.each([
+    ["one cell", TABLE, `<tr><td data-name><td>${PEN}${TRASH}</tr>`],
+    ["a cell each", TABLE, `<tr><td>Person<td data-name><td>${PEN}<td>${TRASH}</tr>`],
+    ["both ends of a row", TABLE, `<tr><td>${PEN}<td>Person<td data-name><td>${TRASH}</tr>`],
+    ["a card", "<div id=list></div>", `<div><h3 data-name></h3><div>${PEN}${TRASH}</div></div>`],
+    ["a card, with unknown pictures", "<div id=list></div>", `<div><h3 data-name></h3><div>${DRAWN}</div></div>`],
+    ["a grid with no rows", "<div id=list style='display: grid'></div>", `<span data-name></span>${PEN}${TRASH}`],
+  ])("to the last of two icons in %s belongs to its own row", async (_kind, wrapper, row) => {
+    const { page } = await openPage(reusing(wrapper, row));
+    const [ann, bob] = ["Ann", "Bob"].map((name) =>
+      page.ref(row.includes("trash") ? "hint=trash" : "hint=delete", name),
+    );
+    expect(await page.act("click", ann)).toContain('title: "Bob,Cy"');
+    const refusal = await page.act("click", bob);
+    expect(refusal).toMatch(
+      /^STALE_REFERENCE: r\d+ was button[^.]* in "(Person \| )?Bob"\. That element is now .* in "(Person \| )?Cy"/,
+    );
+  });
+
+  test("to an icon outlives the removal of another row", async () => {
+    const row = (name) => `<tr onclick="this.remove()"><td>${name}<td>${PEN}${TRASH}`;
+    const { page } = await openPage(`<table>${["Ann", "Bob", "Cy"].map(row).join("")}</table>`);
+    const [bob, cy] = ["Bob", "Cy"].map((name) => page.ref("hint=trash", name));
+    await page.act("click", cy);
+    expect(await page.act("click", bob)).toMatch(/^- .*Bob/);
+  });
+
   test("to a button with no words stands for its icon, which the snapshot names", async () => {
     const icons = {
       trash: `<i class="fa-solid fa-fw fa-trash"></i>`,
+      edit: `<svg class="icon icon-tabler icon-tabler-edit" width=9 height=9></svg>`,
+      bold: `<span class=icon-box><i class="fa fa-spinner" hidden></i><i class="fa-sharp fa-bold"></i></span>`,
+      copy: `<img src="/assets/copy-Bq3_xk9Z.svg" width=9 height=9>`,
       x: `<svg class="size-4 lucide lucide-x" width=9 height=9></svg>`,
       pencil: `<svg width=9 height=9><use href="/sprite.svg#icon-pencil"></use></svg>`,
       Share: `<svg data-testid=ShareIcon width=9 height=9></svg>`,
@@ -157,10 +195,11 @@ describe.skipIf(lacksChromium)("a ref", () => {
       <button onclick="this.firstChild.className = 'bi bi-pause'"><i class="bi bi-play"></i></button>
       <button onmouseover="this.firstChild.className = 'bi bi-star-fill'" onclick="document.title = 'Starred'"><i class="bi bi-star"></i></button>`);
     const refs = [...Object.keys(icons), "play", "star"].map((icon) => page.ref(`button hint=${icon} `));
-    expect(new Set(refs).size).toBe(9);
+    expect(new Set(refs).size).toBe(12);
     const [play, star] = refs.slice(-2);
     expect(await page.act("click", play)).toMatch(/button hint=pause .*\[r\d+\]/);
     expect(await page.act("click", play)).toMatch(/^STALE_REFERENCE.*icon "play".*now button with the icon "pause"/);
+    await page.act("hover", star);
     expect(await page.act("click", star)).toContain('title: "Starred"');
   });
 

@@ -97,6 +97,9 @@ function scopesFor(part: Part, scene: Scene, supplied: readonly string[]): Bindi
     (mark) => mark && !GENERATED.test(mark),
   );
   const isInSeries =
-    isInRow || (isBinding && !hasOwnMark && scene.alike(part).some((twin) => twin !== part && looksAlike(twin, part)));
+    isInRow ||
+    (isBinding &&
+      !hasOwnMark &&
+      scene.alike(part).some((twin) => twin !== part && twin.attributes.class === part.attributes.class));
   return isInSeries ? [...rows, undefined] : [undefined, ...rows];
 }

@@ -108,3 +108,33 @@ test("a link that is reworded in one card is still that card's, and no other's",
   expect(follow(before, before.with(0, card("it", "Free", "Get started")))).toBe("heals to it");
   expect(follow(before, [card("b", "Pro", "Get started"), card("c", "Team")])).toBe("refuses");
 });
+
+test("a card whose icon shows its state is known by its title, and not by that state", () => {
+  const jobs = (running) =>
+    ["other", "it", "third"].map((id) =>
+      group(
+        `card ${id}`,
+        node(`title ${id}`, "heading", id),
+        button(id, "", { icon: id === running ? "pause" : "play" }),
+      ),
+    );
+  expect(follow(jobs("it"), jobs("third"))).toBe("refuses");
+});
+
+test.each(["Restore", "Delete"])(
+  "a card that has lost its button does not borrow the next card's, beside a section with %s",
+  (far) => {
+    const card = (id, action) =>
+      group(
+        `card ${id}`,
+        node(`title ${id}`, "heading", id),
+        node(`note ${id}`, "text", "Member"),
+        ...(action ? [button(id, action)] : []),
+      );
+    const page = (action) => [
+      group("active", card("Ann", "Delete"), card("it", action)),
+      group("archived", card("Cy", far)),
+    ];
+    expect([follow(page("Delete"), page("Delete")), follow(page("Delete"), page())]).toEqual(["finds it", "refuses"]);
+  },
+);

@@ -74,6 +74,7 @@ function fitOf(words: readonly string[], part: Part, scene: Scene, purpose: Purp
   const {
     name,
     label,
+    icon,
     placeholder,
     title,
     testId,
@@ -91,9 +92,9 @@ function fitOf(words: readonly string[], part: Part, scene: Scene, purpose: Purp
   const fits = [
     isLabelled || (isBare && purpose === "content" && equals(testId, id)),
     equals(name, label),
-    equals(testId, id, field, placeholder, title),
+    equals(testId, id, field, icon, placeholder, title),
     holds(name, label),
-    holds(name, label, placeholder, title, testId, id, field, classes),
+    holds(name, label, icon, placeholder, title, testId, id, field, classes),
   ];
   const tier = fits.indexOf(true);
   return tier === -1 ? 0 : 2 * (fits.length - tier) + Number(purpose === "action" && isControl(part));

@@ -1,5 +1,6 @@
 import { isControl, isDialog, isField, isRow } from "./roles.ts";
 import { ancestorsOf, contains, type Part, perScene, type Scene } from "./scene.ts";
+import { neighbouringTwins } from "./twins.ts";
 
 /** Anything larger is a region of the page, and not a row. */
 const MOST_PARTS_IN_A_ROW = 80;
@@ -52,10 +53,19 @@ function identify(part: Part, scene: Scene): Identity {
   const nearest = nearestOf(part);
   const { neighbours, widest } = placeOf(part, scene);
   if (!nearest.group || !neighbours.some((twin) => textOf(nearestOf(twin)) === textOf(nearest))) return nearest;
+  if (neighbours.some((twin) => nearestOf(twin).group === nearest.group)) return inChip(widest, part, nearest, scene);
   const wider = isSmall(widest) ? inGroup(widest, part, scene, true) : nearest;
   if (textOf(wider) !== textOf(nearest)) return wider;
   const flat = inSeries(part, scene);
   return flat.own.some(({ text }) => !textsOf(nearest).includes(text)) ? flat : nearest;
+}
+
+/** Of twins in one row, each may have a label of its own, as tags do. The rest of the row still counts. */
+function inChip(chip: Part, part: Part, row: Identity, scene: Scene): Identity {
+  const identity = inGroup(chip, part, scene, true);
+  if (!identity.own.some(({ id, text }) => text && id !== part.id)) return row;
+  const rest = row.own.filter(({ id }) => !contains(chip.parent ?? chip, scene.get(id) ?? chip));
+  return { ...identity, outer: [...rest, ...identity.outer] };
 }
 
 function nearestIdentity(part: Part, scene: Scene): Identity {
@@ -88,9 +98,7 @@ function isContainer(part: Part): boolean {
 
 /** The twins before and after a part, and the part and those of its ancestors that hold neither. */
 function placeOf(part: Part, scene: Scene): { neighbours: Part[]; alone: Part[]; widest: Part } {
-  const twins = isContainer(part) ? [part] : scene.alike(part);
-  const position = positionIn(twins, part);
-  const neighbours = [twins[position - 1], twins[position + 1]].filter((twin) => twin !== undefined);
+  const neighbours = isContainer(part) ? [] : neighbouringTwins(part, scene);
   const alone = [part, ...ancestorsOf(part).filter((each) => !neighbours.some((twin) => contains(each, twin)))];
   return { neighbours, alone, widest: alone.at(-1) ?? part };
 }
@@ -125,16 +133,6 @@ function titleOf(part: Part, scene: Scene): Piece[] {
       return piecesOf({ ...first, name: first.name.replace(/\d+/g, "0") }, part);
   }
   return [];
-}
-
-function positionIn(sorted: readonly Part[], part: Part): number {
-  let [low, high] = [0, sorted.length - 1];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if ((sorted[middle]?.index ?? 0) < part.index) low = middle + 1;
-    else high = middle;
-  }
-  return low;
 }
 
 function piecesOf({ id, name, value, isSecret, role }: Part, subject: Part): Piece[] {

@@ -199,16 +199,18 @@ interface Series {
   readonly counts: ReadonlyMap<string, number>;
 }
 
-const seriesIn = perScene(() => new Map<readonly Part[], Series>());
+const seriesIn = perScene(() => new Map<string, Series>());
+
+const lookOf = ({ role, name, attributes }: Part) => [role, attributes.icon, name].join("\n");
 
 function seriesOf(part: Part, scene: Scene): Series {
-  const twins = scene.alike(part);
-  const known = seriesIn(scene).get(twins);
+  const known = seriesIn(scene).get(lookOf(part));
   if (known) return known;
+  const twins = scene.alike(part).filter((twin) => twin.attributes.icon === part.attributes.icon);
   const texts = new Map(twins.map((twin) => [twin.id, textsOf(identityOf(twin, scene))]));
   const counts = new Map<string, number>();
   for (const each of texts.values()) counts.set(each.join("\n"), (counts.get(each.join("\n")) ?? 0) + 1);
-  seriesIn(scene).set(twins, { texts, counts });
+  seriesIn(scene).set(lookOf(part), { texts, counts });
   return { texts, counts };
 }
 
@@ -220,5 +222,5 @@ function hasDouble(part: Part, scene: Scene): boolean {
 function signatureOf(part: Part, scene: Scene): string | undefined {
   const identity = identityOf(part, scene);
   const list = identity.isBinding ? identity.group?.parent : undefined;
-  return list && !hasDouble(part, scene) ? [list.id, part.role, part.name, ...textsOf(identity)].join("\n") : undefined;
+  return list && !hasDouble(part, scene) ? [list.id, lookOf(part), ...textsOf(identity)].join("\n") : undefined;
 }
