@@ -1,14 +1,14 @@
 import type { SurfaceElement } from "@yamkit/core";
 import { identityOf, isControl, isRow, type Part, plainly, Scene } from "@yamkit/surface/scene";
 import type { Binding, Purpose, Way } from "./binding.ts";
-import { likeness } from "./likeness.ts";
+import { isConfusable, likeness } from "./likeness.ts";
 import { familyIn, matchesOf } from "./locate.ts";
 import { contextOf, inScope } from "./scope.ts";
 import { asNeighbour, fingerprintOf } from "./traits.ts";
 import { GENERATED, waysFor } from "./ways.ts";
 
-/** The few that are most like an element are always kept, and more if they are built as it is. */
-const NEIGHBOURS = { least: 3, most: 20, leastBuild: 0.6 };
+/** The few that are most like an element are always kept, and more if they could be taken for it. */
+const NEIGHBOURS = { least: 3, most: 20 };
 
 /** What a binding is made for. */
 export interface Intent {
@@ -53,7 +53,7 @@ export function bind(part: Part, scene: Scene, { purpose, within: given, supplie
     .map((other) => fingerprintOf(other, scene))
     .map((other) => ({ other, ...likeness(fingerprint, other) }))
     .sort((a, b) => b.overall - a.overall)
-    .filter(({ build, meaning }, index) => index < NEIGHBOURS.least || build >= NEIGHBOURS.leastBuild || meaning > 0.3)
+    .filter((each, index) => index < NEIGHBOURS.least || isConfusable(each))
     .slice(0, NEIGHBOURS.most)
     .map(({ other }) => asNeighbour(other));
   return {

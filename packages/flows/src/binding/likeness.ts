@@ -55,3 +55,8 @@ export function likeness(recorded: Fingerprint, other: Fingerprint): Likeness {
   const meaning = mean(WEIGHTS.meaning, false) ?? build * place;
   return { meaning, build, place, overall: 0.4 * meaning + 0.3 * build + 0.3 * place };
 }
+
+/** Whether one element could be taken for another. Recording notes all that could, and healing takes no other. */
+export function isConfusable({ meaning, build }: Likeness): boolean {
+  return meaning > 0.3 || build >= 0.5;
+}

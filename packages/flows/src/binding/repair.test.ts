@@ -138,3 +138,14 @@ test.each(["Restore", "Delete"])(
     expect([follow(page("Delete"), page("Delete")), follow(page("Delete"), page())]).toEqual(["finds it", "refuses"]);
   },
 );
+
+test.each(["nav-link", "nav-link menu", "nav-link dropdown toggle menu"])(
+  "a link is not taken for an old menu of the class %j that moves into its place",
+  (style) => {
+    const link = (id, name = id) => node(id, "link", name, { attributes: { tag: "a", class: "nav-link" } });
+    const menu = button("menu", "Blog", { tag: "a", class: style });
+    const [home, contact, ...rest] = ["Home", "Contact", "Pricing", "Help"].map((name) => link(name));
+    const before = [group("bar", home, link("it", "About"), contact, ...rest, menu)];
+    expect(follow(before, [group("bar", home, menu, contact, ...rest)])).toBe("refuses");
+  },
+);

@@ -1,6 +1,6 @@
 import { mention, type Part, plainly, type Scene } from "@yamkit/surface/scene";
 import type { Binding, Fingerprint } from "./binding.ts";
-import { type Likeness, likeness } from "./likeness.ts";
+import { isConfusable, type Likeness, likeness } from "./likeness.ts";
 import { familyIn } from "./locate.ts";
 import { isAnother, isNarrower } from "./meaning.ts";
 import { inScope } from "./scope.ts";
@@ -31,7 +31,7 @@ export function repair(binding: Binding, scene: Scene, { keepsName = false } = {
   const taken = takenBy(neighbours, fingerprint, all);
   const alike = all
     .filter(({ part, traits }) => !taken.has(part) && (!keepsName || traits.name === fingerprint.name))
-    .filter(({ overall }) => overall >= LEAST_LIKENESS)
+    .filter((each) => each.overall >= LEAST_LIKENESS && isConfusable(each))
     .sort((a, b) => b.overall - a.overall);
   const plausible = alike.filter(({ traits }) => !isAnother(fingerprint, traits));
   const marked = plausible.filter(({ traits }) => sharesMark(fingerprint, traits));
