@@ -10,10 +10,10 @@ import { asPerson } from "./person.mjs";
 import { startSite } from "./site.mjs";
 
 const CASES = Number(process.env.CASES ?? 480);
-const SEED = Number(process.env.SEED ?? 7);
+const SEED = Number(process.env.SEED ?? 8);
 const KINDS = ["wording", "ids", "order", "wrapping", "old look-alike", "new look-alike"];
 
-/** The matcher was tuned on these pages, with the seeds 1 to 6. */
+/** The matcher was tuned on these pages, with the seeds 1 to 7. */
 const SITES = [
   ["startbootstrap-sb-admin-2", "4.1.4", ["login.html", "register.html", "forgot-password.html", "buttons.html"]],
   ["startbootstrap-agency", "7.0.12", ["dist/index.html"]],

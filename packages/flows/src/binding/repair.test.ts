@@ -149,3 +149,19 @@ test.each(["nav-link", "nav-link menu", "nav-link dropdown toggle menu"])(
     expect(follow(before, [group("bar", home, menu, contact, ...rest)])).toBe("refuses");
   },
 );
+
+test("of two doubles, the text before them does not say which is which", () => {
+  const buy = (id, style = "button") => node(id, "link", "Buy", { attributes: { class: style } });
+  const [gift, price] = [node("gift", "text", "Gift"), node("price", "text", "Price")];
+  const before = [gift, buy("it"), price, buy("other")];
+  const binding = bind(new Scene({ elements: before }).get("it"), new Scene({ elements: before }), {
+    purpose: "action",
+  });
+  const healed = (...elements) =>
+    repair(
+      { ...binding, within: undefined, neighbours: [{ ...binding.fingerprint, follows: "Price" }] },
+      new Scene({ elements }),
+    ).part?.id;
+  expect(healed(gift, buy("other"), price, buy("it"))).toBeUndefined();
+  expect(healed(gift, buy("other"), price, buy("it", "button large"))).toBeUndefined();
+});

@@ -42,12 +42,16 @@ export function repair(binding: Binding, scene: Scene, { keepsName = false } = {
   const variant = variants.find(({ meaning }) => !best || (fingerprint.name && meaning - best.meaning >= LEAST_LEAD));
   if (variant) return { refusal: `${mention(variant.part)} may be another element. If it is the same, run yam record` };
   if (!best) return { refusal: "the element is gone: nothing new is enough like it" };
-  const rival = others.find(
-    (other) =>
-      best.overall - other.overall < LEAST_LEAD ||
-      (other.meaning > 0.3 && best.meaning - other.meaning < LEAST_LEAD) ||
-      (best.build - other.build < LEAST_LEAD_IN_BUILD && best.place - other.place < 0.5),
-  );
+  // Only a place tells it from a neighbour that said just the same, and places change.
+  const double = all.find((other) => other !== best && taken.has(other.part) && isDouble(best.traits, other.traits));
+  const rival =
+    double ??
+    others.find(
+      (other) =>
+        best.overall - other.overall < LEAST_LEAD ||
+        (other.meaning > 0.3 && best.meaning - other.meaning < LEAST_LEAD) ||
+        (best.build - other.build < LEAST_LEAD_IN_BUILD && best.place - other.place < 0.5),
+    );
   return rival
     ? { refusal: `two candidates are close: ${mention(best.part)} and ${mention(rival.part)}` }
     : { part: best.part };
@@ -77,6 +81,14 @@ function takenBy(
     taken.add(candidate.part);
   }
   return taken;
+}
+
+/** Whether two elements say the same, whatever their looks and their places. */
+function isDouble(a: Fingerprint, b: Fingerprint): boolean {
+  return (
+    a.name !== undefined &&
+    (["role", "name", "testId", "id", "field", "href"] as const).every((trait) => a[trait] === b[trait])
+  );
 }
 
 /** Whether an element still has something that an author gives to one element only. */
