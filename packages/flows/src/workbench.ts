@@ -4,7 +4,7 @@ import type { Need, Surface } from "@yamkit/surface";
 import { plainly } from "@yamkit/surface/scene";
 import type { Bindings } from "./binding/binding.ts";
 import { describeWay } from "./binding/locate.ts";
-import { bindingsFileOf, editOf, formatBindings } from "./binding/store.ts";
+import { bindingsFileOf, type Edit, editOf, formatBindings } from "./binding/store.ts";
 import { Library } from "./flow/library.ts";
 import { lint } from "./flow/lint.ts";
 import { planOf } from "./flow/plan.ts";
@@ -101,7 +101,7 @@ export class Workbench {
     return jobOf([batch], async (asker) => {
       const finder = new RecordingFinder(options.choices ?? {});
       const { failure } = (await batch.replays[0]?.run(asker, finder)) ?? {};
-      const files = this.#save(finder.changed);
+      const files = this.#save(this.#editsOf(finder.changed));
       const lines = [
         ...finder.bound.map((line) => `${line}.`),
         ...files.map((file) => `Wrote ${file}.`),
@@ -141,10 +141,10 @@ export class Workbench {
         const { conditions, replays } = await batchOf(story);
         for (const replay of replays) {
           const { changed, ...healing } = await heal(replay, conditions, asker);
-          const diffs = [...changed].map(([each, bindings]) => editOf(this.project, each, bindings).diff);
-          healings.push({ ...healing, diffs });
+          const edits = this.#editsOf(changed);
+          healings.push({ ...healing, diffs: edits.map(({ diff }) => diff) });
           if (!options.apply) continue;
-          this.#save(changed);
+          this.#save(edits);
           // A later story may use the one that was mended.
           library = library.withBindings(changed);
         }
@@ -211,9 +211,12 @@ export class Workbench {
     return { text: describeTrajectory(trajectoryFileOf(session), entries), json: entries };
   }
 
-  #save(changed: ReadonlyMap<Story, Bindings>): string[] {
-    return [...changed].map(([story, bindings]) => {
-      const { file, text } = editOf(this.project, story, bindings);
+  #editsOf(changed: ReadonlyMap<Story, Bindings>): Edit[] {
+    return [...changed].map(([story, bindings]) => editOf(this.project, story, bindings));
+  }
+
+  #save(edits: readonly Edit[]): string[] {
+    return edits.map(({ file, text }) => {
       writeWhole(this.project.path(file), text);
       return file;
     });

@@ -1,7 +1,7 @@
 import type { SurfaceElement } from "@yamkit/core";
 import { identityOf, isControl, isRow, type Part, plainly, Scene } from "@yamkit/surface/scene";
 import type { Binding, Purpose, Way } from "./binding.ts";
-import { isConfusable, likeness } from "./likeness.ts";
+import { isConfusable, likeness, looksAlike } from "./likeness.ts";
 import { familyIn, matchesOf } from "./locate.ts";
 import { contextOf, inScope } from "./scope.ts";
 import { asNeighbour, fingerprintOf } from "./traits.ts";
@@ -28,12 +28,14 @@ export function bind(part: Part, scene: Scene, { purpose, within: given, supplie
   let rest: Scene | undefined;
   const uniqueWays = (within: Binding["within"], withinIsPartial?: boolean) => {
     const isUnique = (way: Way) => {
-      const matchesIn = (where: Scene) =>
-        inScope(matchesOf(way, familyIn(where, part), where), { within, withinIsPartial }, where);
-      const [only, other] = matchesIn(scene);
+      const matchesIn = (parts: readonly Part[], where: Scene) =>
+        inScope(matchesOf(way, parts, where), { within, withinIsPartial }, where);
+      const [only, other] = matchesIn(family, scene);
       if (only !== part || other) return false;
+      if (!isIcon) return true;
       // If the next icon would match once this one had gone, the way is only a position.
-      return !isIcon || matchesIn((rest ??= sceneWithout(part, scene))).length === 0;
+      rest ??= sceneWithout(part, scene);
+      return matchesIn(familyIn(rest, part), rest).length === 0;
     };
     return tiers
       .map((ways, tier) => ways.filter(isUnique).slice(0, tier === 0 ? undefined : 1))
@@ -45,7 +47,9 @@ export function bind(part: Part, scene: Scene, { purpose, within: given, supplie
   const telling = scopes.findIndex((scope) => uniqueWays(scope, withinIsPartial));
   const within = telling === -1 && isIcon ? given : scopes[Math.max(0, telling)];
   // Icons in one line have no row but the text nearest them, which changes as they come and go.
-  const icons = family.filter((other) => other.parent === part.parent && !other.name && !looksAlike(other, part));
+  const icons = family.filter(
+    (other) => other.parent === part.parent && !other.name && !looksAlike(other.attributes, part.attributes),
+  );
   const others = [...new Set([...inScope(family, { within, withinIsPartial }, scene), ...icons])].filter(
     (other) => other !== part,
   );
@@ -64,10 +68,6 @@ export function bind(part: Part, scene: Scene, { purpose, within: given, supplie
     fingerprint,
     neighbours: neighbours.length > 0 ? neighbours : undefined,
   };
-}
-
-function looksAlike({ attributes: a }: Part, { attributes: b }: Part): boolean {
-  return a.class === b.class && a.icon === b.icon;
 }
 
 function sceneWithout({ id }: Part, { view }: Scene): Scene {

@@ -60,3 +60,10 @@ export function likeness(recorded: Fingerprint, other: Fingerprint): Likeness {
 export function isConfusable({ meaning, build }: Likeness): boolean {
   return meaning > 0.3 || build >= 0.5;
 }
+
+type Looks = Pick<Fingerprint, "class" | "icon">;
+
+/** Whether two elements are drawn the same, which is all there is to know of a bare icon. */
+export function looksAlike(a: Looks, b: Looks): boolean {
+  return a.class === b.class && a.icon === b.icon;
+}

@@ -1,5 +1,6 @@
 import { isControl, mention, type Part, plainly, quote, type Scene } from "@yamkit/surface/scene";
 import type { Binding, Fingerprint, Way } from "./binding.ts";
+import { looksAlike } from "./likeness.ts";
 import { isAnother } from "./meaning.ts";
 import { inScope } from "./scope.ts";
 import { familyOf, fingerprintOf } from "./traits.ts";
@@ -65,7 +66,7 @@ export function locate(binding: Binding, scene: Scene, { keepsName = false } = {
 /** An icon has only its looks, so one that looks just as a neighbour did is that neighbour. */
 function isSomethingElse({ fingerprint, neighbours = [] }: Binding, found: Fingerprint): boolean {
   const isBare = [found.name, found.id, found.testId, found.field].every((trait) => trait === undefined);
-  const looksLike = (other: Fingerprint) => other.class === found.class && other.icon === found.icon;
+  const looksLike = (other: Fingerprint) => looksAlike(other, found);
   return isAnother(fingerprint, found) || (isBare && !looksLike(fingerprint) && neighbours.some(looksLike));
 }
 

@@ -43,7 +43,7 @@ export function repair(binding: Binding, scene: Scene, { keepsName = false } = {
   if (variant) return { refusal: `${mention(variant.part)} may be another element. If it is the same, run yam record` };
   if (!best) return { refusal: "the element is gone: nothing new is enough like it" };
   // Only a place tells it from a neighbour that said just the same, and places change.
-  const double = all.find((other) => other !== best && taken.has(other.part) && isDouble(best.traits, other.traits));
+  const double = all.find((other) => taken.has(other.part) && isDouble(best.traits, other.traits));
   const rival =
     double ??
     others.find(

@@ -73,7 +73,8 @@ function headingOf(groups: readonly Part[], scene: Scene): Part[] {
   const headingsIn = (group: Part) => scene.within(group).filter(({ role }) => role === "heading");
   const card = groups.find((group) => headingsIn(group).length > 0);
   if (!card || /^(?:body|main|html)$/.test(card.attributes.tag ?? "")) return [];
-  return headingsIn(card).length === 1 ? headingsIn(card) : [];
+  const headings = headingsIn(card);
+  return headings.length === 1 ? headings : [];
 }
 
 /** Those of some parts whose rows show a text. A row that shows exactly that text beats one that shows more. */

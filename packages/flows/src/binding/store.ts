@@ -33,12 +33,15 @@ export function formatBindings(bindings: Bindings): string {
   return documentOf({ version: VERSION, elements: Object.fromEntries(bindings) }).toString({ lineWidth: 0 });
 }
 
+/** A file's new text, and how that differs from the old. */
+export interface Edit {
+  readonly file: string;
+  readonly text: string;
+  readonly diff: string;
+}
+
 /** A change to a story's file of bindings. The other elements, and the comments around them, stay as they are. */
-export function editOf(
-  project: Project,
-  story: { id: string; bindings: Bindings },
-  changed: Bindings,
-): { file: string; text: string; diff: string } {
+export function editOf(project: Project, story: { id: string; bindings: Bindings }, changed: Bindings): Edit {
   const file = bindingsFileOf(story.id);
   const before = existsSync(project.path(file))
     ? readTextFile(project.path(file), file, Infinity).replaceAll("\r\n", "\n")

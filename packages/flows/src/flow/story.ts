@@ -103,13 +103,13 @@ function deedOf(kind: string, written: Written): (Deed & Pick<Step, "element" | 
   }
 
   const text = typeof written[kind] === "string" ? written[kind] : undefined;
-  const takesText = NEEDS_TEXT.includes(kind) || (kind === "accept" && !/^(?:false|no)$/i.test(text ?? ""));
-  if (text !== undefined && !takesText && PAGE_STEPS.some((each) => each === kind))
+  if (PAGE_STEPS.some((each) => each === kind)) {
+    const needsText = NEEDS_TEXT.includes(kind);
+    if (text === undefined && needsText) return `${kind} needs a value.`;
+    if (text === undefined || needsText || (kind === "accept" && !/^(?:false|no)$/i.test(text)))
+      return { kind: "act", action: kind, value: text };
     return `${kind} can only be true. ${kind === "accept" ? "To say no, use dismiss." : "To leave it out, delete the step."}`;
-  if (PAGE_STEPS.some((each) => each === kind))
-    return text === undefined && NEEDS_TEXT.includes(kind)
-      ? `${kind} needs a value.`
-      : { kind: "act", action: kind, value: text };
+  }
   const isValue =
     kind === "scroll"
       ? /^(?:up|down|left|right|top|bottom)$/.test(text ?? "")

@@ -1,5 +1,5 @@
 import { mapTexts } from "@yamkit/core";
-import { type Part, type Scene } from "@yamkit/surface/scene";
+import type { Part, Scene } from "@yamkit/surface/scene";
 import { bind } from "../binding/bind.ts";
 import { type Binding, type Bindings, purposeOf } from "../binding/binding.ts";
 import { overlap } from "../binding/likeness.ts";

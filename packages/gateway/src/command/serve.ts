@@ -5,7 +5,7 @@ import type { GatewayConfig } from "../config.ts";
 import { Gateway } from "../gateway.ts";
 import { DEFAULT_ADDRESS } from "../tool-server.ts";
 import { interruptSignal } from "./interrupt.ts";
-import { type Voice } from "./terminal.ts";
+import type { Voice } from "./terminal.ts";
 
 const infoOf = ({ settings }: GatewayConfig, { name, version }: Voice) => ({
   name,

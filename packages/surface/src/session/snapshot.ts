@@ -7,7 +7,7 @@ import { oneLine, quote } from "../scene/quote.ts";
 import { inRow } from "../scene/refs.ts";
 import { isControl, isRow } from "../scene/roles.ts";
 import type { Part, Scene } from "../scene/scene.ts";
-import { type Position } from "./cursors.ts";
+import type { Position } from "./cursors.ts";
 import type { Answer, Turn } from "./turn.ts";
 
 const DEEPEST_INDENT = 12;

@@ -86,8 +86,10 @@ export class DesktopConnection implements SurfaceConnection {
     const film = async () => {
       for (let last = ""; !signal.aborted; await sleep(FRAME_MS)) {
         const picture = await this.#helper.ask("picture", { isForPerson: true }).catch(() => undefined);
-        if (picture && JSON.stringify(picture) !== last && !signal.aborted) send(picture);
-        last = picture ? JSON.stringify(picture) : last;
+        if (!picture) continue;
+        const now = JSON.stringify(picture);
+        if (now !== last && !signal.aborted) send(picture);
+        last = now;
       }
     };
     void film();
