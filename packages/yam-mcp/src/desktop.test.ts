@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
-import { folderWith, lacksDesktop, startDesktop, startProcess } from "@yamkit/testing";
+import { folderWith, lacksDesktop, startDesktop, startProcess, startSite } from "@yamkit/testing";
 import { describe, expect, test } from "vitest";
-import { isRunning, refIn, startAgent, yam } from "../test/fixtures.ts";
+import { isRunning, lacksChromium, refIn, startAgent, yam } from "../test/fixtures.ts";
 
 const ALLOWED = ["zenity", "mousepad", "sh"].flatMap((program) => ["--allow-program", program]);
 
@@ -24,6 +24,19 @@ test("a missing display or accessibility bus is explained", async () => {
     /^ADAPTER_UNAVAILABLE.*(at-spi2-core|libxkbcommon)/,
   );
 });
+
+test.skipIf(lacksChromium || lacksDesktop())(
+  "a browser has a window only with --headed, which needs a display",
+  async () => {
+    const { url } = await startSite({ "/": "<script>document.write(navigator.userAgent)</script>" });
+    const shownWith = async (...args) => (await (await onDesktop(args)).agent.open({ url })).first;
+    expect(await shownWith()).toContain(" HeadlessChrome/");
+    expect(await shownWith("--headed")).toContain(" Chrome/");
+    expect(await (await startAgent(["--headed"])).call("connect", { url })).toMatch(
+      /^ADAPTER_UNAVAILABLE: --headed needs a display/,
+    );
+  },
+);
 
 describe.skipIf(lacksDesktop())("a desktop application", () => {
   test("has its form filled, in any script, and its password hidden", async () => {

@@ -1,9 +1,10 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
 import { validatorFor } from "@yamkit/core";
-import { folderWith, readJsonLines, startSite, startUpstream } from "@yamkit/testing";
+import { folderWith, readJsonLines, startProcess, startSite, startUpstream, textOf } from "@yamkit/testing";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
-import { lacksChromium, startAgent, yam } from "../test/fixtures.ts";
+import { binOf, env as usualEnv, lacksChromium, startAgent, yam } from "../test/fixtures.ts";
 import { startShop } from "../test/shop.ts";
 
 const env = { YAM_INPUT_PASSWORD: "open-sesame-1" };
@@ -270,6 +271,28 @@ describe("a story that is served as a tool", () => {
     });
     expect(api.requests).toHaveLength(6);
     expect(project.read(`runs/${/run (\S+)\./.exec(text)[1]}/results.json`)).not.toContain("ines");
+  });
+
+  test("can be called over HTTP, with the token", async () => {
+    const project = projectWith({ "flows/a.yaml": echo("A") });
+    const argv = [
+      process.execPath,
+      binOf("yam"),
+      ...served(project, {}, "a"),
+      "--allow-program",
+      "echo",
+      "--http",
+      "--port",
+      "0",
+    ];
+    const [, url, token] = (await startProcess(argv, /at (\S+)\n.*: (\S{40,})\n/, { env: usualEnv })).match;
+    expect((await fetch(url, { method: "POST" })).status).toBe(401);
+    const client = new Client({ name: "remote", version: "1" });
+    const requestInit = { headers: { authorization: `Bearer ${token}` } };
+    await client.connect(new StreamableHTTPClientTransport(new URL(url), { requestInit }));
+    expect(textOf(await client.callTool({ name: "a", arguments: {} }))).toMatch(/passed/i);
+    await client.close();
+    expect((await project.yam("results")).stdout).toContain("passed");
   });
 
   test("has a name of its own in any script", async () => {
