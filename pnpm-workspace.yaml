@@ -19,7 +19,6 @@ catalog:
   commander: ^14.0.3
   diff: ^10.0.1
   fast-check: ^4.3.0
-  iconv-lite: ^0.7.0
   ioredis: ^6.2.0
   jose: ^6.3.1
   js-yaml: ^5.6.2

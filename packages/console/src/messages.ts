@@ -20,9 +20,14 @@ export interface CallAnswer {
   readonly session?: string | undefined;
 }
 
+/** A proposal, with what its reviewer should know. */
+export interface ReviewedProposal extends Proposal {
+  readonly findings: readonly string[];
+}
+
 /** What a project holds. */
 export interface ProjectSummary {
-  readonly proposals: readonly Proposal[];
+  readonly proposals: readonly ReviewedProposal[];
   readonly runs: readonly (Pick<RunResult, "id" | "startedAt" | "by" | "status" | "ms"> & {
     readonly stories: readonly string[];
   })[];

@@ -111,7 +111,9 @@ export function routesOf(access: Access, surface: Surface, project: Project | un
 /** A file that cannot be read costs only its own entry. */
 async function summaryOf(project: Project): Promise<ProjectSummary> {
   const proposals = new Proposals(project);
-  const read = await Promise.allSettled(proposals.names().map(async (name) => proposals.get(name)));
+  const read = await Promise.allSettled(
+    proposals.names().map(async (name) => ({ ...proposals.get(name), findings: await proposals.findings(name) })),
+  );
   const { runs } = await latestRuns(project, MOST_RUNS);
   return {
     proposals: read.flatMap((each) => (each.status === "fulfilled" ? [each.value] : [])),

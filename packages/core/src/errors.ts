@@ -3,6 +3,9 @@ import { types } from "node:util";
 /** Why a call was stopped before it had any effect. Each is also an audit decision. */
 export type RefusalCode = "denied" | "rate_limited" | "invalid" | "declined";
 
+/** Whether a request or an action that failed had reached its target. Only after `no` is it safe to repeat. */
+export type Delivery = "no" | "maybe" | "yes";
+
 /** Stops a call. The message goes to the model, so it says what to change. */
 export class Refusal extends Error {
   override readonly name = "Refusal";

@@ -9,7 +9,7 @@ export { parseJsonc } from "./config/jsonc.ts";
 export { checkConfig, type LoadedConfig, loadConfig } from "./config/load-config.ts";
 export { syntaxError } from "./config/syntax-error.ts";
 export { decodeText, readTextFile } from "./config/text-file.ts";
-export { ConfigError, causeOf, codeOf, Refusal, type RefusalCode } from "./errors.ts";
+export { ConfigError, causeOf, codeOf, type Delivery, Refusal, type RefusalCode } from "./errors.ts";
 export {
   isObject,
   itemsOf,
@@ -21,7 +21,7 @@ export {
   mapTexts,
   textsIn,
 } from "./json.ts";
-export { count, wholeWords } from "./words.ts";
+export { count, splitWords, wholeWords } from "./words.ts";
 export { MASKING_INSTRUCTIONS, Masking, RestoreRules } from "./masking/masking.ts";
 export { type MaskingSettings, maskingConfig, maskingSettings } from "./masking/masking-config.ts";
 export type { Pair, PairStore, Vault, VaultLimits } from "./masking/vaults.ts";
@@ -33,6 +33,7 @@ export { MemoryRateLimiter } from "./rate-limit/memory-rate-limiter.ts";
 export type { Bucket, RateLimiter, Shortage } from "./rate-limit/rate-limiter.ts";
 export { type RateLimitConfig, RateLimits, rateLimitConfig } from "./rate-limit/rate-limits.ts";
 export { REDACTED, Scrubber } from "./secrets/scrubber.ts";
+export { prefixesOf } from "./secrets/spellings.ts";
 export { didYouMean, excerpt, isLookalike } from "./spelling.ts";
 export {
   type CallContext,
@@ -81,6 +82,7 @@ export { isSecretName } from "./audit/secret-names.ts";
 export {
   type Availability,
   type LiveFrame,
+  type ObserveOptions,
   type RawInput,
   NOTHING_DONE,
   SURFACE_ERROR_CODES,

@@ -183,5 +183,5 @@ function fault(message: string, { hasRun }: CallState): CallResult {
 function failure(error: unknown, { call: { signal }, hasRun }: CallState): CallResult {
   if (error instanceof Refusal) return { ...errorResult(error.message), decision: error.code, reason: error.reason };
   if (signal?.aborted) return { ...errorResult("The call was cancelled."), decision: "error", reason: "cancelled" };
-  return { ...errorResult(causeOf(error)), decision: "error", reason: hasRun ? undefined : "not run" };
+  return { ...errorResult(causeOf(error)), decision: "error", reason: hasRun ? undefined : "not run", cause: error };
 }

@@ -30,6 +30,8 @@ export interface SurfaceElement {
   readonly secrecy?: "concealed" | "revealed" | undefined;
   /** Who receives what is typed into it and its children, if that is not the view's origin. */
   readonly origin?: string | undefined;
+  /** Some of its content was not read. The view's `unread` says why. */
+  readonly isPartial?: boolean | undefined;
   readonly children?: readonly SurfaceElement[] | undefined;
 }
 
@@ -46,7 +48,18 @@ export interface SurfaceView {
   readonly exitCode?: number | undefined;
   /** What the elements leave out. These are shown unquoted, so they hold no text from the target. */
   readonly notes?: readonly string[] | undefined;
+  /**
+   * A note that says which content was not read, and why. A check that needs that content is `INCONCLUSIVE`.
+   * If the connection has `text`, this is about what that gives.
+   */
+  readonly unread?: string | undefined;
   readonly elements: readonly SurfaceElement[];
+}
+
+/** How to look at a target. */
+export interface ObserveOptions {
+  /** For a check or a read: take longer, and give what is behind a modal or past the usual limits too. */
+  readonly isWhole?: boolean | undefined;
 }
 
 /** Something to do to a target. Elements are named by their ids in the latest view. */
@@ -135,8 +148,11 @@ export interface SurfaceContext {
   proxy(): Promise<string>;
   /** Rejects with `PERMISSION_REQUIRED` if those rules refuse a URL. */
   checkUrl(url: string): Promise<void>;
-  /** Names a password, so that no reply or event shows it. Those that are `received`, such as cookies, never crowd out the others. */
-  hide(secret: string, source?: "entered" | "received"): void;
+  /**
+   * Names a password, so that no reply or event shows it. Those that are `received`, such as cookies, never crowd out
+   * the others. Of one that is being `typed`, the beginnings are hidden too.
+   */
+  hide(secret: string, source?: "entered" | "typed" | "received"): void;
   /** Whether a text holds such a password. */
   holdsSecret(text: string): boolean;
   emit(event: SurfaceEvent): void;
@@ -150,7 +166,7 @@ export interface SurfaceContext {
 export interface SurfaceConnection {
   /** The names of its actions. `check` and `uncheck` come with `click`. */
   readonly actions: readonly string[];
-  observe(): Promise<SurfaceView>;
+  observe(options?: ObserveOptions): Promise<SurfaceView>;
   /** Resolves once the action has landed and the target has settled. It throws a `SurfaceError` if it did not land. */
   act(action: SurfaceAction): Promise<SurfaceAnswer | void>;
   request?(request: SurfaceRequest): Promise<SurfaceAnswer>;
@@ -191,6 +207,7 @@ export const SURFACE_ERROR_CODES = [
   "CONTROL_BUSY",
   "PERMISSION_REQUIRED",
   "CHECK_FAILED",
+  "INCONCLUSIVE",
   "NOT_ACTIONABLE",
   "SESSION_NOT_FOUND",
   "UNSUPPORTED_OPERATION",

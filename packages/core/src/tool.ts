@@ -34,6 +34,8 @@ export interface ToolResult {
   readonly records?: unknown;
   /** For the code that made the call. It is not masked, and no model or MCP client gets it. */
   readonly data?: unknown;
+  /** The error behind a failure. Like `data`, it is only for the code that made the call. */
+  readonly cause?: unknown;
 }
 
 /** A token in a call's arguments, and the value that the tool got in its place. */

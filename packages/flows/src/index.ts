@@ -9,6 +9,6 @@ export { latestRuns, loadRun, type RunResult } from "./run/results.ts";
 export type { RunOptions } from "./run/run.ts";
 export { projectTools } from "./tools/project-tools.ts";
 export { type Exposure, storyTools } from "./tools/story-tools.ts";
-export { NameTaken, type Proposal, Proposals } from "./trajectory/proposals.ts";
+export { type Accepted, NameTaken, type Proposal, Proposals } from "./trajectory/proposals.ts";
 export { Recorder } from "./trajectory/recorder.ts";
 export { type Job, type Outcome, Workbench } from "./workbench.ts";

@@ -6,7 +6,7 @@ import type { Bindings } from "./binding/binding.ts";
 import { describeWay } from "./binding/locate.ts";
 import { bindingsFileOf, type Edit, editOf, formatBindings } from "./binding/store.ts";
 import { Library } from "./flow/library.ts";
-import { lint } from "./flow/lint.ts";
+import { describeFinding, lint } from "./flow/lint.ts";
 import { planOf } from "./flow/plan.ts";
 import type { Story } from "./flow/story.ts";
 import { writeWhole } from "./project/files.ts";
@@ -72,13 +72,10 @@ export class Workbench {
 
   async lint(): Promise<Outcome> {
     await this.project.settings();
-    const findings = lint(await Library.load(this.project)).map((each) => ({
-      ...each,
-      level: each.level === "warning" ? "warning" : "error",
-    }));
-    const text =
-      findings.map(({ place, level, message }) => `${place} ${level}: ${message}`).join("\n") || "No findings.";
-    return { text, isFailure: findings.some(({ level }) => level === "error"), json: findings };
+    const findings = lint(await Library.load(this.project));
+    const json = findings.map((each) => ({ ...each, level: each.level === "warning" ? "warning" : "error" }));
+    const text = findings.map(describeFinding).join("\n") || "No findings.";
+    return { text, isFailure: json.some(({ level }) => level === "error"), json };
   }
 
   async run(options: RunOptions): Promise<Job> {
@@ -200,12 +197,13 @@ export class Workbench {
         'there is no trajectory yet. Let an agent work through "yam explore" or "yam-mcp PROJECT".',
       );
     if (propose !== undefined) {
-      const proposal = await new Proposals(this.project).propose(session, propose || session);
+      const proposals = new Proposals(this.project);
+      const proposal = await proposals.propose(session, propose || session);
       const { name, flow } = proposal;
-      return {
-        text: `${flow}\nProposed in proposals/${name}. A person can keep it with: yam proposal accept ${name}`,
-        json: proposal,
-      };
+      const findings = await proposals.findings(name);
+      const next = `Proposed in proposals/${name}. A person can keep it with: yam proposal accept ${name}`;
+      // A long reply loses its end, so the findings come first.
+      return { text: [...findings, flow, next].join("\n"), json: { ...proposal, findings } };
     }
     const entries = loadTrajectory(this.project, session);
     return { text: describeTrajectory(trajectoryFileOf(session), entries), json: entries };

@@ -168,3 +168,31 @@ test("a transport and an auth provider can be replaced, or subclassed", async ()
   }
   expect(sent).toMatchObject(Array(2).fill({ url: `${baseUrl}/open`, headers: { "x-tenant": "north" } }));
 });
+
+test("a credential among the fixed headers is removed from an echo, a dry run and the log, and other headers stay", async () => {
+  const headers = {
+    "x-api-key": "first-key-4711",
+    Authorization: "Bearer second-key-4711",
+    "Ocp-Apim-Subscription-Key": "third-key-4711",
+    "X-Shop": "fourth-key-4711",
+    "X-Tenant": "north-tenant",
+  };
+  const api = await startUpstream((request) => ({ body: request.headers }));
+  const securitySchemes = { shop: { type: "apiKey", in: "header", name: "x-shop" } };
+  const parameters = [{ name: "q", in: "query", schema: { type: "string" } }];
+  const records = [];
+  const server = await buildServer({
+    specSource: new OpenApiSpecSource({
+      document: specOf({ "/echo": get("echo", { parameters }) }, { components: { securitySchemes } }),
+    }),
+    transport: new FetchTransport({ baseUrl: api.url }),
+    headers,
+    audit: { write: (record) => void records.push(record) },
+  });
+  onTestFinished(() => server.close());
+  for (const dryRun of [false, true]) {
+    const text = textOf(await server.callTool({ name: "echo", arguments: { q: "first-key-4711" }, caller, dryRun }));
+    expect(text).toContain("north-tenant");
+    expect(text + JSON.stringify(records)).not.toContain("key-4711");
+  }
+});

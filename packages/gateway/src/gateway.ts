@@ -1,6 +1,7 @@
 import {
   budgetFor,
   causeOf,
+  excerpt,
   openAuditTrail,
   openRedis,
   Pipeline,
@@ -156,7 +157,7 @@ export class Gateway {
 
   /** The checks that are too slow for every start. It sends no call and writes nothing, and gives more warnings. */
   async examine(): Promise<string[]> {
-    const warnings: string[] = [];
+    const warnings = this.#unconfirmedWrites();
     for (const loaded of this.#apis) {
       const { api, spec } = loaded;
       api.requireServer(spec);
@@ -175,6 +176,17 @@ export class Gateway {
   /** Stops serving, waits for the calls in flight, then closes the audit log and the connections. */
   async close(): Promise<void> {
     for (const resource of this.#opened.splice(0).reverse()) await resource.close();
+  }
+
+  /** A list of writes by name misses a read that has since become a write. */
+  #unconfirmedWrites(): string[] {
+    const { settings, context } = this.config;
+    if (!settings.policy?.confirm?.length || settings.policy.confirmWrites) return [];
+    const writes = this.exposed.filter((tool) => tool.effect !== "read" && !this.policy.needsConfirmation(tool));
+    if (writes.length === 0) return [];
+    const names = excerpt(writes.map(({ name }) => name).join(", "), 300);
+    const advice = 'Set "confirmWrites": true, and list the exceptions in "skipConfirm".';
+    return [context.at("policy", "confirm").describe(`these writes run without a yes: ${names}. ${advice}`)];
   }
 
   async #open(

@@ -57,6 +57,8 @@ export class Guards {
           .describe("has no effect in denylist mode, where every tool that is not denied is exposed."),
       );
     }
+    if (settings.policy?.skipConfirm?.length && !settings.policy.confirmWrites)
+      warnings.push(context.at("policy", "skipConfirm").describe('has no effect without "confirmWrites": true.'));
     const ungranted =
       http && !http.scopeMap
         ? tools.filter((tool) => this.policy.exposes(tool) && this.scopes.scopesOf(tool).length === 0)

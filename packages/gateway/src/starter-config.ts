@@ -1,13 +1,6 @@
 import { relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
-import {
-  type AuthConfig,
-  type EndpointToolSpec,
-  isHttpUrl,
-  isRead,
-  type SecurityScheme,
-  type Spec,
-} from "@yamkit/openapi";
+import { type AuthConfig, type EndpointToolSpec, isHttpUrl, type SecurityScheme, type Spec } from "@yamkit/openapi";
 
 const SCHEMA_URL = new URL("config.schema.json", import.meta.url);
 
@@ -47,7 +40,6 @@ export function starterConfig(spec: Spec, { folder, spec: specLocation, baseUrl 
     spec.securitySchemes.map((scheme) => authOf(scheme, prefix)).map((each) => [inline(each), each]),
   ).values();
   const server = spec.endpoints.find((endpoint) => endpoint.server)?.server;
-  const writes = spec.endpoints.filter((endpoint) => !isRead(endpoint));
   const schemaPath = pathFrom(folder, fileURLToPath(SCHEMA_URL));
 
   const lines = [
@@ -79,14 +71,9 @@ export function starterConfig(spec: Spec, { folder, spec: specLocation, baseUrl 
     `    "allow": [`,
     ...toolLines(spec.endpoints),
     "    ],",
-    ...(writes.length > 0
-      ? [
-          "    // These can change data, and run only after a person has said yes.",
-          `    "confirm": [`,
-          ...toolLines(writes),
-          "    ],",
-        ]
-      : []),
+    "    // Every tool that can change data runs only after a person has said yes, apart from those in skipConfirm.",
+    `    "confirmWrites": true,`,
+    `    "skipConfirm": [],`,
     "  },",
     `  // "rateLimit": { "global": { "rps": 10 } },`,
     `  "audit": { "destination": "./audit.jsonl" },`,

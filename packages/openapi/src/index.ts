@@ -20,7 +20,14 @@ export type {
 export { isHttpUrl, type OpenApiSpecOptions, OpenApiSpecSource } from "./spec/openapi-spec-source.ts";
 export { type EndpointTool, type EndpointToolOptions, endpointTools, type ToolOverride } from "./tool/endpoint-tool.ts";
 export { FetchTransport, type FetchTransportOptions, type TlsOptions } from "./upstream/fetch-transport.ts";
-export { type HttpReply, type HttpRequest, isRead, type SendOptions, type Transport } from "./upstream/transport.ts";
+export {
+  type HttpReply,
+  type HttpRequest,
+  isRead,
+  type SendOptions,
+  type Transport,
+  UpstreamError,
+} from "./upstream/transport.ts";
 export { Upstream, type UpstreamOptions } from "./upstream/upstream.ts";
 export { OAuth2Auth, type OAuth2Options } from "./auth/oauth2-auth.ts";
 export { fetchThrough } from "./upstream/fetch-through.ts";

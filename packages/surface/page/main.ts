@@ -15,7 +15,7 @@ function asItIs(this: Record<string, unknown>, key: string): unknown {
 }
 
 const api: PageApi = {
-  tree: (mostNodes) => stringify(treeOf(mostNodes), "toJSON" in [] ? asItIs : undefined),
+  tree: (reach) => stringify(treeOf(reach), "toJSON" in [] ? asItIs : undefined),
   element: elementOf,
   idOf: (element) => idOf(element as Element),
   valueOf: heldBy,

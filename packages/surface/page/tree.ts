@@ -1,4 +1,4 @@
-import type { PageNode, PageTree } from "../src/adapters/browser/page-api.ts";
+import type { PageNode, PageTree, Reach } from "../src/adapters/browser/page-api.ts";
 import { isControl, isField } from "../src/scene/roles.ts";
 import { focusedElement, forgetChanges, listensForPresses, observe, shadowOf } from "./hooks.ts";
 import { iconOf } from "./icons.ts";
@@ -20,8 +20,6 @@ import {
 import { inlined, type Item, isNode, nodesOf, withoutText } from "./text.ts";
 import { generatedText, isDecoration, isFadedOut, isFoldedAway } from "./visibility.ts";
 
-const LONGEST_TEXT = 200_000;
-const MOST_CHARACTERS = 3_000_000;
 const DEEPEST = 400;
 
 const DOCUMENT = Math.random().toString(36).slice(2, 10);
@@ -31,45 +29,57 @@ const CHILDLESS = /^(?:input|textarea|select|iframe|frame|img|video|audio|progre
 const SHOWN_WHEN_EMPTY =
   /^(?:cell|gridcell|columnheader|rowheader|list|table|grid|iframe|canvas|video|audio|status|alert|progressbar)$/;
 
-/** The page as a person would meet it. */
-export function treeOf(mostNodes: number): PageTree {
+/** The page as a person would meet it. While a modal is open, that is the modal alone, unless the whole is asked for. */
+export function treeOf(reach: Reach): PageTree {
   forgetElements();
   forgetChanges();
-  const whole = new Walk(mostNodes);
-  const nodes = whole.from([document.documentElement]);
-  const front = foreground([...whole.modals, ...(whole.isPartial ? document.querySelectorAll("dialog:modal") : [])]);
-  const walk = front.length > 0 ? new Walk(mostNodes) : whole;
-  const shown = walk === whole ? nodes : walk.from(front);
-  markControls(shown);
-  if (walk !== whole && shown[0]) shown[0].states = [...(shown[0].states ?? []), "modal"];
+  let walk = new Walk(reach);
+  let nodes = walk.from([document.documentElement]);
+  const front = foreground([...walk.modals, ...(walk.isPartial ? document.querySelectorAll("dialog:modal") : [])]);
+  if (front.length > 0) {
+    // Pages make what is behind a modal inert, or hide it from screen readers.
+    walk = new Walk(reach, { entersInert: reach.isWhole });
+    nodes = walk.from(reach.isWhole ? [document.documentElement] : front);
+    if (!reach.isWhole && nodes[0]) nodes[0].states = [...(nodes[0].states ?? []), "modal"];
+  }
+  mark(nodes, walk.partialIds);
   return {
     document: DOCUMENT,
     title: document.title.slice(0, 1000),
-    nodes: shown,
+    nodes,
     count: walk.count,
     isPartial: walk.isPartial,
   };
 }
 
-function markControls(nodes: readonly PageNode[]): void {
+function mark(nodes: readonly PageNode[], partialIds: ReadonlySet<string>): void {
   for (const node of nodes) {
     if (isControl(node)) markControl(node.id);
-    markControls(node.children ?? []);
+    if (partialIds.has(node.id)) node.isPartial = true;
+    mark(node.children ?? [], partialIds);
   }
 }
 
 class Walk {
   readonly modals: Element[] = [];
+  /** The elements inside which something was cut. */
+  readonly partialIds = new Set<string>();
   count = 0;
-  isPartial = false;
-  readonly #mostNodes: number;
+  readonly #reach: Reach;
+  readonly #entersInert: boolean;
   readonly #focused = focusedElement();
   readonly #labels = new Map<Element, HTMLLabelElement>();
   #characters = 0;
+  #cuts = 0;
 
-  constructor(mostNodes: number) {
-    this.#mostNodes = mostNodes;
+  constructor(reach: Reach, { entersInert = false } = {}) {
+    this.#reach = reach;
+    this.#entersInert = entersInert;
     this.#findLabels(document);
+  }
+
+  get isPartial(): boolean {
+    return this.#cuts > 0;
   }
 
   from(roots: readonly Element[]): PageNode[] {
@@ -81,8 +91,16 @@ class Walk {
   }
 
   #visit(element: Element, around: CSSStyleDeclaration | undefined, depth: number): Item[] {
-    if (UNDRAWN.test(element.localName) || element.hasAttribute("inert") || isDecoration(element)) return [];
-    if (++this.count > this.#mostNodes || depth > DEEPEST) return this.#cut([]);
+    const cutsBefore = this.#cuts;
+    const items = this.#itemsOf(element, around, depth);
+    if (this.#cuts > cutsBefore) this.partialIds.add(idOf(element));
+    return items;
+  }
+
+  #itemsOf(element: Element, around: CSSStyleDeclaration | undefined, depth: number): Item[] {
+    if (UNDRAWN.test(element.localName)) return [];
+    if (!this.#entersInert && (element.hasAttribute("inert") || isDecoration(element))) return [];
+    if (++this.count > this.#reach.maxNodes || depth > DEEPEST) return this.#cut([]);
     if (element.localName === "br") return [null];
     const style = getComputedStyle(element);
     const { display } = style;
@@ -138,10 +156,10 @@ class Walk {
       : assigned.length > 0
         ? assigned
         : (shadow ?? element).childNodes) {
-      if (this.count > this.#mostNodes || this.#characters > MOST_CHARACTERS) return this.#cut(items);
+      if (this.count > this.#reach.maxNodes || this.#characters > this.#reach.maxCharacters) return this.#cut(items);
       if (child instanceof Element) for (const item of this.#visit(child, style, depth + 1)) items.push(item);
       if (!(child instanceof Text) || !isShown) continue;
-      const text = this.#counted(child.substringData(0, LONGEST_TEXT + 1));
+      const text = this.#counted(child.substringData(0, this.#reach.maxTextLength + 1));
       if (!text.includes("\n") || !/pre|break-spaces/.test(style.whiteSpace)) items.push({ text });
       else
         for (const [index, line] of text.split("\n").entries())
@@ -171,7 +189,7 @@ class Walk {
     const hint = isWordless && (testIdOf(element) ?? (icon || element.id || element.classList[0]));
     if (hint) states.push(`hint=${hint.slice(0, 24)}`);
     if (label && node.attributes) node.attributes.label = tidy(label.textContent ?? "").slice(0, 200);
-    if (name) node.name = name.slice(0, LONGEST_TEXT);
+    if (name) node.name = this.#shortened(name);
     if (value !== undefined) node.value = this.#counted(value);
     if (states.length > 0) node.states = states;
     if (children.length > 0) node.children = children;
@@ -180,12 +198,18 @@ class Walk {
   }
 
   #counted(text: string): string {
-    this.#characters += Math.min(text.length, LONGEST_TEXT);
-    return text.length > LONGEST_TEXT ? this.#cut(text.slice(0, LONGEST_TEXT)) : text;
+    const kept = this.#shortened(text);
+    this.#characters += kept.length;
+    return kept;
+  }
+
+  #shortened(text: string): string {
+    const { maxTextLength } = this.#reach;
+    return text.length > maxTextLength ? this.#cut(text.slice(0, maxTextLength)) : text;
   }
 
   #cut<Rest>(rest: Rest): Rest {
-    this.isPartial = true;
+    this.#cuts++;
     return rest;
   }
 }

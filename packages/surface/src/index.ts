@@ -4,7 +4,7 @@ export { BrokerClient } from "./broker/client.ts";
 export { homeOf } from "./broker/home.ts";
 export type { Actor, BrokerNews, CallOptions, Reply, SessionEvent, SessionSummary, Trace } from "./broker/protocol.ts";
 export { type SurfaceConfig, surfaceConfig } from "./config.ts";
-export { isDistinctive } from "./session/secrets.ts";
+export { isDistinctive } from "./session/distinctive.ts";
 export { type Exchange, Surface, type SurfaceOptions } from "./surface.ts";
 export { ARGUMENTS, type ArgumentsOf, CHECKS, READS, type Step, type Verb } from "./tools/arguments.ts";
 export { type Need, permissionFor } from "./tools/permissions.ts";

@@ -13,7 +13,7 @@ import { homeOf } from "./broker/home.ts";
 import type { Actor, BrokerMethods, CallOptions, Grants, Reply } from "./broker/protocol.ts";
 import type { SurfaceConfig } from "./config.ts";
 import { codeAndText, failure } from "./session/failure.ts";
-import { isDistinctive } from "./session/secrets.ts";
+import { isDistinctive } from "./session/distinctive.ts";
 import { ARGUMENTS, type ArgumentsOf, filesIn, type Step, stepsOf, type Verb } from "./tools/arguments.ts";
 import { DESCRIPTIONS } from "./tools/descriptions.ts";
 import { grantsOf } from "./tools/grants.ts";
@@ -24,6 +24,8 @@ import { targetOf } from "./tools/target.ts";
 
 /** Tokens are often longer than what they stand for, so a masked reply starts with less. */
 const SHARE_WHEN_MASKED = 0.7;
+
+const HOST_PID = process.ppid;
 
 /** A call that the broker has answered. */
 export interface Exchange {
@@ -43,7 +45,7 @@ export interface SurfaceOptions {
   readonly context?: ConfigContext | undefined;
   /** A person needs no permissions, sees every session, and can take any over. */
   readonly isPerson?: boolean | undefined;
-  /** The agent's name. The default is its MCP client's name and the working folder. */
+  /** The agent's name. The default is its MCP client's name and the working folder, with a number if that is in use. */
   readonly agent?: string | undefined;
   readonly cwd?: string | undefined;
   /** Is given each call that a model or a person made, with its traces. */
@@ -97,8 +99,11 @@ export class Surface implements ToolSource {
 
   /** Who the broker takes a caller for. */
   actorOf({ client, caller }: Pick<CallContext, "client" | "caller">, { isFlow }: CallOptions = {}): Actor {
-    const { isPerson, agent = `${client ?? caller.subject} in ${this.#grants.cwd}` } = this.#options;
-    return isPerson ? { kind: "person" } : { kind: "agent", name: isFlow ? `a flow of ${agent}` : agent };
+    const { isPerson, agent } = this.#options;
+    if (isPerson) return { kind: "person" };
+    const name = agent ?? `${client ?? caller.subject} in ${this.#grants.cwd}`;
+    const hostPid = agent === undefined ? HOST_PID : undefined;
+    return { kind: "agent", name: isFlow ? `a flow of ${name}` : name, hostPid };
   }
 
   /** What each adapter says of this machine. */

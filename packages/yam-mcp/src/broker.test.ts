@@ -80,6 +80,27 @@ test("an agent has only the sessions that it opened or was given, and has them a
   expect(await other.call("close", { session })).toBe("Closed.");
 });
 
+test("two clients with the same default name are two agents, and each has its sessions after a restart", async () => {
+  const start = () => startAgent(CAT, { name: "twin" });
+  const [first, second] = [await start(), await start()];
+  const mine = await first.open({ command: ["cat"] });
+  const theirs = await second.open({ command: ["cat"] });
+  expect(await second.call("act", { session: mine.id, action: "type", value: "x" })).toMatch(/^SESSION_NOT_FOUND/);
+  expect(await first.call("close", { session: theirs.id })).toMatch(/^SESSION_NOT_FOUND/);
+
+  await second.client.close();
+  const secondAgain = await start();
+  expect(await secondAgain.call("sessions")).toBe(`${theirs.id} terminal "cat" driver: you`);
+  await first.client.close();
+  const firstAgain = await start();
+  expect(await firstAgain.call("close", { session: mine.id })).toBe("Closed.");
+
+  // The first name is free now, and has nothing to come back to.
+  await secondAgain.client.close();
+  await firstAgain.client.close();
+  expect(await (await start()).call("close", { session: theirs.id })).toBe("Closed.");
+});
+
 test("keeps nothing of its first client", async () => {
   await yam(["broker", "stop"]);
   const args = ["--allow-program", "sh", "--pass-env", "WHO"];
@@ -111,6 +132,14 @@ test.skipIf(lacksChromium)("nothing outlives a broker that is killed, and the ne
   await expect.poll(() => started.filter((each) => isRunning(each.pid)), { timeout: 10_000 }).toEqual([]);
   expect(await page.snapshot()).toMatch(/^SESSION_NOT_FOUND/);
   expect(await brokerPid()).not.toBe(pid);
+});
+
+test.skipIf(lacksChromium)("the successor of a killed broker loads an adapter as its first work", async () => {
+  const agent = await startAgent();
+  const pid = await brokerPid();
+  process.kill(pid, "SIGKILL");
+  await expect.poll(() => isRunning(pid)).toBe(false);
+  expect((await agent.open({ url: (await startSite({ "/": "Hello" })).url })).first).toContain("Hello");
 });
 
 test.skipIf(lacksChromium)("a crashed browser costs only its own session", async () => {

@@ -103,6 +103,9 @@ describe.skipIf(lacksDesktop())("a desktop application", () => {
     const shown = await list.snapshot();
     expect(shown).toMatch(/note: A list shows only its visible rows[^]*row "Row 1"/);
     expect(shown).not.toContain("Row 100");
+    const table = refIn(shown, "table");
+    expect(await list.check({ that: "text", expected: "Row 999", not: true, timeoutMs: 0 })).toMatch(/^CHECK_FAILED/);
+    expect(await list.check({ that: "count", ref: table, expected: 1000, timeoutMs: 0 })).toMatch(/^Holds/);
     const first = refIn(shown, '"Row 1"');
     const [, row, ref] = /\+ row "(Row \d+)" \[(r\d+)\]\n.*\n.*row/.exec(await list.act("scroll", undefined, "down"));
     expect(await list.act("click", first)).toMatch(/^STALE_REFERENCE/);

@@ -225,7 +225,9 @@ test("a flow that an agent runs has the agent's rights, and no more", async () =
   const run = async (story, args, options) =>
     (await (await startAgent([project.path(), ...args], options)).tool("yam_run", { stories: [story] })).text;
   expect(await run("a", [])).toMatch(/^PERMISSION_REQUIRED.*--allow-program echo/);
-  expect(await run("a", [], { protocol: "2026-07-28", answer: () => ({ action: "accept" }) })).toMatch(/^passed/);
+  expect(
+    await run("a", [], { protocol: "2026-07-28", answer: () => ({ action: "accept", content: { confirm: true } }) }),
+  ).toMatch(/^passed/);
   expect(await run("api", ["--allow-origin", "https://example.com"])).toMatch(
     /PERMISSION_REQUIRED.*not an allowed origin/,
   );

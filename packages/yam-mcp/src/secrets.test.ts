@@ -54,6 +54,41 @@ describe.skipIf(lacksChromium)("a password", () => {
     );
   });
 
+  describe("that a page repeats at each key", () => {
+    const pageThat = (repeats) =>
+      openPage(
+        `<h1>T shirts</h1><input aria-label=Note onchange="console.log('note', value)"><p id=out></p>
+        <input type=password aria-label=Password oninput="${repeats}">
+        <button onclick="out.innerHTML += '<br>Tr is a word'">More</button>`,
+        (url) => ["--secret", `PW@${url}`],
+        { env: { PW: "Tr0ub4dor&3" } },
+      );
+
+    test.each([
+      "console.log(value)",
+      "fetch('/log?p=' + encodeURIComponent(value))",
+      "const typed = value; setTimeout(() => console.log(JSON.stringify({ typed })), 20)",
+      "out.innerHTML += '<br>' + value.replace('&', '&amp;amp;')",
+      "document.title += ' ' + value",
+    ])("with %s leaves none of its beginnings", async (repeats) => {
+      const { page, agent } = await pageThat(repeats);
+      await page.act("type", page.ref("Password"), "{{secret:PW}}");
+      await page.act("fill", page.ref("Note"), "x");
+      await page.events();
+      expect(await page.snapshot()).toContain('"T shirts"');
+      expect(agent.replies.join()).toMatch(/(?:REDACTED[^]*){11}/);
+      expect(agent.replies.join()).not.toMatch(/\bT\b(?! shirts)|Tr|0ub|dor/);
+    });
+
+    test("only in its console garbles no text, and confirms no guess", async () => {
+      const { page } = await pageThat("console.log(value)");
+      await page.act("type", page.ref("Password"), "{{secret:PW}}");
+      expect(await page.act("click", page.ref("More"))).toContain('"Tr is a word"');
+      expect(await page.act("type", page.ref("Note"), "Tr0\n")).toContain('"Tr0"');
+      expect((await page.events()).match(/.*Tr.*/g)).toEqual([expect.stringContaining("note Tr0")]);
+    });
+  });
+
   test("is hidden in the address that a form in a legacy encoding goes to", async () => {
     const { page } = await openPage({ "/": () => ({ headers: { "content-type": "text/html" }, body: LOGIN }) });
     expect(await page.steps(["fill", page.ref("Password"), "pässwörd-東"], ["click", page.ref("Enter")])).toContain(

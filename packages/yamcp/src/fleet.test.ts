@@ -27,7 +27,11 @@ describe.skipIf(lacksProgram("redis-server", "apt-get install redis-server"))("t
     const { replicas, start, upstream, audit } = await fleet({ rateLimit: { global: { rps: 0.001, burst: 1 } } });
     const { requestState } = (await replicas[0].post(remove, ann)).result;
     await replicas[0].stop();
-    const answer = { ...remove, requestState, inputResponses: { confirmation: { action: "accept" } } };
+    const answer = {
+      ...remove,
+      requestState,
+      inputResponses: { confirmation: { action: "accept", content: { confirm: true } } },
+    };
     const others = [replicas[1], await start()];
     await Promise.all(others.map(({ post }) => post(answer, ann)));
     expect(upstream.requests).toHaveLength(1);

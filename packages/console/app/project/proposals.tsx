@@ -1,15 +1,10 @@
-import type { Proposal } from "@yamkit/flows";
+import type { Accepted, Proposal } from "@yamkit/flows";
 import { type ReactNode, useState } from "react";
-import type { ProjectSummary } from "../../src/messages.ts";
+import type { ProjectSummary, ReviewedProposal } from "../../src/messages.ts";
 import { Conflict, post } from "../api.ts";
 import { report } from "../link.ts";
 import { Empty, FormDialog, Item } from "../parts.tsx";
 import { hrefOf } from "../route.ts";
-
-interface Accepted {
-  readonly file: string;
-  readonly command: string;
-}
 
 const storyOf = ({ flow, name }: Proposal) => /^story: *"?(.+?)"?\r?$/m.exec(flow)?.[1] ?? name;
 
@@ -72,13 +67,13 @@ function Review({
   proposal: latest,
   done,
 }: {
-  proposal: Proposal;
+  proposal: ReviewedProposal;
   done: (accepted?: Accepted) => Promise<void>;
 }): ReactNode {
   // What is accepted is what was first shown, though the file may change under the reader.
   const [proposal, setProposal] = useState(latest);
   const [dialog, setDialog] = useState<"replace" | "reject">();
-  const { name, hash, flow, bindings } = proposal;
+  const { name, hash, flow, bindings, findings } = proposal;
   const path = `/api/proposals/${encodeURIComponent(name)}`;
   const accept = (force: boolean) => post<Accepted>(`${path}/accept`, { hash, force }).then(done);
   const tryToAccept = () =>
@@ -107,6 +102,11 @@ function Review({
           </button>
         </p>
       )}
+      {findings.map((finding) => (
+        <p key={finding} role="note" className="banner error">
+          <span>{finding}</span>
+        </p>
+      ))}
       <div className="document">
         <h2>Flow</h2>
         <pre tabIndex={0}>{flow}</pre>
@@ -124,7 +124,7 @@ function Review({
           onSubmit={() => accept(true)}
           onClose={() => setDialog(undefined)}
         >
-          <p>The project already has a flow called {name}. It and its bindings will be overwritten.</p>
+          <p>The project already has this flow. It and its bindings will be overwritten.</p>
         </FormDialog>
       )}
       {dialog === "reject" && (

@@ -38,7 +38,7 @@ test("a call that nobody can be asked about is declined, with the reason", async
 test("the question shows the arguments as the model sent them, with invisible characters spelt out", async () => {
   const { question } = await guarded().ask({ amount: "5", note: "a\u202eb\nAllow look?" });
   expect(question).toBe(
-    'Allow refund with these arguments?\n{\n  "amount": "5",\n  "note": "a\\u202eb\\nAllow look?"\n}',
+    'Allow refund with these arguments?\n```\n{\n  "amount": "5",\n  "note": "a\\u202eb\\nAllow look?"\n}\n```',
   );
 });
 

@@ -55,6 +55,7 @@ export class Confirmations {
     const record = await this.#store.take(this.#keyOf(confirmer.answer.ticket, tool, state));
     if (!record) return false;
     state.resume(record);
+    if (confirmer.answer.isYes === undefined) throw unanswered(tool, state);
     state.isConfirmed = confirmer.answer.isYes;
     return true;
   }
@@ -91,13 +92,12 @@ export class Confirmations {
       const timer = setTimeout(() => done.abort(), confirmTimeoutMs);
       const givenUp = new Promise<never>((_resolve, reject) => done.signal.addEventListener("abort", reject));
       signal?.addEventListener("abort", () => done.abort(), { signal: done.signal });
-      try {
-        return await Promise.race([givenUp, confirmer.ask(questionOf(state), done.signal)]);
-      } catch {
-        throw declined(`${name} needs a person's yes, and none came. It was not run.`, UNANSWERED, state);
-      } finally {
-        clearTimeout(timer);
-      }
+      const answer = await Promise.race([givenUp, confirmer.ask(questionOf(state), done.signal)]).catch(
+        () => undefined,
+      );
+      clearTimeout(timer);
+      if (answer === undefined) throw unanswered(tool, state);
+      return answer;
     }
 
     if (confirmer.answer) {
@@ -128,6 +128,10 @@ export class Confirmations {
       })
       .catch(() => {});
   }
+}
+
+function unanswered({ name }: Tool, state: CallState): Refusal {
+  return declined(`${name} needs a person's yes, and no answer came. It was not run.`, UNANSWERED, state);
 }
 
 function declined(message: string, reason: string, state?: CallState): Refusal {

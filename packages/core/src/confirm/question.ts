@@ -5,9 +5,17 @@ import { ARGUMENT_LIMITS } from "../validation/normalize.ts";
 
 const LONGEST_STRING = 10_000;
 
+const FENCE = "```";
+
+/**
+ * What cannot be seen or told from a space, and what changes the direction of text.
+ * U+2800 is the braille cell with no dots. Line feeds and plain spaces are left out.
+ */
+const INVISIBLE = /(?![\n ])[\p{C}\p{Z}\p{Default_Ignorable_Code_Point}\u2800]/gu;
+
 /** What a person is asked: the tool, and its arguments as the model sent them. */
 export function questionOf({ call, scrubber, permission }: CallState): string {
-  const lead = permission ? `The agent wants to ${permission.toDo}.\n` : "";
+  const lead = permission ? `${literalBlock(`The agent wants to ${permission.toDo}.`)}\n` : "";
   return scrubber.text(lead + questionAbout(call.name, call.arguments));
 }
 
@@ -18,11 +26,20 @@ export function questionAbout(name: string, args: unknown): string {
     if (typeof value !== "string" || value.length <= LONGEST_STRING) return value;
     return `${value.slice(0, LONGEST_STRING)}… [and ${value.length - LONGEST_STRING} more characters]`;
   };
-  // Invisible and right-to-left characters could make the text read as something else.
-  const json = JSON.stringify(args ?? {}, shorten, 2).replace(/[\p{Cf}\p{Zl}\p{Zp}\u007f-\u009f]/gu, (char) =>
-    char.replace(/[^]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`),
-  );
-  return `Allow ${name} with these arguments?\n${json}`;
+  return `Allow ${name} with these arguments?\n${literalBlock(JSON.stringify(args ?? {}, shorten, 2))}`;
+}
+
+/**
+ * Text that reads the same whether or not a host renders it as Markdown: a code block that nothing inside can end.
+ * Outside one, `[](https://example.com '…')` would hide all that stands between its quotes.
+ */
+function literalBlock(text: string): string {
+  const visible = text.replace(INVISIBLE, asJsonEscapes).replace(/`{3,}/g, asJsonEscapes);
+  return `${FENCE}\n${visible}\n${FENCE}`;
+}
+
+function asJsonEscapes(text: string): string {
+  return text.replace(/[^]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }
 
 /** The key that a call waits under. A ticket finds it only with the same caller, tool, arguments and pins. */

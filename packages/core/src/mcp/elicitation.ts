@@ -7,7 +7,7 @@ import {
   type ServerContext,
 } from "@modelcontextprotocol/server";
 import type { PendingCall } from "../call.ts";
-import type { Confirmer } from "../confirm/confirmer.ts";
+import type { Confirmer, Consent } from "../confirm/confirmer.ts";
 import { memberOf } from "../json.ts";
 
 const KEY = "confirmation";
@@ -21,19 +21,24 @@ export interface Connection {
   readonly transport: "stdio" | "http";
 }
 
-/** Some hosts accept a form with no fields unasked, so it has one. */
+/** Hosts submit a form's defaults, or an empty form, when nobody chose anything. Neither can be a yes. */
 function formFor(message: string): ElicitRequestFormParams {
   return {
     message,
     requestedSchema: {
       type: "object",
-      properties: { confirm: { type: "boolean", title: "Allow this call", default: true } },
+      properties: { confirm: { type: "boolean", title: "Allow this call", default: false } },
+      required: ["confirm"],
     },
   };
 }
 
-function isYes(answer: unknown): boolean {
-  return memberOf(answer, "action") === "accept" && (memberOf(memberOf(answer, "content"), "confirm") ?? true) === true;
+/** Reads a client's answer to that form. In MCP, `cancel` means that it was dismissed without a choice. */
+function readConsent(answer: unknown): Consent {
+  const action = memberOf(answer, "action");
+  if (action === "decline") return false;
+  const confirm = memberOf(memberOf(answer, "content"), "confirm");
+  return action === "accept" && typeof confirm === "boolean" ? confirm : undefined;
 }
 
 /** How a call can ask its client's user. `handshake` is what a 2025 client declared when it connected. */
@@ -57,7 +62,7 @@ export function confirmerFor(
   }
   if (era === "legacy") {
     const ask = async (question: string, signal: AbortSignal) =>
-      isYes(
+      readConsent(
         await mcpReq.send(
           { method: "elicitation/create", params: formFor(question) },
           { signal, timeout: NO_TIMEOUT_MS },
@@ -69,7 +74,7 @@ export function confirmerFor(
   const ticket = mcpReq.requestState();
   return {
     kind: "deferred",
-    answer: typeof ticket === "string" ? { ticket, isYes: isYes(mcpReq.inputResponses?.[KEY]) } : undefined,
+    answer: typeof ticket === "string" ? { ticket, isYes: readConsent(mcpReq.inputResponses?.[KEY]) } : undefined,
   };
 }
 

@@ -47,6 +47,15 @@ test.each([
   expect(new Selector(text).matches({ name })).toBe(matches);
 });
 
+test.each([
+  [{ confirmWrites: true }, ["pets_create", "deletePet"]],
+  [{ confirmWrites: true, skipConfirm: ["pets/create"] }, ["deletePet"]],
+  [{ confirmWrites: true, skipConfirm: ["tag:pets"], confirm: ["delete*", "getPayroll"] }, ["getPayroll", "deletePet"]],
+])("the policy %j asks about %j", (config, asked) => {
+  const policy = new Policy(config);
+  expect(tools.filter((each) => policy.needsConfirmation(each)).map(({ name }) => name)).toEqual(asked);
+});
+
 describe("rules that match no tool", () => {
   const findingsOf = (config, limits = {}) => {
     const policy = new Policy(config);
@@ -69,6 +78,20 @@ describe("rules that match no tool", () => {
     expect(findingsOf({ mode: "denylist", deny: [rule] })).toEqual([
       { level: "error", path: ["policy", "deny", 0], message: expect.stringContaining(`leaves "${open}" unguarded`) },
     ]);
+  });
+
+  test.each([
+    ["has its own rule", { allow: ["*"], confirm: ["delete", "deletePet"] }],
+    ["is covered by a pattern", { allow: ["*"], confirm: ["delete", "*Pet"] }],
+    ["is confirmed as a write", { allow: ["*"], confirm: ["delete"], confirmWrites: true }],
+    ["is allowed under its own name", { allow: ["setPet", "getPet"], confirm: ["setPet"] }],
+    ["has its own limit", {}, { perTool: { getPets: { rps: 1 }, getPet: { rps: 2 } } }],
+  ])("a rule for a tool that is gone is no error, if the tool with a like name %s", (_how, config, limits?) => {
+    expect(new Set(findingsOf(config, limits).map(({ level }) => level))).toEqual(new Set(["warning"]));
+  });
+
+  test("a looser rule does not excuse a misspelt one", () => {
+    expect(findingsOf({}, { perTool: { getPets: { rps: 1 }, "*": { rps: 9 } } })).toMatchObject([{ level: "error" }]);
   });
 
   test("a misspelt limit is an error", () => {

@@ -20,6 +20,10 @@ export const policyConfig = z
     arguments: argumentRulesConfig.optional(),
     confirm: z.array(selectorConfig).optional().describe("The tools that run only after a person has said yes."),
     confirmWrites: z.boolean().optional().describe("Every tool but a read needs a yes."),
+    skipConfirm: z
+      .array(selectorConfig)
+      .optional()
+      .describe("The exceptions to `confirmWrites`. A tool that `confirm` selects still needs a yes."),
     confirmTimeoutMs: z
       .int()
       .positive()
@@ -43,6 +47,7 @@ export class Policy {
   readonly argumentRules: ArgumentRules;
   readonly confirmTimeoutMs: number;
   readonly #confirm: readonly Selector[];
+  readonly #skipConfirm: readonly Selector[];
   readonly #config: PolicyConfig;
   readonly #allow: readonly Selector[];
   readonly #deny: readonly Selector[];
@@ -53,6 +58,7 @@ export class Policy {
     this.#allow = (config.allow ?? []).map((text) => new Selector(text));
     this.#deny = (config.deny ?? []).map((text) => new Selector(text));
     this.#confirm = (config.confirm ?? []).map((text) => new Selector(text));
+    this.#skipConfirm = (config.skipConfirm ?? []).map((text) => new Selector(text));
     this.confirmTimeoutMs = config.confirmTimeoutMs ?? CONFIRM_TIMEOUT_MS;
     this.argumentRules = new ArgumentRules(config.arguments);
   }
@@ -62,8 +68,9 @@ export class Policy {
   }
 
   needsConfirmation(tool: Tool): boolean {
-    if (this.#config.confirmWrites && tool.effect !== "read") return true;
-    return this.#confirm.some((selector) => selector.matches(tool));
+    if (this.#confirm.some((selector) => selector.matches(tool))) return true;
+    if (!this.#config.confirmWrites || tool.effect === "read") return false;
+    return !this.#skipConfirm.some((selector) => selector.grants(tool));
   }
 
   exposes(tool: Tool): boolean {
@@ -79,12 +86,13 @@ export class Policy {
 
   /** Every selector in the policy, for {@link checkRules}. */
   get rules(): Rule[] {
-    const listed = (key: string, selectors: readonly Selector[]) =>
-      selectors.map((selector, index) => ({ selector, path: ["policy", key, index], restricts: key !== "allow" }));
+    const listed = (key: string, selectors: readonly Selector[], traits: Omit<Rule, "selector" | "path">) =>
+      selectors.map((selector, index) => ({ selector, path: ["policy", key, index], ...traits }));
     return [
-      ...listed("allow", this.#allow),
-      ...listed("deny", this.#deny),
-      ...listed("confirm", this.#confirm),
+      ...listed("allow", this.#allow, { restricts: false }),
+      ...listed("deny", this.#deny, { restricts: true }),
+      ...listed("confirm", this.#confirm, { restricts: true, isGuarded: (tool) => this.needsConfirmation(tool) }),
+      ...listed("skipConfirm", this.#skipConfirm, { restricts: false }),
       ...this.argumentRules.rules,
     ];
   }

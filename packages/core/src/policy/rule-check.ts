@@ -6,9 +6,12 @@ import type { Selector } from "./selector.ts";
 /** A place in a config that names tools. */
 export interface Rule {
   readonly selector: Selector;
+  /** Its first two keys name the list that the rule is in, such as `policy.confirm`. */
   readonly path: JsonPath;
   /** Whether a tool is less guarded when the rule misses it, as with `deny` or a limit. */
   readonly restricts: boolean;
+  /** Whether other rules already do for a tool all that this one would. */
+  readonly isGuarded?: (tool: Tool) => boolean;
 }
 
 /** Something wrong with a rule. An error stops the server; a warning is only printed. */
@@ -26,8 +29,13 @@ export function checkRules(
 ): Finding[] {
   return rules
     .filter(({ selector }) => !tools.some((tool) => selector.matches(tool)))
-    .map(({ selector, path, restricts }): Finding => {
-      const missed = restricts ? intended(selector, tools.filter(isExposed)) : undefined;
+    .map(({ selector, path, restricts, isGuarded }): Finding => {
+      const others = namesListedBeside(selector, rules);
+      const couldBeMeant = (tool: Tool) => !namesOf(tool).some((name) => others.has(name));
+      const atRisk = restricts
+        ? tools.filter((tool) => isExposed(tool) && !isGuarded?.(tool) && couldBeMeant(tool))
+        : [];
+      const missed = intended(selector, atRisk);
       const problem = `"${selector.text}" matches no tool`;
       if (missed !== undefined) {
         return {
@@ -36,7 +44,7 @@ export function checkRules(
           message: `${problem}, which leaves "${missed}" unguarded. Correct or remove the rule.`,
         };
       }
-      const meant = intended(selector, tools);
+      const meant = intended(selector, tools.filter(couldBeMeant));
       return {
         level: "warning",
         path,
@@ -45,10 +53,24 @@ export function checkRules(
     });
 }
 
+/**
+ * The other entries of every list that has this selector. Whoever wrote `[deleteBranch, deleteBranchProtection]`
+ * knew them as two tools, so the first is no typo for the second, but a tool that the API has dropped.
+ */
+function namesListedBeside({ text }: Selector, rules: readonly Rule[]): Set<string> {
+  const listOf = ({ path }: Rule) => path.slice(0, 2).join(".");
+  const lists = new Set(rules.filter(({ selector }) => selector.text === text).map(listOf));
+  return new Set(rules.filter((rule) => lists.has(listOf(rule))).map(({ selector }) => selector.text));
+}
+
+function namesOf({ name, originalNames = [] }: Tool): string[] {
+  return [name, ...originalNames];
+}
+
 /** The name or tag that a selector misspells, is only the beginning of, or lists with others. A forgotten `tag:` counts. */
 function intended({ text, pattern, isTag }: Selector, tools: readonly Tool[]): string | undefined {
   const tags = [...new Set(tools.flatMap((tool) => tool.tags ?? []))];
-  const names = isTag ? tags : tools.flatMap((tool) => [tool.name, ...(tool.originalNames ?? [])]);
+  const names = isTag ? tags : tools.flatMap(namesOf);
   const name =
     nearest(pattern, names) ??
     names.find((candidate) => candidate.startsWith(pattern)) ??

@@ -1,5 +1,6 @@
 import type { Tool } from "../tool.ts";
-import { termsOf, wordsOf } from "./words.ts";
+import { splitWords } from "../words.ts";
+import { termsOf } from "./words.ts";
 
 /** What a tool does to its subject. */
 export type Action = "list" | "get" | "create" | "update" | "delete";
@@ -25,7 +26,7 @@ export function actionOfTerm(term: string): Action | undefined {
 /** The action that a query asks for, by its first common verb. Reading something plural is listing. */
 export function actionOfQuery(query: string): Action | undefined {
   const action = termsOf(query).map(actionOfTerm).find(Boolean);
-  const [noun = ""] = wordsOf(query.split(/ (?:of|in|for|on|from|by) /, 1)[0] ?? "").slice(-1);
+  const [noun = ""] = splitWords(query.split(/ (?:of|in|for|on|from|by) /, 1)[0] ?? "").slice(-1);
   return action === "get" && /[^su]s$/.test(noun) ? "list" : action;
 }
 

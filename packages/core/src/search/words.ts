@@ -1,4 +1,5 @@
 import { stemmer } from "stemmer";
+import { splitWords } from "../words.ts";
 
 const FILLER = new Set(
   `a an the of to for in on at by with from into as and or is are was were be been it its this that these those there
@@ -18,27 +19,12 @@ const API_WORDS: Record<string, string> = {
   find: "search",
 };
 
-/** Acronyms, words in any case, single ideographs, and numbers. */
-const WORD = /\p{Lu}+(?=\p{Lu}\p{Ll}{2})|\p{Lu}+s?(?!\p{Ll})\d*|\p{Lu}?\p{Ll}+\d*|\p{Lo}|\d+/gu;
-const ASCII_WORD = /[A-Z]+(?=[A-Z][a-z]{2})|[A-Z]+s?(?![a-z])\d*|[A-Z]?[a-z]+\d*|\d+/g;
-
 const stems = new Map<string, string>();
-
-/** A text's words. Names are split too: `getHTTPStatus_v2` gives get, HTTP, Status and v2. */
-export function wordsOf(text: string): string[] {
-  if (/^[\n -~]*$/.test(text)) return text.replaceAll("'s", "").match(ASCII_WORD) ?? [];
-  return (
-    text
-      .normalize("NFKD")
-      .replace(/\p{M}|['’]s\b/gu, "")
-      .match(WORD) ?? []
-  );
-}
 
 /** The stems of a text's words, without filler. Each comes once, since names and routes repeat theirs. */
 export function termsOf(text: string): string[] {
   const terms: string[] = [];
-  for (const word of wordsOf(text)) {
+  for (const word of splitWords(text)) {
     let stem = stems.get(word);
     if (stem === undefined) {
       if (stems.size > 50_000) stems.clear();
@@ -52,7 +38,7 @@ export function termsOf(text: string): string[] {
 
 /** Other ways that an API may write a query's words: its own word, two words as one ("pay out"), or a word cut short ("exec"). */
 export function variantsOf(query: string): string[] {
-  const words = wordsOf(query).map((word) => word.toLowerCase());
+  const words = splitWords(query).map((word) => word.toLowerCase());
   return words.flatMap((word, index) => [
     ...termsOf(Object.hasOwn(API_WORDS, word) ? (API_WORDS[word] ?? "") : ""),
     ...(index > 0 ? [stemmer(`${words[index - 1]}${word}`)] : []),

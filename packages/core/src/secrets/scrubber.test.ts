@@ -1,5 +1,5 @@
 import { textOf } from "@yamkit/testing";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { caller, pipelineOf, tool } from "../../test/fixtures.ts";
 import { Scrubber, textResult } from "../index.ts";
 
@@ -27,6 +27,49 @@ test.each(["", "a", "ab"])("a secret is removed from base64 that starts with %j"
 test("a short secret goes only as a whole word, and a tiny one garbles nothing", () => {
   expect(new Scrubber(["test", "x"]).text("latest test x")).toBe("latest [REDACTED] x");
   expect(new Scrubber(["test"]).text("pw%3Dtest%26 \\ntest")).toBe("pw%3D[REDACTED]%26 \\n[REDACTED]");
+});
+
+describe("a part of a secret", () => {
+  const KEY = "9fK2xQ7/mL4+pR8sT1vW5yZ3bC6dE0gH9jN2kM7q";
+  const scrub = (text, secret = KEY) => new Scrubber([secret]).text(text);
+
+  test("is removed wherever in the secret it starts and ends", () => {
+    for (let start = 0; start <= KEY.length - 17; start++)
+      for (let end = start + 17; end <= KEY.length; end++)
+        expect(scrub(`{"got":"${KEY.slice(start, end)}"} ok`)).toBe('{"got":"[REDACTED]"} ok');
+  });
+
+  test.each([
+    ["in a URL", encodeURIComponent],
+    ["in PHP's JSON", (text) => text.replaceAll("/", "\\/")],
+    ["in base64", (text) => Buffer.from(text).toString("base64url")],
+  ])("is removed %s", (_where, encode) => {
+    expect(scrub(`<${encode(KEY.slice(0, -1))}>`)).toBe("<[REDACTED]>");
+  });
+
+  test("is removed from a short secret, unless it is a plain word", () => {
+    expect(scrub("got hunter2-X", "hunter2-XY")).toBe("got [REDACTED]");
+    expect(scrub("wrong password", "password1")).toBe("wrong password");
+  });
+
+  test("leaves JSON valid", () => {
+    expect(() => JSON.parse(scrub(JSON.stringify(`line\n${KEY.slice(0, -1)}\\`)))).not.toThrow();
+  });
+
+  test("is not what other keys, ids and tokens have in common with it", () => {
+    const jwt = (signature) => `eyJhbGciOiJIUzI1NiIsInR5cCI6IkpXVCJ9.eyJpc3MiOiJodHRwczovL2lkLnRlc3QifQ.${signature}`;
+    expect(scrub(jwt("other"), jwt(KEY))).toBe(jwt("other"));
+    expect(scrub(jwt(KEY).slice(0, -1), jwt(KEY))).toMatch(/^eyJ.*\[REDACTED\]$/);
+    const ids = "acct_1AbCdEfGhIjKlMnO sk_test_…7q";
+    expect(scrub(ids, `sk_test_51AbCdEfGhIjKlMnO${KEY}${KEY}`)).toBe(ids);
+  });
+
+  test("does not confirm a guess at its next character", () => {
+    for (const known of [KEY.slice(0, 13), KEY.slice(2, 13)]) {
+      const guesses = [KEY[13], "A"].map((next) => scrub(known + next).includes("[REDACTED]"));
+      expect(guesses[0]).toBe(guesses[1]);
+    }
+  });
 });
 
 test("results, errors, binaries, schemas and audit lines are all scrubbed", async () => {

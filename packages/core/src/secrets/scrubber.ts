@@ -1,5 +1,6 @@
 import { isObject, mapValues } from "../json.ts";
 import type { Content, JsonSchema, ToolResult } from "../tool.ts";
+import { findRuns } from "./fragments.ts";
 import { spellingsOf } from "./spellings.ts";
 
 /** What stands in place of a secret. */
@@ -22,7 +23,18 @@ export class Scrubber {
     if (!this.#secrets.includes(secret)) this.#secrets = [...this.#secrets, secret].sort(longestFirst);
   }
 
+  /** A text without the secrets, and without any long run of one. */
   text(text: string): string {
+    return this.runs(this.whole(text));
+  }
+
+  /** A text without any long run of a secret. */
+  runs(text: string): string {
+    return this.#secrets.reduce(hideRuns, text);
+  }
+
+  /** A text without the secrets where they stand whole. */
+  whole(text: string): string {
     return this.#secrets.reduce((clean, secret) => {
       const pattern = spellingsOf(secret);
       return pattern ? clean.replace(pattern, REDACTED) : clean;
@@ -38,7 +50,8 @@ export class Scrubber {
     if (content.type === "text") return { ...content, text: this.text(content.text) };
     const { mimeType } = content.type === "image" ? content : content.resource;
     const bytes = Buffer.from(content.type === "image" ? content.data : content.resource.blob, "base64");
-    const readable = `${mimeType}\n${bytes.toString()}`;
+    // UTF-16 puts a zero byte beside each ASCII character.
+    const readable = `${mimeType}\n${bytes.toString().replaceAll("\0", "")}`;
     if (this.text(readable) !== readable) {
       return {
         type: "text",
@@ -59,4 +72,14 @@ export class Scrubber {
     if (Array.isArray(value)) return value.map((item) => this.#keyword(item, key));
     return isObject(value) ? this.schema(value) : value;
   }
+}
+
+function hideRuns(text: string, secret: string): string {
+  let clean = "";
+  let position = 0;
+  for (const { start, end } of findRuns(text, secret)) {
+    clean += text.slice(position, start) + REDACTED;
+    position = end;
+  }
+  return clean + text.slice(position);
 }

@@ -1,6 +1,10 @@
-const SHORTEST_SECRET = 4;
-const SHORTEST_INSIDE_A_WORD = 8;
-const MOST_CACHED = 256;
+const MIN_SECRET_LENGTH = 4;
+const MIN_LENGTH_INSIDE_A_WORD = 8;
+const MAX_CACHED = 256;
+
+/** A word starts after anything but a letter or a digit, and after an escape such as `%3D` or `\n`. */
+const WORD_START = String.raw`(?<=^|[^A-Za-z0-9]|%[\dA-Fa-f]{2}|\\[nrt]|\\u[\dA-Fa-f]{4})`;
+const WORD_END = "(?![A-Za-z0-9])";
 
 const NAMED_ESCAPES: Record<string, string> = {
   "&": "&amp;",
@@ -11,26 +15,42 @@ const NAMED_ESCAPES: Record<string, string> = {
   " ": "\\+",
 };
 
-const patterns = new Map<string, RegExp>();
+/** Remembers what was made for each of the latest secrets, since compiling a pattern costs more than using it. */
+export function perSecret<Value>(make: (secret: string) => Value): (secret: string) => Value {
+  const cache = new Map<string, Value>();
+  return (secret) => {
+    if (cache.has(secret)) return cache.get(secret) as Value;
+    if (cache.size >= MAX_CACHED) cache.clear();
+    const value = make(secret);
+    cache.set(secret, value);
+    return value;
+  };
+}
 
 /**
  * A pattern for a secret as a server may echo it: plain, escaped for a URL, JSON or HTML, or in base64.
  * Removing every "x" would garble replies and protect nothing, so a very short secret has no pattern,
  * and a short one matches only as a whole word.
  */
-export function spellingsOf(secret: string): RegExp | undefined {
-  if (secret.length < SHORTEST_SECRET) return undefined;
-  const known = patterns.get(secret);
-  if (known) return known;
-  const escaped = secret.replace(/[^A-Za-z0-9]/gu, (char) => `(?:${escapesOf(char).join("|")})`);
-  const source =
-    secret.length < SHORTEST_INSIDE_A_WORD
-      ? `(?<=^|[^A-Za-z0-9]|%[\\dA-Fa-f]{2}|\\\\[nrt]|\\\\u[\\dA-Fa-f]{4})${escaped}(?![A-Za-z0-9])`
-      : [escaped, ...base64Cores(secret)].join("|");
-  const pattern = new RegExp(source, "g");
-  if (patterns.size >= MOST_CACHED) patterns.clear();
-  patterns.set(secret, pattern);
-  return pattern;
+export const spellingsOf = perSecret((secret): RegExp | undefined => {
+  if (secret.length < MIN_SECRET_LENGTH) return undefined;
+  if (secret.length < MIN_LENGTH_INSIDE_A_WORD) return new RegExp(WORD_START + anyEscaping(secret) + WORD_END, "g");
+  return new RegExp(anySpelling(secret), "g");
+});
+
+/** A pattern for each beginning of a secret that stands as a whole word: `T`, `Tr`, `Tr0` and so on. */
+export function prefixesOf(secret: string): RegExp {
+  const nested = Array.from(secret, anyEscaping).reduceRight((rest, char) => `${char}(?:${rest})?`, "");
+  return new RegExp(WORD_START + nested + WORD_END, "g");
+}
+
+/** The source of a pattern for a text that is plain, escaped or in base64. */
+export function anySpelling(text: string): string {
+  return [anyEscaping(text), ...base64Cores(text)].join("|");
+}
+
+function anyEscaping(text: string): string {
+  return text.replace(/[^A-Za-z0-9]/gu, (char) => `(?:${escapesOf(char).join("|")})`);
 }
 
 function escapesOf(char: string): string[] {

@@ -31,6 +31,11 @@ export function lint(library: Library, stories: readonly Story[] = library.stori
   return findings.sort((a, b) => a.place.localeCompare(b.place, "en", { numeric: true }));
 }
 
+/** A finding in one line. */
+export function describeFinding({ place, level, message }: Finding): string {
+  return `${place} ${level === "warning" ? "warning" : "error"}: ${message}`;
+}
+
 function lintOpen(story: Story, library: Library, report: Report): void {
   const { open, context } = story;
   const { place } = context.at("open");

@@ -30,12 +30,11 @@ export function entriesOf(folder: string, { recursive = false } = {}): string[] 
     .sort();
 }
 
-/** Words as a file's name: `Sign in` gives `sign-in`. */
-export function slugOf(words: string): string {
-  return words
+/** Words as a file's name, cut to a length: `Sign in` gives `sign-in`. Different words can give the same name. */
+export function slugOf(words: string, maxLength = 60): string {
+  const slug = words
     .normalize()
     .toLowerCase()
-    .replace(/[^\p{L}\p{M}\p{N}_]+/gu, "-")
-    .slice(0, 60)
-    .replace(/^-|-$/g, "");
+    .replace(/[^\p{L}\p{M}\p{N}_]+/gu, "-");
+  return Array.from(slug).slice(0, maxLength).join("").replace(/^-|-$/g, "");
 }

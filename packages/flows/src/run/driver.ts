@@ -1,4 +1,11 @@
-import { type CallContext, type JsonObject, SurfaceError, type SurfaceErrorCode, textOf } from "@yamkit/core";
+import {
+  type CallContext,
+  type JsonObject,
+  type ObserveOptions,
+  SurfaceError,
+  type SurfaceErrorCode,
+  textOf,
+} from "@yamkit/core";
 import type { Actor, CallOptions, Reply, Surface, Verb } from "@yamkit/surface";
 import { type Part, Scene } from "@yamkit/surface/scene";
 
@@ -52,11 +59,11 @@ export class Driver {
   }
 
   /** Looks for elements. What it sees goes to no model, so it passes no pipeline. */
-  async look(): Promise<Scene> {
+  async look({ isWhole }: ObserveOptions = {}): Promise<Scene> {
     return new Scene(
       await this.#surface.broker.request(
         "view",
-        { session: this.#session ?? "", actor: this.#actor },
+        { session: this.#session ?? "", actor: this.#actor, isWhole },
         this.#asker.signal,
       ),
     );

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { codeOf, NOTHING_DONE, SurfaceError } from "@yamkit/core";
-import { judge, type Part, type Scene } from "@yamkit/surface/scene";
+import { NOTHING_DONE, SurfaceError } from "@yamkit/core";
+import { isAboutTarget, judge, type Part, type Scene } from "@yamkit/surface/scene";
 import type { Search } from "../binding/locate.ts";
 import type { Step } from "../flow/story.ts";
 import { fill } from "../flow/template.ts";
@@ -41,14 +41,17 @@ export async function perform(step: Exclude<Step, { kind: "use" }>, stage: Stage
   }
 
   if (step.kind === "read") {
-    const { what, name } = step;
-    const { value } = await withElements(
+    const { what } = step;
+    const name = what === "attribute" ? step.name : undefined;
+    const isOfTarget = what === "title" || what === "url";
+    const { value, unread } = await withElements(
       step,
       [step.element],
       stage,
       () => true,
-      ([ref]) => driver.call("read", { what, name, ref, intent }),
+      ([ref]) => driver.call("read", { what, name, ref: isOfTarget ? undefined : ref, intent }),
     );
+    if (unread !== undefined) throw new StepFailure("INCONCLUSIVE", `Not all of the ${what} was read. ${unread}`);
     if (value === undefined) throw new StepFailure("CHECK_FAILED", `There is no such ${what} to read.`);
     return value;
   }
@@ -58,10 +61,13 @@ export async function perform(step: Exclude<Step, { kind: "use" }>, stage: Stage
   if (step.element === undefined) await driver.call("check", { ...condition, timeoutMs, intent });
   else if (step.that === "visible" && step.not && find === undefined) await untilGone(step, step.element, stage);
   else {
-    const holds = ([part]: readonly Part[], scene: Scene) =>
-      judge(condition, scene, part).holds !== (step.not === true);
+    const holds = ([part]: readonly Part[], scene: Scene) => {
+      const finding = judge(condition, scene, part);
+      return finding.doubt !== undefined || finding.holds !== (step.not === true);
+    };
     await withElements(step, [step.element], stage, holds, ([ref]) =>
-      driver.call("check", { ...condition, ref, timeoutMs: 0, intent }),
+      // A check of the whole target only waits for its element.
+      driver.call("check", { ...condition, ref: isAboutTarget(condition) ? undefined : ref, timeoutMs: 0, intent }),
     );
   }
   return undefined;
@@ -114,7 +120,7 @@ async function withElements<Result>(
 function mayPass(error: unknown): boolean {
   return (
     error instanceof SurfaceError &&
-    (codeOf(error) === "STALE_REFERENCE" || codeOf(error) === "CHECK_FAILED" || error.message.endsWith(NOTHING_DONE))
+    (["STALE_REFERENCE", "CHECK_FAILED", "INCONCLUSIVE"].includes(error.code) || error.message.endsWith(NOTHING_DONE))
   );
 }
 
@@ -129,10 +135,15 @@ function notFound(name: string | undefined, search: Search | undefined): StepFai
 async function untilGone(step: Step, name: string, stage: Stage): Promise<void> {
   const wanted = { ...stage.setting, step, name };
   for await (const isLast of attempts(step, stage)) {
-    const scene = await stage.driver.look();
+    const usual = await stage.driver.look();
+    const scene = usual.leavesOut ? await stage.driver.look({ isWhole: true }) : usual;
     const search = stage.finder.find(wanted, scene, false);
     if (!stage.finder.canFind(wanted)) throw notFound(name, search);
-    if (!search.isSeen && !stage.finder.isReworded(wanted, scene)) return;
+    const isMissing = !search.isSeen && !stage.finder.isReworded(wanted, scene);
+    // What has left a terminal's scrollback is not visible.
+    const unread = stage.command ? undefined : scene.view.unread;
+    if (isMissing && unread === undefined) return;
+    if (isLast && isMissing) throw new StepFailure("INCONCLUSIVE", `Cannot tell whether "${name}" is gone. ${unread}`);
     if (isLast)
       throw new StepFailure(
         "CHECK_FAILED",

@@ -5,6 +5,7 @@ import { ELEMENT_STEPS, KEYBOARD_STEPS, PAGE_STEPS } from "../flow/schema.ts";
 import type { Input } from "../flow/story.ts";
 import { templateOf } from "../flow/template.ts";
 import { templated } from "../run/finder.ts";
+import { openFailures } from "./failures.ts";
 import { elementNameOf, unusedName, variableNameOf } from "./names.ts";
 import type { Entry } from "./trajectory.ts";
 
@@ -13,6 +14,9 @@ const PLACEHOLDER = /\{\{(secret|read):(\w+)\}\}|<([A-Z]+)_\d+(?:_\w+)?>/g;
 const TAKEOVER =
   "A person took over here, and what they did is not recorded. If they signed in, save that with " +
   "`yam surface act saveState --value NAME`, start from it with `open: { url: …, state: NAME }`, and delete the steps before this.";
+
+/** Starts a note that is shown again wherever the proposal is, until its reviewer deletes it. */
+export const WARNING = "WARNING: ";
 
 /** A flow that is yet to be written out. */
 export interface Draft {
@@ -24,7 +28,7 @@ export interface Draft {
   readonly bindings: ReadonlyMap<string, Binding>;
 }
 
-/** Keeps what worked in a trajectory, and drops the looking around. */
+/** Keeps what worked in a trajectory and what never did, and drops the looking around. */
 export function compile(entries: readonly Entry[], projectBaseUrl: string | undefined): Draft {
   return new Compiler(entries, projectBaseUrl);
 }
@@ -65,32 +69,37 @@ class Compiler implements Draft {
 
     let takeovers = 0;
     if (target !== opened) this.steps.push(TAKEOVER.replace("took over here", "opened this session"));
+    const failures = openFailures(all);
     for (const entry of all) {
       if ((entry.takeovers ?? 0) > takeovers) this.steps.push(TAKEOVER);
       takeovers = entry.takeovers ?? 0;
-      const [first, ...rest] = this.#stepsOf(entry);
+      const failure = failures.get(entry);
+      const steps = this.#stepsOf(entry, failure?.isKept === true);
+      const [first] = steps;
       const intent = entry.intent?.replace(PLACEHOLDER, "…");
-      if (first) this.steps.push(isObject(first) && intent ? { intent, ...first } : first, ...rest);
-      if (entry.outcome === "OUTCOME_UNKNOWN")
-        this.steps.push("A call here may or may not have had an effect, and is left out.");
+      if (isObject(first) && intent) steps[0] = { intent, ...first };
+      // The step that failed is the call's last, and a note stands before its step.
+      if (failure) steps.splice(failure.isKept ? -1 : steps.length, 0, WARNING + failure.warning);
+      else if (entry.outcome === "OUTCOME_UNKNOWN")
+        steps.push(`${WARNING}A call here may or may not have had an effect, and is left out.`);
+      this.steps.push(...steps);
     }
     if (!this.steps.some(isObject)) throw new ConfigError("the trajectory holds no action or check that worked.");
   }
 
-  #stepsOf(entry: Entry): (JsonObject | string)[] {
+  #stepsOf(entry: Entry, keepsFailure: boolean): (JsonObject | string)[] {
     const { verb, outcome, args, element, steps = [], read, intent } = entry;
     if (verb === "act") {
-      const done = steps.filter(({ isDone, action }) => isDone && action !== "saveState");
-      return done.flatMap((step) => this.#actionOf(step, entry));
+      return steps.filter(({ isDone }) => isDone || keepsFailure).flatMap((step) => this.#actionOf(step, entry));
     }
-    if (outcome !== "ok") return [];
+    if (outcome !== "ok" && !keepsFailure) return [];
     if (verb === "request") return [{ request: this.#templates({ ...args, body: parsed(args.body) }) }];
     if (verb === "check") {
       const { expected, ...rest } = args;
       const needsElement =
         /^(?:visible|enabled|checked|value|count)$/.test(String(args.that)) && args.find === undefined;
       if (needsElement && !element)
-        return ["A check here is left out, since its element was never seen while this was recorded."];
+        return [`${WARNING}A check here is left out, since its element was never seen while this was recorded.`];
       const wanted =
         args.that === "url" && typeof expected === "string"
           ? this.#relative(expected)
@@ -119,6 +128,8 @@ class Compiler implements Draft {
   }
 
   #actionOf({ action: given, value, element, onto }: NonNullable<Entry["steps"]>[number], entry: Entry): JsonObject[] {
+    // Models fill an argument that they have no use for with "".
+    if (value === "" && !/^(?:fill|type|select|accept)$/.test(given)) value = undefined;
     const isSecretKey = given === "press" && typeof value === "string" && value.startsWith("{{secret:");
     const action = isSecretKey ? "type" : given;
     const { element: name, within } = this.#about(element, false);

@@ -32,7 +32,7 @@ export function withPlaceholders(text: string, { secrets, reads }: Known, { keep
   for (const [value, name] of [...secrets].sort(([a], [b]) => b.length - a.length)) {
     const placeholder = `{{secret:${name}}}`;
     const scrubber = new Scrubber(isDistinctive(value) ? [value] : []);
-    const hide = (text: string) => scrubber.text(replacing(text, value, REDACTED)).replaceAll(REDACTED, placeholder);
+    const hide = (text: string) => scrubber.whole(replacing(text, value, REDACTED)).replaceAll(REDACTED, placeholder);
     // An agent may copy the mark from a snapshot, and that is only text.
     result = result
       .split(/(\{\{(?:secret|read):\w+\}\}|\[REDACTED\])/)

@@ -1,15 +1,17 @@
 import { createHash } from "node:crypto";
 import { existsSync, rmSync } from "node:fs";
 import { ConfigError, didYouMean, readTextFile } from "@yamkit/core";
-import { Document, isMap, isScalar, isSeq, type Node, visit, YAMLSeq } from "yaml";
+import { plainly } from "@yamkit/surface/scene";
+import { parseDocument } from "yaml";
 import { bindingsFileOf, formatBindings } from "../binding/store.ts";
 import { type Finding, Library, loadStory } from "../flow/library.ts";
-import { lint } from "../flow/lint.ts";
-import { entriesOf, slugOf, VERSION, writeWhole } from "../project/files.ts";
-import { SCHEMA_COMMENT } from "../project/init.ts";
+import { describeFinding, lint } from "../flow/lint.ts";
+import type { Story } from "../flow/story.ts";
+import { entriesOf, slugOf, writeWhole } from "../project/files.ts";
 import type { Project } from "../project/project.ts";
 import { variableOf } from "../run/inputs.ts";
-import { compile, type Draft } from "./compile.ts";
+import { compile } from "./compile.ts";
+import { formatFlow, warningsIn } from "./format-flow.ts";
 import { unusedName } from "./names.ts";
 import { loadTrajectory } from "./trajectory.ts";
 
@@ -22,6 +24,15 @@ export interface Proposal {
   readonly bindings: string;
   /** Changes with the two texts, so that what is accepted is what was read. */
   readonly hash: string;
+}
+
+/** A proposal that has become a flow. */
+export interface Accepted {
+  readonly file: string;
+  /** What runs it. */
+  readonly command: string;
+  /** As from {@link Proposals.findings}. */
+  readonly findings: readonly string[];
 }
 
 /** Accepting a proposal would replace a file. */
@@ -41,28 +52,30 @@ export class Proposals {
     );
   }
 
+  /** A proposal by its name, or else by its story's. A name that only starts the same is another's. */
   get(given: string): Proposal {
-    const name = this.names().find((each) => each === given || each === slugOf(given));
+    const names = this.names();
+    const name =
+      names.find((each) => each === given) ??
+      this.#withTitle(given) ??
+      names.find((each) => each === slugOf(given, Infinity));
     if (name === undefined)
       throw new ConfigError(
         `there is no proposal "${given}".${didYouMean(given, this.names()) || " yam proposal list shows those there are."}`,
       );
-    const [flow = "", bindings = ""] = ["flow", "bindings"]
-      .map((file) => `proposals/${name}/${file}.yaml`)
-      .map((file) => {
-        const path = this.#project.path(file);
-        return existsSync(path) ? readTextFile(path, file, MOST_BYTES) : "";
-      });
+    const flow = this.#read(name, "flow.yaml");
+    const bindings = this.#read(name, "bindings.yaml");
     return { name, flow, bindings, hash: createHash("sha256").update(`${flow}\0${bindings}`).digest("hex") };
   }
 
-  /** Compiles a session's trajectory. A proposal of the same name may be under review, so this one then gets a number. */
+  /** Compiles a session's trajectory. If its name or its story's is under review already, it gets a number. */
   async propose(session: string, title = session): Promise<Proposal> {
     const project = this.#project;
     if (slugOf(title) === "") throw new ConfigError("a proposal's name needs a letter or a digit.");
     const draft = compile(loadTrajectory(project, session), (await project.settings()).baseUrl);
     const name = unusedName(slugOf(title), entriesOf(project.path("proposals")), "-");
-    const story = `${title.replace(/\s+/g, " ").trim()}${name.slice(slugOf(title).length)}`;
+    const number = this.#withTitle(title) === undefined ? "" : name.slice(slugOf(title).length);
+    const story = title.replace(/\s+/g, " ").trim() + number;
     if (draft.bindings.size > 0)
       writeWhole(project.path("proposals", name, "bindings.yaml"), formatBindings(draft.bindings));
     writeWhole(
@@ -72,91 +85,94 @@ export class Proposals {
     return this.get(name);
   }
 
-  /** Moves a proposal to `flows/` and `bindings/`, and gives the command that runs it. */
+  /** What a reviewer should know, a line each: the failures that the session left open, and what lint finds. */
+  async findings(given: string): Promise<string[]> {
+    return (await this.#examine(this.get(given))).findings.map(describeFinding);
+  }
+
+  /** Moves a proposal to `flows/` and `bindings/`. Only `force` replaces a flow. */
   async accept(
     given: string,
     { force = false, hash }: { force?: boolean | undefined; hash?: string | undefined } = {},
-  ): Promise<{ file: string; command: string }> {
+  ): Promise<Accepted> {
     const project = this.#project;
     const proposal = this.get(given);
     const { name } = proposal;
     if (hash !== undefined && hash !== proposal.hash)
       throw new ConfigError(`the proposal ${name} has changed since it was shown. Read it again.`);
-    const faults: Finding[] = [];
-    const story = await loadStory(
-      project,
-      name,
-      `proposals/${name}/flow.yaml`,
-      `proposals/${name}/bindings.yaml`,
-      faults,
-    );
-    const others = (await Library.load(project)).stories.filter(({ id }) => id !== name);
-    const library = new Library([...(story ? [story] : []), ...others], faults);
-    const fault = (story ? lint(library, [story]) : faults).find(({ level }) => level === "fault");
+    const { story, library, findings } = await this.#examine(proposal);
+    const fault = findings.find(({ level }) => level === "fault");
     if (fault || !story) throw new ConfigError(`${fault?.place} ${fault?.message}`);
-    const twin = new Library(others, []).find(story.name);
-    if (twin)
-      throw new ConfigError(
-        `${twin.file} is already called "${story.name}". Change the story in proposals/${name}/flow.yaml.`,
-      );
 
-    const file = existsSync(project.path(`flows/${name}.yml`)) ? `flows/${name}.yml` : `flows/${name}.yaml`;
-    const taken = [file, bindingsFileOf(name)].find((each) => existsSync(project.path(each)));
+    const { id } = story;
+    const file = existsSync(project.path(`flows/${id}.yml`)) ? `flows/${id}.yml` : `flows/${id}.yaml`;
+    const taken = [file, bindingsFileOf(id)].find((each) => existsSync(project.path(each)));
     if (taken !== undefined && !force) throw new NameTaken(`${taken} is already there. Give --force to replace it.`);
-    if (proposal.bindings) writeWhole(project.path(bindingsFileOf(name)), proposal.bindings);
-    else rmSync(project.path(bindingsFileOf(name)), { force: true });
+    if (proposal.bindings) writeWhole(project.path(bindingsFileOf(id)), proposal.bindings);
+    else rmSync(project.path(bindingsFileOf(id)), { force: true });
     writeWhole(project.path(file), proposal.flow);
     this.reject(name);
 
     const needed = Object.entries(library.inputsOf(story)).filter(([, input]) => input.default === undefined);
     const variables = needed.flatMap(([input, { type }]) => (type === "secret" ? `${variableOf(input)}=…` : []));
     const flags = needed.flatMap(([input, { type }]) => (type === "secret" ? [] : `--input ${input}=…`));
-    return { file, command: [...variables, "yam run", name, ...flags].join(" ") };
+    return {
+      file,
+      command: [...variables, "yam run", id, ...flags].join(" "),
+      findings: findings.map((each) => describeFinding({ ...each, place: each.place.replace(story.file, () => file) })),
+    };
   }
 
   /** Deletes a proposal. Its trajectory stays. */
   reject(given: string): void {
     rmSync(this.#project.path("proposals", this.get(given).name), { recursive: true });
   }
-}
 
-function formatFlow(story: string, { baseUrl, open, inputs, steps }: Draft, hasSchema: boolean): string {
-  const declared = [...inputs].map(
-    ([name, input]) => [name, input.default === undefined ? input.type : input] as const,
-  );
-  const document = new Document({
-    version: VERSION,
-    story,
-    baseUrl,
-    open,
-    inputs: declared.length > 0 ? Object.fromEntries(declared) : undefined,
-  });
-  const list = new YAMLSeq<Node>();
-  let notes: string[] = [];
-  const comment = () =>
-    notes
-      .splice(0)
-      .flatMap((note) => note.match(/.{1,100}(?: |$)/g) ?? [])
-      .map((line) => ` ${line.trim()}`)
-      .join("\n") || undefined;
-  for (const step of steps) {
-    if (typeof step === "string") notes = [...notes, step];
-    else
-      list.add(
-        Object.assign(document.createNode(step, { aliasDuplicateObjects: false }), { commentBefore: comment() }),
-      );
+  /** Reads a proposal as the flow that it would be, among the project's others. */
+  async #examine({ name, flow }: Proposal): Promise<{ story?: Story; library: Library; findings: Finding[] }> {
+    const file = `proposals/${name}/flow.yaml`;
+    const existing = await Library.load(this.#project);
+    const id = this.#idAsFlow(name, existing);
+    const faults: Finding[] = [];
+    const story = await loadStory(this.#project, id, file, `proposals/${name}/bindings.yaml`, faults);
+    if (!story) return { library: existing, findings: faults };
+
+    const library = new Library([story, ...existing.stories.filter((other) => other.id !== id)], faults);
+    const warnings = warningsIn(flow).map(
+      ({ line, message }): Finding => ({ level: "warning", story: id, place: `${file}:${line}`, message }),
+    );
+    return { story, library, findings: [...warnings, ...lint(library, [story])] };
   }
-  list.comment = comment();
-  document.set("steps", list);
-  if (hasSchema) document.commentBefore = SCHEMA_COMMENT;
 
-  visit(document, {
-    Pair(_key, { key, value }) {
-      const isShort = isScalar(key) && /^(?:open|check|read|act|command|app)$/.test(String(key.value));
-      if ((isShort || (isMap(value) && value.has("default") && value.has("type"))) && (isMap(value) || isSeq(value)))
-        value.flow = true;
-      if (isScalar(value) && /\n/.test(String(value.value))) value.type = "QUOTE_DOUBLE";
-    },
-  });
-  return document.toString({ lineWidth: 0, doubleQuotedAsJSON: true });
+  /** A story takes the place of its earlier version, and no other story's, unless a person gave it that one's name. */
+  #idAsFlow(name: string, { stories }: Library): string {
+    const title = this.#titleOf(name);
+    const earlier = stories.find((story) => plainly(story.name) === plainly(title));
+    if (earlier) return earlier.id;
+    const slug = slugOf(title);
+    const isNamedByHand = name !== slug && name.replace(/-\d+$/, "") !== slug;
+    // Some file systems ignore case.
+    const taken = entriesOf(this.#project.path("flows")).map((file) => file.replace(/\.ya?ml$/i, "").toLowerCase());
+    return isNamedByHand || !taken.includes(name) ? name : unusedName(slug, [...taken, ...this.names()], "-");
+  }
+
+  #withTitle(title: string): string | undefined {
+    return this.names().find((name) => plainly(this.#titleOf(name)) === plainly(title));
+  }
+
+  /** The name of a proposal's story. One that cannot be read goes by its own name, so that it can still be rejected. */
+  #titleOf(name: string): string {
+    try {
+      const title = parseDocument(this.#read(name, "flow.yaml"), { schema: "failsafe" }).get("story");
+      return typeof title === "string" ? title : name;
+    } catch {
+      return name;
+    }
+  }
+
+  #read(name: string, fileName: string): string {
+    const file = `proposals/${name}/${fileName}`;
+    const path = this.#project.path(file);
+    return existsSync(path) ? readTextFile(path, file, MOST_BYTES) : "";
+  }
 }

@@ -15,6 +15,11 @@ test.each([
   ['text/plain; charset="Shift_JIS"', Buffer.from([0x93, 0xfa]), "日"],
   ["application/json; charset=utf-16le", Buffer.from('"é"', "utf16le"), '"é"'],
   ["application/json", Buffer.from("\uFEFF{}"), "{}"],
+  ["application/json", Buffer.from('\uFEFF"é"', "utf16le"), '"é"'],
+  ["text/csv; charset=utf-8", Buffer.from("\uFEFFé", "utf16le").swap16(), "é"],
+  ["application/octet-stream", Buffer.from("\uFEFFé", "utf16le"), "é"],
+  ["text/plain; charset=ISO-2022-JP", Buffer.from("\x1b$BF|\x1b(B a@b.jp", "latin1"), "日 a@b.jp"],
+  ["text/plain", Buffer.from("a\0b"), "a\0b"],
   [
     "application/xml",
     Buffer.from('<?xml version="1.0" encoding="ISO-8859-1"?><é/>', "latin1"),
@@ -50,6 +55,11 @@ test.each(["application/pdf", "application/octet-stream", "image/tiff"])(
     ]);
   },
 );
+
+test("UTF-16 that does not say so is a resource, and not garbled text", async () => {
+  const { content } = await get(typed("text/plain", Buffer.from("ann@example.com", "utf16le")));
+  expect(content).toMatchObject([{ type: "resource" }]);
+});
 
 test("the headers that a caller needs follow the body, and no others", async () => {
   const headers = {

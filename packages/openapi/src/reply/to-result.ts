@@ -6,13 +6,13 @@ const ALWAYS_SHOWN = ["link", "location", "retry-after", "etag", "content-range"
 const NEVER_SHOWN = /cookie|authorization|^(connection|keep-alive|transfer-encoding|content-encoding|date)$/;
 
 /** Turns a reply into a result. The body is passed on untouched, and the status and headers are a note beside it. */
-export async function toResult(
+export function toResult(
   request: HttpRequest & { isWrite: boolean },
   reply: HttpReply,
   documented: readonly string[] = [],
-): Promise<ToolResult> {
+): ToolResult {
   const { status } = reply;
-  const body = await contentOf(reply, request.url);
+  const body = contentOf(reply, request.url);
   // The headers are the whole answer to HEAD and OPTIONS.
   const names = /^(HEAD|OPTIONS)$/.test(request.method) ? Object.keys(reply.headers) : [...ALWAYS_SHOWN, ...documented];
   const headers = [...new Set(names)]

@@ -39,6 +39,8 @@ export interface ToolOverride {
 interface Api {
   readonly upstream: Upstream;
   readonly reserved: readonly ParameterKey[];
+  /** The credentials in the fixed headers. */
+  readonly secrets: readonly string[];
   readonly routes: Routes;
   readonly prefix: string | undefined;
 }
@@ -56,8 +58,14 @@ export function endpointTools(
   upstream: Upstream,
   { prefix, overrideOf }: EndpointToolOptions = {},
 ): EndpointTool[] {
-  const reserved = [...upstream.parameters, ...securitySchemes.filter((scheme) => scheme.type === "apiKey")];
-  const api = { upstream, reserved, routes: new Routes(endpoints), prefix };
+  const apiKeys = securitySchemes.filter((scheme) => scheme.type === "apiKey");
+  const api = {
+    upstream,
+    reserved: [...upstream.parameters, ...apiKeys],
+    secrets: upstream.secretsInHeaders(apiKeys),
+    routes: new Routes(endpoints),
+    prefix,
+  };
   const shown = defaultVisibility === "deny" ? endpoints.filter(declaresPermissions) : endpoints;
   return shown.map((endpoint) => new EndpointTool(endpoint, api, overrideOf));
 }
@@ -129,18 +137,20 @@ export class EndpointTool implements Tool {
   }
 
   async run(args: JsonObject, context: CallContext): Promise<ToolResult> {
+    for (const secret of this.#api.secrets) context.hide(secret);
     const request = this.#request(args);
     const isWrite = this.effect !== "read" || !isRead(request);
     try {
       const reply = await this.#api.upstream.send(request, { ...context, endpoint: this.endpoint, isWrite });
-      return await toResult({ ...request, isWrite }, reply, this.endpoint.replyHeaders);
+      return toResult({ ...request, isWrite }, reply, this.endpoint.replyHeaders);
     } catch (error) {
-      if (error instanceof ReplyError) return { ...errorResult(error.message), upstreamStatus: error.status };
-      throw error;
+      if (!(error instanceof ReplyError)) throw error;
+      return { ...errorResult(error.message), upstreamStatus: error.status, cause: error };
     }
   }
 
-  async preview(args: JsonObject): Promise<ToolResult> {
+  async preview(args: JsonObject, context: CallContext): Promise<ToolResult> {
+    for (const secret of this.#api.secrets) context.hide(secret);
     return textResult(formatRequest(this.#api.upstream.withFixedHeaders(this.#request(args))));
   }
 

@@ -1,3 +1,5 @@
+import type { Delivery } from "@yamkit/core";
+
 /** One HTTP request. Header names are in lower case. */
 export interface HttpRequest {
   readonly method: string;
@@ -48,13 +50,28 @@ export interface Transport {
   close?(): Promise<void>;
 }
 
+/** An exchange that gave no usable reply. A transport that knows whether the request arrived can throw one itself. */
+export class UpstreamError extends Error {
+  override readonly name: string = "UpstreamError";
+  readonly code: "CONNECTION_FAILED" | "TIMEOUT" | "BAD_REPLY";
+  readonly delivered: Delivery;
+  /** Whether the request could change something. */
+  isWrite = false;
+
+  constructor(code: UpstreamError["code"], delivered: Delivery, message: string) {
+    super(message);
+    this.code = code;
+    this.delivered = delivered;
+  }
+}
+
 /** A reply arrived, but its body cannot be used. Asking again would not help. */
-export class ReplyError extends Error {
+export class ReplyError extends UpstreamError {
   override readonly name = "ReplyError";
   readonly status: number;
 
   constructor(status: number, problem: string) {
-    super(`The API answered HTTP ${status}, but its reply ${problem}.`);
+    super("BAD_REPLY", "yes", `The API answered HTTP ${status}, but its reply ${problem}.`);
     this.status = status;
   }
 }

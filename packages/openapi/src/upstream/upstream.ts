@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { type CallContext, ConfigError, causeOf, codeOf } from "@yamkit/core";
+import { type CallContext, ConfigError, causeOf, codeOf, isSecretName, splitWords } from "@yamkit/core";
 import { type AuthProvider, type Credentials, secretsOf, withCredentials } from "../auth/auth-provider.ts";
 import { NoAuth } from "../auth/static-auth.ts";
 import type { EndpointToolSpec, ParameterKey } from "../endpoint.ts";
@@ -11,6 +11,7 @@ import {
   ReplyError,
   type SendOptions,
   type Transport,
+  UpstreamError,
   withHeaders,
 } from "./transport.ts";
 
@@ -24,6 +25,9 @@ const PASSING_FAULTS = new Set([502, 503, 504]);
 const PASSING_ERRORS = /^(ECONNRESET|ECONNREFUSED|EPIPE|EAI_AGAIN|UND_ERR_SOCKET)$/;
 const BEFORE_SENDING =
   /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|E(HOST|NET)UNREACH|UND_ERR_CONNECT_TIMEOUT)$|CERT|^ERR_SSL|^UNABLE_TO_/;
+
+/** In a header's name these mark a credential too, as in `Ocp-Apim-Subscription-Key` and `X-Auth`. */
+const CREDENTIAL_WORD = /^(?:key|auth|authentication|token|session|signature)$/i;
 
 /** How to reach an API. */
 export interface UpstreamOptions {
@@ -72,6 +76,16 @@ export class Upstream {
       ...(this.#auth.parameters ?? []),
       ...Object.keys(this.#headers).map((name) => ({ in: "header" as const, name })),
     ];
+  }
+
+  /** The credentials among the fixed headers, known by their names or by the spec's own `apiKeys`. */
+  secretsInHeaders(apiKeys: readonly ParameterKey[]): string[] {
+    const isCredential = (name: string) =>
+      isSecretName(name) ||
+      CREDENTIAL_WORD.test(splitWords(name).at(-1) ?? "") ||
+      apiKeys.some((key) => key.in === "header" && key.name.toLowerCase() === name.toLowerCase());
+    const credentials = Object.entries(this.#headers).filter(([name]) => isCredential(name));
+    return secretsOf({ headers: Object.fromEntries(credentials) });
   }
 
   withFixedHeaders(request: HttpRequest): HttpRequest {
@@ -155,18 +169,24 @@ export class Upstream {
 
 type Sign = (request: HttpRequest) => HttpRequest;
 
-function explain(error: unknown, url: string, isWrite: boolean, timedOutAfterMs: number | undefined): Error {
-  if (error instanceof ConfigError) return error;
-  if (error instanceof ReplyError) {
-    if (isWrite && error.status < 300) error.message += " The write was carried out, so do not repeat it.";
-    return error;
-  }
-  const { host } = new URL(url);
-  if (BEFORE_SENDING.test(codeOf(error) ?? ""))
-    return new Error(`Cannot connect to ${host}: ${causeOf(error)}. Nothing was sent.`);
-  const problem =
-    timedOutAfterMs === undefined
-      ? `The connection to ${host} failed: ${causeOf(error)}.`
-      : `${host} did not answer within ${timedOutAfterMs / 1000} s.`;
-  return new Error(!isWrite ? problem : `${problem} The write may have been carried out: check before you repeat it.`);
+/** Says what went wrong in an exchange, and for a write, whether it may have happened. */
+function explain(cause: unknown, url: string, isWrite: boolean, timedOutAfterMs: number | undefined): Error {
+  if (cause instanceof ConfigError) return cause;
+  const error = cause instanceof UpstreamError ? cause : classify(cause, new URL(url).host, timedOutAfterMs);
+  error.isWrite = isWrite;
+  if (error.delivered === "no") error.message += " Nothing was sent.";
+  if (isWrite && error.delivered === "maybe")
+    error.message += " The write may have been carried out: check before you repeat it.";
+  if (isWrite && error instanceof ReplyError && error.status < 300)
+    error.message += " The write was carried out, so do not repeat it.";
+  return error;
+}
+
+function classify(cause: unknown, host: string, timedOutAfterMs: number | undefined): UpstreamError {
+  // undici has no code of its own for a proxy that opens no tunnel.
+  if (BEFORE_SENDING.test(codeOf(cause) ?? "") || causeOf(cause).endsWith("when HTTP Tunneling"))
+    return new UpstreamError("CONNECTION_FAILED", "no", `Cannot connect to ${host}: ${causeOf(cause)}.`);
+  if (timedOutAfterMs !== undefined)
+    return new UpstreamError("TIMEOUT", "maybe", `${host} did not answer within ${timedOutAfterMs / 1000} s.`);
+  return new UpstreamError("CONNECTION_FAILED", "maybe", `The connection to ${host} failed: ${causeOf(cause)}.`);
 }

@@ -8,6 +8,7 @@ import { failure } from "../session/failure.ts";
 import { Session, type SessionHost, sessionEnded } from "../session/session.ts";
 import { guardRestored } from "../session/turn.ts";
 import type { SessionVerb } from "../session/verbs.ts";
+import { AgentNames } from "./agent-names.ts";
 import type { Actor, Reply, SessionSummary, VerbCall } from "./protocol.ts";
 
 const MOST_SESSIONS_FOR_AN_AGENT = 16;
@@ -20,6 +21,7 @@ export class Broker implements SessionHost {
   readonly own: SessionHost["own"];
   /** The agents that have called, to which a person may want to release a session. */
   readonly agents = new Set<string>();
+  readonly names = new AgentNames((name) => this.summaries({ kind: "agent", name }).length > 0);
   readonly listeners = new Set<() => void>();
   readonly #open = new Map<string, Session>();
   readonly #ended = new Map<string, Pick<Session, "control" | "ending">>();

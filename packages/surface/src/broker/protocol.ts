@@ -1,8 +1,23 @@
-import type { Availability, LiveFrame, RawInput, SurfaceErrorCode, SurfaceImage, SurfaceView } from "@yamkit/core";
+import type {
+  Availability,
+  LiveFrame,
+  ObserveOptions,
+  RawInput,
+  SurfaceErrorCode,
+  SurfaceImage,
+  SurfaceView,
+} from "@yamkit/core";
 import type { ArgumentsOf, Verb } from "../tools/arguments.ts";
 
 /** Who is using a session. Every person at this user's keyboard is the same one. */
-export type Actor = { readonly kind: "person" } | { readonly kind: "agent"; readonly name: string };
+export type Actor =
+  | { readonly kind: "person" }
+  | {
+      readonly kind: "agent";
+      readonly name: string;
+      /** With a name that nobody chose, which another agent may have too: the id of the process that started this one. */
+      readonly hostPid?: number | undefined;
+    };
 
 /** A value that can be typed by its name. */
 export interface NamedSecret {
@@ -67,8 +82,10 @@ export interface Reply {
   readonly error?: SurfaceErrorCode | undefined;
   readonly image?: SurfaceImage | undefined;
   readonly session?: SessionSummary | undefined;
-  /** What a read found, whole. */
+  /** What a read found, in one piece. */
   readonly value?: string | undefined;
+  /** Why that is not all there is, if it is not. */
+  readonly unread?: string | undefined;
   /** With masking: the labelled data behind the text. */
   readonly records?: unknown;
   /** The passwords that the call's own arguments hold. */
@@ -118,7 +135,7 @@ export type BrokerMethods = {
   sessions(): SessionSummary[];
   availability(grants: Grants): (Availability & { readonly adapter: string })[];
   /** A session's view, with secrets hidden. */
-  view(query: { readonly session: string; readonly actor: Actor }): SurfaceView;
+  view(query: { readonly session: string; readonly actor: Actor } & ObserveOptions): SurfaceView;
   /** Refs for elements of the view that was given last. */
   refs(query: { readonly session: string; readonly actor: Actor; readonly elements: readonly string[] }): string[];
   /** Closes a session that code opened, unless someone has taken it over. */

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { rmSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { connect, createServer, type Server, type Socket } from "node:net";
 import { join } from "node:path";
 import { type LiveFrame, SurfaceError } from "@yamkit/core";
@@ -27,7 +27,9 @@ export async function listenAlone(home: string, serve: (socket: Socket) => void)
     const isTaken = await once(probe, "connect").then(Boolean, () => false);
     probe.destroy();
     if (isTaken) return undefined;
-    if (process.platform !== "win32") rmSync(path, { force: true });
+    // Not rmSync. Node keeps the result of the last synchronous stat, and while that is a socket's, its realpathSync
+    // stops following links. The next module to load is then looked for outside pnpm's store, away from its dependencies.
+    if (process.platform !== "win32") await rm(path, { force: true });
     const server = createServer(serve);
     await once(server.listen(path), "listening");
     return server;
@@ -47,6 +49,7 @@ export interface Lifetime {
 /** Answers one client. */
 export function serveClient(socket: Socket, broker: Broker, lifetime: Lifetime): void {
   const channel = new Channel<BrokerMethods, BrokerNews>(socket, socket);
+  const identify = broker.names.forClient(channel.closed);
   const until = (signal: AbortSignal) => (signal.aborted ? undefined : once(signal, "abort"));
   const handlers: Handlers<BrokerMethods> = {
     hello: () => ({ version, pid: process.pid, sessions: broker.summaries(PERSON).length }),
@@ -59,19 +62,20 @@ export function serveClient(socket: Socket, broker: Broker, lifetime: Lifetime):
 
     call(call, signal) {
       lifetime.hold(signal);
-      return broker.call(call, signal);
+      return broker.call({ ...call, actor: identify(call.actor) }, signal);
     },
 
     sessions: () => broker.summaries(PERSON),
     availability: availabilityOf,
 
-    view({ session: id, actor }) {
-      const session = broker.session(id, actor);
-      return session.during(() => session.inTurn(async () => (await session.look()).view));
+    view({ session: id, actor, isWhole }) {
+      const session = broker.session(id, identify(actor));
+      const look = () => (isWhole ? session.lookAtWhole() : session.look());
+      return session.during(() => session.inTurn(async () => (await look()).view));
     },
 
     refs({ session: id, actor, elements }) {
-      const { refs, scene } = broker.session(id, actor);
+      const { refs, scene } = broker.session(id, identify(actor));
       return elements.map((element) => {
         const part = scene.get(element);
         if (!part) throw new SurfaceError("STALE_REFERENCE", "The element is gone.");
@@ -79,7 +83,8 @@ export function serveClient(socket: Socket, broker: Broker, lifetime: Lifetime):
       });
     },
 
-    async abandon({ session: id, actor }) {
+    async abandon({ session: id, actor: given }) {
+      const actor = identify(given);
       const session = broker.session(id, actor);
       if (session.control.isDrivenBy(actor)) await session.close("its flow has ended");
     },

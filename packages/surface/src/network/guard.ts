@@ -66,11 +66,16 @@ export class NetworkGuard {
 }
 
 /** proxy-chain reports its own failures with 590 to 599, which no specification assigns. */
-const PROXY_STATUS = { first: 590, refused: 591, last: 599 };
+const PROXY_STATUS = { first: 590, refused: 591, hostNotFound: 593, connectionRefused: 594, last: 599 };
 
-/** Whether a reply is the proxy's word that it did not reach the server. */
+/** Whether a reply is the proxy's word that the server gave none. */
 export function isFromProxy(status: number): boolean {
   return status >= PROXY_STATUS.first && status <= PROXY_STATUS.last;
+}
+
+/** Whether the proxy's status means that the server got nothing. After any other, such as a reset, it may have got the whole request. */
+export function neverConnected(status: number): boolean {
+  return [PROXY_STATUS.refused, PROXY_STATUS.hostNotFound, PROXY_STATUS.connectionRefused].includes(status);
 }
 
 function refuse(reason: string | undefined): void {

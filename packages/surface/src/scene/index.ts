@@ -2,7 +2,7 @@
 export { plainly } from "./find.ts";
 export { fitting } from "./fitting.ts";
 export { identityOf, labelOf, labelsOf } from "./identity.ts";
-export { faultOf, judge } from "./judge.ts";
+export { faultOf, isAboutTarget, judge } from "./judge.ts";
 export { mention, quote } from "./quote.ts";
 export { inRow } from "./refs.ts";
 export { isCell, isControl, isField, isRow } from "./roles.ts";

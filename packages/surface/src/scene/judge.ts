@@ -1,8 +1,11 @@
-import { linesWithin, matching } from "./find.ts";
+import { draftsIn, withEmptied } from "./drafts.ts";
+import { linesWithin, matching, plainly } from "./find.ts";
 import { mention, quote } from "./quote.ts";
 import { isChecked, isRow } from "./roles.ts";
 import type { Part, Scene } from "./scene.ts";
 import type { ArgumentsOf } from "../tools/arguments.ts";
+
+const MAX_QUOTED = 600;
 
 /** What is asked of a scene. */
 export type Condition = Pick<ArgumentsOf<"check">, "that" | "expected" | "find">;
@@ -11,62 +14,114 @@ export type Condition = Pick<ArgumentsOf<"check">, "that" | "expected" | "find">
 export interface Finding {
   readonly holds: boolean;
   readonly seen: string;
+  /** The note on content that was not read, if that content could give the other answer. */
+  readonly doubt?: string | undefined;
+}
+
+/** What is known of a target beside its scene. */
+export interface Background {
+  /** All its text, if it has more than its scene. */
+  readonly text?: string | undefined;
+  /** The ids of the fields that the session has edited. */
+  readonly edited?: ReadonlySet<string>;
 }
 
 const squeezed = (text: string) => text.normalize().replace(/\s+/g, " ").trim();
 
-/** Judges a condition on a scene. `text` is all the target's text, if it has more than its scene. */
+/** Whether a condition searches or counts content, rather than asks one thing of an element or of the target. */
+export function searchesContent({ that, find }: Condition): boolean {
+  return that === "text" || that === "count" || find !== undefined;
+}
+
+/** Whether a condition is about the target as a whole, so that no element can be meant. */
+export function isAboutTarget({ that }: Pick<Condition, "that">): boolean {
+  return ["title", "url", "status", "exit"].includes(that);
+}
+
+/** Judges a condition on a scene, or on one part of it. What is only in another editable field does not count. */
 export function judge(
-  { that, expected, find }: Condition,
+  condition: Condition,
   scene: Scene,
   part: Part | undefined,
-  text?: string,
+  background: Background = {},
 ): Finding {
+  const { text, edited = new Set() } = background;
+  const drafts = searchesContent(condition) ? draftsIn(scene, edited).filter((field) => field !== part) : [];
+  const searched = withEmptied(scene, drafts);
+  const finding = compare(condition, searched, part && (searched.get(part.id) ?? part), text);
+  const isOnlyInDraft = drafts.length > 0 && !finding.holds && compare(condition, scene, part, text).holds;
+  const hint = isOnlyInDraft ? ". What is only in an editable field counts only in a check of that field" : "";
+  const unread = finding.isFinal ? undefined : scene.unreadIn(part);
+  return { holds: finding.holds, seen: finding.seen + hint, doubt: unread };
+}
+
+/** A finding, and whether it stands whatever else the target holds. */
+interface Comparison extends Finding {
+  readonly isFinal: boolean;
+}
+
+function compare({ that, expected, find }: Condition, scene: Scene, part: Part | undefined, text?: string): Comparison {
   const { title = "", url = "", status, exitCode } = scene.view;
   const wanted = String(expected ?? "");
-  const containedIn = (whole: string, what: string): Finding => {
-    const isLog = whole === text;
-    const shown = isLog && whole.length > 600 ? `…${whole.slice(-600).replace(/^\S*/, "")}` : whole;
-    return { holds: squeezed(whole).includes(squeezed(wanted)), seen: `${what} is ${quote(shown, 620)}` };
-  };
+  const contains = (whole: string) => squeezed(whole).includes(squeezed(wanted));
   const found = () => matching(find ?? "", linesWithin(part, scene), scene).length;
-  const inState = (holds: boolean, word: string) => ({
-    holds,
-    seen: `${part ? mention(part) : "it"} is ${holds ? "" : "not "}${word}`,
-  });
+  const final = (holds: boolean, seen: string) => ({ holds, seen, isFinal: true });
+  const inState = (holds: boolean, word: string) =>
+    final(holds, `${part ? mention(part) : "it"} is ${holds ? "" : "not "}${word}`);
 
   switch (that) {
-    case "visible":
-      return find === undefined ? inState(true, "visible") : { holds: found() > 0, seen: `${found()} lines match` };
+    case "visible": {
+      if (find === undefined) return inState(true, "visible");
+      const count = found();
+      // What has scrolled off a terminal's screen is not visible, whether or not it is lost.
+      return { holds: count > 0, seen: `${count} lines match`, isFinal: count > 0 || text !== undefined };
+    }
     case "enabled":
       return inState(!part?.states.includes("disabled"), "enabled");
     case "checked":
       return inState(part !== undefined && isChecked(part), "checked");
-    case "text":
-      return containedIn(text ?? scene.textOf(part), "the text");
-    case "value":
-      return { holds: (part?.value ?? "") === wanted, seen: `the value is ${quote(part?.value ?? "")}` };
+    case "text": {
+      const whole = text ?? scene.textOf(part);
+      const holds = contains(whole);
+      const shown = text === undefined ? whole : endOf(whole);
+      return { holds, seen: `the text is ${quote(shown, MAX_QUOTED + 20)}`, isFinal: holds };
+    }
+    case "value": {
+      const value = part?.value ?? "";
+      return { holds: value === wanted, seen: `the value is ${quote(value)}`, isFinal: !wanted.startsWith(value) };
+    }
     case "count": {
-      const count = find === undefined && part ? itemsIn(part).length : found();
-      return { holds: count === Number(expected), seen: `the count is ${count}` };
+      const count = find === undefined ? itemsIn(part).length : Math.max(found(), linesHolding(find, text ?? ""));
+      return { holds: count === Number(expected), seen: `the count is ${count}`, isFinal: count > Number(expected) };
     }
     case "title":
-      return containedIn(title, "the title");
+      return final(contains(title), `the title is ${quote(title, MAX_QUOTED)}`);
     case "url":
-      return containedIn(url, "the URL");
+      return final(contains(url), `the URL is ${quote(url, MAX_QUOTED)}`);
     case "status":
-      return {
-        holds: status === Number(expected),
-        seen: status === undefined ? "there is no status" : `the status is ${status}`,
-      };
+      return final(
+        status === Number(expected),
+        status === undefined ? "there is no status" : `the status is ${status}`,
+      );
     case "exit":
-      if (exitCode === undefined) return { holds: false, seen: "the program is still running" };
-      return { holds: expected === undefined || exitCode === Number(expected), seen: `the exit code is ${exitCode}` };
+      if (exitCode === undefined) return final(false, "the program is still running");
+      return final(expected === undefined || exitCode === Number(expected), `the exit code is ${exitCode}`);
   }
 }
 
+/** The latest part of a log, from the start of a word. */
+function endOf(log: string): string {
+  return log.length > MAX_QUOTED ? `…${log.slice(-MAX_QUOTED).replace(/^\S*/, "")}` : log;
+}
+
+function linesHolding(query: string, text: string): number {
+  const phrase = plainly(query);
+  return text.split("\n").filter((line) => plainly(line).includes(phrase)).length;
+}
+
 /** A list's items, a table's rows without its header, or else whatever is directly inside. */
-function itemsIn(part: Part): readonly Part[] {
+function itemsIn(part: Part | undefined): readonly Part[] {
+  if (!part) return [];
   const nearest = (outer: Part): Part[] => outer.children.flatMap((child) => (isRow(child) ? [child] : nearest(child)));
   const rows = nearest(part);
   const isHeader = ({ children }: Part) =>

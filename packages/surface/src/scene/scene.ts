@@ -9,6 +9,7 @@ export interface Part {
   readonly states: readonly string[];
   readonly attributes: Readonly<Record<string, string>>;
   readonly isSecret: boolean;
+  readonly isPartial: boolean;
   readonly origin: string | undefined;
   readonly parent: Part | undefined;
   readonly children: readonly Part[];
@@ -39,6 +40,7 @@ export class Scene {
         states: element.states?.filter((state) => WORD.test(state)) ?? [],
         attributes: element.attributes ?? {},
         isSecret: element.secrecy !== undefined,
+        isPartial: element.isPartial === true,
         origin: element.origin ?? parent?.origin ?? view.origin,
         parent,
         children: [] as Part[],
@@ -80,6 +82,16 @@ export class Scene {
   /** The text that a part or the whole scene shows, with a line for each piece, or for each row of a table. */
   textOf(part?: Part): string {
     return (part ? [part] : this.roots).flatMap(linesOf).join("\n");
+  }
+
+  /** The note on why a part, or else the scene, lacks some of its content. Nothing means that all of it was read. */
+  unreadIn(part: Part | undefined): string | undefined {
+    return !part || this.within(part).some(({ isPartial }) => isPartial) ? this.view.unread : undefined;
+  }
+
+  /** Whether a look at the whole target could show more. */
+  get leavesOut(): boolean {
+    return this.view.unread !== undefined || this.withState("modal") !== undefined;
   }
 
   withState(state: string): Part | undefined {

@@ -1,4 +1,12 @@
-import { codeOf, didYouMean, mapTexts, NOTHING_DONE, type SurfaceAnswer, SurfaceError } from "@yamkit/core";
+import {
+  codeOf,
+  didYouMean,
+  mapTexts,
+  NOTHING_DONE,
+  type SurfaceAnswer,
+  SurfaceError,
+  type SurfaceErrorCode,
+} from "@yamkit/core";
 import { plainly } from "../scene/find.ts";
 import { identityOf, labelOf } from "../scene/identity.ts";
 import { mention, quote } from "../scene/quote.ts";
@@ -6,6 +14,7 @@ import { inRow } from "../scene/refs.ts";
 import { isChecked } from "../scene/roles.ts";
 import type { Part, Scene } from "../scene/scene.ts";
 import { type Step, stepsOf, textOfValue } from "../tools/arguments.ts";
+import { checkArguments, takesValue } from "./action-arguments.ts";
 import { within } from "./deadline.ts";
 import { codeAndText, Explained } from "./failure.ts";
 import type { Session } from "./session.ts";
@@ -13,12 +22,12 @@ import { show, showChanges } from "./snapshot.ts";
 import { type Answer, namesSecret, type Turn } from "./turn.ts";
 
 const ACT_MS = 45_000;
+const NO_ANSWER =
+  "The target did not answer in time, so the action may or may not have landed. Look before you repeat it.";
 
 /** How often a row may change at the last moment, and still be the same row, before the step is given up. */
 const LAST_MOMENT_RETRIES = 4;
 
-const NEEDS_REF = new Set("click doubleClick rightClick hover select check uncheck drag upload call".split(" "));
-const NEEDS_VALUE = new Set("fill type press select drag upload navigate resize saveState".split(" "));
 const LEAVES = new Set(["navigate", "back", "reload", "closeTab"]);
 const EDITS = new Set(["fill", "type", "select"]);
 const WORKS_WHEN_DISABLED = new Set(["hover", "scroll"]);
@@ -50,7 +59,7 @@ export async function act(turn: Turn<"act">): Promise<Answer> {
       } catch (error) {
         if (steps.length === 1) throw error;
         const [code, text] = codeAndText(error, session);
-        const lead = `Step ${index + 1} of ${steps.length} failed: ${text} ${index === 0 ? "No step was" : `Only the ${index} before it ${index === 1 ? "was" : "were"}`} done.`;
+        const lead = `Step ${index + 1} of ${steps.length} failed: ${text} ${progressBefore(index, code)}`;
         throw new Explained(code, index === 0 ? lead : showChanges(turn, [lead]));
       }
     }
@@ -63,7 +72,15 @@ export async function act(turn: Turn<"act">): Promise<Answer> {
   });
 }
 
-function checkStep({ action, ref, value }: Step, session: Session): void {
+/** Says how far a list of steps got before one failed. */
+function progressBefore(done: number, code: SurfaceErrorCode): string {
+  const earlier = `${done} before it ${done === 1 ? "was" : "were"} done.`;
+  if (code === "OUTCOME_UNKNOWN") return done === 0 ? "No later step was tried." : `The ${earlier}`;
+  return done === 0 ? "No step was done." : `Only the ${earlier}`;
+}
+
+function checkStep(step: Step, session: Session): void {
+  const { action } = step;
   const actions = actionsOf(session);
   if (!actions.includes(action)) {
     throw new SurfaceError(
@@ -71,9 +88,7 @@ function checkStep({ action, ref, value }: Step, session: Session): void {
       `This session has no action ${quote(action, 40)}.${didYouMean(action, actions)} It has: ${actions.join(", ")}.`,
     );
   }
-  if (NEEDS_REF.has(action) && !ref) throw new SurfaceError("INVALID_ARGUMENT", `${action} needs a ref.`);
-  if (NEEDS_VALUE.has(action) && value === undefined)
-    throw new SurfaceError("INVALID_ARGUMENT", `${action} needs a value.`);
+  checkArguments(step);
 }
 
 /** Does one step on the last look, and looks again. */
@@ -99,25 +114,17 @@ async function perform(step: Step, turn: Turn): Promise<SurfaceAnswer | void> {
     const isToggle = part !== undefined && (action === "check" || action === "uncheck");
     if (isToggle && isChecked(part) === (action === "check")) return void (trace.isDone = true);
     const value = await valueOf(step, part, turn);
-    if (trace.isSecret && value && action !== "press") session.secrets.add(value);
+    if (value && (isTyping || action === "navigate")) session.secrets.noteInput(value, trace.isSecret === true);
+    const field = isTyping ? (part ?? scene.withState("focused")) : undefined;
+    if (field) session.editedFields.add(field.id);
     const { group, isBinding } = part ? identityOf(part, scene) : {};
     const row = isBinding ? (group ?? part?.parent)?.id : undefined;
     try {
-      const acting = session.connection.act({
-        name: isToggle ? "click" : action,
-        element: part?.id,
-        value,
-        onto: onto?.id,
-        row,
-      });
-      session.isStuck = true;
-      const answer = await within(
-        ACT_MS,
-        acting,
-        "OUTCOME_UNKNOWN",
-        "The target did not answer in time, so the action may or may not have landed. Look before you repeat it.",
+      const given = { name: isToggle ? "click" : action, element: part?.id, value, onto: onto?.id, row };
+      const answer = await session.deliver((connection) =>
+        within(ACT_MS, connection.act(given), "OUTCOME_UNKNOWN", NO_ANSWER),
       );
-      const after = await session.look();
+      const after = session.scene;
       if (isToggle) confirmToggle(part, action, after, ref ?? "", session);
       if (part && EDITS.has(action)) noteEdit(part, value ?? "", after, session);
       trace.isDone = true;
@@ -133,7 +140,7 @@ async function perform(step: Step, turn: Turn): Promise<SurfaceAnswer | void> {
 async function valueOf({ action, value }: Step, part: Part | undefined, turn: Turn): Promise<string | undefined> {
   const { scene, guard } = turn.session;
   const text = textOfValue(value);
-  if (text === undefined) return undefined;
+  if (text === undefined || (text === "" && !takesValue(action))) return undefined;
   if (action === "navigate") {
     const url = URL.parse(text, scene.view.url);
     if (!url) throw new SurfaceError("INVALID_ARGUMENT", "navigate needs a URL as its value.");

@@ -1,12 +1,13 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { SurfaceError } from "@yamkit/core";
-import { faultOf, type Finding, judge } from "../scene/judge.ts";
+import { faultOf, type Finding, isAboutTarget, judge, searchesContent } from "../scene/judge.ts";
 import { quote } from "../scene/quote.ts";
+import type { Part, Scene } from "../scene/scene.ts";
 import { Explained } from "./failure.ts";
 import type { Answer, Turn } from "./turn.ts";
 
 const DEFAULT_WAIT_MS = 5000;
-const LONGEST_PAUSE_MS = 200;
+const MAX_PAUSE_MS = 200;
 
 /** `surface_check`. */
 export async function check(turn: Turn<"check">): Promise<Answer> {
@@ -15,38 +16,65 @@ export async function check(turn: Turn<"check">): Promise<Answer> {
   const { that, ref, expected, not = false, timeoutMs = DEFAULT_WAIT_MS } = args;
   const fault = faultOf(args, Boolean(ref));
   if (fault) throw new SurfaceError("INVALID_ARGUMENT", `${fault.replace("an element", "a ref")}.`);
+  if (ref && isAboutTarget(args))
+    throw new SurfaceError("INVALID_ARGUMENT", `${that} is the whole target's, so it takes no ref.`);
   const claim = [not ? "not" : [], that, expected === undefined ? [] : quote(session.secrets.inData(String(expected)))]
     .flat()
     .join(" ");
   turn.deeds.push(`check ${claim}`);
 
-  const attempt = async (): Promise<Finding> => {
-    const scene = await session.look();
-    turn.traces.length = 0;
-    if (ref && that === "visible" && session.refs.isGone(ref, scene)) {
-      turn.trace(scene).goneElement = session.refs.elementOf(ref);
-      return { holds: false, seen: `${ref} is gone` };
-    }
-    const part = ref ? session.refs.resolve(ref, scene, { isRead: true }) : undefined;
-    turn.trace(scene, part);
-    const text = that === "text" && !part ? await wholeText(turn) : undefined;
-    // The scene hides secrets, so one that is expected is looked for as hidden too.
-    const hidden = { ...args, expected: typeof expected === "string" ? session.secrets.inData(expected) : expected };
-    const finding = judge(args, scene, part, text);
-    return finding.holds || hidden.expected === expected ? finding : judge(hidden, scene, part, text);
-  };
-
   const deadline = Date.now() + timeoutMs;
-  for (let pause = 10; ; pause = Math.min(pause * 2, LONGEST_PAUSE_MS)) {
-    const { holds, seen } = await session.inTurn(attempt);
-    if (holds !== not) return { text: `Holds: ${claim}.` };
-    const isOver = session.scene.view.exitCode !== undefined;
-    if (Date.now() >= deadline || isOver) throw new Explained("CHECK_FAILED", `Expected ${claim}, but ${seen}.`);
+  for (let pause = 10; ; pause = Math.min(pause * 2, MAX_PAUSE_MS)) {
+    const { holds, seen, doubt } = await session.inTurn(() => attempt(turn));
+    if (holds !== not && doubt === undefined) return { text: `Holds: ${claim}.` };
+    const hasExited = session.scene.view.exitCode !== undefined;
+    if (Date.now() >= deadline || hasExited) {
+      throw doubt === undefined
+        ? new Explained("CHECK_FAILED", `Expected ${claim}, but ${seen}.`)
+        : new Explained(
+            "INCONCLUSIVE",
+            `Cannot tell whether ${claim} holds, since some content was not read. ${doubt}`,
+          );
+    }
     await sleep(Math.min(pause, deadline - Date.now()), undefined, { signal });
   }
 }
 
-/** The text of a target that has more than it shows, without secrets. */
-export async function wholeText({ session }: Turn): Promise<string | undefined> {
-  return (await session.connection.text?.())?.split("\n").map(session.secrets.inText).join("\n");
+/** Judges the check once. It looks at the whole target if what the usual look left out could change the answer. */
+async function attempt(turn: Turn<"check">): Promise<Finding> {
+  const { session } = turn;
+  const { args } = turn.call;
+  const { that, ref } = args;
+  const scene = await session.look();
+  turn.traces.length = 0;
+  if (ref && that === "visible" && session.refs.isGone(ref, scene)) return judgeAbsence(ref, scene, turn);
+
+  const part = ref ? session.refs.resolve(ref, scene, { isRead: true }) : undefined;
+  turn.trace(scene, part);
+  const finding = await judgeIn(scene, part, turn);
+  const isFound = finding.holds && that !== "count";
+  const couldBeBehindModal = !part && searchesContent(args) && !isFound && scene.withState("modal") !== undefined;
+  if (finding.doubt === undefined && !couldBeBehindModal) return finding;
+
+  const whole = await session.lookAtWhole();
+  const samePart = part && whole.get(part.id);
+  return part && !samePart ? finding : judgeIn(whole, samePart, turn);
+}
+
+/** An element that the usual look lacks may only be behind a modal, or past a limit. */
+async function judgeAbsence(ref: string, scene: Scene, turn: Turn): Promise<Finding> {
+  const { session } = turn;
+  turn.trace(scene).goneElement = session.refs.elementOf(ref);
+  const whole = scene.leavesOut ? await session.lookAtWhole() : scene;
+  if (!session.refs.isGone(ref, whole)) return { holds: true, seen: `${ref} is still there` };
+  return { holds: false, seen: `${ref} is gone`, doubt: session.connection.text ? undefined : whole.view.unread };
+}
+
+async function judgeIn(scene: Scene, part: Part | undefined, { session, call: { args } }: Turn<"check">) {
+  const text = searchesContent(args) && !part ? await session.text() : undefined;
+  const background = { text, edited: session.editedFields };
+  const finding = judge(args, scene, part, background);
+  // The scene hides secrets, so one that is expected is looked for as hidden too.
+  const expected = typeof args.expected === "string" ? session.secrets.inData(args.expected) : args.expected;
+  return finding.holds || expected === args.expected ? finding : judge({ ...args, expected }, scene, part, background);
 }

@@ -23,9 +23,16 @@ export class Cursors {
     return `c${this.#count}`;
   }
 
-  get(cursor: string, verb: Position["verb"]): Position {
+  /** A call may repeat the `ref` and `find` that its cursor came from, but cannot change them. */
+  get(cursor: string, verb: Position["verb"], asked: Pick<Position, "ref" | "find">): Position {
     const position = this.#positions.get(cursor);
-    if (position?.verb === verb) return position;
-    throw new SurfaceError("INVALID_ARGUMENT", `That is no cursor from surface_${verb}. Call it again without one.`);
+    if (position?.verb !== verb)
+      throw new SurfaceError("INVALID_ARGUMENT", `That is no cursor from surface_${verb}. Call it again without one.`);
+    if ((asked.ref ?? position.ref) !== position.ref || (asked.find ?? position.find) !== position.find)
+      throw new SurfaceError(
+        "INVALID_ARGUMENT",
+        "That cursor is from a call with other arguments. Give it alone, or leave it out.",
+      );
+    return position;
   }
 }

@@ -3,8 +3,7 @@ import { fitting } from "../scene/fitting.ts";
 import { labelOf } from "../scene/identity.ts";
 import { lineOf } from "../scene/outline.ts";
 import { mention, oneLine, quote, quotedLine } from "../scene/quote.ts";
-import { ancestorsOf, type Part } from "../scene/scene.ts";
-import { wholeText } from "./check.ts";
+import { ancestorsOf, type Part, type Scene } from "../scene/scene.ts";
 import type { Answer, Turn } from "./turn.ts";
 
 const LONGEST_VALUE = 2 ** 20;
@@ -16,36 +15,57 @@ const PIECE_OF_A_LINE = /[^]{1,400}$|[^]{200,400}\s|[^]{1,400}/gu;
 export function read(turn: Turn<"read">): Promise<Answer> {
   const { session } = turn;
   const { what, cursor, name } = turn.call.args;
-  const { ref, offset } = cursor ? session.cursors.get(cursor, "read") : { ref: turn.call.args.ref, offset: 0 };
-  if (!ref && (what === "value" || what === "attribute"))
-    throw new SurfaceError("INVALID_ARGUMENT", `${what} needs a ref.`);
-  if (what === "attribute" && !name)
-    throw new SurfaceError("INVALID_ARGUMENT", "attribute needs a name, such as href.");
+  const asked = { ref: turn.call.args.ref || undefined, offset: 0 };
+  const { ref, offset } = cursor ? session.cursors.get(cursor, "read", asked) : asked;
+  const refuse = (problem: string) => new SurfaceError("INVALID_ARGUMENT", problem);
+  if (!ref && (what === "value" || what === "attribute")) throw refuse(`${what} needs a ref.`);
+  if (ref && (what === "title" || what === "url")) throw refuse(`${what} is the whole target's, so it takes no ref.`);
+  if (what === "attribute" && !name) throw refuse("attribute needs a name, such as href.");
+  if (what !== "attribute" && name) throw refuse("name goes only with attribute.");
 
   return session.inTurn(async () => {
     const scene = await session.look();
     const part = ref ? session.refs.resolve(ref, scene, { isRead: true }) : undefined;
     turn.trace(scene, part);
     turn.deeds.push(`read ${what}${part ? ` of ${mention(part)}` : ""}`);
-    let value: string | undefined;
-    if (what === "title" || what === "url") value = scene.view[what];
-    else if (!part) value = (await wholeText(turn)) ?? scene.textOf();
-    else if (what === "attribute") value = await attributeOf(part, name ?? "", turn);
-    else
-      value =
-        part.value ??
-        (what === "value" && part.children.length === 0 && part.role !== "text" ? "" : scene.textOf(part));
+    const { value, unread } = await readingOf(scene, part, turn);
     if (value === undefined) return { text: `There is no such ${what}.` };
 
+    const head = unread ? [`note: ${unread}`] : [];
     const lines = value.split(/\r\n|[\r\n]/).flatMap((line) => line.match(PIECE_OF_A_LINE) ?? [""]);
-    const shown = fitting(lines.slice(offset), turn.roomAfter([]), quotedLine);
+    const shown = fitting(lines.slice(offset), turn.roomAfter(head), quotedLine);
     const end = offset + shown.length;
     const next = end < lines.length && session.cursors.add({ verb: "read", offset: end, ref });
     const note = next
       ? [`[Lines ${offset + 1}-${end} of ${lines.length}. For the rest, call surface_read with cursor "${next}".]`]
       : [];
-    return { text: [...shown, ...note].join("\n") || ">", value: value.slice(0, LONGEST_VALUE) };
+    return {
+      text: [...head, ...shown, ...note].join("\n") || ">",
+      value: value.slice(0, LONGEST_VALUE),
+      unread: value.length > LONGEST_VALUE ? `The text has more than ${LONGEST_VALUE} characters.` : unread,
+    };
   });
+}
+
+/** What a read found, and the note on what it lacks. */
+interface Reading {
+  readonly value: string | undefined;
+  readonly unread?: string | undefined;
+}
+
+async function readingOf(usual: Scene, named: Part | undefined, turn: Turn<"read">): Promise<Reading> {
+  const { session } = turn;
+  const { what, name = "" } = turn.call.args;
+  if (what === "title" || what === "url") return { value: usual.view[what] };
+  if (named && what === "attribute") return { value: await attributeOf(named, name, turn) };
+
+  const whole = usual.unreadIn(named) === undefined ? usual : await session.lookAtWhole();
+  const scene = named && !whole.get(named.id) ? usual : whole;
+  const part = named && scene.get(named.id);
+  const unread = scene.unreadIn(part);
+  if (!part) return { value: (await session.text()) ?? scene.textOf(), unread };
+  const isEmptyField = what === "value" && part.children.length === 0 && part.role !== "text";
+  return { value: part.value ?? (isEmptyField ? "" : scene.textOf(part)), unread };
 }
 
 async function attributeOf(part: Part, name: string, { session }: Turn): Promise<string | undefined> {

@@ -8,20 +8,20 @@ import {
   wholeWords,
 } from "@yamkit/core";
 import { isControl } from "../scene/roles.ts";
+import { isDistinctive } from "./distinctive.ts";
+import { Typing } from "./typing.ts";
 
 /** For each source. The oldest are forgotten. */
 const MOST_SECRETS = 200;
+const MAX_ECHOES = 10;
 
 type Source = Parameters<SurfaceContext["hide"]>[1];
 
-/** Whether a secret is so unlike a word or a number that any text which holds it must be repeating it. */
-export function isDistinctive(secret: string): boolean {
-  return secret.length >= 12 || (secret.length >= 6 && /\P{L}/u.test(secret));
-}
-
 interface Known {
   source: Source;
+  /** Hides it where it stands whole. */
   readonly hideIn: (text: string) => string;
+  readonly hideRunsIn: (text: string) => string;
   readonly isDistinctive: boolean;
   /** Whether a button or a link could well say the same by chance. */
   readonly isLikeALabel: boolean;
@@ -38,15 +38,42 @@ export class Secrets {
   #longestFirst: readonly Known[] = [];
   #last: SurfaceView | undefined;
   /** The latest that grew by a letter from the one before. */
-  #typing: string | undefined;
+  #growing: string | undefined;
+  /** The typing of a password, until other text is entered. */
+  typing: Typing | undefined;
+  /** The typings that the target has repeated in its view. */
+  #echoes: readonly Typing[] = [];
 
-  add(secret: string, source: Source = "entered"): void {
+  add(secret: string, given: Source = "entered"): void {
+    if (given === "typed") this.#noteTyped(secret);
+    const source = given === "typed" ? "entered" : given;
     // A page that repeats a text drops its outer and double spaces.
     for (const form of new Set([secret, secret.replace(/\s+/g, " ").trim()])) {
       const known = this.#known.get(form);
       if (known && source === "entered") known.source = source;
       if (!known && form !== "") this.#learn(form, source);
     }
+  }
+
+  /** Notes text that is about to be entered. `isPassword` says that it goes into a password field. */
+  noteInput(text: string, isPassword: boolean): void {
+    // One key is only a piece of a password, and the adapter reports what the field then holds.
+    const secrets = isPassword && text.length > 1 ? [text] : this.foundIn(text);
+    for (const secret of secrets) this.add(secret, "typed");
+    if (!isPassword && secrets.length === 0) this.typing = undefined;
+  }
+
+  #noteTyped(secret: string): void {
+    if (secret === "") return;
+    this.typing ??= new Typing(this.#last ? textsShownIn(this.#last) : []);
+    this.typing.add(secret);
+  }
+
+  #watchForEcho(texts: () => readonly string[]): void {
+    const { typing } = this;
+    if (!typing || typing.isEchoed) return;
+    typing.inspect(texts());
+    if (typing.isEchoed) this.#echoes = [...this.#echoes.slice(1 - MAX_ECHOES), typing];
   }
 
   #learn(secret: string, source: Source): void {
@@ -56,13 +83,22 @@ export class Secrets {
     const isLikeALabel = !isDistinctive(secret) && (secret.length < 7 || /^password$/i.test(secret));
     // Typing makes a password a letter at a time, and its beginnings are no secrets of their own.
     const beginning = secret.slice(0, -1);
-    if (beginning.length === 1 || beginning === this.#typing) {
+    if (beginning.length === 1 || beginning === this.#growing) {
       if (!/\s$/.test(secret)) this.#known.delete(beginning);
-      this.#typing = secret;
+      this.#growing = secret;
     }
     const sameSource = [...this.#known].filter(([, known]) => known.source === source);
     for (const [oldest] of sameSource.slice(0, 1 - MOST_SECRETS)) this.#known.delete(oldest);
-    this.#known.set(secret, { source, hideIn, unrelated, isDistinctive: isDistinctive(secret), isLikeALabel });
+    const scrubber = new Scrubber([secret]);
+    const hideRunsIn = (text: string) => scrubber.runs(text);
+    this.#known.set(secret, {
+      source,
+      hideIn,
+      hideRunsIn,
+      unrelated,
+      isDistinctive: isDistinctive(secret),
+      isLikeALabel,
+    });
     this.#longestFirst = [...this.#known].sort(([a], [b]) => b.length - a.length).map(([, entry]) => entry);
   }
 
@@ -81,6 +117,12 @@ export class Secrets {
 
   readonly inText = (text: string): string => this.#hide(text, ({ unrelated }) => !unrelated.has(text));
 
+  /** The lines of a text that the view does not hold. */
+  inLines(lines: readonly string[]): string[] {
+    this.#watchForEcho(() => lines);
+    return lines.map(this.inText);
+  }
+
   readonly #inControl = (text: string): string =>
     this.#hide(text, (known) => !known.isLikeALabel && !known.unrelated.has(text));
 
@@ -92,6 +134,7 @@ export class Secrets {
     this.#last ??= view;
     for (const secret of passwordsIn(view.elements)) this.add(secret, "received");
     this.#last = view;
+    this.#watchForEcho(() => textsShownIn(view));
     if (this.#known.size === 0) return { view, showsSecret: false };
 
     let showsSecret = false;
@@ -117,7 +160,10 @@ export class Secrets {
   }
 
   #hide(text: string, applies: (known: Known) => boolean): string {
-    return this.#longestFirst.reduce((clean, known) => (applies(known) ? known.hideIn(clean) : clean), text);
+    const applying = this.#longestFirst.filter(applies);
+    let clean = applying.reduce((rest, known) => known.hideIn(rest), text);
+    clean = applying.reduce((rest, known) => known.hideRunsIn(rest), clean);
+    return this.#echoes.reduce((rest, typing) => typing.hide(rest), clean);
   }
 }
 
@@ -125,13 +171,24 @@ export class Secrets {
 function hiderOf(secret: string): (text: string) => string {
   if (secret.length === 1) return (text) => text;
   const scrubber = new Scrubber([secret]);
-  if (secret.length >= 4) return (text) => scrubber.text(text);
+  if (secret.length >= 4) return (text) => scrubber.whole(text);
   const word = new RegExp(wholeWords(secret), "gu");
   return (text) => text.replace(word, REDACTED);
 }
 
 function namesIn(elements: readonly SurfaceElement[]): string[] {
   return elements.flatMap(({ name, children }) => [...(name ? [name] : []), ...namesIn(children ?? [])]);
+}
+
+/** Every text in a view, apart from what its password fields hold. */
+function textsShownIn({ title = "", url = "", elements }: SurfaceView): string[] {
+  const textsIn = ({ name = "", value = "", secrecy, attributes = {}, children = [] }: SurfaceElement): string[] => [
+    name,
+    secrecy ? "" : value,
+    ...Object.values(attributes),
+    ...children.flatMap(textsIn),
+  ];
+  return [title, url, ...elements.flatMap(textsIn)];
 }
 
 function passwordsIn(elements: readonly SurfaceElement[], found: string[] = []): string[] {

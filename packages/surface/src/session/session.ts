@@ -1,11 +1,14 @@
 import { randomBytes } from "node:crypto";
 import { join } from "node:path";
 import {
+  codeOf,
+  type ObserveOptions,
   type SurfaceAdapter,
   type SurfaceConnection,
   type SurfaceContext,
   SurfaceError,
   type SurfaceTarget,
+  type SurfaceView,
 } from "@yamkit/core";
 import pLimit from "p-limit";
 import pTimeout from "p-timeout";
@@ -17,6 +20,7 @@ import { Scene } from "../scene/scene.ts";
 import { Control } from "./control.ts";
 import { Cursors } from "./cursors.ts";
 import { within } from "./deadline.ts";
+import { codeAndText, Explained } from "./failure.ts";
 import { Secrets } from "./secrets.ts";
 import { Timeline } from "./timeline.ts";
 
@@ -43,6 +47,8 @@ export class Session {
   readonly cursors = new Cursors();
   readonly secrets = new Secrets();
   readonly timeline = new Timeline(this.secrets);
+  /** The ids of the fields that were filled, typed into or chosen in. */
+  readonly editedFields = new Set<string>();
   /** What each actor was last told. */
   readonly baselines = new Map<string, Baseline>();
   readonly guard: NetworkGuard;
@@ -123,8 +129,25 @@ export class Session {
   /** Runs work when no other is running, since a step must act on the view that it checked. */
   inTurn<Value>(work: () => Promise<Value>): Promise<Value> {
     return this.#queue(work).catch((error: unknown) => {
-      throw this.ending === undefined ? error : this.#gone();
+      // An error that already says how far the work got is worth more than the news that the session is over.
+      throw this.ending === undefined || error instanceof Explained ? error : this.#gone();
     });
+  }
+
+  /**
+   * Hands an action or a request to the target, and looks at what it did. From then on it may have had an effect,
+   * so a target that is gone or does not answer makes the outcome unknown.
+   */
+  async deliver<Value>(send: (connection: SurfaceConnection) => Promise<Value>): Promise<Value> {
+    const sending = send(this.connection);
+    this.isStuck = true;
+    const value = await sending.catch((error: unknown) => {
+      throw this.ending !== undefined || codeOf(error) === "SESSION_NOT_FOUND" ? this.#unknownOutcome(error) : error;
+    });
+    await this.look().catch((error: unknown) => {
+      throw this.#unknownOutcome(error);
+    });
+    return value;
   }
 
   /** Keeps the session from closing as idle until work is done. */
@@ -142,18 +165,23 @@ export class Session {
   async look(): Promise<Scene> {
     const before = this.scene.view;
     this.isStuck = true;
-    const seen = await within(
-      LOOK_MS,
-      this.connection.observe(),
-      "TIMEOUT",
-      "The target does not answer. Try again, reload it, or close the session.",
-    );
-    const { view, showsSecret } = this.secrets.clean(seen);
+    const { view, showsSecret } = this.secrets.clean(await this.#observe());
     this.isStuck = false;
     this.scene = new Scene(view);
     this.showsSecret = showsSecret;
     if (view.title !== before.title || view.url !== before.url) this.changed();
     return this.scene;
+  }
+
+  /** Observes all of the target that can be read. That is slower, and refs stay with the usual look. */
+  async lookAtWhole(): Promise<Scene> {
+    return new Scene(this.secrets.clean(await this.#observe({ isWhole: true })).view);
+  }
+
+  /** The text of a target that has more than it shows, without secrets. */
+  async text(): Promise<string | undefined> {
+    const lines = (await this.connection.text?.())?.split("\n");
+    return lines && this.secrets.inLines(lines).join("\n");
   }
 
   /** Tells those who list sessions that this one's summary is different. */
@@ -171,6 +199,16 @@ export class Session {
     await pTimeout(closing, { milliseconds: CLOSE_MS }).catch(() => {});
     for (const end of this.#processes.splice(0)) end();
     await this.guard.close();
+  }
+
+  #observe(options?: ObserveOptions): Promise<SurfaceView> {
+    const frozen = "The target does not answer. Try again, reload it, or close the session.";
+    return within(LOOK_MS, this.connection.observe(options), "TIMEOUT", frozen);
+  }
+
+  #unknownOutcome(error: unknown): SurfaceError {
+    const [, cause] = codeAndText(this.ending === undefined ? error : this.#gone(), this);
+    return new Explained("OUTCOME_UNKNOWN", `The action may have landed, so look before you repeat it. ${cause}`);
   }
 
   #gone(): SurfaceError {

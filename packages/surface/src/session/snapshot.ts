@@ -18,9 +18,8 @@ const indent = (depth: number) => "  ".repeat(Math.max(0, Math.min(depth, DEEPES
 export function snapshot(turn: Turn<"snapshot">): Promise<Answer> {
   const { session } = turn;
   const { cursor, root, find } = turn.call.args;
-  const position = cursor
-    ? session.cursors.get(cursor, "snapshot")
-    : { ref: root || undefined, find: find?.trim() || undefined };
+  const asked = { ref: root || undefined, find: find?.trim() || undefined };
+  const position = cursor ? session.cursors.get(cursor, "snapshot", asked) : asked;
   return session.inTurn(async () => {
     const scene = await session.look();
     const part = position.ref === undefined ? undefined : session.refs.resolve(position.ref, scene, { isRead: true });
@@ -108,8 +107,9 @@ function textOf({ part, text, hasRef }: Line, { session }: Turn): string {
 }
 
 function notesOf({ session }: Turn): string[] {
+  const { notes = [], unread } = session.scene.view;
   return [
     ...session.timeline.takeNotable().map(({ kind, text }) => `${oneLine(kind, 20)}: ${quote(text, 300)}`),
-    ...(session.scene.view.notes ?? []).map((note) => `note: ${oneLine(note, 300)}`),
+    ...[...notes, ...(unread ? [unread] : [])].map((note) => `note: ${oneLine(note, 300)}`),
   ];
 }

@@ -1,5 +1,6 @@
 import type { SessionEvent } from "../broker/protocol.ts";
 import type { Secrets } from "./secrets.ts";
+import type { Typing } from "./typing.ts";
 
 const MOST_EVENTS = 500;
 const LONGEST_TEXT = 4000;
@@ -12,6 +13,8 @@ export class Timeline {
   readonly listeners = new Set<(event: SessionEvent) => void>();
   readonly #events: SessionEvent[] = [];
   readonly #secrets: Secrets;
+  /** For an event that followed the typing of a password, that typing. */
+  readonly #typings = new WeakMap<SessionEvent, Typing>();
   #notable: SessionEvent[] = [];
   #count = 0;
 
@@ -26,6 +29,8 @@ export class Timeline {
       number: ++this.#count,
       at: new Date().toISOString(),
     };
+    const { typing } = this.#secrets;
+    if (typing && !OWN_KINDS.has(event.kind)) this.#typings.set(event, typing);
     if (this.#events.push(event) > MOST_EVENTS) this.#events.shift();
     if (isNotable) this.#notable = [...this.#notable.filter(({ text }) => text !== event.text).slice(-4), event];
     for (const listener of this.listeners) listener(this.#clean(event));
@@ -43,6 +48,10 @@ export class Timeline {
   #clean(event: SessionEvent): SessionEvent {
     const { inData, inLabel } = this.#secrets;
     const text = (OWN_KINDS.has(event.kind) ? inLabel : inData)(event.text);
-    return { ...event, text, intent: event.intent && inLabel(event.intent) };
+    return {
+      ...event,
+      text: this.#typings.get(event)?.hide(text) ?? text,
+      intent: event.intent && inLabel(event.intent),
+    };
   }
 }

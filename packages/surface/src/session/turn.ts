@@ -13,7 +13,7 @@ const SECRET_NAME = /\{\{secret:(\w+)\}\}/g;
 const ROOM_FOR_NOTE = 200;
 
 /** What a verb gives back. */
-export type Answer = Pick<Reply, "text" | "image" | "value">;
+export type Answer = Pick<Reply, "text" | "image" | "value" | "unread">;
 
 /** One call on one session. */
 export class Turn<Name extends Verb = Verb> {

@@ -43,11 +43,9 @@ export const VERBS: { [Name in SessionVerb]: (turn: Turn<Name>) => Promise<Answe
       turn.drive();
       turn.deeds.push(`${oneLine(method, 10)} ${quote(path.replace(/\?.*/s, ""))}`);
       turn.trace(scene);
-      const { element } = await connection.request({
-        method,
-        ...mapTexts({ path, headers, body }, (text) => turn.outgoing(text, scene.view.origin)),
-      });
-      return { text: show(turn, [], (await session.look()).get(element)) };
+      const filled = mapTexts({ path, headers, body }, (text) => turn.outgoing(text, scene.view.origin));
+      const answer = await session.deliver(async () => connection.request?.({ method, ...filled }));
+      return { text: show(turn, [], answer && session.scene.get(answer.element)) };
     });
   },
 

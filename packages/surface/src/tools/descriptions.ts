@@ -22,7 +22,7 @@ export const DESCRIPTIONS: Record<Verb, readonly [Effect, string]> = {
   ],
   check: [
     "read",
-    "Waits (5 s by default) until something holds, or fails with what was seen. text, title and url contain expected. value, count (a list's items), status (HTTP) and exit (a program's code) equal it. With no ref, text is the whole target's.",
+    "Waits (5 s by default) until something holds, or fails with what was seen. text, title and url contain expected. value, count (a list's items), status (HTTP) and exit (a program's code) equal it. With no ref, text is the whole target's, apart from what is in editable fields.",
   ],
   request: [
     "destructive",

@@ -189,14 +189,17 @@ function addProposalCommands(parent: Command): void {
   projectCommand(parent, "show", "print a proposal's flow", "proposal show sign-in")
     .argument("<name>")
     .option("--bindings", "print its bindings instead")
-    .action((name: string, flags: ProjectFlags & { bindings?: boolean }) =>
-      print(proposalsOf(flags).get(name)[flags.bindings ? "bindings" : "flow"].trimEnd()),
-    );
+    .action(async (name: string, flags: ProjectFlags & { bindings?: boolean }) => {
+      const proposals = proposalsOf(flags);
+      print(proposals.get(name)[flags.bindings ? "bindings" : "flow"].trimEnd());
+      for (const finding of await proposals.findings(name)) voice.report(finding);
+    });
   projectCommand(parent, "accept", "move a proposal to flows/ and bindings/", "proposal accept sign-in")
     .argument("<name>")
     .option("--force", "replace a flow of the same name")
     .action(async (name: string, flags: ProjectFlags & { force?: boolean }) => {
-      const { file, command } = await proposalsOf(flags).accept(name, flags);
+      const { file, command, findings } = await proposalsOf(flags).accept(name, flags);
+      for (const finding of findings) print(finding);
       print(
         `Wrote ${file}. Run it with:\n${command}${flags.project === undefined ? "" : ` --project ${JSON.stringify(flags.project)}`}`,
       );

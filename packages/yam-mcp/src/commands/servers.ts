@@ -54,11 +54,14 @@ async function explore(flags: ServerFlags & ProjectFlags & { name: string }): Pr
     { record: recorder.record, instructions: EXPLORING, toolsOf: (surface) => surface.tools() },
     voice,
   );
+  const proposals = new Proposals(project);
   for (const session of recorder.sessions) {
-    const outcome = await new Proposals(project).propose(session, flags.name).then(
-      ({ name }) => `proposed ${name}. Read it with: yam proposal show ${name}`,
-      (error: unknown) => `no proposal for the session ${session}: ${causeOf(error)}`,
-    );
-    voice.report(outcome);
+    try {
+      const { name } = await proposals.propose(session, flags.name);
+      for (const finding of await proposals.findings(name)) voice.report(finding);
+      voice.report(`proposed ${name}. Read it with: yam proposal show ${name}`);
+    } catch (error) {
+      voice.report(`no proposal for the session ${session}: ${causeOf(error)}`);
+    }
   }
 }

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { parseJsonc } from "@yamkit/core";
 import { folderWith, readJsonLines, specOf, startUpstream } from "@yamkit/testing";
 import { expect, test } from "vitest";
@@ -18,7 +18,7 @@ test("the config lists every tool, and the printed line starts a working server 
   expect(config).toMatchObject({
     spec: "./shop.json",
     upstream: { auth: { type: "apiKey", in: "header", name: "X-Key", keyEnv: "CORNER_SHOP_KEY" } },
-    policy: { allow: ["createOrder", "getOrder", "deleteOrder"], confirm: ["createOrder", "deleteOrder"] },
+    policy: { allow: ["createOrder", "getOrder", "deleteOrder"], confirmWrites: true, skipConfirm: [] },
   });
   expect(JSON.parse(readFileSync(new URL(config.$schema), "utf8")).properties).toHaveProperty("policy");
 
@@ -50,5 +50,35 @@ test("a spec's text stays inside its comments", async () => {
   expect(parseJsonc(readFileSync(path("sub/c.json"), "utf8"), "config")).toMatchObject({
     spec: "../s.json",
     policy: { allow: ["a"] },
+  });
+});
+
+test("a read that becomes a write in the spec needs a yes, and an operation that goes away stops nothing", async () => {
+  const upstream = await startUpstream();
+  const operations = (method, more = {}) =>
+    specOf({
+      "/sync": { [method]: { operationId: "sync" } },
+      "/rule": { delete: { operationId: "dropBranchRule" } },
+      ...more,
+    });
+  const path = folderWith({ "s.json": operations("get", { "/branch": { delete: { operationId: "dropBranch" } } }) });
+  await yamcp(["init", "--spec", "s.json", "--base-url", upstream.url], { cwd: path() });
+  writeFileSync(path("s.json"), JSON.stringify(operations("put")));
+  expect(await yamcp(["call", "sync"], { cwd: path() })).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining("needs a person's yes"),
+  });
+  expect(upstream.requests).toEqual([]);
+
+  const names = ["dropBranch", "dropBranchRule"];
+  const listed = {
+    spec: "s.json",
+    upstream: { baseUrl: upstream.url },
+    policy: { allow: ["sync", ...names], confirm: names },
+  };
+  writeFileSync(path("yamcp.config.json"), JSON.stringify(listed));
+  expect(await yamcp(["validate"], { cwd: path() })).toMatchObject({
+    code: 0,
+    stderr: expect.stringContaining("these writes run without a yes: sync."),
   });
 });

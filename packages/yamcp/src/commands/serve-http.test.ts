@@ -34,23 +34,36 @@ describe.each(Object.keys(CLIENTS))("the %s client", (kind) => {
     ]);
   });
 
-  test("is asked for a yes over stdio", async () => {
+  test("is asked over stdio, and only an explicit yes is one", async () => {
     const { path, upstream, audit } = await remoteShop();
-    const answers = [
-      { action: "decline" },
-      { action: "accept", content: { confirm: false } },
-      { action: "accept", content: {} },
+    const no = { decision: "declined", reason: "the answer was no" };
+    const none = { decision: "declined", reason: "not answered" };
+    const cases = [
+      [{ action: "decline" }, no],
+      [{ action: "accept", content: { confirm: false } }, no],
+      [{ action: "accept", content: {} }, none],
+      [{ action: "accept" }, none],
+      [{ action: "accept", content: { confirm: "true" } }, none],
+      [{ action: "cancel" }, none],
+      [{ action: "cancel", content: { confirm: true } }, none],
+      [
+        { action: "accept", content: { confirm: true } },
+        { decision: "ok", confirmed: true },
+      ],
     ];
-    const answer = vi.fn(async () => answers.shift());
+    const answer = vi.fn();
     const { call } = await connect({ kind, cwd: path(), answer });
-    for (const id of [1, 2, 3]) await call("deleteOrder", { id });
-    expect(answer.mock.calls[0][0].message).toBe('Allow deleteOrder with these arguments?\n{\n  "id": 1\n}');
-    expect(upstream.requests.map(({ path }) => path)).toEqual(["/orders/3"]);
-    expect(audit()).toMatchObject([
-      { decision: "declined" },
-      { decision: "declined" },
-      { decision: "ok", confirmed: true },
-    ]);
+    for (const [id, [given, line]] of cases.entries()) {
+      answer.mockResolvedValueOnce(given);
+      const text = textOf(await call("deleteOrder", { id }));
+      expect([text.includes("said no"), text.includes("no answer came")]).toEqual([line === no, line === none]);
+    }
+    expect(answer.mock.calls[1][0]).toMatchObject({
+      message: 'Allow deleteOrder with these arguments?\n```\n{\n  "id": 1\n}\n```',
+      requestedSchema: { properties: { confirm: { default: false } }, required: ["confirm"] },
+    });
+    expect(upstream.requests.map(({ path }) => path)).toEqual(["/orders/7"]);
+    expect(audit()).toMatchObject(cases.map(([, line]) => line));
 
     const mute = await connect({ kind, cwd: path() });
     expect(textOf(await mute.call("deleteOrder", { id: 4 }))).toContain("does not support elicitation");

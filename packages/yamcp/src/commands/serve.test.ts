@@ -120,7 +120,7 @@ test.each(Object.keys(CLIENTS))(
     const { client, call } = await connect({
       kind,
       cwd: path(),
-      answer: async () => ({ action: "accept", content: {} }),
+      answer: async () => ({ action: "accept", content: { confirm: true } }),
     });
     expect((await client.listTools()).tools).toHaveLength(4);
     const hits = textOf(await call("search_tools", { query: "remove an order" }));

@@ -1,6 +1,7 @@
 import {
   causeOf,
   type LiveFrame,
+  type ObserveOptions,
   type RawInput,
   type SurfaceAction,
   type SurfaceConnection,
@@ -56,7 +57,9 @@ export class BrowserConnection implements SurfaceConnection {
     const profile = await (port === undefined ? launch(state, session) : attach(port, session));
     const { browser, context } = profile;
     try {
-      await context.exposeFunction(PASSWORD_BINDING, (value: unknown) => session.hide(String(value).slice(0, 1000)));
+      await context.exposeFunction(PASSWORD_BINDING, (value: unknown) =>
+        session.hide(String(value).slice(0, 1000), "typed"),
+      );
       await context.addInitScript(PAGE_SCRIPT);
       const connection = new BrowserConnection(profile, session);
       if (url !== undefined || context.pages().length === 0) await context.newPage();
@@ -76,32 +79,30 @@ export class BrowserConnection implements SurfaceConnection {
     this.#live = new LiveView(this.#tabs);
   }
 
-  async observe(): Promise<SurfaceView> {
+  async observe({ isWhole }: ObserveOptions = {}): Promise<SurfaceView> {
     const tabs = this.#tabs;
     for (let attempt = 1; !tabs.dialog; attempt++) {
       const page = tabs.active;
       const url = page.url();
       if (!/^(?:https?|about|blob|chrome-error):/.test(url))
-        return { elements: tabs.elements, notes: ["This tab shows no web page. Use navigate, or click another tab."] };
+        return { elements: tabs.elements, unread: "This tab shows no web page. Use navigate, or click another tab." };
       // A page that is replaced while it is read is read again.
-      const tree = await tabs.unlessDialog(this.#documents.observe(page.mainFrame())).catch((error: unknown) => {
-        if (page.isClosed() && attempt === MOST_READS) throw error;
-        return tabs.until(() => false, 50);
-      });
+      const tree = await tabs
+        .unlessDialog(this.#documents.observe(page.mainFrame(), isWhole))
+        .catch((error: unknown) => {
+          if (page.isClosed() && attempt === MOST_READS) throw error;
+          return tabs.until(() => false, 50);
+        });
       if (!tree && attempt >= MOST_READS && !tabs.dialog)
         return {
           url,
           elements: tabs.elements,
-          notes: ["This page cannot be read: its scripts have replaced what that needs."],
+          unread: "This page cannot be read: its scripts have replaced what that needs.",
         };
       if (!tree) continue;
-      const notes = [
-        ...(tree.isPartial ? ["This tree is partial: the page is too large, and its end is left out."] : []),
-        ...(this.#isSettled || tabs.pending.size === 0
-          ? []
-          : ["The page is still loading. surface_check can wait for what you expect."]),
-      ];
-      const { key, title, nodes } = tree;
+      const isLoading = !this.#isSettled && tabs.pending.size > 0;
+      const notes = isLoading ? ["The page is still loading. surface_check can wait for what you expect."] : [];
+      const { key, title, nodes, unread } = tree;
       this.#last = {
         page: key,
         title,
@@ -111,11 +112,12 @@ export class BrowserConnection implements SurfaceConnection {
         notes,
         elements: [],
       };
-      return { ...this.#last, elements: [...tabs.elements, ...nodes] };
+      return { ...this.#last, unread, elements: [...tabs.elements, ...nodes] };
     }
     return {
       ...this.#last,
-      notes: ["A dialog is open. Answer it with accept (and a prompt's text as value) or dismiss."],
+      notes: [],
+      unread: "A dialog is open. Answer it with accept (and a prompt's text as value) or dismiss.",
       elements: tabs.elements,
     };
   }
@@ -132,6 +134,8 @@ export class BrowserConnection implements SurfaceConnection {
           ? "A dialog is open. Answer it with accept or dismiss."
           : "The browser has no dialog open. A page's own dialog has buttons to click.",
       );
+    if (value && dialog && dialog.type() !== "prompt")
+      throw new SurfaceError("INVALID_ARGUMENT", "This dialog asks for no text, so accept takes no value.");
 
     await debuggerOf(tabs.active);
     tabs.begin();
@@ -179,6 +183,8 @@ export class BrowserConnection implements SurfaceConnection {
   /** Gives the frame that it acted in. */
   async #perform({ name, element, value, onto, row }: SurfaceAction, page: Page): Promise<Frame | undefined> {
     const tab = this.#tabs.find(element);
+    if (name === "closeTab" && element !== undefined && !tab)
+      throw new SurfaceError("INVALID_ARGUMENT", "closeTab takes the ref of a tab, or none for the one that is shown.");
     if (/^(?:navigate|back|reload|closeTab)$/.test(name)) await thaw(tab ?? page);
     if (name === "closeTab" || (tab && name === "click")) {
       if (name === "click") this.#tabs.activate(tab);

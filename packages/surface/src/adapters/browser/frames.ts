@@ -2,11 +2,35 @@ import { readFileSync } from "node:fs";
 import { NOTHING_DONE, SurfaceError } from "@yamkit/core";
 import pTimeout from "p-timeout";
 import type { ElementHandle, Frame, JSHandle } from "playwright-core";
-import { PAGE_GLOBAL, type PageApi, type PageNode, type PageTree } from "./page-api.ts";
+import { PAGE_GLOBAL, type PageApi, type PageNode, type PageTree, type Reach } from "./page-api.ts";
 
-const MOST_NODES = 60_000;
-const MOST_FRAMES = 30;
-const FRAME_MS = 1500;
+/** How much of a page is read: for all its frames together, how many of those, and how long one may take. */
+type Limits = Reach & { readonly maxFrames: number; readonly frameMs: number };
+
+const USUAL: Limits = {
+  isWhole: false,
+  maxNodes: 60_000,
+  maxCharacters: 3_000_000,
+  maxTextLength: 200_000,
+  maxFrames: 30,
+  frameMs: 1500,
+};
+
+const WHOLE: Limits = {
+  isWhole: true,
+  maxNodes: 300_000,
+  maxCharacters: 10_000_000,
+  maxTextLength: 10_000_000,
+  maxFrames: 200,
+  frameMs: 5000,
+};
+
+/** A page's tree with those of its frames in place. */
+export interface JoinedTree extends Pick<PageTree, "title" | "nodes"> {
+  /** Names its document. */
+  readonly key: string;
+  readonly unread: string | undefined;
+}
 
 /** The script that every document runs first. */
 export const PAGE_SCRIPT = readFileSync(new URL("../../../dist/page-script.js", import.meta.url), "utf8");
@@ -44,18 +68,18 @@ export class Documents {
   #frames = new Map<string, Frame>();
   #count = 0;
 
-  /** A page's tree with those of its frames in place. `key` names its document. */
-  async observe(main: Frame): Promise<PageTree & { key: string }> {
+  async observe(main: Frame, isWhole = false): Promise<JoinedTree> {
+    const limits = isWhole ? WHOLE : USUAL;
     const frames = new Map<string, Frame>();
-    let isPartial = false;
-    let room = MOST_NODES;
+    let unread: string | undefined;
+    let room = limits.maxNodes;
 
     const read = async (frame: Frame): Promise<PageTree & { key: string }> => {
-      const tree = JSON.parse(await treeText(frame, room)) as PageTree;
+      const tree = JSON.parse(await treeText(frame, { ...limits, maxNodes: room })) as PageTree;
       const key = this.#keyOf(frame, tree.document);
       frames.set(key, frame);
       room -= tree.count;
-      isPartial ||= tree.isPartial;
+      if (tree.isPartial) unread = "This tree is partial: the page is too large, and its end is left out.";
       const holders = new Map<string, PageNode>();
       const adopt = (node: PageNode): void => {
         if (node.role === "iframe") holders.set(node.id, node);
@@ -66,24 +90,36 @@ export class Documents {
       tree.nodes.forEach(adopt);
 
       const children = holders.size > 0 ? frame.childFrames() : [];
-      isPartial ||= frames.size + children.length > MOST_FRAMES;
-      const fill = async (child: Frame) => {
+      const framesLeft = limits.maxFrames - frames.size;
+      const fill = async (child: Frame, index: number) => {
         const holder = holders.get(await this.#ownerOf(child, frame));
         if (!holder) return;
-        const { nodes } = await pTimeout(read(child), { milliseconds: FRAME_MS }).catch(() => ({ nodes: undefined }));
-        // A frame with no address of its own has its parent's origin.
-        const origin = child.url().startsWith("about:") ? undefined : originOf(child.url());
-        Object.assign(holder, nodes ? { origin, children: nodes } : { states: ["loading"] });
+        if (index >= framesLeft) {
+          holder.isPartial = true;
+          unread ??= "This tree is partial: the page has too many frames.";
+          return;
+        }
+        const inner = await pTimeout(read(child), { milliseconds: limits.frameMs }).catch(() => undefined);
+        if (inner) {
+          // A frame with no address of its own has its parent's origin.
+          holder.origin = child.url().startsWith("about:") ? undefined : originOf(child.url());
+          holder.children = inner.nodes;
+          holder.isPartial = inner.isPartial;
+          return;
+        }
+        holder.states = ["loading"];
+        // A frame that waits to be scrolled to has no document yet, and so nothing to miss.
+        if (child.url() === "") return;
+        holder.isPartial = true;
+        unread ??= "This tree is partial: a frame does not answer.";
       };
-      await Promise.all(
-        children.slice(0, Math.max(0, MOST_FRAMES - frames.size)).map((child) => fill(child).catch(() => {})),
-      );
+      await Promise.all(children.map((child, index) => fill(child, index).catch(() => {})));
       return { ...tree, key };
     };
 
-    const tree = await read(main);
+    const { key, title, nodes } = await read(main);
     this.#frames = frames;
-    return { ...tree, isPartial };
+    return { key, title, nodes, unread };
   }
 
   /** Where an element of the last tree is. */
@@ -119,11 +155,11 @@ export class Documents {
 }
 
 /** A document that was there before the session gets the script now. */
-async function treeText(frame: Frame, mostNodes: number): Promise<string> {
-  const text: string | undefined = await frame.evaluate(`globalThis.${PAGE_GLOBAL}?.tree(${mostNodes})`);
+async function treeText(frame: Frame, reach: Reach): Promise<string> {
+  const text: string | undefined = await frame.evaluate(`globalThis.${PAGE_GLOBAL}?.tree(${JSON.stringify(reach)})`);
   if (text !== undefined) return text;
   await frame.evaluate(PAGE_SCRIPT);
-  return ask(frame, "tree", mostNodes);
+  return ask(frame, "tree", reach);
 }
 
 /** A URL's origin, which is `null` if it has none. */

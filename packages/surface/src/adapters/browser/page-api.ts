@@ -13,10 +13,20 @@ export type Aim =
 /** What became of a press: it reached its element, it was stopped on its way to another, or its row had changed. */
 export type Verdict = "landed" | "missed" | "stale";
 
+/** How much of a document a tree takes in. */
+export interface Reach {
+  readonly maxNodes: number;
+  /** In the whole tree, and in one text. */
+  readonly maxCharacters: number;
+  readonly maxTextLength: number;
+  /** Takes in what is behind a modal too. */
+  readonly isWhole: boolean;
+}
+
 /** What the script in each page offers. Elements are named by their ids in the latest tree. */
 export interface PageApi {
   /** The document as JSON: a `PageTree`. It is text because Playwright's own way to pass objects is slow. */
-  tree(mostNodes: number): string;
+  tree(reach: Reach): string;
   element(id: string): unknown;
   idOf(element: unknown): string;
   /** Starts to count timers as part of an action. */
@@ -45,6 +55,7 @@ export interface PageNode {
   attributes?: Record<string, string>;
   secrecy?: "concealed" | "revealed";
   origin?: string;
+  isPartial?: boolean;
   children?: PageNode[];
 }
 

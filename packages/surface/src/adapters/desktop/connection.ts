@@ -2,6 +2,7 @@ import { spawn } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 import {
   type LiveFrame,
+  type ObserveOptions,
   type RawInput,
   type SurfaceAction,
   type SurfaceConnection,
@@ -61,8 +62,8 @@ export class DesktopConnection implements SurfaceConnection {
     this.#helper = new Helper(context);
   }
 
-  async observe(): Promise<SurfaceView> {
-    const view = this.#exitCode === undefined ? await this.#helper.ask("observe", undefined) : { elements: [] };
+  async observe(options: ObserveOptions = {}): Promise<SurfaceView> {
+    const view = this.#exitCode === undefined ? await this.#helper.ask("observe", options) : { elements: [] };
     // A window that has closed is often the last thing that a program does.
     for (let waited = 0; view.elements.length === 0 && this.#exitCode === undefined && waited < 200; waited += 20)
       await sleep(20);
@@ -74,7 +75,7 @@ export class DesktopConnection implements SurfaceConnection {
       throw new SurfaceError("NOT_ACTIONABLE", `The application has ended, with exit code ${this.#exitCode}.`);
     const act = () => this.#helper.ask("act", action);
     for (const password of await (/^(?:fill|select)$/.test(action.name) ? act() : withKeyboard(act)))
-      this.#context.hide(password);
+      this.#context.hide(password, "typed");
   }
 
   async screenshot(element?: string): Promise<SurfaceImage> {
@@ -104,7 +105,7 @@ export class DesktopConnection implements SurfaceConnection {
       : input.kind === "key" && input.key === "Backspace"
         ? this.#password.slice(0, -1)
         : "";
-    this.#context.hide(this.#password);
+    this.#context.hide(this.#password, "typed");
   }
 
   /** The session ends what it owns, which an application that it only attached to is not. */

@@ -1,11 +1,20 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { App, type Element, inputSim, type Rect, SelectorNotMatchedError, screenshot } from "@crowecawcaw/xa11y";
-import { causeOf, NOTHING_DONE, type RawInput, type SurfaceAction, SurfaceError, type SurfaceView } from "@yamkit/core";
+import {
+  causeOf,
+  NOTHING_DONE,
+  type ObserveOptions,
+  type RawInput,
+  type SurfaceAction,
+  SurfaceError,
+  type SurfaceView,
+} from "@yamkit/core";
 import { quote } from "../../scene/quote.ts";
 import { parseChord } from "../../session/keys.ts";
 import { Hands } from "./hands.ts";
 import type { HelperMethods, Picture } from "./protocol.ts";
-import { OFF_SCREEN, type Tree, treeOf } from "./tree.ts";
+import { OFF_SCREEN } from "./layout.ts";
+import { type Tree, treeOf } from "./tree.ts";
 
 const PAUSE_MS = 80;
 const NO_ANSWER_MS = 400;
@@ -14,7 +23,7 @@ const LONGEST_SETTLING_MS = 1500;
 /** The tree at the end of settling answers the look that comes right after. */
 const FRESH_MS = 100;
 
-const EMPTY: Tree = { elements: [], natives: new Map(), windows: [], notes: [], hasOpenMenu: false };
+const EMPTY: Tree = { elements: [], natives: new Map(), windows: [], unread: undefined, hasOpenMenu: false };
 
 /** One application, inside the helper's process. */
 export class Desktop {
@@ -57,11 +66,9 @@ export class Desktop {
     return false;
   }
 
-  async observe(): Promise<SurfaceView> {
-    const isFresh = Date.now() - this.#settledAt < FRESH_MS;
-    this.#settledAt = 0;
-    const { elements, windows, notes } = isFresh ? this.#tree : await this.#walk();
-    return { title: (windows.find(({ active }) => active) ?? windows[0])?.name ?? undefined, elements, notes };
+  async observe({ isWhole }: ObserveOptions): Promise<SurfaceView> {
+    const { elements, windows, unread } = isWhole ? await treeOf(await this.#windows(), true) : await this.#latest();
+    return { title: (windows.find(({ active }) => active) ?? windows[0])?.name ?? undefined, elements, unread };
   }
 
   async act({ name, element, value = "", onto }: SurfaceAction): Promise<string[]> {
@@ -135,6 +142,12 @@ export class Desktop {
     // On Linux, the application's own call asks every other application too, and so waits for a frozen one.
     const root = process.platform === "linux" ? this.#app?.asElement() : this.#app;
     return (await root?.children().catch(() => [])) ?? [];
+  }
+
+  async #latest(): Promise<Tree> {
+    const isFresh = Date.now() - this.#settledAt < FRESH_MS;
+    this.#settledAt = 0;
+    return isFresh ? this.#tree : this.#walk();
   }
 
   async #walk(): Promise<Tree> {

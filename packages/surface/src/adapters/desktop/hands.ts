@@ -3,7 +3,8 @@ import { type Element, inputSim } from "@crowecawcaw/xa11y";
 import { NOTHING_DONE, SurfaceError } from "@yamkit/core";
 import { quote } from "../../scene/quote.ts";
 import { type Chord, parseChord } from "../../session/keys.ts";
-import { choicesIn, isPassword, OFF_SCREEN, type Tree } from "./tree.ts";
+import { OFF_SCREEN } from "./layout.ts";
+import { choicesIn, isPassword, type Tree } from "./tree.ts";
 
 const FRONT_MS = 600;
 const KEY_MS = 60;

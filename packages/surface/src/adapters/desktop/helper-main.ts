@@ -34,7 +34,7 @@ channel.closed.addEventListener("abort", () => process.kill(process.pid, "SIGKIL
 channel.serve({
   list: async () => (await loaded()).list().catch(unreachable),
   find: async (wanted) => (await loaded()).find(wanted).catch(unreachable),
-  observe: async () => (await loaded()).observe(),
+  observe: async (options) => (await loaded()).observe(options),
   act: async (action) => (await loaded()).act(action),
   picture: async (options) => (await loaded()).picture(options),
   input: async (input) => (await loaded()).input(input),

@@ -3,6 +3,9 @@ import type { Element, Rect } from "@crowecawcaw/xa11y";
 import type { SurfaceElement } from "@yamkit/core";
 import { isField } from "../../scene/roles.ts";
 
+/** GTK puts what is not on the screen at the least 32-bit integer. */
+export const OFF_SCREEN = -1_000_000;
+
 /** In pixels. */
 const NEAR = 16;
 const TALLEST_FIELD = 100;
@@ -53,10 +56,8 @@ export function labelled(window: SurfaceElement, natives: ReadonlyMap<string, El
 /** GTK gives a table's cells with no rows around them. */
 export function asRows(items: readonly Placed[], natives: Map<string, Element>): Placed[] {
   if (items.some(({ element }) => element.role === "row")) return [...items];
-  const lines = new Map<number, Placed[]>();
-  for (const item of items) lines.set(item.box.y, [...(lines.get(item.box.y) ?? []), item]);
   const headers = items.filter(({ element }) => element.role === "columnheader");
-  return [...lines.values()].flatMap((cells) => {
+  return splitIntoRows(items).flatMap((cells) => {
     const main = cells.find(({ element }) => element.name) ?? cells[0];
     const native = main && natives.get(main.element.id);
     if (!native) return [];
@@ -69,4 +70,21 @@ export function asRows(items: readonly Placed[], natives: Map<string, Element>):
     const states = cells.some(({ element }) => element.states?.includes("selected")) ? ["selected"] : [];
     return { box: main.box, element: { id: `row ${main.element.id}`, role: "row", states, children } };
   });
+}
+
+/** Cells on the screen are in one row if they are level. The others have no place, so they are counted off by the widest row. */
+function splitIntoRows(cells: readonly Placed[]): Placed[][] {
+  const isOnScreen = ({ box }: Placed) => box.x > OFF_SCREEN;
+  const widths = new Map<number, number>();
+  for (const { box } of cells.filter(isOnScreen)) widths.set(box.y, (widths.get(box.y) ?? 0) + 1);
+  const width = Math.max(1, ...widths.values());
+
+  const rows = new Map<string, Placed[]>();
+  let offScreen = 0;
+  for (const cell of cells) {
+    const key = isOnScreen(cell) ? `at ${cell.box.y}` : `number ${Math.floor(offScreen / width)}`;
+    if (!isOnScreen(cell)) offScreen++;
+    rows.set(key, [...(rows.get(key) ?? []), cell]);
+  }
+  return [...rows.values()];
 }

@@ -1,4 +1,4 @@
-import type { LiveFrame, RawInput, SurfaceAction, SurfaceView } from "@yamkit/core";
+import type { LiveFrame, ObserveOptions, RawInput, SurfaceAction, SurfaceView } from "@yamkit/core";
 
 /** A picture of an application's windows. */
 export type Picture = LiveFrame & { readonly kind: "image" };
@@ -9,7 +9,7 @@ export type HelperMethods = {
   list(): string[];
   /** Takes the application with this name or one of these ids, and gives whether it has a window yet. */
   find(wanted: { readonly name?: string | undefined; readonly pids?: readonly number[] }): boolean;
-  observe(): SurfaceView;
+  observe(options: ObserveOptions): SurfaceView;
   /** Gives what was typed into password fields. */
   act(action: SurfaceAction): string[];
   /** Without `isForPerson`, the application must be in front, so that the picture shows no other. */

@@ -1,10 +1,12 @@
 import type { Element, Rect } from "@crowecawcaw/xa11y";
 import { REDACTED, type SurfaceElement } from "@yamkit/core";
 import { isControl, isField } from "../../scene/roles.ts";
-import { asRows, inReadingOrder, labelled, type Placed } from "./layout.ts";
+import { asRows, inReadingOrder, labelled, OFF_SCREEN, type Placed } from "./layout.ts";
 
-const MOST_ELEMENTS = 5000;
-const LONGEST_VALUE = 200_000;
+const LIMITS = {
+  usual: { elements: 5000, valueLength: 200_000 },
+  whole: { elements: 50_000, valueLength: 10_000_000 },
+};
 
 /** The library's roles that are spelled otherwise in ARIA. The rest only lose their underscores. */
 const ROLES: Record<string, string> = {
@@ -24,15 +26,13 @@ const ROLES: Record<string, string> = {
 
 const UNSHOWN = /^(?:separator|scroll_bar|scroll_thumb)$/;
 
-/** GTK puts what is not on the screen at the least 32-bit integer. */
-export const OFF_SCREEN = -1_000_000;
-
 /** An application's windows at one moment. */
 export interface Tree {
   readonly elements: readonly SurfaceElement[];
   readonly natives: ReadonlyMap<string, Element>;
   readonly windows: readonly Element[];
-  readonly notes: readonly string[];
+  /** Why some content is not among the elements. */
+  readonly unread: string | undefined;
   /** An open menu has the keyboard, though its window may not be active. */
   readonly hasOpenMenu: boolean;
 }
@@ -50,27 +50,31 @@ function isDrawn({ visible, bounds }: Element, around?: Rect): boolean {
   return !bounds || !around || (bounds.y < around.y + around.height && bounds.y + bounds.height > around.y);
 }
 
-/** What a person sees of an application. While a modal is open, that is the modal alone. */
-export async function treeOf(all: readonly Element[]): Promise<Tree> {
+/**
+ * What a person sees of an application. While a modal is open, that is the modal alone.
+ * The whole tree also has the windows behind that, and the rows that a list has scrolled out of view.
+ */
+export async function treeOf(all: readonly Element[], isWhole = false): Promise<Tree> {
+  const limits = isWhole ? LIMITS.whole : LIMITS.usual;
   const drawn = all.filter((window) => isDrawn(window));
-  const modal = drawn.findLast((window) => window.modal);
+  const modal = isWhole ? undefined : drawn.findLast((window) => window.modal);
   const windows = modal ? drawn.filter((window) => window === modal || window.raw.atspi_role === "window") : drawn;
   const natives = new Map<string, Element>();
-  const notes = new Set<string>();
+  /** The ids of the elements that lack some content, each with the reason. */
+  const gaps = new Map<string, string>();
   let hasOpenMenu = false;
 
   const visitAll = async (children: readonly Element[], parentId: string, around?: Rect): Promise<Placed[]> => {
-    const shown = children.flatMap((child, index) =>
-      isDrawn(child, around) && !UNSHOWN.test(child.role) ? [{ child, index }] : [],
-    );
-    return (await Promise.all(shown.map(({ child, index }) => visit(child, `${parentId}/${index}`)))).flat();
+    const isInView = (child: Element) => (isWhole && around ? child.visible : isDrawn(child, around));
+    const isShown = (child: Element) => isInView(child) && !UNSHOWN.test(child.role);
+    const shown = children.flatMap((child, index) => (isShown(child) ? [{ child, index }] : []));
+    const room = Math.max(0, limits.elements - natives.size);
+    if (shown.length > room) gaps.set(parentId, "This tree is partial: the application is too large.");
+    const visits = shown.slice(0, room).map(({ child, index }) => visit(child, `${parentId}/${index}`));
+    return (await Promise.all(visits)).flat();
   };
 
   const visit = async (native: Element, path: string): Promise<Placed[]> => {
-    if (natives.size >= MOST_ELEMENTS) {
-      notes.add("This tree is partial: the application is too large.");
-      return [];
-    }
     // Only AT-SPI's ids are unique. Elsewhere a path must do, and a ref's name and row guard against reuse.
     const id = process.platform === "linux" && native.stableId ? native.stableId.replace(/.*\//, "") : path;
     const role = ROLES[native.role] ?? native.role.replaceAll("_", "");
@@ -84,20 +88,22 @@ export async function treeOf(all: readonly Element[]): Promise<Tree> {
     const scrolls = /^(?:table|list)$/.test(role);
     let children = await visitAll(inside, id, scrolls ? box : undefined);
     hasOpenMenu ||= /^menu(?:item)?$/.test(role) && children.length > 0;
-    if (scrolls && inside.some((child) => child.visible && !isDrawn(child, box)))
-      notes.add("A list shows only its visible rows. Use scroll for the rest.");
+    if (scrolls && !isWhole && inside.some((child) => child.visible && !isDrawn(child, box)))
+      gaps.set(id, "A list shows only its visible rows. Use scroll for the rest.");
     children = role === "table" ? asRows(children, natives) : role === "group" ? inReadingOrder(children) : children;
 
-    const element = describe(
+    const described = describe(
       native,
       id,
       role,
       children.map((child) => child.element),
     );
+    if ((described.value?.length ?? 0) > limits.valueLength) gaps.set(id, "This tree is partial: a text is too long.");
+    const element = { ...described, value: described.value?.slice(0, limits.valueLength), isPartial: gaps.has(id) };
     if (role === "combobox" && children.length === 0)
       return [{ box, element: { ...element, children: await optionsOf(inside, id) } }];
     if (role === "group" && !element.name)
-      return children.length < 2 ? children : [{ box, element: { ...element, role: "generic" } }];
+      return children.length < 2 && !element.isPartial ? children : [{ box, element: { ...element, role: "generic" } }];
     return element.name ||
       element.children?.length ||
       isControl(element) ||
@@ -107,7 +113,7 @@ export async function treeOf(all: readonly Element[]): Promise<Tree> {
   };
 
   const elements = (await visitAll(windows, "")).map(({ element }) => labelled(element, natives));
-  return { elements, natives, windows, notes: [...notes], hasOpenMenu };
+  return { elements, natives, windows, unread: [...gaps.values()][0], hasOpenMenu };
 }
 
 function describe(native: Element, id: string, role: string, children: SurfaceElement[]): SurfaceElement {
@@ -134,7 +140,7 @@ function describe(native: Element, id: string, role: string, children: SurfaceEl
     id,
     role: String(native.raw.atspi_role).endsWith("column header") ? "columnheader" : role,
     name,
-    value: hasValue ? (isSecret && text ? REDACTED : (text ?? "").slice(0, LONGEST_VALUE)) : undefined,
+    value: hasValue ? (isSecret && text ? REDACTED : (text ?? "")) : undefined,
     secrecy: isSecret ? "concealed" : undefined,
     states: Object.entries(flags).flatMap(([state, isSo]) => (isSo ? state : [])),
     attributes: { tag: native.role, ...(native.description && { title: native.description }) },

@@ -5,13 +5,13 @@ import {
   isObject,
   isSecretName,
   type LiveFrame,
+  type ObserveOptions,
   Pipeline,
   summaryOf,
   type SurfaceAction,
   type SurfaceAnswer,
   type SurfaceConnection,
   type SurfaceContext,
-  type SurfaceElement,
   SurfaceError,
   type SurfaceRequest,
   type SurfaceTarget,
@@ -26,12 +26,22 @@ import {
   isHttpUrl,
   OpenApiSpecSource,
   Upstream,
+  UpstreamError,
 } from "@yamkit/openapi";
 import { CookieTransport } from "./cookie-transport.ts";
 import { requestTo } from "./request.ts";
-import { PASSWORD_NAME, responseTree } from "./response-tree.ts";
+import { PASSWORD_NAME, type ResponseTree, responseTree } from "./response-tree.ts";
 
 const MOST_EXCHANGES_KEPT = 50;
+const MAX_ELEMENTS = { usual: 30_000, whole: 500_000 };
+
+/** The latest response. */
+interface Response {
+  readonly status: number;
+  readonly url: string;
+  readonly tree: ResponseTree;
+  readWhole(): ResponseTree;
+}
 
 /** An API: its last response, and its operations if there is a spec. */
 export class HttpConnection implements SurfaceConnection {
@@ -45,7 +55,7 @@ export class HttpConnection implements SurfaceConnection {
   #title: string | undefined;
   #tools: readonly EndpointTool[] = [];
   #operations: Pipeline | undefined;
-  #response: { element: SurfaceElement; isPartial: boolean; status: number; url: string } | undefined;
+  #response: Response | undefined;
   #count = 0;
 
   static async open({ api = "", spec }: SurfaceTarget, context: SurfaceContext): Promise<HttpConnection> {
@@ -76,8 +86,9 @@ export class HttpConnection implements SurfaceConnection {
     this.#upstream = new Upstream({ transport });
   }
 
-  observe(): Promise<SurfaceView> {
-    const { element, isPartial, status, url = this.#base.href } = this.#response ?? {};
+  observe({ isWhole }: ObserveOptions = {}): Promise<SurfaceView> {
+    const { status, url = this.#base.href } = this.#response ?? {};
+    const { element, unread } = (isWhole ? this.#response?.readWhole() : this.#response?.tree) ?? {};
     const operations = this.#tools.map(({ name, route, lead }) => ({
       id: name,
       role: "operation",
@@ -95,7 +106,8 @@ export class HttpConnection implements SurfaceConnection {
       origin: this.#base.origin,
       url,
       status,
-      notes: element ? (isPartial ? ["The response is partial: it is too large or too deep."] : []) : [hint],
+      notes: element ? [] : [hint],
+      unread,
       elements: [...(element ? [element] : []), ...operations],
     });
   }
@@ -107,7 +119,7 @@ export class HttpConnection implements SurfaceConnection {
     this.#hidePasswords([given.body, Object.fromEntries(new URL(request.url).searchParams)]);
     await this.#context.checkUrl(request.url);
     await this.#upstream.send(request).catch((error: unknown) => {
-      throw unanswered(causeOf(error));
+      throw error instanceof UpstreamError ? toSurfaceError(error) : error;
     });
     return this.#answer();
   }
@@ -117,13 +129,15 @@ export class HttpConnection implements SurfaceConnection {
       throw new SurfaceError("NOT_ACTIONABLE", "Only an operation can be called.");
     this.#hidePasswords(value);
     await this.#context.checkUrl(this.#base.href);
+    this.#transport.last = undefined;
     const result = await this.#operations.call({
       name: element,
       arguments: value || "{}",
       caller: { subject: "session" },
     });
     if (result.decision === "invalid") throw new SurfaceError("INVALID_ARGUMENT", textOf(result));
-    if (result.isError && !("upstreamStatus" in result && this.#transport.last)) throw unanswered(textOf(result));
+    if (result.cause instanceof UpstreamError) throw toSurfaceError(result.cause);
+    if (!this.#transport.last) throw new SurfaceError("TARGET_UNREACHABLE", textOf(result));
     return this.#answer();
   }
 
@@ -157,17 +171,22 @@ export class HttpConnection implements SurfaceConnection {
     this.actions.push("call");
   }
 
-  async #answer(): Promise<SurfaceAnswer> {
+  #answer(): SurfaceAnswer {
     const { last } = this.#transport;
-    if (!last) throw unanswered("There was no reply.");
+    if (!last) throw new SurfaceError("OUTCOME_UNKNOWN", "There was no reply.");
     this.#transport.last = undefined;
     const { request, reply } = last;
-    const content = await contentOf(reply, request.url);
+    const content = contentOf(reply, request.url);
     if (content?.type === "text")
       for (const [, password = ""] of content.text.matchAll(/\bpass(?:word|phrase|wd)=([^\s&"'<]{1,200})/gi))
         this.#context.hide(password, "received");
-    const tree = responseTree(`response ${++this.#count}`, reply, content);
-    this.#response = { ...tree, status: reply.status, url: request.url };
+    const id = `response ${++this.#count}`;
+    this.#response = {
+      status: reply.status,
+      url: request.url,
+      tree: responseTree(id, reply, content, MAX_ELEMENTS.usual),
+      readWhole: () => responseTree(id, reply, content, MAX_ELEMENTS.whole),
+    };
 
     const exchange: LiveFrame = {
       kind: "exchange",
@@ -177,7 +196,7 @@ export class HttpConnection implements SurfaceConnection {
     };
     if (this.#exchanges.push(exchange) > MOST_EXCHANGES_KEPT) this.#exchanges.shift();
     for (const send of this.#watchers) send(exchange);
-    return { element: tree.element.id };
+    return { element: id };
   }
 
   /** Names the passwords and keys in JSON or in a form's text. */
@@ -201,8 +220,7 @@ function fieldsOf(text: string): unknown {
   }
 }
 
-function unanswered(message: string): SurfaceError {
-  const mayHaveRun = /carried out/.test(message) && !message.includes("no server answered");
-  if (mayHaveRun) return new SurfaceError("OUTCOME_UNKNOWN", message);
-  return new SurfaceError(message.includes("did not answer within") ? "TIMEOUT" : "TARGET_UNREACHABLE", message);
+function toSurfaceError({ code, delivered, isWrite, message }: UpstreamError): SurfaceError {
+  if (isWrite && delivered !== "no") return new SurfaceError("OUTCOME_UNKNOWN", message);
+  return new SurfaceError(code === "TIMEOUT" ? "TIMEOUT" : "TARGET_UNREACHABLE", message);
 }

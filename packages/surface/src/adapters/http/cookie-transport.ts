@@ -1,7 +1,14 @@
-import { SurfaceError, type SurfaceContext } from "@yamkit/core";
-import { FetchTransport, type HttpReply, type HttpRequest, type SendOptions, type Transport } from "@yamkit/openapi";
+import type { SurfaceContext } from "@yamkit/core";
+import {
+  FetchTransport,
+  type HttpReply,
+  type HttpRequest,
+  type SendOptions,
+  type Transport,
+  UpstreamError,
+} from "@yamkit/openapi";
 import { CookieJar } from "tough-cookie";
-import { isFromProxy } from "../../network/guard.ts";
+import { isFromProxy, neverConnected } from "../../network/guard.ts";
 
 const MOST_REPLY_BYTES = 10 * 2 ** 20;
 
@@ -26,8 +33,10 @@ export class CookieTransport implements Transport {
     const sent = cookie ? { ...request, headers: { ...headers, cookie } } : request;
     const reply = await this.#transport.send(sent, { signal, maxBytes: Math.min(maxBytes, MOST_REPLY_BYTES) });
     if (isFromProxy(reply.status)) {
-      await this.#context.checkUrl(url);
-      throw new SurfaceError("TARGET_UNREACHABLE", "no server answered there");
+      const { host } = new URL(url);
+      throw neverConnected(reply.status)
+        ? new UpstreamError("CONNECTION_FAILED", "no", `Cannot connect to ${host}: no server answered there.`)
+        : new UpstreamError("CONNECTION_FAILED", "maybe", `The connection to ${host} broke before a reply came.`);
     }
     // The transport joins repeated headers with commas, and a cookie's date has one too.
     for (const line of reply.headers["set-cookie"]?.split(/,\s*(?=[^;,\s]+=)/) ?? []) {

@@ -3,7 +3,6 @@ import { type Content, REDACTED, type SurfaceElement } from "@yamkit/core";
 import type { HttpReply } from "@yamkit/openapi";
 import { visit } from "jsonc-parser";
 
-const MOST_ELEMENTS = 30_000;
 const DEEPEST = 100;
 
 /** Headers that say nothing about the answer. */
@@ -14,20 +13,28 @@ const PLUMBING =
 export const PASSWORD_NAME = /^(?:.*(?:password|passphrase|passwd)|pwd|pass|pin)$/i;
 
 interface Node extends SurfaceElement {
+  isPartial?: boolean;
   readonly children: Node[];
 }
 
 class TooLarge extends Error {}
 
-/** A reply as elements. JSON keeps its numbers as they were written. */
+/** A reply as elements, and why some of it is not among them. */
+export interface ResponseTree {
+  readonly element: SurfaceElement;
+  readonly unread?: string;
+}
+
+/** Reads a reply into at most `maxElements`. JSON keeps its numbers as they were written. */
 export function responseTree(
   id: string,
   { status, headers }: HttpReply,
   content: Content | undefined,
-): { element: SurfaceElement; isPartial: boolean } {
+  maxElements: number,
+): ResponseTree {
   let count = 0;
   const node = (role: string, name: string | undefined, value?: string): Node => {
-    if (++count > MOST_ELEMENTS) throw new TooLarge();
+    if (++count > maxElements) throw new TooLarge();
     const isPassword = value !== undefined && PASSWORD_NAME.test(name ?? "") && !/^(?:true|false|null)$/.test(value);
     return { id: `${id}.${count}`, role, name, value, secrecy: isPassword ? "concealed" : undefined, children: [] };
   };
@@ -35,19 +42,24 @@ export function responseTree(
   for (const [name, value = ""] of Object.entries(headers))
     if (!PLUMBING.test(name)) root.children.push(node("header", name, name === "set-cookie" ? REDACTED : value));
 
+  if (!content) return { element: root };
+  if (content.type !== "text") {
+    const kind = content.type === "image" ? "an image" : "binary data";
+    root.children.push(node("text", `(${kind}, not shown)`));
+    root.isPartial = true;
+    return { element: root, unread: `The response is ${kind}, which is not read.` };
+  }
+  // The elements that are still being filled, from the outermost.
+  const open: Node[] = [];
   try {
-    if (content?.type !== "text") {
-      if (content)
-        root.children.push(node("text", `(${content.type === "image" ? "an image" : "binary data"}, not shown)`));
-    } else if (isJson(content.text)) {
-      addJson(content.text, root, node);
-    } else {
+    if (isJson(content.text)) addJson(content.text, root, open, node);
+    else
       for (const [line] of content.text.matchAll(/[^\r\n]+/g)) if (line.trim()) root.children.push(node("text", line));
-    }
-    return { element: root, isPartial: false };
+    return { element: root };
   } catch (error) {
-    if (error instanceof TooLarge) return { element: root, isPartial: true };
-    throw error;
+    if (!(error instanceof TooLarge)) throw error;
+    for (const unfinished of [root, ...open]) unfinished.isPartial = true;
+    return { element: root, unread: "The response is partial: it is too large or too deep." };
   }
 }
 
@@ -62,9 +74,9 @@ function isJson(text: string): boolean {
 function addJson(
   text: string,
   root: Node,
+  open: Node[],
   node: (role: string, name: string | undefined, value?: string) => Node,
 ): void {
-  const open: Node[] = [];
   let key: string | undefined;
   const add = (child: Node) => {
     (open.at(-1) ?? root).children.push(child);

@@ -20,6 +20,9 @@ import { allText, promptOf, screenOf } from "./screen.ts";
 const SIZE = { cols: 100, rows: 30 };
 const SCROLLBACK_LINES = 5000;
 
+/** The parameter of xterm's "Erase in Display" that wipes the scrollback. */
+const ERASE_SCROLLBACK = 3;
+
 /** The program is paused while the emulator is this far behind. */
 const MOST_CHARACTERS_WAITING = 100_000;
 
@@ -42,6 +45,8 @@ export class TerminalConnection implements SurfaceConnection {
   readonly #watchers = new Set<(frame: LiveFrame) => void>();
   #title: string | undefined;
   #exitCode: number | undefined;
+  /** Whether the scrollback has filled up, after which each new line pushes the oldest out. */
+  #hasOverflowed = false;
   #waiting = 0;
   #outputAt = 0;
   /** What has been typed at the password prompt that is open. */
@@ -55,6 +60,13 @@ export class TerminalConnection implements SurfaceConnection {
     holdOpen(this.#pty);
     this.#terminal.loadAddon(this.#serializer);
     this.#terminal.onTitleChange((title) => (this.#title = title));
+    // `clear` and `reset` wipe the scrollback, and what it had lost no longer matters.
+    const forgetLoss = () => {
+      this.#hasOverflowed = false;
+      return false;
+    };
+    this.#terminal.parser.registerCsiHandler({ final: "J" }, ([mode]) => mode === ERASE_SCROLLBACK && forgetLoss());
+    this.#terminal.parser.registerEscHandler({ final: "c" }, forgetLoss);
     // A program that asks where the cursor is waits until it is told.
     this.#terminal.onData((reply) => this.#exitCode === undefined && this.#pty.write(reply));
     this.#pty.onData((data) => this.#draw(data));
@@ -77,6 +89,10 @@ export class TerminalConnection implements SurfaceConnection {
       origin: this.#name,
       exitCode: this.#exitCode,
       notes: active.baseY > 0 ? ["Earlier lines have scrolled off. surface_read text has them."] : [],
+      unread:
+        this.#hasOverflowed && active.type === "normal"
+          ? `The scrollback holds ${SCROLLBACK_LINES} lines, and earlier ones are lost. Send long output to a file.`
+          : undefined,
       elements: screenOf(active, this.#exitCode === undefined),
     });
   }
@@ -85,13 +101,16 @@ export class TerminalConnection implements SurfaceConnection {
     return Promise.resolve(allText(this.#terminal.buffer.active));
   }
 
-  async act({ name, value = "" }: SurfaceAction): Promise<void> {
+  async act({ name, element, value = "" }: SurfaceAction): Promise<void> {
+    if (element !== undefined)
+      throw new SurfaceError("INVALID_ARGUMENT", `In a terminal, ${name} takes no ref: keys go where the cursor is.`);
     if (this.#exitCode !== undefined)
       throw new SurfaceError("NOT_ACTIONABLE", `The program has ended, with exit code ${this.#exitCode}.`);
     if (name === "resize") {
       const [columns, rows] = parseSize(value, 5, 500, "120x40");
       this.#pty.resize(columns, rows);
       this.#terminal.resize(columns, rows);
+      this.#noteOverflow();
       for (const send of this.#watchers) send(this.#wholeScreen());
     } else {
       const lines = name === "press" ? [this.#bytesOf(value)] : value.replace(/\r?\n/g, "\r").split(/(?<=\r)/);
@@ -129,11 +148,16 @@ export class TerminalConnection implements SurfaceConnection {
     this.#waiting += data.length;
     if (this.#waiting > MOST_CHARACTERS_WAITING) this.#pty.pause();
     this.#terminal.write(data, () => {
+      this.#noteOverflow();
       this.#outputAt = Date.now();
       this.#waiting -= data.length;
       if (this.#waiting === 0) this.#pty.resume();
       for (const send of this.#watchers) send({ kind: "terminal", data });
     });
+  }
+
+  #noteOverflow(): void {
+    this.#hasOverflowed ||= this.#terminal.buffer.normal.baseY >= SCROLLBACK_LINES;
   }
 
   #bytesOf(chord: string): string {
@@ -144,10 +168,10 @@ export class TerminalConnection implements SurfaceConnection {
     const [typed = "", ...rest] = text.split(/\p{Cc}/u);
     if (typed !== "" && (this.#password !== "" || (await this.#isAtPasswordPrompt()))) {
       this.#password += typed;
-      for (const secret of new Set([typed, this.#password])) this.#context.hide(secret);
+      for (const secret of new Set([typed, this.#password])) this.#context.hide(secret, "typed");
     }
     // What is left after Backspace was forgotten as a mere beginning.
-    if (text === "\x7f") this.#context.hide((this.#password = this.#password.slice(0, -1)));
+    if (text === "\x7f") this.#context.hide((this.#password = this.#password.slice(0, -1)), "typed");
     else if (rest.length > 0) this.#password = "";
     if (this.#exitCode === undefined) this.#pty.write(text);
   }
