@@ -94,7 +94,7 @@ export interface Spec {
   readonly title: string;
   readonly endpoints: readonly EndpointToolSpec[];
   readonly skipped: readonly SkippedOperation[];
-  /** Most used first. */
+  /** The best one for a client to use comes first. */
   readonly securitySchemes: readonly SecurityScheme[];
   readonly warnings: readonly string[];
   /** With `"deny"`, an operation that has no scopes, permission tags or extras becomes no tool. */

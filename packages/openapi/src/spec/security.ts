@@ -4,7 +4,7 @@ import type { Documents } from "./documents.ts";
 import { objectOf, textOf, textsOf } from "./fields.ts";
 import type { Route } from "./paths.ts";
 
-/** The spec's Security Scheme Objects, those that the most operations accept first. */
+/** The spec's Security Scheme Objects, with the best one for a client to use first. */
 export function readSecuritySchemes(documents: Documents, routes: readonly Route[]): SecurityScheme[] {
   const { root } = documents;
   const follow = (node: unknown) => documents.followIfSound(node);
@@ -16,13 +16,43 @@ export function readSecuritySchemes(documents: Documents, routes: readonly Route
       uses.set(id, (uses.get(id) ?? 0) + 1);
     }
   }
-  const schemes: SecurityScheme[] = [];
+  const listedIds = [...uses.keys()];
+  const candidates: Candidate[] = [];
   const declared = follow(root.securityDefinitions ?? follow(root.components).securitySchemes);
   for (const [id, node] of Object.entries(declared)) {
-    const scheme = readScheme(id, follow(node));
-    if (scheme) schemes.push(scheme);
+    const definition = follow(node);
+    const scheme = readScheme(id, definition);
+    if (!scheme) continue;
+    candidates.push({
+      scheme,
+      uses: uses.get(id) ?? 0,
+      isDeprecated: definition.deprecated === true,
+      isInUrl: scheme.type === "apiKey" && scheme.in === "query",
+      position: listedIds.indexOf(id),
+    });
   }
-  return schemes.sort((a, b) => (uses.get(b.id) ?? 0) - (uses.get(a.id) ?? 0));
+  return candidates.sort(compareCandidates).map(({ scheme }) => scheme);
+}
+
+/** A scheme, with what decides its rank. */
+interface Candidate {
+  readonly scheme: SecurityScheme;
+  /** How many operations accept it. */
+  readonly uses: number;
+  readonly isDeprecated: boolean;
+  /** Servers and proxies write URLs to their logs, with any key that is in them. */
+  readonly isInUrl: boolean;
+  /** Its place in `security`. The author chose that order, whereas generators often sort the definitions by name. */
+  readonly position: number;
+}
+
+function compareCandidates(a: Candidate, b: Candidate): number {
+  return (
+    b.uses - a.uses ||
+    Number(a.isDeprecated) - Number(b.isDeprecated) ||
+    Number(a.isInUrl) - Number(b.isInUrl) ||
+    a.position - b.position
+  );
 }
 
 function readScheme(id: string, node: JsonObject): SecurityScheme | undefined {
