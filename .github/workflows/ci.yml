@@ -21,4 +21,8 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: 20
+      # .ci/run installs Gitea with it.
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
       - run: .ci/run

@@ -23,6 +23,10 @@ jobs:
         with:
           node-version: 20
           registry-url: https://registry.npmjs.org
+      # .ci/run installs Gitea with it.
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
       - run: .ci/run
       - uses: changesets/action@v1
         with:
