@@ -98,5 +98,6 @@ export {
   type SurfaceImage,
   type SurfaceRequest,
   type SurfaceTarget,
+  type SurfaceTrust,
   type SurfaceView,
 } from "./surface-adapter.ts";

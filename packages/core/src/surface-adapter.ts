@@ -96,6 +96,8 @@ export interface SurfaceEvent {
   readonly text: string;
   /** Also reported in the reply to the action that is running. */
   readonly isNotable?: boolean | undefined;
+  /** Of the notable events on one topic, a reply has only the latest. The default is the text. */
+  readonly topic?: string | undefined;
 }
 
 /** A picture in base64. */
@@ -134,12 +136,21 @@ export type RawInput =
   | { readonly kind: "key"; readonly key: string }
   | { readonly kind: "text"; readonly text: string };
 
+/** The certificates that a person trusts beyond the usual ones. */
+export interface SurfaceTrust {
+  /** The certificates of private authorities, each in PEM. */
+  readonly cas: readonly string[];
+  /** The origins whose certificates are not checked. */
+  readonly origins: readonly string[];
+}
+
 /** What a session gives its adapter. */
 export interface SurfaceContext {
   /** The whole environment for programs that the adapter starts. */
   readonly env: Readonly<Record<string, string>>;
   readonly cwd: string;
   readonly isHeaded: boolean;
+  readonly trust: SurfaceTrust;
   /** Where downloads go. It may not exist yet. */
   readonly downloadFolder: string;
   /** Where sign-in state is saved. It may not exist yet. */

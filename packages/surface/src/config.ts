@@ -11,6 +11,13 @@ const origin = z.string().transform((text, context) => {
   return parsed ?? text;
 });
 
+const httpsOrigin = z.string().transform((text, context) => {
+  const parsed = parseOrigin(text);
+  if (!parsed?.startsWith("https://") || parsed.includes("*"))
+    context.addIssue("must be one https origin such as https://localhost:8443, with no path or wildcard");
+  return parsed ?? text;
+});
+
 const destination = z.string().transform((text, context) => {
   const parsed = /^[^\s:*]+$/.test(text) ? text : parseOrigin(text);
   if (parsed === undefined) context.addIssue("must be an origin such as https://example.com, or a program's name");
@@ -34,6 +41,8 @@ export const surfaceConfig = z
       .boolean()
       .optional()
       .describe("Allows screenshots, which cannot be masked, though masking is on."),
+    trustCas: names.optional().describe("PEM files of private certificate authorities that sessions trust."),
+    trustOrigins: z.array(httpsOrigin).optional().describe("The origins whose certificates sessions do not check."),
     secrets: z
       .record(variableConfig, z.array(destination).min(1))
       .optional()

@@ -8,6 +8,8 @@ import { type Command, InvalidArgumentError } from "commander";
 /** The flags that say how targets are reached. */
 export interface TargetFlags {
   readonly allowOrigin?: string[];
+  readonly trustCa?: string[];
+  readonly trustOrigin?: string[];
   readonly secret?: string[];
   readonly passEnv?: string[];
   readonly adapter?: string[];
@@ -59,6 +61,12 @@ export function withTargetFlags(command: Command): Command {
       "reach only the listed origins (repeatable)",
       each((text) => ({ allowOrigins: [text] })),
     )
+    .option("--trust-ca <file>", "trust the certificate authorities in this PEM file (repeatable)", each())
+    .option(
+      "--trust-origin <origin>",
+      "do not check this origin's certificate (repeatable)",
+      each((text) => ({ trustOrigins: [text] })),
+    )
     .option("--secret <name@origin>", "let {{secret:NAME}} type that variable there (repeatable)", each())
     .option(
       "--pass-env <name>",
@@ -104,6 +112,11 @@ export async function readSettings(flags: AgentFlags): Promise<{ config: Gateway
     ),
     allowStates: both(own.allowStates, flags.allowState),
     allowScreenshots: flags.allowScreenshots ?? own.allowScreenshots,
+    trustCas: both(
+      own.trustCas,
+      flags.trustCa?.map((file) => resolve(file)),
+    ),
+    trustOrigins: both(own.trustOrigins, flags.trustOrigin),
     secrets: secretsOf(flags.secret ?? [], own.secrets),
     passEnv: both(own.passEnv, flags.passEnv),
     adapters: both(

@@ -11,6 +11,10 @@ export interface TlsOptions {
   readonly cert?: string | undefined;
   readonly key?: string | undefined;
   readonly passphrase?: string | undefined;
+  /** Lets `ca` be an intermediate authority, without its root. */
+  readonly allowPartialTrustChain?: boolean;
+  /** With `false`, the server's certificate is not checked. */
+  readonly rejectUnauthorized?: boolean;
 }
 
 /** How a {@link FetchTransport} connects. */

@@ -3,11 +3,13 @@ import { mkdtempSync } from "node:fs";
 import module from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { removeOldDownloads } from "../adapters/browser/download-folder.ts";
 import { Broker } from "./broker.ts";
 import { Reaper } from "./reaper.ts";
 import { listenAlone, serveClient } from "./server.ts";
 
 const IDLE_MS = 60_000;
+const TIDY_MS = 3_600_000;
 
 // Loading Playwright is a quarter of the wait for a first page. Node 20 has no such cache.
 (module as { enableCompileCache?: () => void }).enableCompileCache?.();
@@ -35,6 +37,10 @@ function hold(signal: AbortSignal): void {
 
 const server =
   (await listenAlone(home, (socket) => serveClient(socket, broker, { hold, isIdle, stop }))) ?? process.exit();
+
+const tidy = () => void removeOldDownloads(join(home, "downloads")).catch(() => {});
+tidy();
+setInterval(tidy, TIDY_MS).unref();
 
 function stop(): void {
   server.close();

@@ -5,6 +5,7 @@ import type {
   RawInput,
   SurfaceErrorCode,
   SurfaceImage,
+  SurfaceTrust,
   SurfaceView,
 } from "@yamkit/core";
 import type { ArgumentsOf, Verb } from "../tools/arguments.ts";
@@ -36,6 +37,7 @@ export interface Grants {
   /** The URLs of modules whose default export is an adapter. */
   readonly adapters: readonly string[];
   readonly isHeaded: boolean;
+  readonly trust: SurfaceTrust;
   readonly idleMs: number;
   readonly maxReplyBytes: number;
 }

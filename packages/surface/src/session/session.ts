@@ -216,11 +216,12 @@ export class Session {
   }
 
   #context(): SurfaceContext {
-    const { env, cwd, isHeaded } = this.grants;
+    const { env, cwd, isHeaded, trust } = this.grants;
     return {
       env,
       cwd,
       isHeaded,
+      trust,
       downloadFolder: join(this.#host.home, "downloads", this.id),
       stateFolder: join(this.#host.home, "states"),
       proxy: () => this.guard.proxyUrl(),

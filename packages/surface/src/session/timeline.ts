@@ -1,8 +1,10 @@
+import type { SurfaceEvent } from "@yamkit/core";
 import type { SessionEvent } from "../broker/protocol.ts";
 import type { Secrets } from "./secrets.ts";
 import type { Typing } from "./typing.ts";
 
 const MOST_EVENTS = 500;
+const MAX_NOTABLE = 5;
 const LONGEST_TEXT = 4000;
 
 /** Ours quote labels that are already clean. The rest is what a target wrote. */
@@ -15,14 +17,15 @@ export class Timeline {
   readonly #secrets: Secrets;
   /** For an event that followed the typing of a password, that typing. */
   readonly #typings = new WeakMap<SessionEvent, Typing>();
-  #notable: SessionEvent[] = [];
+  /** By topic, the oldest first. */
+  readonly #notable = new Map<string, SessionEvent>();
   #count = 0;
 
   constructor(secrets: Secrets) {
     this.#secrets = secrets;
   }
 
-  add({ isNotable, ...entry }: Omit<SessionEvent, "number" | "at"> & { isNotable?: boolean | undefined }): void {
+  add({ isNotable, topic, ...entry }: Omit<SessionEvent, "number" | "at"> & SurfaceEvent): void {
     const event = {
       ...entry,
       text: entry.text.slice(0, LONGEST_TEXT),
@@ -32,7 +35,7 @@ export class Timeline {
     const { typing } = this.#secrets;
     if (typing && !OWN_KINDS.has(event.kind)) this.#typings.set(event, typing);
     if (this.#events.push(event) > MOST_EVENTS) this.#events.shift();
-    if (isNotable) this.#notable = [...this.#notable.filter(({ text }) => text !== event.text).slice(-4), event];
+    if (isNotable) this.#keepNotable(topic ?? event.text, event);
     for (const listener of this.listeners) listener(this.#clean(event));
   }
 
@@ -40,9 +43,20 @@ export class Timeline {
     return this.#events.filter((event) => event.number > number).map((event) => this.#clean(event));
   }
 
-  /** The notable events that no reply has reported yet. */
+  /** The notable events that no reply has reported yet: the latest few, after a count of the others. */
   takeNotable(): SessionEvent[] {
-    return this.#notable.splice(0).map((event) => this.#clean(event));
+    const earlier = [...this.#notable.values()];
+    this.#notable.clear();
+    const latest = earlier.splice(-MAX_NOTABLE).map((event) => this.#clean(event));
+    const text = `${earlier.length} more came before these. surface_events lists them.`;
+    return earlier[0] ? [{ ...earlier[0], kind: "events", text }, ...latest] : latest;
+  }
+
+  #keepNotable(topic: string, event: SessionEvent): void {
+    this.#notable.delete(topic);
+    this.#notable.set(topic, event);
+    const [oldest = ""] = this.#notable.keys();
+    if (this.#notable.size > MOST_EVENTS) this.#notable.delete(oldest);
   }
 
   #clean(event: SessionEvent): SessionEvent {

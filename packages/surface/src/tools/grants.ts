@@ -5,15 +5,18 @@ import type { ConfigContext } from "@yamkit/core";
 import { resolve as resolveImport } from "import-meta-resolve";
 import type { Grants } from "../broker/protocol.ts";
 import type { SurfaceConfig } from "../config.ts";
+import { readCertificates } from "../network/trust.ts";
 
 /** What programs need to find their way about. No key or token has such a name. */
 const PLAIN_VARIABLE =
   /^(?:PATH|HOME|USER|LOGNAME|SHELL|LANG|LANGUAGE|LC_[A-Z]+|TZ|TMPDIR|DISPLAY|WAYLAND_DISPLAY|XAUTHORITY|DBUS_SESSION_BUS_ADDRESS|AT_SPI_BUS_ADDRESS|XDG_[A-Z_]+|YAM_BROWSER|PATHEXT|SYSTEMROOT|SYSTEMDRIVE|WINDIR|COMSPEC|TEMP|TMP|USERNAME|USERPROFILE|(?:LOCAL)?APPDATA|PROGRAMFILES(?:\(X86\))?)$/;
 
-/** What a client with these settings brings to each call. It throws if a listed secret or adapter is not there. */
+/** What a client with these settings brings to each call. It throws if a listed secret, CA or adapter is not there. */
 export function grantsOf(config: SurfaceConfig, context: ConfigContext, cwd: string): Grants {
   const {
     allowOrigins = [],
+    trustCas = [],
+    trustOrigins = [],
     secrets = {},
     passEnv = [],
     adapters = [],
@@ -31,6 +34,10 @@ export function grantsOf(config: SurfaceConfig, context: ConfigContext, cwd: str
     // Hosts pass on no locale, and without one programs stumble over names with accents.
     env: { LANG: process.platform === "darwin" ? "en_US.UTF-8" : "C.UTF-8", ...Object.fromEntries(variables) },
     origins: allowOrigins,
+    trust: {
+      cas: trustCas.flatMap((file, index) => readCertificates(file, context.at("trustCas", index))),
+      origins: trustOrigins,
+    },
     secrets: Object.entries(secrets).map(([name, destinations]) => ({
       name,
       destinations,

@@ -13,7 +13,9 @@ import {
 } from "@yamkit/core";
 import type { Frame, Page } from "playwright-core";
 import { parseSize } from "../size.ts";
+import { KEY_GUARD_SCRIPT, refuseBrowserPage } from "./browser-pages.ts";
 import { debuggerOf, hasPageBefore, thaw } from "./debugger.ts";
+import { Downloads } from "./downloads.ts";
 import { ask, Documents, originOf, PAGE_SCRIPT, withHandle } from "./frames.ts";
 import { attach, launch, type Profile } from "./launch.ts";
 import { LiveView } from "./live-view.ts";
@@ -45,6 +47,7 @@ export class BrowserConnection implements SurfaceConnection {
   readonly #profile: Profile;
   readonly #session: SurfaceContext;
   readonly #tabs: Tabs;
+  readonly #downloads: Downloads;
   readonly #live: LiveView;
   readonly #documents = new Documents();
   #last: SurfaceView = { elements: [] };
@@ -56,18 +59,18 @@ export class BrowserConnection implements SurfaceConnection {
     if (url !== undefined && url !== "about:blank") await session.checkUrl(url);
     const profile = await (port === undefined ? launch(state, session) : attach(port, session));
     const { browser, context } = profile;
+    const connection = new BrowserConnection(profile, session);
     try {
-      await context.exposeFunction(PASSWORD_BINDING, (value: unknown) =>
-        session.hide(String(value).slice(0, 1000), "typed"),
-      );
-      await context.addInitScript(PAGE_SCRIPT);
-      const connection = new BrowserConnection(profile, session);
+      await profile.trustedOrigins.apply(session.trust.origins, profile.cdp, context);
+      await connection.#downloads.start();
+      await context.exposeFunction(PASSWORD_BINDING, (value: unknown) => session.hide(String(value).slice(0, 1000), "typed"));
+      await context.addInitScript(KEY_GUARD_SCRIPT + PAGE_SCRIPT);
       if (url !== undefined || context.pages().length === 0) await context.newPage();
       if (url !== undefined) await connection.act({ name: "navigate", value: url });
       browser.on("disconnected", () => session.end("its browser has gone"));
       return connection;
     } catch (error) {
-      await browser.close();
+      await connection.close();
       throw error;
     }
   }
@@ -75,12 +78,14 @@ export class BrowserConnection implements SurfaceConnection {
   private constructor(profile: Profile, session: SurfaceContext) {
     this.#profile = profile;
     this.#session = session;
-    this.#tabs = new Tabs(profile.context, session);
+    this.#tabs = new Tabs(profile, session);
+    this.#downloads = new Downloads(profile, this.#tabs, session);
     this.#live = new LiveView(this.#tabs);
   }
 
   async observe({ isWhole }: ObserveOptions = {}): Promise<SurfaceView> {
     const tabs = this.#tabs;
+    this.#downloads.report();
     for (let attempt = 1; !tabs.dialog; attempt++) {
       const page = tabs.active;
       const url = page.url();
@@ -139,6 +144,7 @@ export class BrowserConnection implements SurfaceConnection {
 
     await debuggerOf(tabs.active);
     tabs.begin();
+    this.#downloads.beginAction();
     let actedIn: Frame | undefined;
     if (dialog) {
       tabs.dialog = undefined;
@@ -172,12 +178,14 @@ export class BrowserConnection implements SurfaceConnection {
   }
 
   async input(input: RawInput): Promise<void> {
+    if (input.kind === "key" || (input.kind === "pointer" && input.phase === "down")) this.#downloads.beginAction();
     if (!this.#tabs.dialog) await this.#tabs.unlessDialog(this.#live.input(input));
   }
 
   /** For a browser that was attached to, this only lets go. */
-  close(): Promise<void> {
-    return this.#profile.browser.close();
+  async close(): Promise<void> {
+    await this.#downloads.close();
+    await this.#profile.browser.close();
   }
 
   /** Gives the frame that it acted in. */
@@ -194,6 +202,7 @@ export class BrowserConnection implements SurfaceConnection {
     const operation = OPERATIONS[name];
     const isAimed = element !== undefined || (operation !== undefined && name !== "type" && name !== "press");
     const { frame, id } = isAimed ? this.#documents.locate(element) : { frame: page.mainFrame(), id: undefined };
+    if (operation) await refuseBrowserPage(frame, this.#profile.isAttached);
     if (operation || name === "scroll") await ask(frame, "begin");
     if (operation && id !== undefined) {
       const inFrame = row?.startsWith(element?.replace(/:.*/, ":") ?? "") ? row.replace(/.*:/, "") : undefined;

@@ -1,7 +1,8 @@
 import { causeOf, type SurfaceContext, SurfaceError } from "@yamkit/core";
-import { type Browser, type BrowserContext, chromium } from "playwright-core";
+import { type Browser, type BrowserContext, type CDPSession, chromium } from "playwright-core";
 import { hasDisplay } from "../programs.ts";
 import { isOwnChild } from "../../broker/processes.ts";
+import { launchWithCas, TrustedOrigins } from "./certificates.ts";
 import { findBrowser, noBrowser } from "./executable.ts";
 import { loadState } from "./saved-state.ts";
 
@@ -23,11 +24,17 @@ const FLAGS = [
 export interface Profile {
   readonly browser: Browser;
   readonly context: BrowserContext;
+  /** The debugger of the whole browser. */
+  readonly cdp: CDPSession;
+  /** The debugger's name for the profile. The browser's default profile has none. */
+  readonly contextId: string | undefined;
+  readonly trustedOrigins: TrustedOrigins;
+  readonly isAttached: boolean;
 }
 
 /** Starts a browser of the session's own, with a profile that lives in memory and sends everything through its proxy. */
 export async function launch(state: string | undefined, session: SurfaceContext): Promise<Profile> {
-  const { env, isHeaded } = session;
+  const { env, isHeaded, trust } = session;
   const executablePath = findBrowser(session);
   if (executablePath === undefined) throw new SurfaceError("ADAPTER_UNAVAILABLE", noBrowser(session));
   if (isHeaded && !hasDisplay(env))
@@ -37,41 +44,38 @@ export async function launch(state: string | undefined, session: SurfaceContext)
     );
   const storageState = state === undefined ? undefined : loadState(state, session);
 
+  const options = {
+    executablePath,
+    env: { ...env, TMPDIR: process.env.TMPDIR },
+    args: FLAGS,
+    headless: !isHeaded,
+    // Chromium refuses to run in its sandbox as root.
+    chromiumSandbox: process.getuid?.() !== 0,
+    handleSIGHUP: false,
+    handleSIGINT: false,
+    handleSIGTERM: false,
+  };
+  const launching = trust.cas.length > 0 ? launchWithCas(trust.cas, options) : chromium.launch(options);
   const [browser, server] = await Promise.all([
-    chromium
-      .launch({
-        executablePath,
-        env: { ...env, TMPDIR: process.env.TMPDIR },
-        args: FLAGS,
-        headless: !isHeaded,
-        // Chromium refuses to run in its sandbox as root.
-        chromiumSandbox: process.getuid?.() !== 0,
-        handleSIGHUP: false,
-        handleSIGINT: false,
-        handleSIGTERM: false,
-      })
-      .catch((error: unknown) => {
-        const cause = causeOf(error);
-        const reason = /sandbox(?:ing)? failed|no usable sandbox/i.test(cause)
-          ? "its sandbox is not available. Allow unprivileged user namespaces, or install chromium-sandbox"
-          : cause.split("\n", 1)[0];
-        throw new SurfaceError("ADAPTER_UNAVAILABLE", `${executablePath} did not start: ${reason}.`);
-      }),
+    launching.catch((error: unknown) => {
+      const cause = causeOf(error);
+      const reason = /sandbox(?:ing)? failed|no usable sandbox/i.test(cause)
+        ? "its sandbox is not available. Allow unprivileged user namespaces, or install chromium-sandbox"
+        : cause.split("\n", 1)[0];
+      throw new SurfaceError("ADAPTER_UNAVAILABLE", `${executablePath} did not start: ${reason}.`);
+    }),
     session.proxy(),
   ]);
   try {
-    const { processInfo } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
+    const cdp = await browser.newBrowserCDPSession();
+    const { processInfo } = await cdp.send("SystemInfo.getProcessInfo");
     // In a Snap or a Flatpak, a browser's idea of its id is not the system's. It still ends when its pipe closes.
     for (const { type, id } of processInfo) if (type === "browser" && isOwnChild(id)) session.own(id);
     const proxy = { server, bypass: "<-loopback>" };
-    return {
-      browser,
-      context: await browser.newContext({
-        proxy,
-        storageState,
-        viewport: isHeaded ? null : { width: 1280, height: 800 },
-      }),
-    };
+    const viewport = isHeaded ? null : { width: 1280, height: 800 };
+    const context = await browser.newContext({ proxy, storageState, viewport });
+    const [contextId] = (await cdp.send("Target.getBrowserContexts")).browserContextIds;
+    return { browser, context, cdp, contextId, trustedOrigins: new TrustedOrigins(), isAttached: false };
   } catch (error) {
     await browser.close();
     throw error;
@@ -97,5 +101,6 @@ export async function attach(port: number, session: SurfaceContext): Promise<Pro
       .catch(() => {});
   });
   await cdp.send("Fetch.enable", { patterns: [{ urlPattern: "http*" }, { urlPattern: "file:*" }] });
-  return { browser, context: browser.contexts()[0] ?? (await browser.newContext()) };
+  const context = browser.contexts()[0] ?? (await browser.newContext());
+  return { browser, context, cdp, contextId: undefined, trustedOrigins: new TrustedOrigins(), isAttached: true };
 }

@@ -1,11 +1,11 @@
-import { existsSync } from "node:fs";
-import { join, parse } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { causeOf, type SurfaceContext, type SurfaceElement, SurfaceError } from "@yamkit/core";
-import type { BrowserContext, Dialog, Download, Page, Request } from "playwright-core";
-import sanitize from "sanitize-filename";
-import { privateFolder } from "../../broker/home.ts";
+import type { Dialog, Page, Request } from "playwright-core";
 import { isFromProxy } from "../../network/guard.ts";
+import { explainCertificateError } from "../../network/trust.ts";
+import type { Download } from "./downloads.ts";
+import type { Profile } from "./launch.ts";
+import { opensPopUp, pageLoadedBy } from "./requests.ts";
 
 const MOST_TABS = 20;
 
@@ -21,6 +21,7 @@ export class Tabs {
   dialog: Dialog | undefined;
   readonly listeners = new Set<() => void>();
   readonly #session: SurfaceContext;
+  readonly #isAttached: boolean;
   readonly #ids = new Map<Page, string>();
   readonly #statuses = new WeakMap<Page, number>();
   #active: Page | undefined;
@@ -29,7 +30,8 @@ export class Tabs {
   #unreached: { readonly url: string; readonly cause: string } | undefined;
   #onDialog = () => {};
 
-  constructor(context: BrowserContext, session: SurfaceContext) {
+  constructor({ context, trustedOrigins, isAttached }: Profile, session: SurfaceContext) {
+    this.#isAttached = isAttached;
     this.#session = session;
     for (const page of context.pages()) this.#add(page);
     context
@@ -59,7 +61,8 @@ export class Tabs {
       })
       .on("requestfinished", (request) => this.pending.delete(request))
       .on("requestfailed", (request) => {
-        const cause = request.failure()?.errorText ?? "failed";
+        let cause = request.failure()?.errorText ?? "failed";
+        if (cause.includes("ERR_ABORTED")) cause = trustedOrigins.findError(request.url()) ?? cause;
         if (!cause.includes("ERR_ABORTED"))
           this.#failed(request, /TUNNEL|EMPTY_RESPONSE/.test(cause) ? "no server answered" : cause);
         this.pending.delete(request);
@@ -139,7 +142,10 @@ export class Tabs {
     if (!this.#unreached) return;
     const { url, cause } = this.#unreached;
     await this.#session.checkUrl(url);
-    throw new SurfaceError("TARGET_UNREACHABLE", `${new URL(url).origin} cannot be reached: ${cause}.`);
+    throw (
+      explainCertificateError(url, cause, this.#isAttached) ??
+      new SurfaceError("TARGET_UNREACHABLE", `${new URL(url).origin} cannot be reached: ${cause}.`)
+    );
   }
 
   #add(page: Page): void {
@@ -148,7 +154,6 @@ export class Tabs {
     this.arrivals++;
     this.activate(page);
     page.on("crash", () => this.#session.end("its page crashed"));
-    page.on("download", (download) => void this.#save(download));
     page.on("close", () => {
       this.#ids.delete(page);
       if (this.dialog?.page() === page) this.dialog = undefined;
@@ -158,45 +163,15 @@ export class Tabs {
   }
 
   #failed(request: Request, cause: string): void {
-    if (pageLoadedBy(request)) this.#unreached = { url: request.url(), cause };
+    const refusal = explainCertificateError(request.url(), cause, this.#isAttached);
+    if (pageLoadedBy(request) || (refusal && opensPopUp(request))) this.#unreached = { url: request.url(), cause };
     this.#session.checkUrl(request.url()).then(
-      () => this.#report(request, cause),
+      () => this.#report(request, refusal?.message ?? cause),
       (error: unknown) => this.#report(request, causeOf(error)),
     );
   }
 
   #report(request: Request, outcome: string): void {
     this.#session.emit({ kind: "network", text: `${request.method()} ${request.url().slice(0, 2000)} ${outcome}` });
-  }
-
-  async #save(download: Download): Promise<void> {
-    this.arrivals++;
-    this.pending.add(download);
-    try {
-      const suggested = parse(sanitize(download.suggestedFilename()) || "download");
-      const { name, ext } = this.#session.holdsSecret(download.suggestedFilename())
-        ? { name: "download", ext: "" }
-        : suggested;
-      await download.path();
-      const folder = privateFolder(this.#session.downloadFolder);
-      let file = join(folder, name + ext);
-      for (let number = 2; existsSync(file); number++) file = join(folder, `${name} (${number})${ext}`);
-      await download.saveAs(file);
-      this.#session.emit({ kind: "download", text: file, isNotable: true });
-    } catch (error) {
-      this.#session.emit({ kind: "download", text: `failed: ${causeOf(error)}`, isNotable: true });
-    } finally {
-      this.pending.delete(download);
-    }
-  }
-}
-
-/** The tab whose own document a request asks for. */
-function pageLoadedBy(request: Request): Page | undefined {
-  try {
-    return request.isNavigationRequest() && !request.frame().parentFrame() ? request.frame().page() : undefined;
-  } catch {
-    // A pop-up's first request comes before its frame.
-    return undefined;
   }
 }

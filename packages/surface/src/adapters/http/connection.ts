@@ -74,6 +74,7 @@ export class HttpConnection implements SurfaceConnection {
     if (spec === undefined) return connection;
     await connection.#load(spec).catch(async (error: unknown) => {
       await connection.close();
+      if (connection.#transport.refusal) throw connection.#transport.refusal;
       throw error instanceof SurfaceError ? error : new SurfaceError("INVALID_ARGUMENT", causeOf(error));
     });
     return connection;
@@ -119,7 +120,7 @@ export class HttpConnection implements SurfaceConnection {
     this.#hidePasswords([given.body, Object.fromEntries(new URL(request.url).searchParams)]);
     await this.#context.checkUrl(request.url);
     await this.#upstream.send(request).catch((error: unknown) => {
-      throw error instanceof UpstreamError ? toSurfaceError(error) : error;
+      throw this.#transport.refusal ?? (error instanceof UpstreamError ? toSurfaceError(error) : error);
     });
     return this.#answer();
   }
@@ -136,7 +137,7 @@ export class HttpConnection implements SurfaceConnection {
       caller: { subject: "session" },
     });
     if (result.decision === "invalid") throw new SurfaceError("INVALID_ARGUMENT", textOf(result));
-    if (result.cause instanceof UpstreamError) throw toSurfaceError(result.cause);
+    if (result.cause instanceof UpstreamError) throw this.#transport.refusal ?? toSurfaceError(result.cause);
     if (!this.#transport.last) throw new SurfaceError("TARGET_UNREACHABLE", textOf(result));
     return this.#answer();
   }

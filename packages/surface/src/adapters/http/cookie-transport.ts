@@ -1,4 +1,4 @@
-import type { SurfaceContext } from "@yamkit/core";
+import { codeOf, type SurfaceContext, type SurfaceError } from "@yamkit/core";
 import {
   FetchTransport,
   type HttpReply,
@@ -9,6 +9,7 @@ import {
 } from "@yamkit/openapi";
 import { CookieJar } from "tough-cookie";
 import { isFromProxy, neverConnected } from "../../network/guard.ts";
+import { explainCertificateError } from "../../network/trust.ts";
 
 const MOST_REPLY_BYTES = 10 * 2 ** 20;
 
@@ -17,21 +18,29 @@ export class CookieTransport implements Transport {
   readonly baseUrl: string;
   /** The latest request and its reply. */
   last: { readonly request: HttpRequest; readonly reply: HttpReply } | undefined;
+  /** Why the latest request was not sent, if a certificate was the cause. */
+  refusal: SurfaceError | undefined;
   readonly #context: SurfaceContext;
   readonly #transport: FetchTransport;
+  /** For the trusted origins alone. */
+  readonly #unchecked: FetchTransport;
   readonly #jar = new CookieJar();
 
   constructor(baseUrl: string, proxy: string, context: SurfaceContext) {
     this.baseUrl = baseUrl;
     this.#context = context;
-    this.#transport = new FetchTransport({ env: { HTTP_PROXY: proxy, HTTPS_PROXY: proxy } });
+    const env = { HTTP_PROXY: proxy, HTTPS_PROXY: proxy };
+    const { cas } = context.trust;
+    const tls = cas.length > 0 ? { ca: cas.join("\n"), allowPartialTrustChain: true } : {};
+    this.#transport = new FetchTransport({ env, tls });
+    this.#unchecked = new FetchTransport({ env, tls: { rejectUnauthorized: false } });
   }
 
   async send(request: HttpRequest, { signal, maxBytes }: SendOptions): Promise<HttpReply> {
     const { url, headers } = request;
     const cookie = [headers.cookie, await this.#jar.getCookieString(url)].filter(Boolean).join("; ");
     const sent = cookie ? { ...request, headers: { ...headers, cookie } } : request;
-    const reply = await this.#transport.send(sent, { signal, maxBytes: Math.min(maxBytes, MOST_REPLY_BYTES) });
+    const reply = await this.#sendChecked(sent, { signal, maxBytes: Math.min(maxBytes, MOST_REPLY_BYTES) });
     if (isFromProxy(reply.status)) {
       const { host } = new URL(url);
       throw neverConnected(reply.status)
@@ -47,7 +56,16 @@ export class CookieTransport implements Transport {
     return reply;
   }
 
-  close(): Promise<void> {
-    return this.#transport.close();
+  async close(): Promise<void> {
+    await Promise.all([this.#transport.close(), this.#unchecked.close()]);
+  }
+
+  #sendChecked(request: HttpRequest, options: SendOptions): Promise<HttpReply> {
+    const isTrusted = this.#context.trust.origins.includes(new URL(request.url).origin);
+    this.refusal = undefined;
+    return (isTrusted ? this.#unchecked : this.#transport).send(request, options).catch((error: unknown) => {
+      this.refusal = explainCertificateError(request.url, codeOf(error) ?? "");
+      throw error;
+    });
   }
 }
