@@ -9,7 +9,7 @@ describe.skipIf(lacksChromium)("in a browser", () => {
   test("what is only in an editable field counts only in a check of that field", async () => {
     const { page } = await openPage(`<ul></ul><form aria-label=New onsubmit="return false">
       <label>Comment <textarea id=t></textarea></label><div contenteditable aria-label=Notes></div>
-      <select aria-label=Colour><option>Red<option>Blue</select><input aria-label=Link readonly value=shared-7>
+      <select aria-label=Colour><option>Red<option>Blue</select><input aria-label=Link readonly value=link-7>
       <button>Nothing</button><button onclick="t.disabled = true">Lock</button>
       <button onclick="document.querySelector('ul').innerHTML = '<li>' + t.value">Post</button></form>`);
     const verdict = verdictIn(page);
@@ -28,7 +28,7 @@ describe.skipIf(lacksChromium)("in a browser", () => {
     expect(await page.check({ that: "text", expected: "Me too", timeoutMs: 0 })).toContain("only in an editable field");
     expect(await verdict({ that: "text", expected: "Me too", ref: page.ref("Comment") })).toBe("Holds");
     expect(await verdict({ that: "visible", find: "Comment" })).toBe("Holds");
-    expect(await verdict({ that: "text", expected: "shared-7" })).toBe("Holds");
+    expect(await verdict({ that: "text", expected: "link-7" })).toBe("Holds");
     await page.act("click", page.ref("Post"));
     expect(await verdict({ that: "count", find: "Me too", expected: 1 })).toBe("Holds");
   });

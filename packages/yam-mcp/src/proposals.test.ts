@@ -23,7 +23,7 @@ test("a check that was never made good stays in the flow, and each step of the w
   const warning = /flow.yaml:\d+ warning: This check failed with CHECK_FAILED/;
   const reply = await session.trajectory({ propose: "job" });
   expect(reply).toMatch(warning);
-  expect(reply.match(/# WARNING: This check failed.*\n +- check: \{ that: text, expected: done/g)).toHaveLength(1);
+  expect(reply.match(/# WARNING: This check failed.*\n +- check: \{.*expected: done/g)).toHaveLength(1);
   expect((await inProject("proposal", "show", "job")).stderr).toMatch(warning);
   expect((await inProject("proposal", "accept", "job")).stdout).toMatch(
     /^flows\/job.yaml:\d+ warning: This check failed/,

@@ -24,7 +24,7 @@ const REDIRECTS = new Set([301, 302, 303, 307, 308]);
 const PASSING_FAULTS = new Set([502, 503, 504]);
 const PASSING_ERRORS = /^(ECONNRESET|ECONNREFUSED|EPIPE|EAI_AGAIN|UND_ERR_SOCKET)$/;
 const BEFORE_SENDING =
-  /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|E(HOST|NET)UNREACH|UND_ERR_CONNECT_TIMEOUT)$|CERT|^ERR_SSL|^UNABLE_TO_/;
+  /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|E(HOST|NET)UNREACH|UND_ERR_CONNECT_TIMEOUT|UND_ERR_PRX_CONN)$|CERT|^ERR_SSL|^UNABLE_TO_/;
 
 /** In a header's name these mark a credential too, as in `Ocp-Apim-Subscription-Key` and `X-Auth`. */
 const CREDENTIAL_WORD = /^(?:key|auth|authentication|token|session|signature)$/i;
@@ -183,7 +183,7 @@ function explain(cause: unknown, url: string, isWrite: boolean, timedOutAfterMs:
 }
 
 function classify(cause: unknown, host: string, timedOutAfterMs: number | undefined): UpstreamError {
-  // undici has no code of its own for a proxy that opens no tunnel.
+  // undici has no code of its own for a proxy that refuses a tunnel.
   if (BEFORE_SENDING.test(codeOf(cause) ?? "") || causeOf(cause).endsWith("when HTTP Tunneling"))
     return new UpstreamError("CONNECTION_FAILED", "no", `Cannot connect to ${host}: ${causeOf(cause)}.`);
   if (timedOutAfterMs !== undefined)

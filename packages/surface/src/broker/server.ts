@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { rm } from "node:fs/promises";
+import { unlink } from "node:fs/promises";
 import { connect, createServer, type Server, type Socket } from "node:net";
 import { join } from "node:path";
 import { type LiveFrame, SurfaceError } from "@yamkit/core";
@@ -27,9 +27,9 @@ export async function listenAlone(home: string, serve: (socket: Socket) => void)
     const isTaken = await once(probe, "connect").then(Boolean, () => false);
     probe.destroy();
     if (isTaken) return undefined;
-    // Not rmSync. Node keeps the result of the last synchronous stat, and while that is a socket's, its realpathSync
-    // stops following links. The next module to load is then looked for outside pnpm's store, away from its dependencies.
-    if (process.platform !== "win32") await rm(path, { force: true });
+    // The old socket must go without a stat, which `rm` would do. Node keeps its last stat in a shared buffer, and while
+    // that is a socket's, realpathSync stops following links. Modules then load outside pnpm's store, without their dependencies.
+    if (process.platform !== "win32") await unlink(path).catch(() => {});
     const server = createServer(serve);
     await once(server.listen(path), "listening");
     return server;

@@ -63,7 +63,9 @@ export class BrowserConnection implements SurfaceConnection {
     try {
       await profile.trustedOrigins.apply(session.trust.origins, profile.cdp, context);
       await connection.#downloads.start();
-      await context.exposeFunction(PASSWORD_BINDING, (value: unknown) => session.hide(String(value).slice(0, 1000), "typed"));
+      await context.exposeFunction(PASSWORD_BINDING, (value: unknown) =>
+        session.hide(String(value).slice(0, 1000), "typed"),
+      );
       await context.addInitScript(KEY_GUARD_SCRIPT + PAGE_SCRIPT);
       if (url !== undefined || context.pages().length === 0) await context.newPage();
       if (url !== undefined) await connection.act({ name: "navigate", value: url });

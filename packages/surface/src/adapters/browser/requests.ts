@@ -19,3 +19,8 @@ export function pageLoadedBy(request: Request): Page | undefined {
     return undefined;
   }
 }
+
+/** Whether a request is a POST, or a POST was redirected to it. */
+export function isOrFollowsPost(request: Request | null): boolean {
+  return request !== null && (request.method() === "POST" || isOrFollowsPost(request.redirectedFrom()));
+}

@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { causeOf, type SurfaceContext, type SurfaceElement, SurfaceError } from "@yamkit/core";
 import type { Dialog, Page, Request } from "playwright-core";
-import { isFromProxy } from "../../network/guard.ts";
+import { isFromProxy, neverConnected } from "../../network/guard.ts";
 import { explainCertificateError } from "../../network/trust.ts";
 import type { Download } from "./downloads.ts";
 import type { Profile } from "./launch.ts";
-import { opensPopUp, pageLoadedBy } from "./requests.ts";
+import { isOrFollowsPost, opensPopUp, pageLoadedBy } from "./requests.ts";
 
 const MOST_TABS = 20;
 
@@ -27,7 +27,7 @@ export class Tabs {
   #active: Page | undefined;
   #count = 0;
   #dialogs = 0;
-  #unreached: { readonly url: string; readonly cause: string } | undefined;
+  #unreached: { readonly url: string; readonly cause: string; readonly mayHaveWritten: boolean } | undefined;
   #onDialog = () => {};
 
   constructor({ context, trustedOrigins, isAttached }: Profile, session: SurfaceContext) {
@@ -56,7 +56,7 @@ export class Tabs {
         const [request, status] = [response.request(), response.status()];
         const page = pageLoadedBy(request);
         if (page) this.#statuses.set(page, status);
-        if (isFromProxy(status)) this.#failed(request, "no server answered");
+        if (isFromProxy(status)) this.#failed(request, "no server answered", neverConnected(status));
         else if (status >= 400 && !request.url().endsWith("/favicon.ico")) this.#report(request, String(status));
       })
       .on("requestfinished", (request) => this.pending.delete(request))
@@ -64,7 +64,11 @@ export class Tabs {
         let cause = request.failure()?.errorText ?? "failed";
         if (cause.includes("ERR_ABORTED")) cause = trustedOrigins.findError(request.url()) ?? cause;
         if (!cause.includes("ERR_ABORTED"))
-          this.#failed(request, /TUNNEL|EMPTY_RESPONSE/.test(cause) ? "no server answered" : cause);
+          this.#failed(
+            request,
+            /TUNNEL|EMPTY_RESPONSE/.test(cause) ? "no server answered" : cause,
+            cause.includes("TUNNEL"),
+          );
         this.pending.delete(request);
       });
   }
@@ -140,11 +144,15 @@ export class Tabs {
   /** Throws if the latest action sent a tab to a document that was refused or could not be reached. */
   async confirmArrival(): Promise<void> {
     if (!this.#unreached) return;
-    const { url, cause } = this.#unreached;
+    const { url, cause, mayHaveWritten } = this.#unreached;
     await this.#session.checkUrl(url);
-    throw (
-      explainCertificateError(url, cause, this.#isAttached) ??
-      new SurfaceError("TARGET_UNREACHABLE", `${new URL(url).origin} cannot be reached: ${cause}.`)
+    const refusal = explainCertificateError(url, cause, this.#isAttached);
+    if (refusal) throw refusal;
+    const { origin } = new URL(url);
+    if (!mayHaveWritten) throw new SurfaceError("TARGET_UNREACHABLE", `${origin} cannot be reached: ${cause}.`);
+    throw new SurfaceError(
+      "OUTCOME_UNKNOWN",
+      `A form was sent, and no page came back from ${origin}: ${cause}. It may have been carried out, so look before you repeat it.`,
     );
   }
 
@@ -162,9 +170,11 @@ export class Tabs {
     });
   }
 
-  #failed(request: Request, cause: string): void {
+  #failed(request: Request, cause: string, isUnsent: boolean): void {
     const refusal = explainCertificateError(request.url(), cause, this.#isAttached);
-    if (pageLoadedBy(request) || (refusal && opensPopUp(request))) this.#unreached = { url: request.url(), cause };
+    const mayHaveWritten = isOrFollowsPost(isUnsent ? request.redirectedFrom() : request);
+    if (pageLoadedBy(request) || (refusal && opensPopUp(request)))
+      this.#unreached = { url: request.url(), cause, mayHaveWritten };
     this.#session.checkUrl(request.url()).then(
       () => this.#report(request, refusal?.message ?? cause),
       (error: unknown) => this.#report(request, causeOf(error)),
