@@ -21,6 +21,7 @@ export {
   mapTexts,
   textsIn,
 } from "./json.ts";
+export { homeOf, privateFolder } from "./state-folder.ts";
 export { count, splitWords, wholeWords } from "./words.ts";
 export { MASKING_INSTRUCTIONS, Masking, RestoreRules } from "./masking/masking.ts";
 export { type MaskingSettings, maskingConfig, maskingSettings } from "./masking/masking-config.ts";

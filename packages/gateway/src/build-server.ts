@@ -89,7 +89,15 @@ export async function buildServer(options: BuildServerOptions): Promise<ToolServ
   const guards = new Guards(config, tools, overrides.rules);
   const name = apis.map(({ spec }) => spec.title).join(", ") || "tools";
 
-  const trail = sink ? new AuditTrail(sink) : settings.audit && openAuditTrail(settings.audit, context.at("audit"));
+  // A spec source has no address to know it by, so a server is known by what it serves and where it sends calls.
+  const identity = {
+    name,
+    servers: apis.map(({ spec, upstream }) => upstream.baseUrl ?? spec.endpoints[0]?.server),
+    tools: tools.map((tool) => tool.name),
+  };
+  const trail = sink
+    ? new AuditTrail(sink)
+    : settings.audit && openAuditTrail(settings.audit, context.at("audit"), { identity });
   const pipeline = new Pipeline({
     tools,
     policy: guards.policy,

@@ -12,7 +12,7 @@ import {
   validatorFor,
 } from "@yamkit/core";
 import type { HttpOptions } from "@yamkit/core/http";
-import { type EndpointTool, endpointTools, FetchTransport, fetchThrough, type Spec } from "@yamkit/openapi";
+import { type EndpointTool, endpointTools, FetchTransport, fetchThrough, isHttpUrl, type Spec } from "@yamkit/openapi";
 import { apisOf, type NamedApi, warningsOf } from "./apis.ts";
 import type { GatewayConfig } from "./config.ts";
 import { Guards } from "./guards.ts";
@@ -189,20 +189,20 @@ export class Gateway {
     return [context.at("policy", "confirm").describe(`these writes run without a yes: ${names}. ${advice}`)];
   }
 
-  async #open(
-    { offline, report = () => {} }: OpenOptions,
-    visibility?: ScopeFilter,
-    isAudited = true,
-  ): Promise<Pipeline> {
+  async #open({ offline, report }: OpenOptions, visibility?: ScopeFilter, isAudited = true): Promise<Pipeline> {
     const { settings, context } = this.config;
     const secrets: string[] = [];
     for (const { api, spec } of this.#apis) {
       api.requireServer(spec);
       secrets.push(...(await (offline ? api.readSecrets().catch(() => []) : api.readSecrets())));
     }
-    const audit = isAudited ? this.#own(openAuditTrail(settings.audit, context.at("audit"))) : undefined;
+    const audit = isAudited
+      ? this.#own(openAuditTrail(settings.audit, context.at("audit"), { identity: this.#identify(), report }))
+      : undefined;
     const shared =
-      settings.redis && !offline ? this.#own(await openRedis(settings.redis, context.at("redis"), report)) : undefined;
+      settings.redis && !offline
+        ? this.#own(await openRedis(settings.redis, context.at("redis"), report ?? (() => {})))
+        : undefined;
     return this.#own(
       new Pipeline({
         tools: this.#allTools,
@@ -217,6 +217,16 @@ export class Gateway {
         budget: budgetFor(settings.contextTokens, settings.tools?.maxResultChars),
       }),
     );
+  }
+
+  /** What tells a gateway with no config file from others: its specs and where it sends calls, or else its folder. */
+  #identify(): unknown {
+    const { settings, context } = this.config;
+    const apis = [settings, ...Object.values(settings.apis ?? {})].flatMap(({ spec, upstream }) => {
+      if (spec === undefined) return [];
+      return { spec: isHttpUrl(spec) ? spec : context.resolvePath(spec), baseUrl: upstream?.baseUrl };
+    });
+    return apis.length > 0 ? apis : { folder: context.resolvePath("."), tools: this.#allTools.map(({ name }) => name) };
   }
 
   #own<Resource extends { close(): unknown }>(resource: Resource): Resource {

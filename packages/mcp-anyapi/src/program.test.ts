@@ -102,7 +102,13 @@ test("serve gives masked tools, unless told not to", async () => {
     const client = new Client({ name: "test", version: "1" });
     onTestFinished(() => client.close());
     await client.connect(
-      new StdioClientTransport({ command: process.execPath, args: [BIN, "serve", ...flags], cwd, stderr: "ignore" }),
+      new StdioClientTransport({
+        command: process.execPath,
+        args: [BIN, "serve", ...flags],
+        cwd,
+        env: { YAM_HOME: cwd },
+        stderr: "ignore",
+      }),
     );
     return [JSON.parse(textOf(await client.callTool({ name: "findCustomer" }))).name, client.getInstructions()];
   };

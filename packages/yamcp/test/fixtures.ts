@@ -1,4 +1,7 @@
 import { execFile } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
@@ -7,9 +10,13 @@ import { StdioClientTransport as OlderTransport } from "@modelcontextprotocol/sd
 import { StreamableHTTPClientTransport as OlderHttpTransport } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
 import { ElicitRequestSchema } from "@modelcontextprotocol/sdk/types.js";
 import { bodyOf, folderWith, mcpRequest, readJsonLines, specOf, startProcess, startUpstream } from "@yamkit/testing";
-import { onTestFinished } from "vitest";
+import { afterAll, onTestFinished } from "vitest";
 
-const BIN = fileURLToPath(new URL("../bin/yamcp.js", import.meta.url));
+export const BIN = fileURLToPath(new URL("../bin/yamcp.js", import.meta.url));
+
+/** Keeps the commands' audit journals out of the real home folder. */
+const YAM_HOME = mkdtempSync(join(tmpdir(), "yam-home-"));
+afterAll(() => rmSync(YAM_HOME, { recursive: true, force: true }));
 
 const id = { name: "id", in: "path", required: true, schema: { type: "integer" } };
 
@@ -27,8 +34,11 @@ export const shop = specOf(
 /** Runs the built command to its end. */
 export function yamcp(args, { cwd, env = {} } = {}) {
   return new Promise((resolve) => {
-    const child = execFile(process.execPath, [BIN, ...args], { cwd, env }, (error, stdout, stderr) =>
-      resolve({ code: error?.code ?? 0, stdout, stderr }),
+    const child = execFile(
+      process.execPath,
+      [BIN, ...args],
+      { cwd, env: { YAM_HOME, ...env } },
+      (error, stdout, stderr) => resolve({ code: error?.code ?? 0, stdout, stderr }),
     );
     child.stdin.end();
   });
@@ -55,6 +65,7 @@ export async function connect({
   headers,
   authProvider,
   answer,
+  env,
   ...options
 }) {
   const [client, Transport] = CLIENTS[kind](answer && { capabilities: { elicitation: {} } });
@@ -67,7 +78,13 @@ export async function connect({
   const HttpTransport = kind === "1.x" ? OlderHttpTransport : StreamableHTTPClientTransport;
   const transport = url
     ? new HttpTransport(new URL(url), { requestInit: { headers }, authProvider })
-    : new Transport({ command: command[0], args: [...command.slice(1), ...args], stderr: "pipe", ...options });
+    : new Transport({
+        command: command[0],
+        args: [...command.slice(1), ...args],
+        stderr: "pipe",
+        env: { YAM_HOME, ...env },
+        ...options,
+      });
   let stderr = "";
   transport.stderr?.on("data", (chunk) => (stderr += chunk));
   onTestFinished(() => client.close());
@@ -84,7 +101,7 @@ export async function serveHttp(cwd, env, nodeFlags = []) {
   const server = await startProcess(
     [process.execPath, ...nodeFlags, BIN, "serve", "--http", "--port", "0"],
     /serving .* at (\S+)/,
-    { cwd, env },
+    { cwd, env: { YAM_HOME, ...env } },
   );
   const url = server.match[1];
   const post = async (params, options) => (await fetch(url, mcpRequest("tools/call", params, options))).json();

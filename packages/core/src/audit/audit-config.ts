@@ -1,10 +1,14 @@
+import { join } from "node:path";
 import { z } from "zod";
 import { type ConfigContext, variableConfig } from "../config/config-context.ts";
 import { causeOf } from "../errors.ts";
+import { homeOf } from "../state-folder.ts";
 import type { AuditSink } from "./audit-sink.ts";
 import { AuditTrail } from "./audit-trail.ts";
+import { hashOf } from "./chain.ts";
 import { FileAuditSink } from "./file-sink.ts";
-import { StreamAuditSink } from "./stream-sink.ts";
+import { type Report, reportToStderr } from "./report.ts";
+import { describeJournalFault, StreamAuditSink } from "./stream-sink.ts";
 
 /** The `audit` section of a config. */
 export const auditConfig = z
@@ -31,9 +35,21 @@ export const auditConfig = z
 /** The settings of the audit log. */
 export type AuditConfig = z.infer<typeof auditConfig>;
 
+interface OpenOptions {
+  /** Any JSON that tells this gateway from the user's others, where no config file does. */
+  readonly identity?: unknown;
+  /** The default writes to stderr. */
+  readonly report?: Report | undefined;
+}
+
 /** Opens the audit log that a config's `audit` section describes. */
-export function openAuditTrail(config: AuditConfig | undefined, context: ConfigContext): AuditTrail {
-  return new AuditTrail(openSink(config ?? {}, context), config);
+export function openAuditTrail(
+  config: AuditConfig | undefined,
+  context: ConfigContext,
+  options: OpenOptions = {},
+): AuditTrail {
+  const sink = openSink(config ?? {}, context, options);
+  return new AuditTrail(sink, { redactFields: config?.redactFields, report: options.report });
 }
 
 /** The key of the hash chain, if the config names one. */
@@ -41,13 +57,33 @@ export function auditKey({ keyEnv }: AuditConfig, context: ConfigContext): strin
   return keyEnv && context.at("keyEnv").variable(keyEnv);
 }
 
-function openSink(config: AuditConfig, context: ConfigContext): AuditSink {
+function openSink(
+  config: AuditConfig,
+  context: ConfigContext,
+  { identity, report = reportToStderr }: OpenOptions,
+): AuditSink {
   const { destination = "stderr" } = config;
   const key = auditKey(config, context);
-  if (destination === "stderr") return new StreamAuditSink(process.stderr, { key });
+
+  /** The key goes into the folder's name, so that no process meets entries that were hashed with another. */
+  const findStateFolder = (owner: unknown): string | undefined => {
+    const name = hashOf(JSON.stringify(owner), key).slice(0, 32);
+    try {
+      return join(homeOf({ ...process.env, ...context.env }), "audit", name);
+    } catch (error) {
+      // A container's user may have no home at all.
+      if (destination === "stderr") report(describeJournalFault(error));
+      return undefined;
+    }
+  };
+
+  if (destination === "stderr") {
+    const stateFolder = findStateFolder({ gateway: context.file ?? identity ?? context.resolvePath(".") });
+    return new StreamAuditSink(process.stderr, { key, stateFolder, report });
+  }
   const path = context.resolvePath(destination);
   try {
-    return new FileAuditSink(path, { key });
+    return new FileAuditSink(path, { key, stateFolder: findStateFolder({ log: path }), report });
   } catch (error) {
     throw context.at("destination").error(`cannot write ${path}: ${causeOf(error)}`);
   }

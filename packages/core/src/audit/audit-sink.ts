@@ -1,3 +1,5 @@
+import type { Report } from "./report.ts";
+
 /** Every way that a call can end. */
 export const DECISIONS = [
   "ok",
@@ -34,17 +36,32 @@ export interface AuditRecord {
   readonly confirmed?: true | undefined;
   /** Where a failed authentication came from. */
   readonly address?: string | undefined;
-  /** How many failed authentications this one record stands for. */
+  /** How many failed authentications, or refused calls, this one record stands for. */
   readonly count?: number;
 }
 
 /** Stores audit records. */
 export interface AuditSink {
-  /** Stores one record. If it throws, the call fails, and no tool runs until a record is stored again. */
+  /**
+   * Stores one record. If it throws, the call fails, and no tool runs until the sink has taken that record: it is
+   * offered again each second. A sink that can throw though it has stored a record should ignore an `id` that it has.
+   */
   write(record: AuditRecord): void | Promise<void>;
   /** Is asked before any tool runs. If it throws, the tool is not run. */
   ready?(): void;
   /** Is told of a write before it runs, with the record to store if the process dies first. If it throws, the tool is not run. */
   begin?(record: AuditRecord): void | Promise<void>;
+  /** Is given each record that `write` still refuses at the close. Gives whether it has kept it for the next process. */
+  defer?(record: AuditRecord): boolean;
   close?(): void | Promise<void>;
+}
+
+/** The settings of the built-in sinks. */
+export interface SinkOptions {
+  /** Makes the hashes HMACs. */
+  readonly key?: string | undefined;
+  /** A folder for this log alone, where a process leaves the calls that the next one must log. */
+  readonly stateFolder?: string | undefined;
+  /** The default writes to stderr. */
+  readonly report?: Report | undefined;
 }

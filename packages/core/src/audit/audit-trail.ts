@@ -1,55 +1,98 @@
 import type { CallState } from "../call.ts";
 import { causeOf } from "../errors.ts";
 import type { Tool } from "../tool.ts";
+import { count } from "../words.ts";
 import type { AuditRecord, AuditSink } from "./audit-sink.ts";
+import { Backlog } from "./backlog.ts";
 import { type Outcome, recordOf } from "./record.ts";
 import { Redactor } from "./redactor.ts";
+import { type Report, reportToStderr } from "./report.ts";
 
-/** Turns calls into redacted records, and keeps tools from running while the sink is failing. */
+const RETRY_MS = 1000;
+
+interface TrailOptions {
+  readonly redactFields?: readonly string[] | undefined;
+  readonly report?: Report | undefined;
+}
+
+/** Turns calls into redacted records. While the sink is failing, it holds them for later and keeps tools from running. */
 export class AuditTrail {
   readonly redactor: Redactor;
   readonly #sink: AuditSink;
-  #failure: string | undefined;
+  readonly #backlog: Backlog;
+  readonly #report: Report;
+  #lastFailure = "";
+  #retryTimer: NodeJS.Timeout | undefined;
 
-  constructor(sink: AuditSink, { redactFields }: { readonly redactFields?: readonly string[] | undefined } = {}) {
+  constructor(sink: AuditSink, { redactFields, report = reportToStderr }: TrailOptions = {}) {
     this.#sink = sink;
+    this.#backlog = new Backlog(sink);
+    this.#report = report;
     this.redactor = new Redactor(redactFields);
   }
 
-  /** Throws unless the call can be recorded. After a lost record, the refused call's own record tests the sink again. */
+  /** Throws unless the call can be recorded. While the sink is failing, the refused call's own record tests it again. */
   async begin(tool: Tool, state: CallState): Promise<void> {
-    let failure = this.#failure;
-    if (failure === undefined) {
-      try {
-        this.#sink.ready?.();
-        if (tool.effect !== "read")
-          await this.#sink.begin?.(
-            recordOf(state, { decision: "unknown", reason: "the process ended during the call" }, this.redactor),
-          );
-      } catch (error) {
-        failure = causeOf(error);
-      }
+    if (!this.#backlog.isEmpty) throw notRun(this.#lastFailure);
+    try {
+      this.#sink.ready?.();
+      if (tool.effect !== "read")
+        await this.#sink.begin?.(
+          recordOf(state, { decision: "unknown", reason: "the process ended during the call" }, this.redactor),
+        );
+    } catch (error) {
+      throw notRun(causeOf(error));
     }
-    if (failure !== undefined)
-      throw new Error(`The audit log could not be written (${failure}), so the tool was not run. Try again.`);
   }
 
   record(state: CallState, outcome: Outcome): Promise<void> {
-    return this.write(recordOf(state, outcome, this.redactor));
+    return this.write(recordOf(state, outcome, this.redactor), state.hasRun);
   }
 
-  /** Stores a record that is already redacted. */
-  async write(record: AuditRecord): Promise<void> {
+  /** Stores a record that is already redacted. If it throws, the record is stored once the sink works again. */
+  async write(record: AuditRecord, hasRun = false): Promise<void> {
     try {
+      if (!this.#backlog.isEmpty) await this.#backlog.flush();
       await this.#sink.write(record);
-      this.#failure = undefined;
     } catch (error) {
-      this.#failure = causeOf(error);
+      this.#lastFailure = causeOf(error);
+      this.#backlog.add(record, hasRun);
+      this.#retryTimer ??= setInterval(() => void this.#retry(), RETRY_MS).unref();
       throw error;
     }
   }
 
   async close(): Promise<void> {
+    await this.#retry();
+    clearInterval(this.#retryTimer);
+    if (!this.#backlog.isEmpty) this.#handOver(this.#backlog.take());
     await this.#sink.close?.();
   }
+
+  async #retry(): Promise<void> {
+    try {
+      await this.#backlog.flush();
+    } catch (error) {
+      this.#lastFailure = causeOf(error);
+    }
+    if (!this.#backlog.isEmpty) return;
+    clearInterval(this.#retryTimer);
+    this.#retryTimer = undefined;
+  }
+
+  /** Leaves records to the next process. One that the sink cannot keep is shown, as the last trace of its call. */
+  #handOver(records: readonly AuditRecord[]): void {
+    this.#report(
+      `the audit log still cannot be written (${this.#lastFailure}), and lacks ${count(records.length, "line")}. ` +
+        "The next start adds them, except for any that are shown here.",
+    );
+    for (const record of records) {
+      const isKept = this.#sink.defer?.(record);
+      if (!isKept) this.#report(`not in the audit log: ${JSON.stringify(record)}`);
+    }
+  }
+}
+
+function notRun(cause: string): Error {
+  return new Error(`The audit log could not be written (${cause}), so the tool was not run. Try again.`);
 }

@@ -1,38 +1,49 @@
 import { setImmediate } from "node:timers/promises";
-import type { AuditRecord, AuditSink } from "./audit-sink.ts";
-import { Chain, HASH_AT_END } from "./chain.ts";
-import { HEARTBEAT_MS, Journal } from "./journal.ts";
+import { causeOf } from "../errors.ts";
+import type { AuditRecord, AuditSink, SinkOptions } from "./audit-sink.ts";
+import { Chain, type Place } from "./chain.ts";
+import { HEARTBEAT_MS, Journal, type JournalEntry } from "./journal.ts";
 import { LogFile } from "./log-file.ts";
-
-const TAIL_BYTES = 100;
+import { hasWholeLine, readEnd } from "./read-back.ts";
+import { type Report, reportToStderr } from "./report.ts";
 
 /** Under load the file has just been looked at, and is not looked at again for each call. */
 const RECENT_MS = 5;
+
+const UNCHANGED = { isAppended: false, isRotated: false, isTruncated: false };
 
 /**
  * Appends chained JSON lines to a file that only its owner can read. A line is written before its call is answered.
  * Writes in flight are noted in `FILE.journal`, and those of a process that died are logged as `unknown`.
  */
 export class FileAuditSink implements AuditSink {
+  readonly #path: string;
   readonly #file: LogFile;
   readonly #chain: Chain;
   readonly #journal: Journal | undefined;
+  /** Takes the lines that the log still has no room for at the close. It may well be on another disk. */
+  #spareJournal: Journal | undefined;
+  readonly #report: Report;
   readonly #heartbeat: NodeJS.Timeout;
   /** What has happened to the file since this chain's last line. */
-  #since = { isAppended: true, isRotated: false };
-  #batch: { records: AuditRecord[]; written: Promise<void> } | undefined;
+  #since = { ...UNCHANGED, isAppended: true };
+  #batch: { records: AuditRecord[]; stored: Promise<number> } | undefined;
   #lookedAt = -Infinity;
 
-  /** @param key Makes the hashes HMACs. */
-  constructor(path: string, { key }: { key?: string | undefined } = {}) {
+  constructor(path: string, { key, stateFolder, report = reportToStderr }: SinkOptions = {}) {
+    this.#path = path;
     this.#file = new LogFile(path);
     this.#chain = new Chain(key);
-    this.#journal = this.#file.isRegular ? new Journal(`${path}.journal`, key) : undefined;
+    this.#report = report;
+    if (this.#file.isRegular) this.#journal = new Journal(`${path}.journal`, key);
+    if (stateFolder !== undefined) this.#spareJournal = new Journal(stateFolder, key, { isPrivate: true });
     this.#recover();
     this.#heartbeat = setInterval(() => {
       try {
-        this.#recover();
         this.#journal?.beat();
+        this.#spareJournal?.beat();
+        this.#refresh();
+        this.#recover();
       } catch {
         // The next call meets the same fault, and reports it.
       }
@@ -42,70 +53,114 @@ export class FileAuditSink implements AuditSink {
   ready(): void {
     if (performance.now() - this.#lookedAt > RECENT_MS) this.#refresh();
     // An empty write finds a device that takes none.
-    if (!this.#file.isRegular) this.#file.append("");
+    if (!this.#file.isRegular) this.#file.append(Buffer.alloc(0));
   }
 
   begin(record: AuditRecord): void {
     this.#journal?.note({ record, offset: this.#file.size });
   }
 
-  /** The lines of calls that end in one turn of the event loop go in one write. */
-  write(record: AuditRecord): Promise<void> {
+  /** The lines of calls that end in one turn of the event loop go in one write. A full disk may take only the first few. */
+  async write(record: AuditRecord): Promise<void> {
     if (!this.#batch) {
       const records: AuditRecord[] = [];
-      const written = setImmediate().then(() => {
+      const stored = setImmediate().then(() => {
         this.#batch = undefined;
-        this.#append(records);
+        return this.#append(records);
       });
-      this.#batch = { records, written };
+      this.#batch = { records, stored };
     }
+    const position = this.#batch.records.length;
     this.#batch.records.push(record);
-    return this.#batch.written;
+    const storedCount = await this.#batch.stored;
+    if (position >= storedCount) throw new Error("the disk is full");
+  }
+
+  defer(record: AuditRecord): boolean {
+    const offset = this.#file.size;
+    return [this.#spareJournal, this.#journal].some((journal) => journal?.defer(record, offset));
   }
 
   async close(): Promise<void> {
     clearInterval(this.#heartbeat);
-    await this.#batch?.written.catch(() => {});
+    await this.#batch?.stored.catch(() => {});
+    // No later line will tell of a truncation since the last one.
+    if (this.#file.hasShrunk()) this.#reportTruncation();
     this.#file.close();
   }
 
-  #append(records: readonly AuditRecord[]): void {
-    let haveLines = false;
-    try {
-      this.#refresh();
-      const { isAppended, isRotated } = this.#since;
-      const tail =
-        isAppended && this.#file.size > 0 && this.#file.isRegular
-          ? this.#file.read(this.#file.size - TAIL_BYTES, TAIL_BYTES)
-          : "\n";
-      const place = {
-        after: HASH_AT_END.exec(tail.trimEnd())?.[1],
-        rotated: (isRotated && this.#chain.head !== null) || undefined,
-      };
-      // A crash or a full disk may have left half a line.
-      this.#chain.append(records, place, (lines) => this.#file.append(tail.endsWith("\n") ? lines : `\n${lines}`));
-      this.#since = { isAppended: false, isRotated: false };
-      haveLines = true;
-    } finally {
-      for (const { id } of records) this.#journal?.end(id, haveLines);
-    }
+  /** Gives how many of the records now have their lines. */
+  #append(records: readonly AuditRecord[]): number {
+    this.#refresh();
+    const draft = this.#chain.draft(records, this.#findPlace());
+    const writtenBytes = this.#file.append(draft.bytes);
+    const storedCount = this.#chain.commit(draft, writtenBytes);
+    if (storedCount > 0) this.#since = { ...UNCHANGED };
+    if (writtenBytes < draft.bytes.length) this.#since.isAppended = true;
+    for (const { id } of records.slice(0, storedCount)) this.#journal?.end(id);
+    return storedCount;
+  }
+
+  #findPlace(): Place {
+    const { isAppended, isRotated, isTruncated } = this.#since;
+    if (!isAppended) return {};
+    const { lastHash, torn } = readEnd(this.#file);
+    return {
+      after: lastHash === this.#chain.head ? undefined : lastHash,
+      torn,
+      rotated: (isRotated && this.#chain.head !== null) || undefined,
+      truncated: isTruncated || undefined,
+    };
   }
 
   #refresh(): void {
     const change = this.#file.refresh();
     this.#lookedAt = performance.now();
-    if (change !== "untouched")
-      this.#since = { isAppended: true, isRotated: this.#since.isRotated || change === "rotated" };
+    if (change === "untouched") return;
+    this.#since.isAppended = true;
+    if (change === "appended") return;
+    this.#since.isRotated = true;
+    this.#chain.forgetTornLines();
+    if (change === "moved") return;
+    this.#since.isTruncated = true;
+    this.#reportTruncation();
   }
 
+  #reportTruncation(): void {
+    this.#report(
+      `warning: the audit log ${this.#path} was truncated. Rotation by copy and truncate loses the lines that are ` +
+        'written between the two steps. Rename the file instead: in logrotate, replace "copytruncate" with "nocreate".',
+    );
+  }
+
+  /** A write can be in both journals. The spare one goes first, since it knows how the call ended. */
   #recover(): void {
-    this.#journal?.recover(({ record, offset }, isAuthentic) => {
-      this.#refresh();
-      // The process may have died between writing the line and dropping the entry.
-      if (!this.#file.includes(`"ts":"${record.ts}","id":"${record.id}"`, offset)) {
-        const reason = isAuthentic ? record.reason : "from a journal entry that the key does not vouch for";
-        this.#append([{ ...record, decision: "unknown", reason }]);
-      }
-    });
+    for (const entry of this.#claimSpareEntries()) {
+      this.#settle(entry);
+      this.#spareJournal?.end(entry.record.id);
+    }
+    for (const entry of this.#journal?.claimOrphans() ?? []) {
+      this.#settle(entry);
+      this.#journal?.end(entry.record.id);
+    }
+  }
+
+  /** A state folder that cannot be used does not stop a log that can. */
+  #claimSpareEntries(): JournalEntry[] {
+    try {
+      return this.#spareJournal?.claimOrphans() ?? [];
+    } catch (error) {
+      this.#spareJournal = undefined;
+      this.#report(`warning: audit lines that wait in the state folder cannot be taken from it: ${causeOf(error)}.`);
+      return [];
+    }
+  }
+
+  #settle({ record, offset }: JournalEntry): void {
+    this.#refresh();
+    // The process may have died between writing the line and dropping the entry.
+    if (hasWholeLine(this.#file, record, offset)) return;
+    const storedCount = this.#append([record]);
+    if (storedCount === 0) throw new Error("the disk is full");
   }
 }

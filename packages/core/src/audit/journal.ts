@@ -8,24 +8,29 @@ import {
   renameSync,
   rmSync,
   statSync,
+  unlinkSync,
   utimesSync,
   writeFileSync,
 } from "node:fs";
 import { hostname } from "node:os";
 import { join } from "node:path";
 import { codeOf } from "../errors.ts";
+import { privateFolder } from "../state-folder.ts";
 import type { AuditRecord } from "./audit-sink.ts";
-import { HASH_AT_END, hashOf } from "./chain.ts";
+import { hashOf } from "./chain.ts";
+import { HASH_AT_END } from "./torn-line.ts";
 
 /** How often a process shows that its entries are still in flight, and looks for those of the dead. */
 export const HEARTBEAT_MS = 5000;
 const SILENCE_MS = 30_000;
 
-/** A write that has begun. */
+/** A call that has no line yet. */
 export interface JournalEntry {
   readonly record: AuditRecord;
   /** The log's size at the time. The call's own line, if it got one, is past that. */
   readonly offset: number;
+  /** The call has ended, and the record says how. */
+  readonly hasEnded?: true;
 }
 
 /** Names the set of processes whose ids this one can look up. Containers may share a host name and not that. */
@@ -34,68 +39,146 @@ function machineId(): string {
   return createHash("sha256").update(`${hostname()} ${namespace}`).digest("hex").slice(0, 12);
 }
 
-/** A folder with one small file for each write in flight, named `MACHINE.PID.CALL`. */
+/** A folder with one small file for each call that must get a line though its process dies, named `MACHINE.PID.CALL`. */
 export class Journal {
   readonly #folder: string;
   readonly #key: string | undefined;
+  readonly #isPrivate: boolean;
   readonly #machine = machineId();
+  /** The calls whose entries this process answers for. */
   readonly #open = new Set<string>();
+  /** Those of them that it has taken over from the dead. */
+  readonly #orphans = new Map<string, JournalEntry>();
+  #hasFolder = false;
 
-  constructor(folder: string, key: string | undefined) {
+  /** @param isPrivate Refuses a folder that is someone else's, and closes one that others could enter. */
+  constructor(folder: string, key: string | undefined, { isPrivate = false } = {}) {
     this.#folder = folder;
     this.#key = key;
+    this.#isPrivate = isPrivate;
   }
 
+  /** A call keeps its first entry, since writing over that on a full disk would leave none. */
   note(entry: JournalEntry): void {
+    const { id } = entry.record;
+    if (this.#open.has(id)) return;
     // Entries become lines of the log, so they are hashed as lines are.
     const body = JSON.stringify(entry).slice(0, -1);
-    const write = () =>
-      writeFileSync(this.#pathOf(entry.record.id), `${body},"hash":"${hashOf(body, this.#key)}"}`, { mode: 0o600 });
+    const text = `${body},"hash":"${hashOf(body, this.#key)}"}`;
+    if (!this.#hasFolder) this.#makeFolder();
     try {
-      write();
+      writeWhole(this.#pathOf(id), text);
     } catch (error) {
       if (codeOf(error) !== "ENOENT") throw error;
-      mkdirSync(this.#folder, { recursive: true, mode: 0o700 });
-      write();
+      this.#makeFolder();
+      writeWhole(this.#pathOf(id), text);
     }
-    this.#open.add(entry.record.id);
+    this.#open.add(id);
   }
 
-  /** Drops the entry of a call that has its line, or leaves it for recovery when the line was lost. */
-  end(id: string, hasLine: boolean): void {
-    if (this.#open.delete(id) && hasLine) rmSync(this.#pathOf(id), { force: true });
+  /** Notes a call that has ended without its line, and gives whether that worked. */
+  defer(record: AuditRecord, offset: number): boolean {
+    try {
+      this.note({ record, offset, hasEnded: true });
+      return true;
+    } catch {
+      return false;
+    }
   }
 
-  /** Shows processes on other machines that this one's calls are still running. */
+  /** Drops the entry of a call that has its line. */
+  end(id: string): void {
+    if (!this.#open.has(id)) return;
+    this.#open.delete(id);
+    this.#orphans.delete(id);
+    try {
+      unlinkSync(this.#pathOf(id));
+    } catch {
+      // The line is stored, and an error from here would have it written again.
+    }
+  }
+
+  /** Shows processes on other machines that this one still answers for its entries. */
   beat(): void {
-    const now = new Date();
-    for (const id of this.#open) utimesSync(this.#pathOf(id), now, now);
-  }
-
-  /** Hands over each entry whose process is gone, and removes it. Renaming it first lets only one process do so. */
-  recover(settle: (entry: JournalEntry, isAuthentic: boolean) => void): void {
-    for (const name of existsSync(this.#folder) ? readdirSync(this.#folder) : []) {
-      const [, machine, pid, id = ""] = /^(\w+)\.(\d+)\.([\w-]+)$/.exec(name) ?? [];
-      if (machine === undefined || this.#open.has(id)) continue;
+    for (const id of this.#open) {
       try {
-        const isSilent = Date.now() - statSync(join(this.#folder, name)).mtimeMs > SILENCE_MS;
-        if (!isSilent && (machine !== this.#machine || isRunning(Number(pid)))) continue;
-        const path = this.#pathOf(id);
-        renameSync(join(this.#folder, name), path);
-        const text = readFileSync(path, "utf8");
-        const end = HASH_AT_END.exec(text);
-        // An entry that was cut short was never followed by its call.
-        if (end) settle(JSON.parse(text) as JournalEntry, end[1] === hashOf(text.slice(0, end.index), this.#key));
-        rmSync(path);
-      } catch (error) {
-        if (codeOf(error) !== "ENOENT") throw error;
+        touch(this.#pathOf(id));
+      } catch {
+        // Another process took the entry while this one was frozen.
       }
     }
+  }
+
+  /** Takes over the entries whose processes are gone, with the records to log. Each is given again until its `end`. */
+  claimOrphans(): JournalEntry[] {
+    if (existsSync(this.#folder)) {
+      if (!this.#hasFolder) this.#makeFolder();
+      for (const name of readdirSync(this.#folder)) {
+        try {
+          this.#claim(name);
+        } catch (error) {
+          if (codeOf(error) !== "ENOENT") throw error;
+        }
+      }
+    }
+    return [...this.#orphans.values()];
+  }
+
+  #claim(name: string): void {
+    const [, machine, pid, id = ""] = /^(\w+)\.(\d+)\.([\w-]+)$/.exec(name) ?? [];
+    if (machine === undefined || this.#open.has(id)) return;
+    const found = join(this.#folder, name);
+    const isSilent = Date.now() - statSync(found).mtimeMs > SILENCE_MS;
+    if (!isSilent && (machine !== this.#machine || isRunning(Number(pid)))) return;
+
+    // Only one process can rename the file. It is touched first, or it would look silent under its new name too.
+    const path = this.#pathOf(id);
+    touch(found);
+    renameSync(found, path);
+    const entry = this.#parse(readFileSync(path, "utf8"));
+    if (entry) {
+      this.#open.add(id);
+      this.#orphans.set(id, entry);
+    } else {
+      // An entry that was cut short was never followed by its call.
+      rmSync(path);
+    }
+  }
+
+  #parse(text: string): JournalEntry | undefined {
+    const end = HASH_AT_END.exec(text);
+    if (!end) return undefined;
+    const { record, offset, hasEnded } = JSON.parse(text) as JournalEntry;
+    const isAuthentic = end[1] === hashOf(text.slice(0, end.index), this.#key);
+    if (isAuthentic && hasEnded) return { record, offset };
+    const reason = isAuthentic ? record.reason : "from a journal entry that the key does not vouch for";
+    return { record: { ...record, decision: "unknown", reason }, offset };
+  }
+
+  #makeFolder(): void {
+    if (this.#isPrivate) privateFolder(this.#folder);
+    else mkdirSync(this.#folder, { recursive: true, mode: 0o700 });
+    this.#hasFolder = true;
   }
 
   #pathOf(id: string): string {
     return join(this.#folder, `${this.#machine}.${process.pid}.${id}`);
   }
+}
+
+/** A full disk still takes empty files, and each refused call would leave one. */
+function writeWhole(path: string, text: string): void {
+  try {
+    writeFileSync(path, text, { mode: 0o600 });
+  } catch (error) {
+    rmSync(path, { force: true });
+    throw error;
+  }
+}
+
+function touch(path: string): void {
+  const now = new Date();
+  utimesSync(path, now, now);
 }
 
 function isRunning(pid: number): boolean {

@@ -25,11 +25,14 @@ export class LogFile {
   #size = 0;
   /** The end of this process's last line, and the least offset that it can stand at. */
   #mark: { text: string; from: number } | undefined;
+  #wasCutShort = false;
 
   constructor(path: string) {
     this.#path = path;
     this.#descriptor = open(path);
     this.#opened = fstatSync(this.#descriptor);
+    // While its last stat was of a pipe, Node 20's realpath skips symbolic links, and modules are not found.
+    if (this.#opened.isFIFO()) statSync(dirname(path));
   }
 
   /** False for a device or a pipe. */
@@ -41,8 +44,13 @@ export class LogFile {
     return this.#size;
   }
 
+  /** Whether this process's last write was taken only in part. */
+  get wasCutShort(): boolean {
+    return this.#wasCutShort;
+  }
+
   /** Follows the path to a new file if the old one was moved, and says what others have done since the last look. */
-  refresh(): "untouched" | "appended" | "rotated" {
+  refresh(): "untouched" | "appended" | "moved" | "truncated" {
     if (!this.isRegular) return "untouched";
     let now = statSync(this.#path, { throwIfNoEntry: false });
     const wasMoved = now?.ino !== this.#opened.ino || now.dev !== this.#opened.dev;
@@ -55,35 +63,75 @@ export class LogFile {
     const known = this.#size;
     this.#size = now.size;
     if (!wasMoved && now.size === known) return "untouched";
-    // After a truncation, other processes may already have grown the file past its old size.
-    const isSameLog = !wasMoved && now.size > known && (!this.#mark || this.includes(this.#mark.text, this.#mark.from));
-    if (!isSameLog) this.#mark = undefined;
-    return isSameLog ? "appended" : "rotated";
+    if (!wasMoved && now.size > known && this.#hasMark()) return "appended";
+    this.#mark = undefined;
+    return wasMoved ? "moved" : "truncated";
   }
 
-  /** One write, so that lines from several processes never mix. */
-  append(text: string): void {
-    const bytes = Buffer.from(text);
-    if (writeSync(this.#descriptor, bytes) < bytes.length) throw new Error("the disk is full");
-    this.#size += bytes.length;
-    this.#mark = { text: text.slice(-MARK_LENGTH), from: Math.max(0, this.#size - MARK_LENGTH) };
+  /** Whether the open file is smaller than it was at the last look. */
+  hasShrunk(): boolean {
+    return this.isRegular && fstatSync(this.#descriptor).size < this.#size;
   }
 
-  read(start: number, length: number): string {
+  /** One write, so that lines from several processes never mix. Gives how many bytes there was room for. */
+  append(lines: Buffer): number {
+    const written = writeSync(this.#descriptor, lines);
+    if (lines.length === 0) return 0;
+    this.#size += written;
+    this.#wasCutShort = written < lines.length;
+    if (written >= MARK_LENGTH)
+      this.#mark = { text: lines.toString("latin1", written - MARK_LENGTH, written), from: this.#size - MARK_LENGTH };
+    return written;
+  }
+
+  /** Adds a line break. */
+  endLine(): void {
+    this.append(Buffer.from("\n"));
+    this.#size = Math.max(this.#size, fstatSync(this.#descriptor).size);
+  }
+
+  read(start: number, length: number): Buffer {
     const buffer = Buffer.allocUnsafe(length);
-    return buffer.toString("latin1", 0, readSync(this.#descriptor, buffer, 0, length, Math.max(0, start)));
+    return buffer.subarray(0, readSync(this.#descriptor, buffer, 0, length, Math.max(0, start)));
   }
 
-  /** Whether the file has this ASCII text at or after an offset. */
-  includes(text: string, from: number): boolean {
+  /** The first offset, at or after `from`, where the file has this Latin-1 text, or else -1. */
+  indexOf(text: string, from: number): number {
     for (let start = from > this.#size ? 0 : from; start < this.#size; start += SCAN_BYTES) {
-      if (this.read(start, SCAN_BYTES + text.length).includes(text)) return true;
+      const index = this.read(start, SCAN_BYTES + text.length).indexOf(text, 0, "latin1");
+      if (index >= 0) return start + index;
     }
-    return false;
+    return -1;
+  }
+
+  /** The lines that have their line break, trimmed, from the last to the first. */
+  *linesBackwards(): Generator<string> {
+    let end = this.#findLineBreakBefore(this.#size);
+    while (end >= 0) {
+      const previous = this.#findLineBreakBefore(end);
+      yield this.read(previous + 1, end - previous - 1)
+        .toString()
+        .trim();
+      end = previous;
+    }
   }
 
   close(): void {
     closeSync(this.#descriptor);
+  }
+
+  /** After a truncation, other processes may already have grown the file past its old size. */
+  #hasMark(): boolean {
+    return !this.#mark || this.indexOf(this.#mark.text, this.#mark.from) >= 0;
+  }
+
+  #findLineBreakBefore(offset: number): number {
+    for (let end = offset; end > 0; end -= SCAN_BYTES) {
+      const start = Math.max(0, end - SCAN_BYTES);
+      const index = this.read(start, end - start).lastIndexOf("\n");
+      if (index >= 0) return start + index;
+    }
+    return -1;
   }
 }
 

@@ -1,8 +1,9 @@
-import { open } from "node:fs/promises";
+import { createReadStream } from "node:fs";
 import { ConfigError, causeOf } from "../errors.ts";
 import { isObject } from "../json.ts";
 import type { AuditRecord } from "./audit-sink.ts";
 import type { ChainFields } from "./chain.ts";
+import { splitAfterTear } from "./torn-line.ts";
 
 /** One line of a log. */
 export interface LogLine {
@@ -11,6 +12,8 @@ export interface LogLine {
   readonly text: string;
   /** Absent when the line is not an audit record. */
   readonly record: (AuditRecord & Partial<ChainFields>) | undefined;
+  /** The file ends in this line, with no line break. */
+  readonly isUnfinished: boolean;
 }
 
 /** The lines of log files, one at a time and without blank ones or the messages that a command prints to stderr beside them. */
@@ -18,16 +21,36 @@ export async function* readLog(files: readonly string[]): AsyncGenerator<LogLine
   for (const file of files) {
     let number = 0;
     try {
-      for await (const line of (await open(file)).readLines()) {
+      for await (const { line, isUnfinished } of readLines(file)) {
         const text = line.trim();
         number++;
-        if (text !== "" && !/^[a-z-]+: /.test(text))
-          yield { place: `${file}:${number}`, text, record: parseRecord(text) };
+        if (text === "" || /^[a-z-]+: /.test(text)) continue;
+        const place = `${file}:${number}`;
+        const record = parseRecord(text);
+        const [first = text, second] = record ? [text] : splitAfterTear(text);
+        if (second === undefined) {
+          yield { place, text, record, isUnfinished };
+        } else {
+          yield { place, text: first, record: undefined, isUnfinished: false };
+          yield { place, text: second, record: parseRecord(second), isUnfinished };
+        }
       }
     } catch (error) {
       throw new ConfigError(`${file} cannot be read: ${causeOf(error)}.`);
     }
   }
+}
+
+/** Node's own line reader does not tell whether the last line had its line break. */
+async function* readLines(file: string): AsyncGenerator<{ line: string; isUnfinished: boolean }> {
+  let rest = "";
+  for await (const chunk of createReadStream(file, "utf8") as AsyncIterable<string>) {
+    const lines = chunk.split("\n");
+    lines[0] = rest + lines[0];
+    rest = lines.pop() ?? "";
+    for (const line of lines) yield { line, isUnfinished: false };
+  }
+  yield { line: rest, isUnfinished: true };
 }
 
 function parseRecord(text: string): LogLine["record"] {

@@ -1,18 +1,28 @@
 import { ConfigError } from "../errors.ts";
-import { HASH_AT_END, hashOf } from "./chain.ts";
+import { hashOf } from "./chain.ts";
 import { type LogLine, readLog } from "./read-log.ts";
+import { HASH_AT_END, hashTornLine, isTorn } from "./torn-line.ts";
 
 /** `after` names a line that was the file's last a moment earlier, so only recent hashes need be kept. */
 const RECENT_HASHES = 20_000;
-const MOST_FAULTS = 100;
+const MAX_FAULTS = 100;
+/** How many torn lines may wait for a later line to name them. */
+const MAX_UNNAMED = 1000;
+
+const NOT_A_LINE = "is not a chained audit line: it was added, damaged or cut short";
 
 /** What a check of the chains found. */
 export interface Verification {
+  /** Without the torn ones. */
   readonly lines: number;
   /** The last line of each chain. Keep these elsewhere to prove later that the log's end was not cut off. */
   readonly heads: ReadonlyMap<string, { readonly seq: number; readonly hash: string }>;
   /** Each with its place. The check stops at 100. */
   readonly faults: readonly string[];
+  /** The places of the lines that a full disk or a crash cut short. They hold no record, and are no fault. */
+  readonly torn: readonly string[];
+  /** The files that were truncated in place while a process was writing to them. */
+  readonly truncated: readonly string[];
   /** How many chains began in a file that was not given. */
   readonly fromEarlierFiles: number;
   /** The files, past the first, that no chain enters from the file before. One could be missing in front of each. */
@@ -21,48 +31,135 @@ export interface Verification {
 
 /** Checks log files, oldest first, for lines that were edited, removed, added or reordered. */
 export async function verifyLog(files: readonly string[], key?: string): Promise<Verification> {
-  const heads = new Map<string, { seq: number; hash: string }>();
-  const faults: string[] = [];
-  let recent = [new Set<string>(), new Set<string>()] as const;
-  const unjoined: string[] = [];
-  let [lines, fromEarlierFiles] = [0, 0];
-  let isJoined = false;
+  const verifier = new Verifier(key);
+  for (const file of files) await verifier.read(file);
+  return verifier.result();
+}
 
-  const faultOf = ({ place, text, record }: LogLine): string | undefined => {
+/** A line that looks torn. It is a fault unless a later line names it, or the file ends in the middle of it. */
+interface UnnamedLine {
+  readonly place: string;
+  readonly hash: string;
+  /** How many whole lines came before it. */
+  readonly linesBefore: number;
+}
+
+class Verifier {
+  readonly #key: string | undefined;
+  readonly #heads = new Map<string, { seq: number; hash: string }>();
+  readonly #faults: string[] = [];
+  readonly #torn: string[] = [];
+  readonly #truncated = new Set<string>();
+  readonly #unjoined: string[] = [];
+  #recentHashes = new Set<string>();
+  #olderHashes = new Set<string>();
+  #lines = 0;
+  #files = 0;
+  #fromEarlierFiles = 0;
+
+  // These are about the file that is being read.
+  #chainsInFile = new Set<string>();
+  #unnamed: UnnamedLine[] = [];
+  #namedHashes = new Set<string>();
+  #isJoined = false;
+
+  constructor(key: string | undefined) {
+    this.#key = key;
+  }
+
+  async read(file: string): Promise<void> {
+    this.#chainsInFile = new Set();
+    this.#namedHashes = new Set();
+    this.#isJoined = this.#files === 0;
+    this.#files++;
+    for await (const line of readLog([file])) {
+      if (this.#faults.length >= MAX_FAULTS || this.#unnamed.length >= MAX_UNNAMED) break;
+      if (!line.record && isTorn(line.text)) {
+        this.#holdTornLine(line);
+        continue;
+      }
+      this.#lines++;
+      const fault = this.#findFault(line);
+      if (fault) this.#faults.push(`${line.place} ${fault}.`);
+      if (line.record?.truncated) this.#truncated.add(file);
+    }
+    for (const { place } of this.#unnamed) this.#faults.push(`${place} ${NOT_A_LINE}.`);
+    this.#lines += this.#unnamed.length;
+    this.#unnamed = [];
+    if (!this.#isJoined) this.#unjoined.push(file);
+  }
+
+  result(): Verification {
+    return {
+      lines: this.#lines,
+      heads: this.#heads,
+      faults: this.#faults.slice(0, MAX_FAULTS),
+      torn: this.#torn,
+      truncated: [...this.#truncated],
+      fromEarlierFiles: this.#fromEarlierFiles,
+      unjoined: this.#unjoined,
+    };
+  }
+
+  #holdTornLine({ place, text, isUnfinished }: LogLine): void {
+    this.#unnamed.push({ place, hash: hashTornLine(text), linesBefore: this.#lines });
+    if (!isUnfinished) return;
+    // No whole line has been written since these, so none can have named them.
+    for (const line of this.#unnamed.filter(({ linesBefore }) => linesBefore === this.#lines)) this.#accept(line);
+  }
+
+  #accept(line: UnnamedLine): void {
+    this.#unnamed = this.#unnamed.filter((other) => other !== line);
+    this.#namedHashes.add(line.hash);
+    this.#torn.push(line.place);
+  }
+
+  #findFault({ place, text, record }: LogLine): string | undefined {
     const end = HASH_AT_END.exec(text);
-    const { chain, seq, prev, after, rotated, keyed } = record ?? {};
-    if (!end?.[1] || typeof chain !== "string" || typeof seq !== "number")
-      return "is not a chained audit line: it was added, damaged or cut short";
-    if (keyed && key === undefined)
+    const { chain, seq, prev, after, torn = [], rotated, truncated, keyed } = record ?? {};
+    if (!end?.[1] || typeof chain !== "string" || typeof seq !== "number" || !Array.isArray(torn)) return NOT_A_LINE;
+    if (keyed && this.#key === undefined)
       throw new ConfigError(`${place} is keyed, so checking it needs the variable that holds the key.`);
 
-    const head = heads.get(chain);
-    if (!head || seq > head.seq) heads.set(chain, { seq, hash: end[1] });
-    if (recent[0].add(end[1]).size > RECENT_HASHES) recent = [new Set(), recent[0]];
-    if (key !== undefined && !keyed) return "is not keyed, so anyone could have written it";
-    if (hashOf(text.slice(0, end.index), key) !== end[1])
+    const head = this.#heads.get(chain);
+    if (!head || seq > head.seq) this.#heads.set(chain, { seq, hash: end[1] });
+    const entersFile = head !== undefined && !this.#chainsInFile.has(chain);
+    this.#chainsInFile.add(chain);
+    this.#remember(end[1]);
+    if (this.#key !== undefined && !keyed) return "is not keyed, so anyone could have written it";
+    if (hashOf(text.slice(0, end.index), this.#key) !== end[1])
       return `was edited${keyed ? ", or written with another key" : ""}`;
 
-    const expected = (head?.seq ?? 0) + 1;
-    isJoined ||= head !== undefined && rotated === true;
-    if (!head && rotated) fromEarlierFiles++;
-    else if (seq < expected) return "is out of order, or repeated";
-    else if (seq > expected) return `follows a gap: ${seq - expected} of its process's lines were removed or moved`;
-    else if (prev !== (head?.hash ?? null)) return "follows a line that was replaced";
-    return after === undefined || recent.some((hashes) => hashes.has(after))
-      ? undefined
-      : "follows another process's line that was removed or moved";
-  };
-
-  for (const [index, file] of files.entries()) {
-    isJoined = index === 0;
-    for await (const line of readLog([file])) {
-      if (faults.length >= MOST_FAULTS) break;
-      lines++;
-      const fault = faultOf(line);
-      if (fault) faults.push(`${line.place} ${fault}.`);
+    for (const name of torn) {
+      const line = this.#unnamed.findLast(({ hash }) => hash === name);
+      if (line) this.#accept(line);
     }
-    if (!isJoined) unjoined.push(file);
+    const missing = seq - (head?.seq ?? 0) - 1;
+    // A line that is written just as the file is truncated enters the new file with no sign of a rotation.
+    const followsTruncation = truncated === true || (entersFile && !rotated);
+    this.#isJoined ||= entersFile;
+    if (!head && rotated) this.#fromEarlierFiles++;
+    else if (missing < 0) return "is out of order, or repeated";
+    else if (missing > 0) return describeGap(missing, followsTruncation);
+    else if (prev !== (head?.hash ?? null)) return "follows a line that was replaced";
+
+    if (torn.some((name: string) => !this.#namedHashes.has(name)))
+      return "follows a torn line that was edited or removed";
+    if (after !== undefined && !this.#recentHashes.has(after) && !this.#olderHashes.has(after))
+      return "follows another process's line that was removed or moved";
+    return undefined;
   }
-  return { lines, heads, faults, fromEarlierFiles, unjoined };
+
+  #remember(hash: string): void {
+    this.#recentHashes.add(hash);
+    if (this.#recentHashes.size <= RECENT_HASHES) return;
+    this.#olderHashes = this.#recentHashes;
+    this.#recentHashes = new Set();
+  }
+}
+
+function describeGap(missing: number, followsTruncation: boolean): string {
+  const gap = `follows a gap: ${missing} of its process's lines were`;
+  if (!followsTruncation) return `${gap} removed or moved`;
+  return `${gap} lost in a rotation by copy and truncate, or removed. Rotate the log by renaming it`;
 }

@@ -16,6 +16,8 @@ export interface ConfigOrigin {
   /** The folder that its paths are relative to. */
   readonly folder: string;
   readonly env: Readonly<Record<string, string | undefined>>;
+  /** The absolute path of the config, if it is a file. */
+  readonly file?: string;
   /** A place such as `yamcp.config.json:7`, if the config is a file. */
   readonly locate?: (path: JsonPath) => string;
 }
@@ -32,6 +34,10 @@ export class ConfigContext {
 
   get env(): ConfigOrigin["env"] {
     return this.#origin.env;
+  }
+
+  get file(): string | undefined {
+    return this.#origin.file;
   }
 
   /** Where this is in its file, such as `yamcp.config.json:7`. */

@@ -43,7 +43,7 @@ export async function loadConfig<Schema extends z.ZodType>(
     ? Object.fromEntries(Object.entries(parsed.value).filter(([key]) => !key.startsWith("x-")))
     : parsed.value;
   for (const issue of issuesIn(schema.safeParse(value, ONCE).error?.issues)) readAsMeant(value, issue, parsed);
-  return checkConfig(value, schema, { folder: dirname(resolve(path)), env, locate });
+  return checkConfig(value, schema, { folder: dirname(resolve(path)), file: resolve(path), env, locate });
 }
 
 /** Checks settings that came from code or from flags. */

@@ -123,7 +123,8 @@ export class Confirmations {
     this.#sweeping = this.#sweeping
       .then(async () => {
         for (const record of await this.#store.takeExpired(withinMs)) {
-          await this.#audit?.write({ ...record, latencyMs: Date.now() - Date.parse(record.ts) });
+          // The trail holds a record that it cannot store yet, so each one must reach it.
+          await this.#audit?.write({ ...record, latencyMs: Date.now() - Date.parse(record.ts) }).catch(() => {});
         }
       })
       .catch(() => {});

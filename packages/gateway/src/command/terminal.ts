@@ -32,6 +32,8 @@ export class Voice {
   async run(command: () => Promise<unknown>): Promise<void> {
     // `| head` closes the pipe early, which is no fault.
     process.stdout.on("error", (error) => codeOf(error) === "EPIPE" || this.report(causeOf(error)));
+    // A message that a full disk has no room for must not end the process.
+    process.stderr.on("error", () => {});
     try {
       await command();
     } catch (error) {

@@ -8,7 +8,8 @@ export async function auditVerify(
   flags: { config?: string; keyEnv?: string; json?: boolean },
 ): Promise<void> {
   const key = await auditKeyOf(flags);
-  const { lines, heads, faults, fromEarlierFiles, unjoined } = await verifyLog(await auditFiles(files, flags), key);
+  const verification = await verifyLog(await auditFiles(files, flags), key);
+  const { lines, heads, faults, torn, truncated, fromEarlierFiles, unjoined } = verification;
   if (faults.length > 0) process.exitCode = 1;
   if (flags.json)
     return print(
@@ -18,6 +19,8 @@ export async function auditVerify(
           keyed: key !== undefined,
           lines,
           faults,
+          torn,
+          truncated,
           unjoined,
           heads: Object.fromEntries(heads),
         },
@@ -35,6 +38,11 @@ export async function auditVerify(
       `Intact: ${count(lines, "line")} in ${count(heads.size, "chain")}, ${key === undefined ? "not keyed" : "keyed"}.`,
     ),
   );
+  for (const place of torn) print(`${place} was cut short, as a full disk or a crash does, and holds no record.`);
+  for (const file of truncated)
+    print(
+      `${file} was truncated while in use, which can lose a process's last lines with no trace. Rotate it by renaming.`,
+    );
   for (const file of unjoined)
     print(`No process ran across the rotation to ${file}, so nothing proves that it follows the file before it.`);
   if (fromEarlierFiles > 0)

@@ -1,0 +1,26 @@
+import { chmodSync, lstatSync, mkdirSync } from "node:fs";
+import { homedir } from "node:os";
+import { join, resolve } from "node:path";
+
+/**
+ * The folder for the user's state. Hosts start their MCP servers without variables such as `XDG_STATE_HOME`,
+ * and an agent and its person must arrive at the same folder, so only `YAM_HOME` moves it.
+ */
+export function homeOf(env: NodeJS.ProcessEnv): string {
+  if (env.YAM_HOME) return resolve(env.YAM_HOME);
+  const folders: Partial<Record<NodeJS.Platform, string>> = {
+    darwin: "Library/Application Support",
+    win32: "AppData/Local",
+  };
+  return join(homedir(), folders[process.platform] ?? ".local/state", "yam");
+}
+
+/** Makes a folder that only this user can enter. */
+export function privateFolder(path: string): string {
+  mkdirSync(path, { recursive: true, mode: 0o700 });
+  const found = lstatSync(path);
+  if (!found.isDirectory() || (process.getuid && found.uid !== process.getuid()))
+    throw new Error(`${path} is someone else's`);
+  if (found.mode & 0o077) chmodSync(path, 0o700);
+  return path;
+}
