@@ -42,7 +42,7 @@ async function twoGateways({ audit = {}, reply = () => undefined } = {}) {
     const client = new Client({ name: "test", version: "1" }, { capabilities: { elicitation: {} } });
     client.setRequestHandler("elicitation/create", () => ({ action: "accept", content: { confirm: true } }));
     onTestFinished(() => client.close());
-    await client.connect(transport).catch(() => expect.unreachable(stderr));
+    await client.connect(transport);
     return { pay: () => client.callTool({ name: "pay", arguments: {} }), pid: transport.pid, stderr: () => stderr };
   };
 
@@ -63,7 +63,7 @@ async function twoGateways({ audit = {}, reply = () => undefined } = {}) {
     let stderr = "";
     child.stderr.on("data", (chunk) => (stderr += chunk));
     const [code] = await once(child, "close");
-    expect(code, stderr).toBe(0);
+    expect({ code, stderr }).toMatchObject({ code: 0 });
     return stderr
       .split("\n")
       .filter((line) => line.startsWith("{"))
@@ -98,7 +98,7 @@ test("the journal is private, and a process with another key leaves it alone", a
   const { path, startWrite, linesOfIdleRun } = await twoGateways({ audit: { keyEnv: "KEY" } });
   const kill = await startWrite(yamcp("a"), { KEY: "one key" });
   await kill();
-  const made = readdirSync(path("home"), { recursive: true });
+  const made = readdirSync(path("home"), { recursive: true, encoding: "utf8" });
   expect(made).not.toEqual([]);
   for (const name of made) expect(statSync(path(`home/${name}`)).mode & 0o077).toBe(0);
   expect(await linesOfIdleRun(yamcp("a"), { KEY: "another key" })).toEqual([]);

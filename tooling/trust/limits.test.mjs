@@ -105,7 +105,7 @@ test("a gateway refuses a call or a reply past a limit, and stays up", async () 
     auth: { http: { tokens: [{ tokenEnv: "TOKEN" }] } },
   };
   const path = folderWith({ "spec.json": spec, "yamcp.config.json": config });
-  const call = await connect("yamcp", ["serve"], path());
+  const call = await connect("yamcp", ["serve"], path(), { YAM_HOME: path() });
 
   expect(await call("send", { body: "x".repeat(8 * MB - 100) })).toContain("fine");
   expect(await call("send", { body: "x".repeat(8 * MB) })).toContain("limit of 8 MB");
@@ -125,7 +125,7 @@ test("a gateway refuses a call or a reply past a limit, and stays up", async () 
   const http = await startProcess(
     [process.execPath, HEAP_CAP, BINS.yamcp, "serve", "--http", "--port", "0"],
     /at (http\S+)\n/,
-    { cwd: path(), env: { TOKEN: "t" } },
+    { cwd: path(), env: { TOKEN: "t", YAM_HOME: path() } },
   );
   expect(
     (

@@ -30,7 +30,7 @@ test.each([
   store.isDown = false;
   await settle(parts);
   await audit.close();
-  expect(store.records.map(({ args, decision }) => `${args.n} ${decision}`)).toEqual([
+  expect(store.records.map(({ args, decision }) => [args.n, decision].join(" "))).toEqual([
     "1 ok",
     "2 ok",
     "3 ok",
@@ -76,7 +76,8 @@ test("a stream that fails and recovers has an unbroken chain", async () => {
   const stream = Object.assign(new Writable(), {
     write(line, done) {
       if (!isDown) text += line;
-      setImmediate(done, isDown ? new Error("EIO") : null);
+      const error = isDown ? new Error("EIO") : null;
+      setImmediate(() => done(error));
     },
   });
   const audit = new AuditTrail(new StreamAuditSink(stream));

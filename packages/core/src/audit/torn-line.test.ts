@@ -126,7 +126,7 @@ describe.skipIf(lacksProgram("prlimit", "apt install util-linux"))("a write that
         await withRoomFor(file, moreRoom, () => trail.write(record("c")).catch(() => {}));
         await open(file).write(record("other"));
         await trail.close();
-        expect((await readTools(file)).sort(), file).toEqual(["a", "b", "c", "first", "other"]);
+        expect((await readTools(file)).sort((a, b) => a.localeCompare(b))).toEqual(["a", "b", "c", "first", "other"]);
         expect((await verifyLog([file])).faults).toEqual([]);
       }
     }

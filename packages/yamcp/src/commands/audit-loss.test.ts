@@ -32,7 +32,7 @@ describe.skipIf(lacksProgram("prlimit", "apt install util-linux"))("a disk that 
 
   /** Calls 0 to 9 get their lines. The disk fills while the API holds 10 to 29. Calls 30 to 39 come after that. */
   async function fillDisk(start, settings = {}) {
-    let gate;
+    let gate = Promise.resolve();
     const shop = await remoteShop(settings, async () => {
       await gate;
       return { body: "done" };
@@ -102,7 +102,7 @@ describe.skipIf(lacksProgram("prlimit", "apt install util-linux"))("a disk that 
     const { servers, expectAllLines } = await fillDisk(startWithStderrInFile, { audit: {} });
     limitFiles(servers[0], "unlimited");
     servers[0].child.kill();
-    await once(servers[0].child, "exit");
+    expect(await once(servers[0].child, "exit")).toEqual([0, null]);
     await expectAllLines();
   });
 });
