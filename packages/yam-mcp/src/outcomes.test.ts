@@ -39,12 +39,11 @@ describe.skipIf(lacksChromium)("in a browser", () => {
   }
 
   test("a click after which the browser dies has an unknown outcome", async () => {
-    let pid;
     const { page } = await openPage({
       "/": `<input aria-label=Note><button onclick="fetch('/pay', { method: 'POST' })">Pay</button>`,
       "/pay": () => void process.kill(pid, "SIGKILL"),
     });
-    pid = await browserPid();
+    const pid = await browserPid();
     const reply = await page.steps(["fill", page.ref("Note"), "rent"], ["click", page.ref("Pay")]);
     expect(reply).toMatch(/^OUTCOME_UNKNOWN: Step 2 of 2.*may have landed.*The 1 before it was done/);
     await expect.poll(() => page.snapshot()).toMatch(/^SESSION_NOT_FOUND/);
