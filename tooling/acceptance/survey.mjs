@@ -3,7 +3,7 @@
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { join, relative } from "node:path";
-import { validatorFor } from "@yamkit/core";
+import { validatorFor } from "@yamkit/core/internal";
 import { endpointTools, OpenApiSpecSource, Upstream } from "@yamkit/openapi";
 import { Ajv2020 } from "ajv/dist/2020.js";
 import { githubSpec, specDirectory } from "./outside.mjs";

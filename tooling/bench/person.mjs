@@ -1,4 +1,5 @@
-import { ConfigContext, Pipeline } from "@yamkit/core";
+import { Pipeline } from "@yamkit/core";
+import { ConfigContext } from "@yamkit/core/config";
 import { Surface } from "@yamkit/surface";
 import { folderWith } from "./harness.mjs";
 

@@ -1,4 +1,5 @@
-import { ConfigError, excerpt } from "@yamkit/core";
+import { ConfigError } from "@yamkit/core";
+import { excerpt } from "@yamkit/core/internal";
 import type { LlmRequest, Message } from "./llm/llm-client.ts";
 
 /** Tokenizers differ, and JSON is dense. This errs toward too many tokens. */

@@ -1,4 +1,4 @@
-import { isObject } from "@yamkit/core";
+import { isObject } from "@yamkit/core/internal";
 import type { Masker } from "@yamkit/masking";
 import type { Message } from "./llm/llm-client.ts";
 

@@ -1,17 +1,6 @@
 import { addAbortListener } from "node:events";
-import {
-  type Call,
-  type Caller,
-  type CallResult,
-  type Confirmer,
-  innerCall,
-  isObject,
-  isSearchTool,
-  type JsonObject,
-  type PendingCall,
-  questionAbout,
-  type ToolDefinition,
-} from "@yamkit/core";
+import type { Call, Caller, CallResult, Confirmer, JsonObject, PendingCall, ToolDefinition } from "@yamkit/core";
+import { innerCall, isObject, isSearchTool, questionAbout } from "@yamkit/core/internal";
 import type { Masker } from "@yamkit/masking";
 import type { ToolMessage, ToolRequest } from "./llm/llm-client.ts";
 

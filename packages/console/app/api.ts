@@ -19,7 +19,7 @@ export async function post<Answer>(path: string, body: object = {}): Promise<Ans
   });
   const answer: unknown = await response.json();
   if (response.ok) return answer as Answer;
-  throw new (ERRORS[response.status] ?? Error)((answer as CallAnswer).text.replace(/^[A-Z_]+: /, ""));
+  throw new (ERRORS[response.status] ?? Error)((answer as CallAnswer).text);
 }
 
 /** Calls a surface tool as the person. */

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { causeOf, codeOf } from "@yamkit/core";
+import { causeOf, codeOf } from "@yamkit/core/internal";
 import { BrokerClient } from "@yamkit/surface";
 import pLimit from "p-limit";
 import type { WebSocket } from "ws";

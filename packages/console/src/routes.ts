@@ -1,8 +1,9 @@
 import { randomBytes } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
-import { causeOf, ConfigError, type JsonObject, Pipeline, textOf } from "@yamkit/core";
+import { ConfigError, type JsonObject, Pipeline, textOf } from "@yamkit/core";
+import { causeOf } from "@yamkit/core/internal";
 import { latestRuns, loadRun, NameTaken, type Project, Proposals } from "@yamkit/flows";
-import { type Reply, type Surface, withScheme } from "@yamkit/surface";
+import { readOutcome, type Surface, withScheme } from "@yamkit/surface";
 import { Hono } from "hono";
 import { getMimeType } from "hono/utils/mime";
 import { parseArgsStringToArgv } from "string-argv";
@@ -85,7 +86,8 @@ export function routesOf(access: Access, surface: Surface, project: Project | un
       arguments: args,
       caller: { subject: "person" },
     });
-    const answer: CallAnswer = { text: textOf(result), session: (result.data as Reply | undefined)?.session?.id };
+    const { reply, error } = readOutcome(result);
+    const answer: CallAnswer = { text: error?.message ?? textOf(result), session: reply?.session?.id };
     return context.json(answer, result.isError ? 400 : 200);
   });
   routes.post("/api/project", async (context) => context.json(project ? await summaryOf(project) : null));

@@ -12,18 +12,42 @@ export class Refusal extends Error {
   readonly code: RefusalCode;
   /** A few words for the audit log, which the caller does not see. */
   readonly reason: string | undefined;
+  /** The code that the tool's own errors would start with, such as `PERMISSION_REQUIRED`. */
+  readonly toolCode: string | undefined;
 
-  constructor(code: RefusalCode, message: string, reason?: string) {
+  constructor(code: RefusalCode, message: string, reason?: string, toolCode?: string) {
     super(message);
+    this.toolCode = toolCode;
     this.code = code;
     this.reason = reason;
   }
+}
+
+/** A place in a file. Lines and columns count from 1. */
+export interface FileLocation {
+  readonly file: string;
+  readonly line?: number | undefined;
+  readonly column?: number | undefined;
+}
+
+/** A location as editors read it: `yamcp.config.json:7:3`. */
+export function formatLocation({ file, line, column }: FileLocation): string {
+  return [file, line, column].filter((part) => part !== undefined).join(":");
 }
 
 /** A fault in something that the user supplied: a config, a spec or a variable. The message is one line. */
 export class ConfigError extends Error {
   override readonly name = "ConfigError";
   readonly code = "CONFIG_INVALID";
+  /** The message without the location that it starts with. */
+  readonly problem: string;
+  readonly location: FileLocation | undefined;
+
+  constructor(problem: string, location?: FileLocation) {
+    super(location ? `${formatLocation(location)} ${problem}` : problem);
+    this.problem = problem;
+    this.location = location;
+  }
 }
 
 const SYSTEM_CAUSES: Record<string, string> = {

@@ -181,7 +181,10 @@ function fault(message: string, { hasRun }: CallState): CallResult {
 }
 
 function failure(error: unknown, { call: { signal }, hasRun }: CallState): CallResult {
-  if (error instanceof Refusal) return { ...errorResult(error.message), decision: error.code, reason: error.reason };
+  if (error instanceof Refusal) {
+    const text = error.toolCode === undefined ? error.message : `${error.toolCode}: ${error.message}`;
+    return { ...errorResult(text), decision: error.code, reason: error.reason, cause: error };
+  }
   if (signal?.aborted) return { ...errorResult("The call was cancelled."), decision: "error", reason: "cancelled" };
   return { ...errorResult(causeOf(error)), decision: "error", reason: hasRun ? undefined : "not run", cause: error };
 }

@@ -1,3 +1,5 @@
+import type { Delivery } from "./errors.ts";
+
 /** What a session is to drive. One of `url`, `api`, `command`, `app` and `attach` is there. */
 export interface SurfaceTarget {
   readonly url?: string | undefined;
@@ -229,19 +231,31 @@ export const SURFACE_ERROR_CODES = [
   "OUTCOME_UNKNOWN",
 ] as const;
 
-/** The end of an error's message that tells a model, and a flow, that the action is safe to try again. */
-export const NOTHING_DONE = "Nothing was done.";
-
 /** One of those codes. */
 export type SurfaceErrorCode = (typeof SURFACE_ERROR_CODES)[number];
+
+/** The codes that can only mean that the target was left alone. */
+const BEFORE_DELIVERY: ReadonlySet<SurfaceErrorCode> = new Set([
+  "STALE_REFERENCE",
+  "CONTROL_BUSY",
+  "CHECK_FAILED",
+  "INCONCLUSIVE",
+  "SESSION_NOT_FOUND",
+  "UNSUPPORTED_OPERATION",
+  "INVALID_ARGUMENT",
+]);
 
 /** A failure in a session. The message goes to the model, so it says what to do next. */
 export class SurfaceError extends Error {
   override readonly name = "SurfaceError";
   readonly code: SurfaceErrorCode;
+  /** Whether the action reached the target. A flow tries an action again only after `no`. */
+  readonly delivered: Delivery;
 
-  constructor(code: SurfaceErrorCode, message: string) {
+  /** Without `delivered`, it is `maybe` unless the code rules that out. */
+  constructor(code: SurfaceErrorCode, message: string, { delivered }: { delivered?: Delivery | undefined } = {}) {
     super(message);
     this.code = code;
+    this.delivered = delivered ?? (BEFORE_DELIVERY.has(code) ? "no" : "maybe");
   }
 }

@@ -1,3 +1,4 @@
+import type { Decision } from "./audit/audit-sink.ts";
 import type { JsonObject } from "./json.ts";
 import { excerpt } from "./spelling.ts";
 
@@ -50,6 +51,8 @@ export interface Permission {
   readonly toDo: string;
   /** What the caller is told when no yes comes. */
   readonly refusal: string;
+  /** A code to start that with, for a tool whose errors have codes. */
+  readonly code?: string;
 }
 
 /** What the pipeline gives a tool beside its arguments. */
@@ -75,7 +78,7 @@ export interface CallContext {
     name: string,
     args: JsonObject,
     inner?: unknown,
-  ) => Promise<ToolResult & { readonly decision: string }>;
+  ) => Promise<ToolResult & { readonly decision: Decision | "pending" }>;
   readonly inner?: unknown;
 }
 

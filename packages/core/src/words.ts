@@ -1,16 +1,20 @@
-/** Acronyms, words in any case, single ideographs, and numbers. */
-const WORD = /\p{Lu}+(?=\p{Lu}\p{Ll}{2})|\p{Lu}+s?(?!\p{Ll})\d*|\p{Lu}?\p{Ll}+\d*|\p{Lo}|\d+/gu;
-const ASCII_WORD = /[A-Z]+(?=[A-Z][a-z]{2})|[A-Z]+s?(?![a-z])\d*|[A-Z]?[a-z]+\d*|\d+/g;
+/** The kinds of word in a name or a text. The first that fits wins. */
+const WORD_KINDS = [
+  String.raw`\p{Lu}+(?=\p{Lu}\p{Ll}{2})`, // an acronym before a word: PIN in userPINCode
+  String.raw`\p{Lu}+s?(?![\p{Ll}\p{M}])`, // any other acronym, or its plural: IDs
+  String.raw`\p{Lu}?[\p{Ll}\p{M}]+`, // user, Code
+  String.raw`[\p{Lo}\p{Lm}\p{M}]+`, // a script that has no case
+];
 
-/** A text's words. Names are split too: `getHTTPStatus_v2` gives get, HTTP, Status and v2. */
-export function splitWords(text: string): string[] {
-  if (/^[\n -~]*$/.test(text)) return text.replaceAll("'s", "").match(ASCII_WORD) ?? [];
-  return (
-    text
-      .normalize("NFKD")
-      .replace(/\p{M}|['’]s\b/gu, "")
-      .match(WORD) ?? []
-  );
+const WORD = new RegExp(String.raw`${WORD_KINDS.join("|")}|\p{N}+`, "gu");
+const NUMBERED_WORD = new RegExp(String.raw`(?:${WORD_KINDS.join("|")})\p{N}*|\p{N}+`, "gu");
+
+/**
+ * The words of a text or a name: `getHTTPStatus_v2` gives get, HTTP, Status, v and 2.
+ * With `keepsNumbers`, a number stays on the word before it, as v2.
+ */
+export function splitWords(text: string, { keepsNumbers = false } = {}): string[] {
+  return text.match(keepsNumbers ? NUMBERED_WORD : WORD) ?? [];
 }
 
 /** The source of a pattern that matches a text, but not inside a longer word. */

@@ -1,5 +1,6 @@
 import { join } from "node:path";
-import { ConfigError, didYouMean } from "@yamkit/core";
+import { ConfigError } from "@yamkit/core";
+import { didYouMean } from "@yamkit/core/internal";
 import type { Need, Surface } from "@yamkit/surface";
 import { plainly } from "@yamkit/surface/scene";
 import type { Bindings } from "./binding/binding.ts";

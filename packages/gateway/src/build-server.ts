@@ -1,23 +1,24 @@
 import {
   type AuditSink,
   AuditTrail,
-  auditConfig,
-  budgetFor,
   ConfigError,
-  checkConfig,
-  contextTokensConfig,
   Masking,
-  maskingSettings,
-  openAuditTrail,
   Pipeline,
-  policyConfig,
   type RateLimiter,
   RateLimits,
-  rateLimitConfig,
   type Tool,
   type ToolSource,
   type VisibilityFilter,
 } from "@yamkit/core";
+import {
+  auditConfig,
+  checkConfig,
+  contextTokensConfig,
+  maskingSettings,
+  policyConfig,
+  rateLimitConfig,
+} from "@yamkit/core/config";
+import { budgetFor, openAuditTrail } from "@yamkit/core/internal";
 import type { Masker } from "@yamkit/masking";
 import { endpointTools, type Spec, type SpecSource, Upstream, type UpstreamOptions } from "@yamkit/openapi";
 import { z } from "zod";

@@ -1,17 +1,17 @@
 import {
   auditConfig,
-  type ConfigOrigin,
   checkConfig,
+  type ConfigOrigin,
   contextTokensConfig,
   httpAuthConfig,
-  maskingConfig,
-  memberOf,
-  type LoadedConfig,
   loadConfig,
+  type LoadedConfig,
+  maskingConfig,
   policyConfig,
   rateLimitConfig,
   redisConfig,
-} from "@yamkit/core";
+} from "@yamkit/core/config";
+import { memberOf } from "@yamkit/core/internal";
 import { apiConfig } from "@yamkit/openapi";
 import { z } from "zod";
 import { toolsConfig } from "./tools-config.ts";

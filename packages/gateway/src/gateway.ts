@@ -1,16 +1,5 @@
-import {
-  budgetFor,
-  causeOf,
-  excerpt,
-  openAuditTrail,
-  openRedis,
-  Pipeline,
-  type Policy,
-  RateLimits,
-  type ScopeFilter,
-  type Tool,
-  validatorFor,
-} from "@yamkit/core";
+import { Pipeline, type Policy, RateLimits, type ScopeFilter, type Tool } from "@yamkit/core";
+import { budgetFor, causeOf, excerpt, openAuditTrail, openRedis, validatorFor } from "@yamkit/core/internal";
 import type { HttpOptions } from "@yamkit/core/http";
 import { type EndpointTool, endpointTools, FetchTransport, fetchThrough, isHttpUrl, type Spec } from "@yamkit/openapi";
 import { apisOf, type NamedApi, warningsOf } from "./apis.ts";

@@ -1,13 +1,5 @@
-import {
-  checkRules,
-  Policy,
-  RateLimits,
-  RestoreRules,
-  type Rule,
-  ScopeFilter,
-  Selector,
-  type Tool,
-} from "@yamkit/core";
+import { Policy, RateLimits, ScopeFilter, type Tool } from "@yamkit/core";
+import { checkRules, RestoreRules, type Rule, Selector } from "@yamkit/core/internal";
 import type { GatewayConfig } from "./config.ts";
 import { maskingSettingsOf } from "./masking.ts";
 

@@ -1,4 +1,6 @@
-import { type ConfigContext, Masking, type MaskingSettings, type SharedState } from "@yamkit/core";
+import { Masking } from "@yamkit/core";
+import type { ConfigContext, MaskingSettings } from "@yamkit/core/config";
+import type { SharedState } from "@yamkit/core/internal";
 import type { Masker } from "@yamkit/masking";
 import type { GatewayConfig } from "./config.ts";
 

@@ -1,4 +1,4 @@
-import { type Rule, type Selectable, Selector } from "@yamkit/core";
+import { type Rule, type Selectable, Selector } from "@yamkit/core/internal";
 import type { ToolOverride } from "@yamkit/openapi";
 import { z } from "zod";
 import { TOOL_NAME } from "./tool-names.ts";

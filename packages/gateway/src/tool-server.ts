@@ -1,15 +1,6 @@
-import {
-  type Call,
-  type Caller,
-  type CallResult,
-  checkConfig,
-  type HttpAuthConfig,
-  httpAuthConfig,
-  MASKING_INSTRUCTIONS,
-  type PendingCall,
-  type Pipeline,
-  type ToolDefinition,
-} from "@yamkit/core";
+import type { Call, Caller, CallResult, PendingCall, Pipeline, ToolDefinition } from "@yamkit/core";
+import { checkConfig, type HttpAuthConfig, httpAuthConfig } from "@yamkit/core/config";
+import { MASKING_INSTRUCTIONS } from "@yamkit/core/internal";
 import type { HttpServer } from "@yamkit/core/http";
 import type { StdioOptions } from "@yamkit/core/mcp";
 import type { Masker } from "@yamkit/masking";

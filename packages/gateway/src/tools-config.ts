@@ -1,4 +1,4 @@
-import { listingConfig, maxResultCharsConfig } from "@yamkit/core";
+import { listingConfig, maxResultCharsConfig } from "@yamkit/core/config";
 import { overridesConfig } from "./overrides.ts";
 
 /** The `tools` section of a config. */

@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import { type LlmConfig, llmConfig } from "@yamkit/agent";
-import { ConfigError, checkConfig, contextTokensConfig, type LoadedConfig, loadConfig } from "@yamkit/core";
+import { ConfigError } from "@yamkit/core";
+import { checkConfig, contextTokensConfig, loadConfig, type LoadedConfig } from "@yamkit/core/config";
 import { type GatewayConfig, gatewayConfig } from "@yamkit/gateway";
 import { DEFAULT_CONFIG, findConfig, type SourceFlags } from "@yamkit/gateway/command";
 

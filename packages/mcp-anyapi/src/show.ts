@@ -1,5 +1,5 @@
 import type { AgentEvent, RunResult } from "@yamkit/agent";
-import { excerpt } from "@yamkit/core";
+import { excerpt } from "@yamkit/core/internal";
 import { printable } from "@yamkit/gateway/command";
 import { voice } from "./voice.ts";
 

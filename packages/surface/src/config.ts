@@ -1,4 +1,4 @@
-import { variableConfig } from "@yamkit/core";
+import { variableConfig } from "@yamkit/core/config";
 import { z } from "zod";
 import { parseOrigin } from "./network/rules.ts";
 

@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { ConfigContext, type SurfaceAdapter, type SurfaceElement, type SurfaceTarget } from "@yamkit/core";
+import type { SurfaceAdapter, SurfaceElement, SurfaceTarget } from "@yamkit/core";
+import { ConfigContext } from "@yamkit/core/config";
 import { killFamily } from "./broker/processes.ts";
 import type { Actor, Reply } from "./broker/protocol.ts";
 import { answer } from "./session/answer.ts";
@@ -120,7 +121,10 @@ export function adapterContract(fixture: AdapterFixture): ContractTest[] {
     withSession("can be read and checked", async ({ call }) => {
       assert.ok((await call("read", { what: "text" })).text.includes(shows));
       assert.equal((await call("check", { that: "text", expected: shows })).error, undefined);
-      assert.equal((await call("check", { that: "text", expected: thenShows, timeoutMs: 0 })).error, "CHECK_FAILED");
+      assert.equal(
+        (await call("check", { that: "text", expected: thenShows, timeoutMs: 0 })).error?.code,
+        "CHECK_FAILED",
+      );
     }),
     withSession("refuses an element that it never showed", async ({ session }) => {
       if (on === undefined) return assert.ok(session.connection.actions.includes(step.action));

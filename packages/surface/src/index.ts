@@ -11,3 +11,4 @@ export { type Need, permissionFor } from "./tools/permissions.ts";
 export { DESCRIPTIONS } from "./tools/descriptions.ts";
 export { isFile, withScheme } from "./tools/target.ts";
 export { inputSchemaOf } from "./tools/schema.ts";
+export { type CallError, type CallOutcome, readOutcome } from "./tools/outcome.ts";

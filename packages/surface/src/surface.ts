@@ -1,18 +1,18 @@
 import {
   type CallContext,
-  ConfigContext,
   type JsonObject,
   SurfaceError,
   type Tool,
   type ToolResult,
   type ToolSource,
 } from "@yamkit/core";
+import { ConfigContext } from "@yamkit/core/config";
 import { z } from "zod";
 import { BrokerClient } from "./broker/client.ts";
 import { homeOf } from "./broker/home.ts";
 import type { Actor, BrokerMethods, CallOptions, Grants, Reply } from "./broker/protocol.ts";
 import type { SurfaceConfig } from "./config.ts";
-import { codeAndText, failure } from "./session/failure.ts";
+import { failure, toReplyError } from "./session/failure.ts";
 import { isDistinctive } from "./session/distinctive.ts";
 import { ARGUMENTS, type ArgumentsOf, filesIn, type Step, stepsOf, type Verb } from "./tools/arguments.ts";
 import { DESCRIPTIONS } from "./tools/descriptions.ts";
@@ -124,7 +124,7 @@ export class Surface implements ToolSource {
       if (context.inner === undefined)
         this.#options.record?.({ verb, args, reply, context, actor: this.actorOf(context), cwd: this.#grants.cwd });
     } catch (error) {
-      notes.push(`note: This call is not in the trajectory: ${codeAndText(error)[1]}`);
+      notes.push(`note: This call is not in the trajectory: ${toReplyError(error).message}`);
     }
     const { text, image, error, records = [] } = reply;
     const content = image

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
-import { validatorFor } from "@yamkit/core";
+import { validatorFor } from "@yamkit/core/internal";
 import { folderWith, readJsonLines, startProcess, startSite, startUpstream, textOf } from "@yamkit/testing";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";

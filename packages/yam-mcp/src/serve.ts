@@ -1,14 +1,8 @@
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
-import {
-  ConfigContext,
-  ConfigError,
-  count,
-  MASKING_INSTRUCTIONS,
-  type Pipeline,
-  type Policy,
-  type Tool,
-} from "@yamkit/core";
+import { ConfigError, type Pipeline, type Policy, type Tool } from "@yamkit/core";
+import { ConfigContext } from "@yamkit/core/config";
+import { count, MASKING_INSTRUCTIONS } from "@yamkit/core/internal";
 import { Gateway } from "@yamkit/gateway";
 import { DEFAULT_ADDRESS, interruptSignal, type Voice, wholeNumber } from "@yamkit/gateway/command";
 import { Surface, type SurfaceOptions } from "@yamkit/surface";

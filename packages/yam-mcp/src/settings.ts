@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import { ConfigError, checkConfig, loadConfig } from "@yamkit/core";
+import { ConfigError } from "@yamkit/core";
+import { checkConfig, loadConfig } from "@yamkit/core/config";
 import { configSections, type GatewayConfig, gatewayConfig } from "@yamkit/gateway";
 import { type SurfaceConfig, surfaceConfig } from "@yamkit/surface";
 import { type Command, InvalidArgumentError } from "commander";

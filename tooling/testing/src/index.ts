@@ -5,3 +5,4 @@ export { lacksGitea, startGitea } from "./gitea.ts";
 export { lacksProgram } from "./programs.ts";
 export { mcpRequest } from "./mcp-request.ts";
 export { lacksDesktop, startDesktop, startProcess, startRedis } from "./processes.ts";
+export { ORDINARY_NAMES, SECRET_NAMES, SPLIT_NAMES } from "./names.ts";

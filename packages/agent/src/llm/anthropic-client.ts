@@ -1,5 +1,6 @@
 import type { Anthropic } from "@anthropic-ai/sdk";
-import { ConfigError, codeOf, itemsOf } from "@yamkit/core";
+import { ConfigError } from "@yamkit/core";
+import { codeOf, itemsOf } from "@yamkit/core/internal";
 import { type Exchange, type HttpClientOptions, HttpLlmClient } from "./http-client.ts";
 import type { LlmReply, LlmRequest, Message } from "./llm-client.ts";
 

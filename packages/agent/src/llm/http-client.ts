@@ -1,4 +1,4 @@
-import { causeOf, excerpt, memberOf } from "@yamkit/core";
+import { causeOf, excerpt, memberOf } from "@yamkit/core/internal";
 import type { CompleteOptions, LlmClient, LlmReply, LlmRequest } from "./llm-client.ts";
 
 /** How to reach a model. */

@@ -1,4 +1,4 @@
-import { type ConfigContext, httpUrlConfig, variableConfig } from "@yamkit/core";
+import { type ConfigContext, httpUrlConfig, variableConfig } from "@yamkit/core/config";
 import { z } from "zod";
 import { AnthropicClient } from "./anthropic-client.ts";
 import type { HttpClientOptions } from "./http-client.ts";

@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
-import { isObject, itemsOf, type JsonObject, memberOf } from "@yamkit/core";
+import type { JsonObject } from "@yamkit/core";
+import { isObject, itemsOf, memberOf } from "@yamkit/core/internal";
 import type { OpenAI } from "openai";
 import { type Exchange, type HttpClientOptions, HttpLlmClient } from "./http-client.ts";
 import type { LlmReply, LlmRequest, Message, Usage } from "./llm-client.ts";

@@ -3,7 +3,8 @@ import { Writable } from "node:stream";
 import { folderWith, textOf } from "@yamkit/testing";
 import { expect, test, vi } from "vitest";
 import { pipelineOf, tool } from "../../test/fixtures.ts";
-import { AuditTrail, StreamAuditSink, textResult, verifyLog } from "../index.ts";
+import { AuditTrail, textResult, verifyLog } from "../index.ts";
+import { StreamAuditSink } from "../internal.ts";
 
 /** A pipeline over a sink of the user's own, which fails until `store.isDown` is cleared. */
 function withFailingSink() {

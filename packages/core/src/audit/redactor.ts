@@ -4,7 +4,8 @@ import { REDACTED, type Scrubber } from "../secrets/scrubber.ts";
 import { excerpt, fold } from "../spelling.ts";
 import type { Tool } from "../tool.ts";
 import { ARGUMENT_LIMITS } from "../validation/normalize.ts";
-import { isSecretName, secretNamesOf } from "./secret-names.ts";
+import { isListedName, isSecretName } from "../secrets/names.ts";
+import { secretNamesOf } from "./secret-names.ts";
 
 /** A name that introduces a value inside JSON, XML, YAML or a query string. */
 const LABEL = /(?<![\p{L}\p{N}_-])([\p{L}\p{N}_-]{1,64})(?:\\*["']|\])?[ \t]{0,8}[:=>[]/gu;
@@ -91,7 +92,7 @@ export class Redactor {
   #isSecretName(name: string, parent: string): boolean {
     const key = `${parent}\n${name}`;
     if (this.#verdicts.size >= MOST_VERDICTS_KEPT) this.#verdicts.clear();
-    const verdict = this.#verdicts.get(key) ?? isSecretName(name, parent, this.#fields);
+    const verdict = this.#verdicts.get(key) ?? (isSecretName(name, parent) || isListedName(name, parent, this.#fields));
     this.#verdicts.set(key, verdict);
     return verdict;
   }

@@ -3,7 +3,8 @@ import { randomUUID } from "node:crypto";
 import { appendFileSync, readdirSync, readFileSync, renameSync, statSync, utimesSync, writeFileSync } from "node:fs";
 import { folderWith, lacksProgram } from "@yamkit/testing";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { AuditTrail, FileAuditSink, readLog, verifyLog } from "../index.ts";
+import { AuditTrail, FileAuditSink, verifyLog } from "../index.ts";
+import { readLog } from "../internal.ts";
 
 const record = (tool, args = {}) => ({
   v: 1,

@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { z } from "zod";
-import { ConfigError } from "../errors.ts";
+import { ConfigError, type FileLocation, formatLocation } from "../errors.ts";
 import { formatPath, type JsonPath } from "../json.ts";
 
 /** The name of an environment variable. The check also catches a secret pasted in its place. */
@@ -18,8 +18,8 @@ export interface ConfigOrigin {
   readonly env: Readonly<Record<string, string | undefined>>;
   /** The absolute path of the config, if it is a file. */
   readonly file?: string;
-  /** A place such as `yamcp.config.json:7`, if the config is a file. */
-  readonly locate?: (path: JsonPath) => string;
+  /** Where a value stands, if the config is a file. */
+  readonly locate?: (path: JsonPath) => FileLocation;
 }
 
 /** A position in a config. A section's factory uses it to read variables and paths, and to report errors. */
@@ -42,7 +42,8 @@ export class ConfigContext {
 
   /** Where this is in its file, such as `yamcp.config.json:7`. */
   get place(): string | undefined {
-    return this.#origin.locate?.(this.#path);
+    const location = this.#origin.locate?.(this.#path);
+    return location && formatLocation(location);
   }
 
   /** The position of a member. */
@@ -68,11 +69,11 @@ export class ConfigContext {
 
   /** A message with this position in front: `yamcp.config.json:7 policy.deny[0]: …`. */
   describe(message: string): string {
-    const key = this.#path.length > 0 ? `${formatPath(this.#path)}:` : undefined;
-    return [this.place, key, message].filter(Boolean).join(" ");
+    return this.error(message).message;
   }
 
   error(message: string): ConfigError {
-    return new ConfigError(this.describe(message));
+    const problem = this.#path.length > 0 ? `${formatPath(this.#path)}: ${message}` : message;
+    return new ConfigError(problem, this.#origin.locate?.(this.#path));
   }
 }

@@ -8,6 +8,7 @@ import {
   printParseErrorCode,
 } from "jsonc-parser";
 import { ConfigError } from "../errors.ts";
+import { splitWords } from "../words.ts";
 import type { ParsedText } from "./parsed-text.ts";
 import { syntaxError } from "./syntax-error.ts";
 import { lineAt } from "./text-file.ts";
@@ -28,7 +29,7 @@ export function parseJsonc(text: string, name: string): unknown {
 /** Like {@link parseJsonc}, but keeps positions and refuses repeated keys. */
 export function parseJsoncWithPositions(text: string, name: string): ParsedText {
   const root = strictly(text, name, (errors) => parseTree(text, errors, OPTIONS));
-  if (!root) throw new ConfigError(`${name} is empty.`);
+  if (!root) throw new ConfigError("is empty.", { file: name });
   refuseRepeatedKeys(root, text, name);
   return {
     value: getNodeValue(root),
@@ -47,13 +48,13 @@ function strictly<T>(text: string, name: string, read: (errors: ParseError[]) =>
   try {
     result = read(errors);
   } catch (error) {
-    throw error instanceof RangeError ? new ConfigError(`${name} is nested too deeply to read.`) : error;
+    throw error instanceof RangeError ? new ConfigError("is nested too deeply to read.", { file: name }) : error;
   }
   const [first] = errors;
   if (!first) return result;
   const code = printParseErrorCode(first.error);
   const column = first.offset - text.lastIndexOf("\n", first.offset - 1);
-  const cause = HINTS[code] ?? code.replace(/(?<=[a-z])(?=[A-Z])/g, " ").toLowerCase();
+  const cause = HINTS[code] ?? splitWords(code).join(" ").toLowerCase();
   throw syntaxError(name, text, { line: lineAt(text, first.offset), column }, `invalid JSON: ${cause}.`);
 }
 
@@ -64,7 +65,7 @@ function refuseRepeatedKeys(node: Node, text: string, name: string): void {
       const key: unknown = child.children?.[0]?.value;
       if (keys.has(key)) {
         throw new ConfigError(
-          `${name}:${lineAt(text, child.offset)} repeated key "${String(key)}". Merge the two into one.`,
+          `repeated key "${String(key)}". Merge the two into one.`, { file: name, line: lineAt(text, child.offset) },
         );
       }
       keys.add(key);

@@ -1,7 +1,8 @@
 import { folderWith } from "@yamkit/testing";
 import { expect, test } from "vitest";
 import { z } from "zod";
-import { ConfigError, loadConfig, policyConfig, rateLimitConfig } from "../index.ts";
+import { ConfigError } from "../index.ts";
+import { loadConfig, policyConfig, rateLimitConfig } from "../config.ts";
 
 const schema = z.strictObject({
   version: z.string().optional(),

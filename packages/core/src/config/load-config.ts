@@ -1,6 +1,6 @@
 import { dirname, resolve } from "node:path";
 import type { z } from "zod";
-import { ConfigError } from "../errors.ts";
+import { ConfigError, type FileLocation } from "../errors.ts";
 import { isObject, type JsonObject, type JsonPath, memberOf } from "../json.ts";
 import { ConfigContext, type ConfigOrigin } from "./config-context.ts";
 import { issueError, issuesIn, pathOf } from "./issue-error.ts";
@@ -27,16 +27,16 @@ export async function loadConfig<Schema extends z.ZodType>(
   file = path,
 ): Promise<LoadedConfig<z.output<Schema>>> {
   const text = readTextFile(path, file, MAX_CONFIG_BYTES).replace(/\r\n?/g, "\n");
-  if (text.trim() === "") throw new ConfigError(`${file} is empty.`);
+  if (text.trim() === "") throw new ConfigError("is empty.", { file });
   const isJson = !/\.ya?ml$/i.test(file) && (/\.json[c5]?$/i.test(file) || /^\s*[{/]/.test(text));
   const parsed = isJson
     ? parseJsoncWithPositions(text, file)
     : (await import("./yaml.ts")).parseYamlWithPositions(text, file);
 
-  const locate = (keys: JsonPath): string => {
+  const locate = (keys: JsonPath): FileLocation => {
     const found = parsed.find(keys);
-    if (found) return `${file}:${lineAt(text, found.offset)}`;
-    return keys.length > 0 ? locate(keys.slice(0, -1)) : file;
+    if (found) return { file, line: lineAt(text, found.offset) };
+    return keys.length > 0 ? locate(keys.slice(0, -1)) : { file };
   };
   // As in Compose files, top-level `x-` keys give YAML anchors a place to live.
   const value = isObject(parsed.value)

@@ -8,10 +8,10 @@ export function syntaxError(
   cause: string,
 ): ConfigError {
   if (/^\s*```/.test(text))
-    return new ConfigError(`${name}:1 starts with a Markdown fence. Remove the lines with \`\`\`.`);
+    return new ConfigError("starts with a Markdown fence. Remove the lines with ```.", { file: name, line: 1 });
   const nearby = text.split("\n", line).slice(-2).join("");
   const hint = nearby.includes("\u00a0")
     ? " There is a no-break space on or just before this line; retype it as a space."
     : "";
-  return new ConfigError(`${name}:${line}${column === undefined ? "" : `:${column}`} ${cause}${hint}`);
+  return new ConfigError(cause + hint, { file: name, line, column });
 }

@@ -12,7 +12,7 @@ export function readTextFile(path: string, name: string, maxBytes: number): stri
     // Reading straight into a string spares a large spec a second copy as bytes.
     text = readFileSync(path, "utf8");
   } catch (error) {
-    throw new ConfigError(`${name} cannot be read: ${causeOf(error)}.`);
+    throw new ConfigError(`cannot be read: ${causeOf(error)}.`, { file: name });
   }
   return text.includes("\uFFFD") ? decodeText(readFileSync(path), name) : text.replace(/^\uFEFF/, "");
 }
@@ -22,7 +22,7 @@ export function decodeText(bytes: Buffer, name: string): string {
   try {
     return new TextDecoder(getBOMEncoding(bytes) ?? "utf-8", { fatal: true }).decode(bytes);
   } catch {
-    throw new ConfigError(`${name} is not UTF-8 text. Save it with the UTF-8 encoding.`);
+    throw new ConfigError("is not UTF-8 text. Save it with the UTF-8 encoding.", { file: name });
   }
 }
 

@@ -18,9 +18,10 @@ export function parseYamlWithPositions(text: string, name: string): ParsedText {
       // A postcode or a long id is no number to whoever wrote it, and as one it would lose digits.
       if (typeof value === "number" && /^\d+$/.test(source) && String(value) !== source) node.value = source;
       if (typeof value === "string" && type === "PLAIN" && /^\d/.test(comment ?? ""))
-        throw new ConfigError(
-          `${name}:${lineAt(text, range?.[0] ?? 0)} YAML reads " #" as the start of a comment. Put the whole text in quotes.`,
-        );
+        throw new ConfigError('YAML reads " #" as the start of a comment. Put the whole text in quotes.', {
+          file: name,
+          line: lineAt(text, range?.[0] ?? 0),
+        });
     },
   });
 
@@ -51,9 +52,9 @@ export function parseYamlWithPositions(text: string, name: string): ParsedText {
   } catch (error) {
     const cause = causeOf(error);
     const unquoted = /^Unresolved alias.*: (.*)$/.exec(cause)?.[1];
-    if (unquoted === undefined) throw new ConfigError(`${name} invalid YAML: ${cause}.`);
+    if (unquoted === undefined) throw new ConfigError(`invalid YAML: ${cause}.`, { file: name });
     const line = lineAt(text, text.indexOf(`*${unquoted}`));
-    throw new ConfigError(`${name}:${line} *${unquoted} names no anchor. If it is a pattern, put it in quotes.`);
+    throw new ConfigError(`*${unquoted} names no anchor. If it is a pattern, put it in quotes.`, { file: name, line });
   }
 }
 

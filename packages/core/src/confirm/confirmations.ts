@@ -136,5 +136,7 @@ function unanswered({ name }: Tool, state: CallState): Refusal {
 }
 
 function declined(message: string, reason: string, state?: CallState): Refusal {
-  return new Refusal("declined", state?.permission ? `${state.permission.refusal} ${message}` : message, reason);
+  const { permission } = state ?? {};
+  if (!permission) return new Refusal("declined", message, reason);
+  return new Refusal("declined", `${permission.refusal} ${message}`, reason, permission.code);
 }

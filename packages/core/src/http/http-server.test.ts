@@ -5,8 +5,9 @@ import { mcpRequest } from "@yamkit/testing";
 import { startIssuer } from "@yamkit/testing/issuer";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { pipelineOf, tool } from "../../test/fixtures.ts";
-import { ConfigContext, RateLimits, ScopeFilter, textResult } from "../index.ts";
-import { FrontDoor, serveHttp } from "./index.ts";
+import { RateLimits, ScopeFilter, textResult } from "../index.ts";
+import { ConfigContext } from "../config.ts";
+import { FrontDoor, serveHttp } from "./internal.ts";
 
 const TOKEN = randomBytes(24).toString("hex");
 const tokens = [{ tokenEnv: "TOKEN", name: "ann", scopes: ["read"] }];

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { tool } from "../../test/fixtures.ts";
-import { checkRules, Policy, RateLimits, Selector } from "../index.ts";
+import { Policy, RateLimits } from "../index.ts";
+import { checkRules, Selector } from "../internal.ts";
 
 const tools = [
   tool("getPet", { tags: ["pets"] }),

@@ -1,7 +1,8 @@
 import { textOf } from "@yamkit/testing";
 import { expect, test } from "vitest";
 import { pipelineOf, tool } from "../../test/fixtures.ts";
-import { MemoryRateLimiter, RateLimits } from "../index.ts";
+import { RateLimits } from "../index.ts";
+import { MemoryRateLimiter } from "../internal.ts";
 
 function limited(config) {
   const clock = { now: 1e9 };

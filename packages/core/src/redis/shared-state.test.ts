@@ -2,7 +2,8 @@ import { setTimeout } from "node:timers/promises";
 import { lacksProgram, startRedis } from "@yamkit/testing";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { MemoryConfirmationStore } from "../confirm/confirmation-store.ts";
-import { ConfigContext, MemoryRateLimiter, openRedis } from "../index.ts";
+import { ConfigContext } from "../config.ts";
+import { MemoryRateLimiter, openRedis } from "../internal.ts";
 
 const noRedis = lacksProgram("redis-server", "apt-get install redis-server");
 

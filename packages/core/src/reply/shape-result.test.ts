@@ -2,7 +2,7 @@ import { textOf } from "@yamkit/testing";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { pipelineOf, tool } from "../../test/fixtures.ts";
-import { budgetFor } from "../index.ts";
+import { budgetFor } from "../internal.ts";
 
 /** Calls a tool that answers with `reply`. Gives the data, the note after it, and the size of both. */
 async function shaped(reply, args = {}, { maxChars, isError, secrets, ...rest } = {}) {

@@ -1,7 +1,8 @@
 import { textOf } from "@yamkit/testing";
 import { describe, expect, test, vi } from "vitest";
 import { caller, pipelineOf, tool } from "../../test/fixtures.ts";
-import { budgetFor, Policy, RateLimits, ScopeFilter, textResult } from "../index.ts";
+import { Policy, RateLimits, ScopeFilter, textResult } from "../index.ts";
+import { budgetFor } from "../internal.ts";
 import { foldSchema } from "./fold-schema.ts";
 
 const FOUR = ["search_tools", "describe_tool", "call_read_tool", "call_write_tool"];

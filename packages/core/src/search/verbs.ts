@@ -1,6 +1,5 @@
 import type { Tool } from "../tool.ts";
-import { splitWords } from "../words.ts";
-import { termsOf } from "./words.ts";
+import { searchWords, termsOf } from "./words.ts";
 
 /** What a tool does to its subject. */
 export type Action = "list" | "get" | "create" | "update" | "delete";
@@ -26,7 +25,7 @@ export function actionOfTerm(term: string): Action | undefined {
 /** The action that a query asks for, by its first common verb. Reading something plural is listing. */
 export function actionOfQuery(query: string): Action | undefined {
   const action = termsOf(query).map(actionOfTerm).find(Boolean);
-  const [noun = ""] = splitWords(query.split(/ (?:of|in|for|on|from|by) /, 1)[0] ?? "").slice(-1);
+  const [noun = ""] = searchWords(query.split(/ (?:of|in|for|on|from|by) /, 1)[0] ?? "").slice(-1);
   return action === "get" && /[^su]s$/.test(noun) ? "list" : action;
 }
 

@@ -21,10 +21,20 @@ const API_WORDS: Record<string, string> = {
 
 const stems = new Map<string, string>();
 
+const KEEP_NUMBERS = { keepsNumbers: true };
+
+/** A text's words, without accents or a possessive. Each ideograph is a word, since nothing says where they end. */
+export function searchWords(text: string): string[] {
+  const isAscii = /^[\n -~]*$/.test(text);
+  if (isAscii) return splitWords(text.replaceAll("'s", ""), KEEP_NUMBERS);
+  const plain = text.normalize("NFKD").replace(/\p{M}|['’]s\b/gu, "");
+  return splitWords(plain.replace(/\p{Lo}/gu, " $& "), KEEP_NUMBERS);
+}
+
 /** The stems of a text's words, without filler. Each comes once, since names and routes repeat theirs. */
 export function termsOf(text: string): string[] {
   const terms: string[] = [];
-  for (const word of splitWords(text)) {
+  for (const word of searchWords(text)) {
     let stem = stems.get(word);
     if (stem === undefined) {
       if (stems.size > 50_000) stems.clear();
@@ -38,7 +48,7 @@ export function termsOf(text: string): string[] {
 
 /** Other ways that an API may write a query's words: its own word, two words as one ("pay out"), or a word cut short ("exec"). */
 export function variantsOf(query: string): string[] {
-  const words = splitWords(query).map((word) => word.toLowerCase());
+  const words = searchWords(query).map((word) => word.toLowerCase());
   return words.flatMap((word, index) => [
     ...termsOf(Object.hasOwn(API_WORDS, word) ? (API_WORDS[word] ?? "") : ""),
     ...(index > 0 ? [stemmer(`${words[index - 1]}${word}`)] : []),

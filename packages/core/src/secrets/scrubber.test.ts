@@ -1,7 +1,8 @@
 import { textOf } from "@yamkit/testing";
 import { describe, expect, test } from "vitest";
 import { caller, pipelineOf, tool } from "../../test/fixtures.ts";
-import { Scrubber, textResult } from "../index.ts";
+import { textResult } from "../index.ts";
+import { Scrubber } from "../internal.ts";
 
 const SECRET = 'k3y/with+odd&"chars é';
 

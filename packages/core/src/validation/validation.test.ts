@@ -1,7 +1,8 @@
 import { textOf } from "@yamkit/testing";
 import { describe, expect, test } from "vitest";
 import { pipelineOf, tool } from "../../test/fixtures.ts";
-import { INTEGER_AS_STRING, textResult } from "../index.ts";
+import { textResult } from "../index.ts";
+import { INTEGER_AS_STRING } from "../internal.ts";
 
 /** What the tool received, or the text of the refusal. */
 async function send(properties, args, { schema = {}, ...rest } = {}) {

@@ -1,3 +1,4 @@
+import { splitWords } from "@yamkit/core/internal";
 import type { Fingerprint } from "./binding.ts";
 
 type Trait = keyof Fingerprint;
@@ -22,8 +23,7 @@ export interface Likeness {
 
 /** The words in a label, an id or a list of classes. */
 export function wordsOf(text: string | undefined): string[] {
-  const spaced = (text ?? "").normalize("NFKC").replace(/(\p{Ll})(\p{Lu})/gu, "$1 $2");
-  return spaced.toLowerCase().match(/[\p{L}\p{M}]+|\p{N}+/gu) ?? [];
+  return splitWords((text ?? "").normalize("NFKC")).map((word) => word.toLowerCase());
 }
 
 /** Dice's coefficient, over words. */

@@ -1,4 +1,4 @@
-import { wholeWords } from "@yamkit/core";
+import { wholeWords } from "@yamkit/core/internal";
 import {
   ancestorsOf,
   contains,

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { readTextFile } from "@yamkit/core";
+import { readTextFile } from "@yamkit/core/config";
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from "diff";
 import { Document, isMap, isSeq, parseDocument, visit } from "yaml";
 import { z } from "zod";

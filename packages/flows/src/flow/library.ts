@@ -1,4 +1,5 @@
-import { causeOf, ConfigError, didYouMean, mapValues } from "@yamkit/core";
+import { ConfigError } from "@yamkit/core";
+import { didYouMean, formatLocation, mapValues } from "@yamkit/core/internal";
 import { plainly } from "@yamkit/surface/scene";
 import { bindingsFileOf, loadBindings } from "../binding/store.ts";
 import { entriesOf } from "../project/files.ts";
@@ -142,8 +143,12 @@ export async function loadStory(
     return { name, id, file, description, baseUrl, open, tags, inputs, outputs, steps, bindings, context };
   } catch (error) {
     if (!(error instanceof ConfigError)) throw error;
-    const [, place = file, message = causeOf(error)] = /^(.*?\.ya?ml(?::\d+)*):? (.*)$/is.exec(error.message) ?? [];
-    faults.push({ level: "fault", story: id, place, message });
+    faults.push({
+      level: "fault",
+      story: id,
+      place: formatLocation(error.location ?? { file }),
+      message: error.problem,
+    });
     return undefined;
   }
 }

@@ -1,12 +1,10 @@
 import { basename } from "node:path";
-import { didYouMean, isObject, isSecretName } from "@yamkit/core";
+import { didYouMean, isCredentialName, isObject, isSecretName } from "@yamkit/core/internal";
 import { parseScalar } from "../run/inputs.ts";
 import type { Finding, Library } from "./library.ts";
 import { GUARDED_STEPS } from "./schema.ts";
 import type { Step, Story } from "./story.ts";
 import { namesIn, UNIQUE } from "./template.ts";
-
-const PASSWORD = /pass(?:word|phrase|code)|\bpin\b|\bsecret\b|api.?key/i;
 
 /** Programs that take a script as an argument, after a flag such as `-c`. */
 const INTERPRETER =
@@ -69,7 +67,7 @@ function lintInputs({ inputs, outputs, steps, context }: Story, report: Report):
     const { place } = context.at("inputs", name);
     if (name === UNIQUE) report("fault", place, `"${UNIQUE}" is built in. Choose another name.`);
     if (input.default === undefined) continue;
-    if (input.type === "secret" || (PASSWORD.test(name) && namesIn(input.default).length === 0))
+    if (input.type === "secret" || (isCredentialName(name) && namesIn(input.default).length === 0))
       report("error", place, `a literal secret: ${name} has a default. Make it a secret, and set its variable.`);
     else if (parseScalar(input.default, input.type) === undefined)
       report("fault", place, `the default of ${name} is no ${input.type}.`);
@@ -151,7 +149,7 @@ function holdsLiteralSecret(step: Step, { bindings }: Story): boolean {
   if (step.kind === "use") return inFields(step.with);
   if (step.kind !== "act") return false;
   const isPasswordField =
-    PASSWORD.test(step.element ?? step.intent ?? "") ||
+    isCredentialName(step.element ?? step.intent ?? "") ||
     bindings.get(step.element ?? "")?.fingerprint.type === "password";
   return /^(?:fill|type)$/.test(step.action) ? isPasswordField && isLiteral(step.value) : inFields(step.value);
 }

@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { isObject } from "@yamkit/core";
+import { isObject } from "@yamkit/core/internal";
 import { VERSION } from "../project/files.ts";
 import type { Settings } from "../project/project.ts";
 import type { Library } from "./library.ts";

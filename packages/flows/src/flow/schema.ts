@@ -1,4 +1,6 @@
-import { httpUrlConfig, isObject, type JsonSchema } from "@yamkit/core";
+import type { JsonSchema } from "@yamkit/core";
+import { httpUrlConfig } from "@yamkit/core/config";
+import { isObject } from "@yamkit/core/internal";
 import { CHECKS, READS } from "@yamkit/surface";
 import { z } from "zod";
 import { versionKey } from "../project/files.ts";

@@ -1,4 +1,5 @@
-import { type ConfigContext, didYouMean } from "@yamkit/core";
+import type { ConfigContext } from "@yamkit/core/config";
+import { didYouMean } from "@yamkit/core/internal";
 import type { ArgumentsOf } from "@yamkit/surface";
 import { faultOf } from "@yamkit/surface/scene";
 import type { Bindings } from "../binding/binding.ts";

@@ -1,4 +1,4 @@
-import { mapTexts, textsIn, wholeWords } from "@yamkit/core";
+import { mapTexts, textsIn, wholeWords } from "@yamkit/core/internal";
 
 /** `${name}`, or `${$}` for a dollar sign. An escape such as `$${` would swallow the price in `$${price}`. */
 const PLACEHOLDER = /\$\{(?:\$|([^{}]*))\}/g;

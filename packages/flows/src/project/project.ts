@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { ConfigError, httpUrlConfig, type LoadedConfig, loadConfig, readTextFile } from "@yamkit/core";
+import { ConfigError } from "@yamkit/core";
+import { httpUrlConfig, loadConfig, type LoadedConfig, readTextFile } from "@yamkit/core/config";
 import { z } from "zod";
 import { versionKey } from "./files.ts";
 

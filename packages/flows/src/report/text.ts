@@ -1,4 +1,4 @@
-import { count } from "@yamkit/core";
+import { count } from "@yamkit/core/internal";
 import type { Library } from "../flow/library.ts";
 import type { Healing } from "../run/heal.ts";
 import type { RunResult, StoryResult } from "../run/results.ts";

@@ -1,6 +1,7 @@
 // A step's templates → a tool's arguments. Whatever an input holds, it stays data where it lands.
 import { basename, resolve } from "node:path";
-import { ConfigError, mapTexts, mapValues } from "@yamkit/core";
+import { ConfigError } from "@yamkit/core";
+import { mapTexts, mapValues } from "@yamkit/core/internal";
 import type { ArgumentsOf, Step as Action } from "@yamkit/surface";
 import type { Step, Story } from "../flow/story.ts";
 import { fill, fillJson, soleName, type Values } from "../flow/template.ts";

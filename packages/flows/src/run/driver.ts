@@ -4,20 +4,12 @@ import {
   type ObserveOptions,
   SurfaceError,
   type SurfaceErrorCode,
-  textOf,
 } from "@yamkit/core";
-import type { Actor, CallOptions, Reply, Surface, Verb } from "@yamkit/surface";
+import { type Actor, type CallOptions, type Reply, readOutcome, type Surface, type Verb } from "@yamkit/surface";
 import { type Part, Scene } from "@yamkit/surface/scene";
 
 /** Whoever asked for a run. Each step is a call of theirs, so a flow has no more rights than they have. */
 export type Asker = Pick<CallContext, "call" | "caller" | "client" | "signal" | "hide" | "masking">;
-
-/** The codes for calls that the pipeline stopped, other than for want of permission. */
-const REFUSALS: Record<string, StepFailure["code"]> = {
-  rate_limited: "RATE_LIMITED",
-  invalid: "INVALID_ARGUMENT",
-  error: "OUTCOME_UNKNOWN",
-};
 
 /** One story's session. */
 export class Driver {
@@ -46,14 +38,9 @@ export class Driver {
   /** Calls a surface tool, and throws if it fails. */
   async call(verb: Verb, args: JsonObject = {}): Promise<Reply> {
     const given = JSON.parse(JSON.stringify({ session: this.#session, ...args })) as JsonObject;
-    const result = await this.#asker.call(`surface_${verb}`, given, this.#options);
-    const reply = result.data as Reply | undefined;
-    if (!reply)
-      throw new StepFailure(
-        REFUSALS[result.decision] ?? "PERMISSION_REQUIRED",
-        textOf(result).replace(/^[A-Z_]+: /, ""),
-      );
-    if (reply.error) throw new SurfaceError(reply.error, reply.text.slice(reply.error.length + 2));
+    const { reply, error } = readOutcome(await this.#asker.call(`surface_${verb}`, given, this.#options));
+    if (error?.code === "RATE_LIMITED") throw new StepFailure(error.code, error.message);
+    if (error) throw new SurfaceError(error.code, error.message, { delivered: error.delivered });
     if (verb === "connect") this.#session = reply.session?.id;
     return reply;
   }

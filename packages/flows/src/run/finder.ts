@@ -1,4 +1,4 @@
-import { mapTexts } from "@yamkit/core";
+import { mapTexts } from "@yamkit/core/internal";
 import type { Part, Scene } from "@yamkit/surface/scene";
 import { bind } from "../binding/bind.ts";
 import { type Binding, type Bindings, purposeOf } from "../binding/binding.ts";

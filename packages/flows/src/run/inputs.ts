@@ -1,9 +1,11 @@
-import { ConfigError, didYouMean } from "@yamkit/core";
+import { ConfigError } from "@yamkit/core";
+import { didYouMean } from "@yamkit/core/internal";
 import type { Input } from "../flow/story.ts";
 import { fill, type Scalar, UNIQUE } from "../flow/template.ts";
 
 /** The variable that can hold an input: `YAM_INPUT_FIRST_NAME` for `firstName`. */
 export function variableOf(name: string): string {
+  // Users have these names in their CI settings, so the rule is fixed and does not follow `splitWords`.
   return `YAM_INPUT_${name.replace(/([a-z\d])([A-Z])/g, "$1_$2").toUpperCase()}`;
 }
 

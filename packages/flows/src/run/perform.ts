@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { NOTHING_DONE, SurfaceError } from "@yamkit/core";
+import { SurfaceError, type SurfaceErrorCode } from "@yamkit/core";
 import { isAboutTarget, judge, type Part, type Scene } from "@yamkit/surface/scene";
 import type { Search } from "../binding/locate.ts";
 import type { Step } from "../flow/story.ts";
@@ -9,6 +9,8 @@ import { type Driver, StepFailure } from "./driver.ts";
 import type { Finder } from "./finder.ts";
 
 const LONGEST_PAUSE_MS = 150;
+
+const PASSING_FAULTS = new Set<SurfaceErrorCode>(["STALE_REFERENCE", "NOT_ACTIONABLE", "CHECK_FAILED", "INCONCLUSIVE"]);
 
 /** What a step is performed with. */
 export interface Stage {
@@ -118,10 +120,7 @@ async function withElements<Result>(
 
 /** Whether a step failed without doing anything, for a reason that may be gone in a moment. */
 function mayPass(error: unknown): boolean {
-  return (
-    error instanceof SurfaceError &&
-    (["STALE_REFERENCE", "CHECK_FAILED", "INCONCLUSIVE"].includes(error.code) || error.message.endsWith(NOTHING_DONE))
-  );
+  return error instanceof SurfaceError && error.delivered === "no" && PASSING_FAULTS.has(error.code);
 }
 
 function notFound(name: string | undefined, search: Search | undefined): StepFailure {

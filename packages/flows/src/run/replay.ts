@@ -1,4 +1,5 @@
-import { causeOf, codeOf, ConfigError, mapTexts, Scrubber } from "@yamkit/core";
+import { ConfigError } from "@yamkit/core";
+import { causeOf, codeOf, mapTexts, Scrubber } from "@yamkit/core/internal";
 import { isDistinctive, type Need, type Surface } from "@yamkit/surface";
 import type { Library } from "../flow/library.ts";
 import { labelOf, type Step, type Story } from "../flow/story.ts";

@@ -1,5 +1,5 @@
 import { randomInt } from "node:crypto";
-import { mapValues } from "@yamkit/core";
+import { mapValues } from "@yamkit/core/internal";
 import type { Need } from "@yamkit/surface";
 import { GUARDED_STEPS } from "../flow/schema.ts";
 import type { Step, Story } from "../flow/story.ts";

@@ -3,9 +3,9 @@ import {
   type Effect,
   errorResult,
   type JsonObject,
+  textResult,
   type Tool,
   type ToolResult,
-  textResult,
 } from "@yamkit/core";
 import { inputSchemaOf, permissionFor, type Surface } from "@yamkit/surface";
 import { fitting } from "@yamkit/surface/scene";

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
-import { ConfigError, mapValues, type Tool } from "@yamkit/core";
+import { ConfigError, type Tool } from "@yamkit/core";
+import { mapValues } from "@yamkit/core/internal";
 import type { Surface } from "@yamkit/surface";
 import { Library } from "../flow/library.ts";
 import { lint } from "../flow/lint.ts";

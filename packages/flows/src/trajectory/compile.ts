@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
-import { ConfigError, isObject, type JsonObject, mapTexts, textsIn, wholeWords } from "@yamkit/core";
+import { ConfigError, type JsonObject } from "@yamkit/core";
+import { isObject, mapTexts, textsIn, wholeWords } from "@yamkit/core/internal";
 import type { Binding } from "../binding/binding.ts";
 import { ELEMENT_STEPS, KEYBOARD_STEPS, PAGE_STEPS } from "../flow/schema.ts";
 import type { Input } from "../flow/story.ts";

@@ -1,4 +1,4 @@
-import { mapTexts, REDACTED, Scrubber, wholeWords } from "@yamkit/core";
+import { mapTexts, REDACTED, Scrubber, wholeWords } from "@yamkit/core/internal";
 import { isDistinctive } from "@yamkit/surface";
 import type { Entry } from "./trajectory.ts";
 

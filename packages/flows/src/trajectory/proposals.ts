@@ -1,6 +1,8 @@
 import { createHash } from "node:crypto";
 import { existsSync, rmSync } from "node:fs";
-import { ConfigError, didYouMean, readTextFile } from "@yamkit/core";
+import { ConfigError } from "@yamkit/core";
+import { readTextFile } from "@yamkit/core/config";
+import { didYouMean } from "@yamkit/core/internal";
 import { plainly } from "@yamkit/surface/scene";
 import { parseDocument } from "yaml";
 import { bindingsFileOf, formatBindings } from "../binding/store.ts";

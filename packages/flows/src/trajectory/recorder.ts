@@ -1,6 +1,7 @@
 import { appendFileSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
-import { mapTexts, type SurfaceView, textsIn } from "@yamkit/core";
+import type { SurfaceView } from "@yamkit/core";
+import { mapTexts, textsIn } from "@yamkit/core/internal";
 import {
   type Actor,
   type ArgumentsOf,
@@ -87,7 +88,7 @@ export class Recorder {
       ...common,
       verb,
       intent: intent && withPlaceholders(intent, memory, { keepsReads: true }),
-      outcome: error ?? "ok",
+      outcome: error?.code ?? "ok",
       args: mapTexts(this.#argumentsOf(exchange), (text) => withPlaceholders(text, memory, { keepsReads })),
       element:
         verb === "act"

@@ -1,5 +1,6 @@
 import { existsSync, statSync } from "node:fs";
-import { ConfigError, readTextFile } from "@yamkit/core";
+import { ConfigError } from "@yamkit/core";
+import { readTextFile } from "@yamkit/core/config";
 import { z } from "zod";
 import { bindingSchema } from "../binding/binding.ts";
 import { entriesOf, versionKey } from "../project/files.ts";

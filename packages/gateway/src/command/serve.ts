@@ -1,5 +1,6 @@
 import { once } from "node:events";
-import { ConfigError, count, MASKING_INSTRUCTIONS } from "@yamkit/core";
+import { ConfigError } from "@yamkit/core";
+import { count, MASKING_INSTRUCTIONS } from "@yamkit/core/internal";
 import { fetchesSpec } from "../apis.ts";
 import type { GatewayConfig } from "../config.ts";
 import { Gateway } from "../gateway.ts";

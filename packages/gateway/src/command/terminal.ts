@@ -1,6 +1,7 @@
 import { createInterface } from "node:readline/promises";
 import { setTimeout } from "node:timers/promises";
-import { ConfigError, causeOf, codeOf } from "@yamkit/core";
+import { ConfigError } from "@yamkit/core";
+import { causeOf, codeOf } from "@yamkit/core/internal";
 
 /** Text from a spec, a server or a model, without the control characters that would steer a terminal. */
 export function printable(text: string): string {

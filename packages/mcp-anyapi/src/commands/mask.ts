@@ -1,5 +1,6 @@
 import { buffer } from "node:stream/consumers";
-import { ConfigError, decodeText, readTextFile } from "@yamkit/core";
+import { ConfigError } from "@yamkit/core";
+import { decodeText, readTextFile } from "@yamkit/core/config";
 import { printable } from "@yamkit/gateway/command";
 import { ConfigMasker, MaskingError, MaskingProfile } from "@yamkit/masking";
 import { voice } from "../voice.ts";

@@ -1,4 +1,4 @@
-import { isObject } from "@yamkit/core";
+import { isObject } from "@yamkit/core/internal";
 import type { ParameterKey } from "../endpoint.ts";
 import type { AuthContext, AuthProvider, Credentials } from "./auth-provider.ts";
 

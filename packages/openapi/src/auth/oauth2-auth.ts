@@ -1,4 +1,4 @@
-import { causeOf, type Fetch } from "@yamkit/core";
+import { causeOf, type Fetch } from "@yamkit/core/internal";
 import type { ClientAuth, TokenEndpointResponse } from "oauth4webapi";
 import { fetchThrough } from "../upstream/fetch-through.ts";
 import { FetchTransport } from "../upstream/fetch-transport.ts";

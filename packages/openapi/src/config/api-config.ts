@@ -1,4 +1,5 @@
-import { httpUrlConfig, variableConfig } from "@yamkit/core";
+import { httpUrlConfig, variableConfig } from "@yamkit/core/config";
+import { isCredentialName } from "@yamkit/core/internal";
 import { z } from "zod";
 import { isHeaderName, isHeaderValue, isTransportHeader } from "../request/headers.ts";
 import { authConfig } from "./auth-config.ts";
@@ -19,7 +20,7 @@ const headersConfig = z
   )
   .superRefine((headers, context) => {
     for (const [name, value] of Object.entries(headers)) {
-      if (typeof value !== "string" || !/authorization|cookie|api-?key|secret|password|token$/i.test(name)) continue;
+      if (typeof value !== "string" || !isCredentialName(name)) continue;
       context.addIssue({
         code: "custom",
         path: [name],

@@ -1,4 +1,5 @@
-import { type ConfigContext, type Fetch, secureUrlConfig, variableConfig } from "@yamkit/core";
+import { type ConfigContext, secureUrlConfig, variableConfig } from "@yamkit/core/config";
+import type { Fetch } from "@yamkit/core/internal";
 import { z } from "zod";
 import { type AuthContext, type AuthProvider, type Credentials, secretsOf } from "../auth/auth-provider.ts";
 import { OAuth2Auth } from "../auth/oauth2-auth.ts";

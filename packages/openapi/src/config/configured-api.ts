@@ -1,4 +1,5 @@
-import { ConfigError, type ConfigContext } from "@yamkit/core";
+import { ConfigError } from "@yamkit/core";
+import type { ConfigContext } from "@yamkit/core/config";
 import type { Spec } from "../endpoint.ts";
 import { downloadWith, type WhenToAuthenticate } from "../spec/download.ts";
 import { isHttpUrl, OpenApiSpecSource } from "../spec/openapi-spec-source.ts";

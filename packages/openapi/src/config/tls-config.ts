@@ -1,5 +1,6 @@
 import { X509Certificate } from "node:crypto";
-import { type ConfigContext, causeOf, readTextFile, variableConfig } from "@yamkit/core";
+import { type ConfigContext, readTextFile, variableConfig } from "@yamkit/core/config";
+import { causeOf } from "@yamkit/core/internal";
 import { z } from "zod";
 import type { TlsOptions } from "../upstream/fetch-transport.ts";
 

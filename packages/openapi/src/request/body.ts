@@ -1,4 +1,4 @@
-import { isObject, memberOf } from "@yamkit/core";
+import { isObject, memberOf } from "@yamkit/core/internal";
 import type { RequestBody } from "../endpoint.ts";
 import { Definition } from "../schema/definition.ts";
 import { objectOf } from "../spec/fields.ts";

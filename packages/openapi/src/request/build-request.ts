@@ -1,4 +1,5 @@
-import { type JsonObject, memberOf } from "@yamkit/core";
+import type { JsonObject } from "@yamkit/core";
+import { memberOf } from "@yamkit/core/internal";
 import type { EndpointToolSpec, Parameter, ParameterKey } from "../endpoint.ts";
 import { essenceOf } from "../media-type.ts";
 import type { HttpRequest } from "../upstream/transport.ts";

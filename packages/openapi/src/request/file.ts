@@ -1,4 +1,4 @@
-import { isObject } from "@yamkit/core";
+import { isObject } from "@yamkit/core/internal";
 import { isHeaderValue } from "./headers.ts";
 import { refuse } from "./text.ts";
 

@@ -1,4 +1,4 @@
-import { isObject } from "@yamkit/core";
+import { isObject } from "@yamkit/core/internal";
 import type { Serialization } from "../endpoint.ts";
 import { isJson } from "../media-type.ts";
 import { type Escapes, fieldText, hasStyle, type Pair, toPairs } from "./styles.ts";

@@ -1,4 +1,4 @@
-import { isLookalike } from "@yamkit/core";
+import { isLookalike } from "@yamkit/core/internal";
 import { refuse } from "./text.ts";
 
 /** The keys of an exploded object become names on the wire. They must not pose as another parameter or field. */

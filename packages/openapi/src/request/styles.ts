@@ -1,4 +1,4 @@
-import { isObject } from "@yamkit/core";
+import { isObject } from "@yamkit/core/internal";
 import type { Serialization, Style } from "../endpoint.ts";
 import { isJson } from "../media-type.ts";
 import { refuse, toJson, toText } from "./text.ts";

@@ -1,4 +1,5 @@
-import { isObject, Refusal } from "@yamkit/core";
+import { Refusal } from "@yamkit/core";
+import { isObject } from "@yamkit/core/internal";
 
 /** Refuses a value that cannot be put in a request as it was given. */
 export function refuse(argument: string, problem: string): never {

@@ -1,4 +1,5 @@
-import { isObject, itemsOf, type JsonObject, mapValues } from "@yamkit/core";
+import type { JsonObject } from "@yamkit/core";
+import { isObject, itemsOf, mapValues } from "@yamkit/core/internal";
 import type { Documents } from "../spec/documents.ts";
 import { objectOf } from "../spec/fields.ts";
 import { upgradeKeywords } from "./keywords.ts";

@@ -1,4 +1,5 @@
-import { isObject, type JsonObject, type JsonSchema } from "@yamkit/core";
+import type { JsonObject, JsonSchema } from "@yamkit/core";
+import { isObject } from "@yamkit/core/internal";
 import { Definition } from "./definition.ts";
 import { shareRepeats } from "./share-repeats.ts";
 import { mapSubschemas, subschemasOf } from "./subschemas.ts";

@@ -1,4 +1,5 @@
-import { INTEGER_AS_STRING, isObject, itemsOf, type JsonObject, type JsonSchema, mapValues } from "@yamkit/core";
+import type { JsonObject, JsonSchema } from "@yamkit/core";
+import { INTEGER_AS_STRING, isObject, itemsOf, mapValues } from "@yamkit/core/internal";
 import type { Serialization } from "../endpoint.ts";
 import { isJson } from "../media-type.ts";
 import type { Documents } from "../spec/documents.ts";

@@ -1,4 +1,5 @@
-import { isObject, itemsOf, type JsonObject } from "@yamkit/core";
+import type { JsonObject } from "@yamkit/core";
+import { isObject, itemsOf } from "@yamkit/core/internal";
 import { flagOf, textOf } from "../spec/fields.ts";
 import { plainProse } from "../spec/prose.ts";
 import { portablePattern } from "./pattern.ts";

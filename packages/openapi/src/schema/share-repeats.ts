@@ -1,4 +1,5 @@
-import { isObject, type JsonObject, type JsonSchema, mapValues } from "@yamkit/core";
+import type { JsonObject, JsonSchema } from "@yamkit/core";
+import { isObject, mapValues } from "@yamkit/core/internal";
 import { objectOf } from "../spec/fields.ts";
 import { mapSubschemas, subschemasOf } from "./subschemas.ts";
 

@@ -1,4 +1,5 @@
-import { isObject, type JsonObject, mapValues } from "@yamkit/core";
+import type { JsonObject } from "@yamkit/core";
+import { isObject, mapValues } from "@yamkit/core/internal";
 
 type Holds = "one" | "list" | "map";
 

@@ -1,4 +1,5 @@
-import { causeOf, isObject, type JsonObject, memberOf, pointerKeys } from "@yamkit/core";
+import type { JsonObject } from "@yamkit/core";
+import { causeOf, isObject, memberOf, pointerKeys } from "@yamkit/core/internal";
 import { subschemasOf } from "../schema/subschemas.ts";
 import { Unusable } from "./unusable.ts";
 

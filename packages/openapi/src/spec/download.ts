@@ -1,4 +1,5 @@
-import { ConfigError, causeOf } from "@yamkit/core";
+import { ConfigError } from "@yamkit/core";
+import { causeOf } from "@yamkit/core/internal";
 import type { HttpReply } from "../upstream/transport.ts";
 import type { Upstream } from "../upstream/upstream.ts";
 import { type Download, MAX_SPEC_BYTES, nameOf } from "./reader.ts";

@@ -1,4 +1,5 @@
-import { isObject, type JsonObject } from "@yamkit/core";
+import type { JsonObject } from "@yamkit/core";
+import { isObject } from "@yamkit/core/internal";
 
 /** A field that should be text. Numbers count, since YAML reads an unquoted `404` as one. */
 export function textOf(value: unknown): string | undefined {

@@ -1,5 +1,6 @@
 import SwaggerParser from "@apidevtools/swagger-parser";
-import { causeOf, isObject, itemsOf, type JsonObject, memberOf, pointerKeys } from "@yamkit/core";
+import type { JsonObject } from "@yamkit/core";
+import { causeOf, isObject, itemsOf, memberOf, pointerKeys } from "@yamkit/core/internal";
 import { objectOf, textOf } from "./fields.ts";
 
 const MOST_FINDINGS = 100;

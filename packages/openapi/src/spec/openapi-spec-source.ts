@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { ConfigError, isObject, type JsonObject, memberOf } from "@yamkit/core";
+import { ConfigError, type JsonObject } from "@yamkit/core";
+import { isObject, memberOf } from "@yamkit/core/internal";
 import type { EndpointToolSpec, SkippedOperation, Spec, SpecSource } from "../endpoint.ts";
 import { SchemaConverter } from "../schema/converter.ts";
 import { Upstream } from "../upstream/upstream.ts";

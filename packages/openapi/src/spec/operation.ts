@@ -1,4 +1,5 @@
-import { itemsOf, type JsonObject } from "@yamkit/core";
+import type { JsonObject } from "@yamkit/core";
+import { itemsOf } from "@yamkit/core/internal";
 import type { EndpointToolSpec } from "../endpoint.ts";
 import type { SchemaConverter } from "../schema/converter.ts";
 import type { Documents } from "./documents.ts";

@@ -1,4 +1,4 @@
-import { parseJsonc } from "@yamkit/core";
+import { parseJsonc } from "@yamkit/core/config";
 
 /** Parses one file of a spec, in JSON or YAML. */
 export async function parseSpecText(text: string, name: string, warn: (message: string) => void): Promise<unknown> {

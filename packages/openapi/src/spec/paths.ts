@@ -1,4 +1,5 @@
-import { isObject, type JsonObject } from "@yamkit/core";
+import type { JsonObject } from "@yamkit/core";
+import { isObject } from "@yamkit/core/internal";
 import type { SkippedOperation } from "../endpoint.ts";
 import type { Documents } from "./documents.ts";
 import { objectOf, textOf } from "./fields.ts";

@@ -1,4 +1,5 @@
-import { isObject, type JsonObject } from "@yamkit/core";
+import type { JsonObject } from "@yamkit/core";
+import { isObject } from "@yamkit/core/internal";
 import type { EndpointToolSpec } from "../endpoint.ts";
 import type { Route } from "./paths.ts";
 import { requiredScopesOf } from "./security.ts";

@@ -1,7 +1,8 @@
 import { realpath } from "node:fs/promises";
 import { dirname, isAbsolute, relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
-import { ConfigError, decodeText, readTextFile } from "@yamkit/core";
+import { ConfigError } from "@yamkit/core";
+import { decodeText, readTextFile } from "@yamkit/core/config";
 
 /** The most that all the files of one spec may hold. */
 export const MAX_SPEC_BYTES = 200 * 1024 * 1024;

@@ -1,4 +1,5 @@
-import { type JsonObject, type JsonSchema, mapValues } from "@yamkit/core";
+import type { JsonObject, JsonSchema } from "@yamkit/core";
+import { mapValues } from "@yamkit/core/internal";
 import type { RequestBody, Serialization } from "../endpoint.ts";
 import { essenceOf, isJson, isText } from "../media-type.ts";
 import { isHeaderValue } from "../request/headers.ts";

@@ -1,4 +1,5 @@
-import { ConfigError, didYouMean, itemsOf, type JsonObject, memberOf } from "@yamkit/core";
+import { ConfigError, type JsonObject } from "@yamkit/core";
+import { didYouMean, itemsOf, memberOf } from "@yamkit/core/internal";
 import { objectOf, textOf } from "./fields.ts";
 import type { Route } from "./paths.ts";
 import { serverFromHost } from "./swagger2.ts";

@@ -1,4 +1,5 @@
-import { itemsOf, type JsonObject } from "@yamkit/core";
+import type { JsonObject } from "@yamkit/core";
+import { itemsOf } from "@yamkit/core/internal";
 import type { Serialization, Style } from "../endpoint.ts";
 import { essenceOf } from "../media-type.ts";
 import { flagOf, textOf, textsOf } from "./fields.ts";

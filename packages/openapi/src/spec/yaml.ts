@@ -1,4 +1,6 @@
-import { ConfigError, causeOf, type JsonObject, syntaxError } from "@yamkit/core";
+import { ConfigError, type JsonObject } from "@yamkit/core";
+import { syntaxError } from "@yamkit/core/config";
+import { causeOf } from "@yamkit/core/internal";
 import {
   boolCoreTag,
   CORE_SCHEMA,

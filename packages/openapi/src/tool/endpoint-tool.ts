@@ -5,11 +5,11 @@ import {
   type FieldRules,
   type JsonObject,
   type JsonSchema,
-  type Selectable,
+  textResult,
   type Tool,
   type ToolResult,
-  textResult,
 } from "@yamkit/core";
+import type { Selectable } from "@yamkit/core/internal";
 import type { EndpointToolSpec, ParameterKey, Spec } from "../endpoint.ts";
 import { toResult } from "../reply/to-result.ts";
 import { buildRequest, type RequestPlan } from "../request/build-request.ts";

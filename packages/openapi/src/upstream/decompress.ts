@@ -1,6 +1,6 @@
 import { promisify } from "node:util";
 import { brotliDecompress, gunzip, inflate, inflateRaw } from "node:zlib";
-import { codeOf } from "@yamkit/core";
+import { codeOf } from "@yamkit/core/internal";
 import { tooLarge } from "./collect-reply.ts";
 import { type HttpReply, ReplyError } from "./transport.ts";
 

@@ -1,4 +1,4 @@
-import type { Fetch } from "@yamkit/core";
+import type { Fetch } from "@yamkit/core/internal";
 import type { Transport } from "./transport.ts";
 
 const MAX_BYTES = 1024 * 1024;

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { type CallContext, ConfigError, causeOf, codeOf, isSecretName, splitWords } from "@yamkit/core";
+import { type CallContext, ConfigError } from "@yamkit/core";
+import { causeOf, codeOf, isSecretName, splitWords } from "@yamkit/core/internal";
 import { type AuthProvider, type Credentials, secretsOf, withCredentials } from "../auth/auth-provider.ts";
 import { NoAuth } from "../auth/static-auth.ts";
 import type { EndpointToolSpec, ParameterKey } from "../endpoint.ts";
@@ -28,6 +29,9 @@ const BEFORE_SENDING =
 
 /** In a header's name these mark a credential too, as in `Ocp-Apim-Subscription-Key` and `X-Auth`. */
 const CREDENTIAL_WORD = /^(?:key|auth|authentication|token|session|signature)$/i;
+
+/** As in `Access-Control-Allow-Credentials: true`, which must not hide every "true" in a reply. */
+const SWITCH_VALUE = /^(?:true|false|none|null|default)$/i;
 
 /** How to reach an API. */
 export interface UpstreamOptions {
@@ -85,7 +89,8 @@ export class Upstream {
       CREDENTIAL_WORD.test(splitWords(name).at(-1) ?? "") ||
       apiKeys.some((key) => key.in === "header" && key.name.toLowerCase() === name.toLowerCase());
     const credentials = Object.entries(this.#headers).filter(([name]) => isCredential(name));
-    return secretsOf({ headers: Object.fromEntries(credentials) });
+    const secrets = secretsOf({ headers: Object.fromEntries(credentials) });
+    return secrets.filter((secret) => !SWITCH_VALUE.test(secret));
   }
 
   withFixedHeaders(request: HttpRequest): HttpRequest {

@@ -1,4 +1,5 @@
-import { causeOf, memberOf, type SurfaceAdapter, SurfaceError, type SurfaceTarget } from "@yamkit/core";
+import { type SurfaceAdapter, SurfaceError, type SurfaceTarget } from "@yamkit/core";
+import { causeOf, memberOf } from "@yamkit/core/internal";
 import type { BrokerMethods, Grants } from "../broker/protocol.ts";
 import { within } from "../session/deadline.ts";
 import { browserAdapter } from "./browser/adapter.ts";

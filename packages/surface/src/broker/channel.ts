@@ -1,12 +1,13 @@
 import type { Readable, Writable } from "node:stream";
-import { SurfaceError, type SurfaceErrorCode } from "@yamkit/core";
+import { SurfaceError } from "@yamkit/core";
 import {
   CancellationTokenSource,
   createMessageConnection,
   type MessageConnection,
   ResponseError,
 } from "vscode-jsonrpc/node";
-import { codeAndText } from "../session/failure.ts";
+import { toReplyError } from "../session/failure.ts";
+import type { ReplyError } from "./protocol.ts";
 
 /** JSON-RPC leaves this code to applications. */
 const FAILED = -32_050;
@@ -56,7 +57,8 @@ export class Channel<Api extends Methods, News> {
       return await this.#connection.sendRequest(method, { params }, cancellation.token);
     } catch (error) {
       if (!(error instanceof ResponseError) || error.code !== FAILED) throw new ChannelClosed();
-      throw new SurfaceError(error.data as SurfaceErrorCode, error.message);
+      const { code, message, delivered } = error.data as ReplyError;
+      throw new SurfaceError(code, message, { delivered });
     } finally {
       signal?.removeEventListener("abort", cancel);
     }
@@ -71,8 +73,8 @@ export class Channel<Api extends Methods, News> {
       try {
         return (await handlers[method]?.((message as { params: never }).params, over.signal)) ?? null;
       } catch (error) {
-        const [code, text] = codeAndText(error);
-        return new ResponseError(FAILED, text, code);
+        const failure = toReplyError(error);
+        return new ResponseError(FAILED, failure.message, failure);
       } finally {
         over.abort();
       }

@@ -1,9 +1,10 @@
 import { createHash } from "node:crypto";
 import { realpathSync } from "node:fs";
 import { join } from "node:path";
-import { causeOf, privateFolder, SurfaceError } from "@yamkit/core";
+import { SurfaceError } from "@yamkit/core";
+import { causeOf, privateFolder } from "@yamkit/core/internal";
 
-export { homeOf, privateFolder } from "@yamkit/core";
+export { homeOf, privateFolder } from "@yamkit/core/internal";
 
 /** A socket's path may have 104 bytes on macOS, and 108 on Linux. */
 const LONGEST_SOCKET_PATH = 100;

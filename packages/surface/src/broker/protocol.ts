@@ -1,5 +1,6 @@
 import type {
   Availability,
+  Delivery,
   LiveFrame,
   ObserveOptions,
   RawInput,
@@ -78,10 +79,17 @@ export interface Trace {
   isDone?: boolean;
 }
 
+/** Why a call failed. */
+export interface ReplyError {
+  readonly code: SurfaceErrorCode;
+  readonly message: string;
+  readonly delivered: Delivery;
+}
+
 /** The answer to a call. */
 export interface Reply {
   readonly text: string;
-  readonly error?: SurfaceErrorCode | undefined;
+  readonly error?: ReplyError | undefined;
   readonly image?: SurfaceImage | undefined;
   readonly session?: SessionSummary | undefined;
   /** What a read found, in one piece. */

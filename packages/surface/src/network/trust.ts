@@ -1,5 +1,7 @@
 import { X509Certificate } from "node:crypto";
-import { type ConfigContext, causeOf, readTextFile, SurfaceError } from "@yamkit/core";
+import { SurfaceError } from "@yamkit/core";
+import { type ConfigContext, readTextFile } from "@yamkit/core/config";
+import { causeOf } from "@yamkit/core/internal";
 
 const MAX_PEM_BYTES = 2 ** 20;
 

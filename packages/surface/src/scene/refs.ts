@@ -1,9 +1,10 @@
-import { NOTHING_DONE, SurfaceError } from "@yamkit/core";
+import { SurfaceError } from "@yamkit/core";
 import { areSameButForClocks } from "./clock.ts";
 import { identityOf, labelOf, type Piece, textsOf } from "./identity.ts";
 import { mention, quote } from "./quote.ts";
 import { isControl } from "./roles.ts";
 import { type Part, perScene, type Scene } from "./scene.ts";
+import { nothingDone } from "../errors.ts";
 
 const MOST_REFS = 20_000;
 
@@ -89,11 +90,12 @@ export class Refs {
       throw new SurfaceError(
         "NOT_ACTIONABLE",
         `${was}, and ${mention(modal)} is in the way. Answer or close that first.`,
+        { delivered: "no" },
       );
     const moved = this.#elsewhere(shown, scene);
     const now = part ? `That element is now ${this.describe(part, scene)}.` : "That element is gone.";
     const next = moved ? `The same is now at [${this.of(moved, scene)}].` : "Take a snapshot to see what is there.";
-    throw new SurfaceError("STALE_REFERENCE", `${was}. ${now} ${NOTHING_DONE} ${next}`);
+    throw nothingDone("STALE_REFERENCE", `${was}. ${now}`, next);
   }
 
   /** Whether what a ref stood for is nowhere in a scene. */

@@ -1,12 +1,5 @@
-import {
-  codeOf,
-  didYouMean,
-  mapTexts,
-  NOTHING_DONE,
-  type SurfaceAnswer,
-  SurfaceError,
-  type SurfaceErrorCode,
-} from "@yamkit/core";
+import { type SurfaceAnswer, SurfaceError, type SurfaceErrorCode } from "@yamkit/core";
+import { codeOf, didYouMean, mapTexts } from "@yamkit/core/internal";
 import { plainly } from "../scene/find.ts";
 import { identityOf, labelOf } from "../scene/identity.ts";
 import { mention, quote } from "../scene/quote.ts";
@@ -16,10 +9,11 @@ import type { Part, Scene } from "../scene/scene.ts";
 import { type Step, stepsOf, textOfValue } from "../tools/arguments.ts";
 import { checkArguments, takesValue } from "./action-arguments.ts";
 import { within } from "./deadline.ts";
-import { codeAndText, Explained } from "./failure.ts";
+import { Explained, toReplyError } from "./failure.ts";
 import type { Session } from "./session.ts";
 import { show, showChanges } from "./snapshot.ts";
 import { type Answer, namesSecret, type Turn } from "./turn.ts";
+import { nothingDone } from "../errors.ts";
 
 const ACT_MS = 45_000;
 const NO_ANSWER =
@@ -58,9 +52,10 @@ export async function act(turn: Turn<"act">): Promise<Answer> {
         answer = await perform(step, turn);
       } catch (error) {
         if (steps.length === 1) throw error;
-        const [code, text] = codeAndText(error, session);
-        const lead = `Step ${index + 1} of ${steps.length} failed: ${text} ${progressBefore(index, code)}`;
-        throw new Explained(code, index === 0 ? lead : showChanges(turn, [lead]));
+        const { code, message, delivered } = toReplyError(error, session);
+        const lead = `Step ${index + 1} of ${steps.length} failed: ${message} ${progressBefore(index, code)}`;
+        if (index === 0) throw new Explained(code, lead, { delivered });
+        throw new Explained(code, showChanges(turn, [lead]), { delivered: "yes" });
       }
     }
     const { scene, refs } = session;
@@ -106,10 +101,10 @@ async function perform(step: Step, turn: Turn): Promise<SurfaceAnswer | void> {
     const isTyping = EDITS.has(action) || (action === "press" && textOfValue(step.value)?.length === 1);
     trace.isSecret = isTyping && (part ?? scene.withState("focused"))?.isSecret;
     if (part?.states.includes("disabled") && !WORKS_WHEN_DISABLED.has(action))
-      throw new Explained("NOT_ACTIONABLE", `${mention(part)} is disabled. ${NOTHING_DONE}`);
+      throw nothingDone("NOT_ACTIONABLE", `${mention(part)} is disabled.`);
 
     if (part?.states.includes("readonly") && EDITS.has(action))
-      throw new Explained("NOT_ACTIONABLE", `${mention(part)} is read-only. ${NOTHING_DONE}`);
+      throw nothingDone("NOT_ACTIONABLE", `${mention(part)} is read-only.`);
 
     const isToggle = part !== undefined && (action === "check" || action === "uncheck");
     if (isToggle && isChecked(part) === (action === "check")) return void (trace.isDone = true);
@@ -158,7 +153,9 @@ async function valueOf({ action, value }: Step, part: Part | undefined, turn: Tu
 function confirmToggle(before: Part, action: string, scene: Scene, ref: string, { refs }: Session): void {
   const part = scene.get(before.id);
   if (part && refs.standing(part, scene) === ref && isChecked(part) === isChecked(before))
-    throw new Explained("NOT_ACTIONABLE", `${mention(part)} was clicked, but it is still not ${action}ed.`);
+    throw new Explained("NOT_ACTIONABLE", `${mention(part)} was clicked, but it is still not ${action}ed.`, {
+      delivered: "yes",
+    });
 }
 
 /** A field that holds something else than was typed may be showing another row. */

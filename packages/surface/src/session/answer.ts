@@ -1,4 +1,4 @@
-import { textsIn } from "@yamkit/core";
+import { textsIn } from "@yamkit/core/internal";
 import type { Reply, VerbCall } from "../broker/protocol.ts";
 import { oneLine } from "../scene/quote.ts";
 import { recordsShownIn } from "../scene/records.ts";
@@ -33,7 +33,7 @@ export async function answer<Name extends SessionVerb>(
   for (const [index, text] of deeds.entries()) {
     const isLast = index === deeds.length - 1;
     const intent = index === 0 ? args.intent?.slice(0, 500) : undefined;
-    session.timeline.add({ kind: "action", text, actor, intent, outcome: (isLast && outcome.error) || "ok" });
+    session.timeline.add({ kind: "action", text, actor, intent, outcome: (isLast && outcome.error?.code) || "ok" });
   }
   return {
     ...outcome,

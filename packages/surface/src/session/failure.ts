@@ -1,27 +1,29 @@
-import { causeOf, codeOf, SURFACE_ERROR_CODES, SurfaceError, type SurfaceErrorCode } from "@yamkit/core";
-import type { Reply } from "../broker/protocol.ts";
+import { SurfaceError } from "@yamkit/core";
+import { causeOf } from "@yamkit/core/internal";
+import type { Reply, ReplyError } from "../broker/protocol.ts";
+import { getDelivery, getSurfaceCode } from "../errors.ts";
 import { shortened } from "../scene/quote.ts";
 import type { Session } from "./session.ts";
+
+const MAX_MESSAGE_LENGTH = 1500;
 
 /** An error whose message is already fit to show, and may have several lines. */
 export class Explained extends SurfaceError {}
 
-/** The code of anything thrown. An adapter may have its own copy of `SurfaceError`, so the class says nothing. */
-function surfaceCodeOf(error: unknown): SurfaceErrorCode | undefined {
-  return SURFACE_ERROR_CODES.find((code) => code === codeOf(error));
-}
-
-/** Anything thrown, as a reply shows it: on one line, and without secrets. */
-export function codeAndText(error: unknown, session?: Session): [SurfaceErrorCode, string] {
-  if (error instanceof Explained) return [error.code, error.message];
-  const code = surfaceCodeOf(error);
+/** Anything thrown, as a reply holds it: on one line, and without secrets. */
+export function toReplyError(error: unknown, session?: Session): ReplyError {
+  const delivered = getDelivery(error);
+  if (error instanceof Explained) return { code: error.code, message: error.message, delivered };
+  const code = getSurfaceCode(error);
+  // Our own messages quote labels. One from a library may quote anything, even what looks like a ref.
   const hide = session?.secrets[code ? "inLabel" : "inData"] ?? String;
-  const text = shortened(hide(causeOf(error)), 1500).replace(/[\p{Cc}\p{Zl}\p{Zp}]+/gu, " ");
-  return [code ?? "OUTCOME_UNKNOWN", code ? text : text.replace(/\[(r\d+)\]/g, "($1)")];
+  const message = shortened(hide(causeOf(error)), MAX_MESSAGE_LENGTH).replace(/[\p{Cc}\p{Zl}\p{Zp}]+/gu, " ");
+  if (code) return { code, message, delivered };
+  return { code: "OUTCOME_UNKNOWN", message: message.replace(/\[(r\d+)\]/g, "($1)"), delivered };
 }
 
-/** Anything thrown, as a reply that starts with its code. */
-export function failure(error: unknown, session?: Session): Reply {
-  const [code, text] = codeAndText(error, session);
-  return { error: code, text: `${code}: ${text}` };
+/** Anything thrown, as a reply whose text starts with its code. */
+export function failure(thrown: unknown, session?: Session): Reply {
+  const error = toReplyError(thrown, session);
+  return { error, text: `${error.code}: ${error.message}` };
 }

@@ -1,4 +1,5 @@
-import { REDACTED, SurfaceError } from "@yamkit/core";
+import { SurfaceError } from "@yamkit/core";
+import { REDACTED } from "@yamkit/core/internal";
 import { fitting } from "../scene/fitting.ts";
 import { labelOf } from "../scene/identity.ts";
 import { lineOf } from "../scene/outline.ts";

@@ -1,12 +1,5 @@
-import {
-  REDACTED,
-  Scrubber,
-  type SurfaceContext,
-  type SurfaceElement,
-  type SurfaceView,
-  mapValues,
-  wholeWords,
-} from "@yamkit/core";
+import type { SurfaceContext, SurfaceElement, SurfaceView } from "@yamkit/core";
+import { mapValues, REDACTED, Scrubber, wholeWords } from "@yamkit/core/internal";
 import { isControl } from "../scene/roles.ts";
 import { isDistinctive } from "./distinctive.ts";
 import { Typing } from "./typing.ts";

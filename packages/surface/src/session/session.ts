@@ -1,7 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { join } from "node:path";
 import {
-  codeOf,
   type ObserveOptions,
   type SurfaceAdapter,
   type SurfaceConnection,
@@ -10,6 +9,7 @@ import {
   type SurfaceTarget,
   type SurfaceView,
 } from "@yamkit/core";
+import { codeOf } from "@yamkit/core/internal";
 import pLimit from "p-limit";
 import pTimeout from "p-timeout";
 import type { Actor, Grants, SessionSummary } from "../broker/protocol.ts";
@@ -20,7 +20,7 @@ import { Scene } from "../scene/scene.ts";
 import { Control } from "./control.ts";
 import { Cursors } from "./cursors.ts";
 import { within } from "./deadline.ts";
-import { codeAndText, Explained } from "./failure.ts";
+import { Explained, toReplyError } from "./failure.ts";
 import { Secrets } from "./secrets.ts";
 import { Timeline } from "./timeline.ts";
 
@@ -207,7 +207,7 @@ export class Session {
   }
 
   #unknownOutcome(error: unknown): SurfaceError {
-    const [, cause] = codeAndText(this.ending === undefined ? error : this.#gone(), this);
+    const { message: cause } = toReplyError(this.ending === undefined ? error : this.#gone(), this);
     return new Explained("OUTCOME_UNKNOWN", `The action may have landed, so look before you repeat it. ${cause}`);
   }
 

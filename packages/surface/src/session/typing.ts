@@ -1,4 +1,4 @@
-import { prefixesOf, REDACTED } from "@yamkit/core";
+import { prefixesOf, REDACTED } from "@yamkit/core/internal";
 import { isDistinctive } from "./distinctive.ts";
 
 /** A longer beginning is hidden anyway, as a long run of its secret. */

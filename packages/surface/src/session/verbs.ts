@@ -1,4 +1,5 @@
-import { mapTexts, SurfaceError } from "@yamkit/core";
+import { SurfaceError } from "@yamkit/core";
+import { mapTexts } from "@yamkit/core/internal";
 import type { SessionEvent } from "../broker/protocol.ts";
 import { fitting } from "../scene/fitting.ts";
 import { oneLine, quote } from "../scene/quote.ts";

@@ -1,7 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import type { ConfigContext } from "@yamkit/core";
+import type { ConfigContext } from "@yamkit/core/config";
 import { resolve as resolveImport } from "import-meta-resolve";
 import type { Grants } from "../broker/protocol.ts";
 import type { SurfaceConfig } from "../config.ts";

@@ -1,6 +1,7 @@
 import { realpathSync, statSync } from "node:fs";
 import { isAbsolute, relative, resolve, sep } from "node:path";
-import { causeOf, SurfaceError } from "@yamkit/core";
+import { SurfaceError } from "@yamkit/core";
+import { causeOf } from "@yamkit/core/internal";
 import { quote } from "../scene/quote.ts";
 
 /** A path with its links followed, if it exists. */

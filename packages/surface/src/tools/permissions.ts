@@ -77,6 +77,7 @@ export function permissionFor(needs: readonly Need[]): Permission | undefined {
   const flags = [...new Set(needs.map(({ flag }) => flag))].join(" ");
   return {
     toDo,
-    refusal: `PERMISSION_REQUIRED: To ${toDo}, a person must add ${flags} to yam-mcp's arguments, or say yes.`,
+    code: "PERMISSION_REQUIRED",
+    refusal: `To ${toDo}, a person must add ${flags} to yam-mcp's arguments, or say yes.`,
   };
 }

@@ -1,4 +1,4 @@
-import { causeOf, count } from "@yamkit/core";
+import { causeOf, count } from "@yamkit/core/internal";
 import { asPerson } from "../person.ts";
 import type { TargetFlags } from "../settings.ts";
 import { print, printJson } from "../voices.ts";

@@ -1,4 +1,4 @@
-import { causeOf } from "@yamkit/core";
+import { causeOf } from "@yamkit/core/internal";
 import { Proposals, Recorder, storyTools } from "@yamkit/flows";
 import type { Command } from "commander";
 import { type ServerFlags, serve, withServerFlags } from "../serve.ts";

@@ -1,7 +1,8 @@
 import { writeFileSync } from "node:fs";
-import { ConfigError, type JsonObject, summaryOf, textOf } from "@yamkit/core";
+import { ConfigError, type JsonObject, textOf } from "@yamkit/core";
+import { summaryOf } from "@yamkit/core/internal";
 import { examplesOf, wholeNumber } from "@yamkit/gateway/command";
-import { ARGUMENTS, DESCRIPTIONS, type Verb } from "@yamkit/surface";
+import { ARGUMENTS, DESCRIPTIONS, readOutcome, type Verb } from "@yamkit/surface";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { asPerson, type Person } from "../person.ts";
 import { type TargetFlags, withTargetFlags } from "../settings.ts";
@@ -103,5 +104,5 @@ async function run(verb: Verb, args: JsonObject, flags: JsonObject, { surface, c
   }
   if (!result.isError) return print(textOf(result));
   process.stderr.write(`${textOf(result)}\n`);
-  process.exitCode = result.decision === "invalid" || textOf(result).startsWith("INVALID_ARGUMENT") ? 2 : 1;
+  process.exitCode = readOutcome(result).error?.code === "INVALID_ARGUMENT" ? 2 : 1;
 }

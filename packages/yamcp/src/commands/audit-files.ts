@@ -1,4 +1,6 @@
-import { auditKey, ConfigContext, ConfigError, loadConfig } from "@yamkit/core";
+import { ConfigError } from "@yamkit/core";
+import { ConfigContext, loadConfig } from "@yamkit/core/config";
+import { auditKey } from "@yamkit/core/internal";
 import { configSections } from "@yamkit/gateway";
 import { findConfig } from "@yamkit/gateway/command";
 

@@ -2,7 +2,7 @@ import { execFile, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { closeSync, openSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { promisify } from "node:util";
-import { readLog } from "@yamkit/core";
+import { readLog } from "@yamkit/core/internal";
 import { lacksProgram, mcpRequest } from "@yamkit/testing";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { BIN, remoteShop, serveHttp, TOKENS, yamcp } from "../../test/fixtures.ts";

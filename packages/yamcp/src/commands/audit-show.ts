@@ -1,5 +1,6 @@
 import { once } from "node:events";
-import { type AuditRecord, ConfigError, count, DECISIONS, didYouMean, excerpt, readLog, Selector } from "@yamkit/core";
+import { type AuditRecord, ConfigError } from "@yamkit/core";
+import { count, DECISIONS, didYouMean, excerpt, readLog, Selector } from "@yamkit/core/internal";
 import { printable } from "@yamkit/gateway/command";
 import { alignColumns, paint, print, warn } from "../output.ts";
 import { auditFiles } from "./audit-files.ts";

@@ -1,4 +1,5 @@
-import { count, verifyLog } from "@yamkit/core";
+import { verifyLog } from "@yamkit/core";
+import { count } from "@yamkit/core/internal";
 import { paint, print } from "../output.ts";
 import { auditFiles, auditKeyOf } from "./audit-files.ts";
 

@@ -1,4 +1,6 @@
-import { ConfigError, type Confirmer, type Content, isObject, parseJsonc } from "@yamkit/core";
+import { ConfigError, type Confirmer, type Content } from "@yamkit/core";
+import { parseJsonc } from "@yamkit/core/config";
+import { isObject } from "@yamkit/core/internal";
 import { askYesOrNo, interruptSignal, printable, type SourceFlags, withGateway } from "@yamkit/gateway/command";
 import { report, warn } from "../output.ts";
 

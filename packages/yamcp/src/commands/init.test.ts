@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
-import { parseJsonc } from "@yamkit/core";
+import { parseJsonc } from "@yamkit/core/config";
 import { folderWith, readJsonLines, specOf, startUpstream } from "@yamkit/testing";
 import { expect, test } from "vitest";
 import { connect, shop, yamcp } from "../../test/fixtures.ts";

@@ -1,4 +1,5 @@
-import { count, type Tool, type Verdict } from "@yamkit/core";
+import type { Tool } from "@yamkit/core";
+import { count, type Verdict } from "@yamkit/core/internal";
 import type { Gateway } from "@yamkit/gateway";
 import { type SourceFlags, withGateway } from "@yamkit/gateway/command";
 import { alignColumns, paint, print, warn } from "../output.ts";

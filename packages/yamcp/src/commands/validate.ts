@@ -1,4 +1,4 @@
-import { count } from "@yamkit/core";
+import { count } from "@yamkit/core/internal";
 import { printable, type SourceFlags, withGateway } from "@yamkit/gateway/command";
 import { print, report, warn } from "../output.ts";
 

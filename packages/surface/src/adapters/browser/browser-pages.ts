@@ -1,9 +1,10 @@
 // The browser makes some pages itself: warnings, errors and settings. Their buttons lift its protections, and so does
 // typing "thisisunsafe" on a warning. A session therefore gives no input to any of them.
-import { NOTHING_DONE, SurfaceError } from "@yamkit/core";
+import type { SurfaceError } from "@yamkit/core";
 import type { Frame, Page } from "playwright-core";
 import { explainCertificateError } from "../../network/trust.ts";
 import { debuggerOf } from "./debugger.ts";
+import { nothingDone } from "../../errors.ts";
 
 /** The scheme of every warning and error that the browser shows in place of a document. */
 const ERROR_SCHEME = "chrome-error:";
@@ -22,9 +23,9 @@ export async function refuseBrowserPage(frame: Frame, isAttached: boolean): Prom
   if (SITE_SCHEME.test(page.url()) && !frame.url().startsWith(ERROR_SCHEME)) return;
   const explained = await explainWarning(page, isAttached).catch(() => undefined);
   const advice = explained?.message ?? "Use navigate, back or reload.";
-  throw new SurfaceError(
+  throw nothingDone(
     "PERMISSION_REQUIRED",
-    `This page is the browser's own, and only a person may operate it. ${advice} ${NOTHING_DONE}`,
+    `This page is the browser's own, and only a person may operate it. ${advice}`,
   );
 }
 

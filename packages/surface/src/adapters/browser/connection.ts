@@ -1,5 +1,4 @@
 import {
-  causeOf,
   type LiveFrame,
   type ObserveOptions,
   type RawInput,
@@ -11,6 +10,7 @@ import {
   type SurfaceTarget,
   type SurfaceView,
 } from "@yamkit/core";
+import { causeOf } from "@yamkit/core/internal";
 import type { Frame, Page } from "playwright-core";
 import { parseSize } from "../size.ts";
 import { KEY_GUARD_SCRIPT, refuseBrowserPage } from "./browser-pages.ts";

@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
-import { NOTHING_DONE, SurfaceError } from "@yamkit/core";
+import { SurfaceError } from "@yamkit/core";
 import pTimeout from "p-timeout";
 import type { ElementHandle, Frame, JSHandle } from "playwright-core";
 import { PAGE_GLOBAL, type PageApi, type PageNode, type PageTree, type Reach } from "./page-api.ts";
+import { nothingDone } from "../../errors.ts";
 
 /** How much of a page is read: for all its frames together, how many of those, and how long one may take. */
 type Limits = Reach & { readonly maxFrames: number; readonly frameMs: number };
@@ -57,7 +58,7 @@ export async function withHandle<Value>(
 ): Promise<Value> {
   const found: JSHandle = await frame.evaluateHandle(`${PAGE_GLOBAL}.element(${JSON.stringify(id)})`);
   const handle = found.asElement() as ElementHandle | null;
-  if (!handle) throw new SurfaceError("STALE_REFERENCE", `The element is gone. ${NOTHING_DONE}`);
+  if (!handle) throw nothingDone("STALE_REFERENCE", "The element is gone.");
   return work(handle).finally(() => void handle.dispose().catch(() => {}));
 }
 

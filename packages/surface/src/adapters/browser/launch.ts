@@ -1,4 +1,5 @@
-import { causeOf, type SurfaceContext, SurfaceError } from "@yamkit/core";
+import { type SurfaceContext, SurfaceError } from "@yamkit/core";
+import { causeOf } from "@yamkit/core/internal";
 import { type Browser, type BrowserContext, type CDPSession, chromium } from "playwright-core";
 import { hasDisplay } from "../programs.ts";
 import { isOwnChild } from "../../broker/processes.ts";

@@ -1,9 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { causeOf, NOTHING_DONE, type SurfaceAction, SurfaceError } from "@yamkit/core";
+import { type SurfaceAction, SurfaceError } from "@yamkit/core";
+import { causeOf } from "@yamkit/core/internal";
 import type { Page } from "playwright-core";
 import { oneLine, quote } from "../../scene/quote.ts";
 import { parseChord } from "../../session/keys.ts";
 import { ask, type Located, withHandle } from "./frames.ts";
+import { nothingDone } from "../../errors.ts";
 
 /** How long something that is in the way is given to go. */
 const PATIENCE_MS = 500;
@@ -18,9 +20,8 @@ export interface Operation extends Located {
   readonly row: SurfaceAction["row"];
 }
 
-const refused = (reason: string) =>
-  new SurfaceError("NOT_ACTIONABLE", `The element cannot be used: ${reason}. ${NOTHING_DONE}`);
-const stale = () => new SurfaceError("STALE_REFERENCE", `The element changed at the last moment. ${NOTHING_DONE}`);
+const refused = (reason: string) => nothingDone("NOT_ACTIONABLE", `The element cannot be used: ${reason}.`);
+const stale = () => nothingDone("STALE_REFERENCE", "The element changed at the last moment.");
 
 /** Waits a moment for an element to be free, and with `moves`, puts the pointer on it. */
 async function reach({ page, frame, id, row }: Operation, { moves = false, willPress = false } = {}): Promise<void> {

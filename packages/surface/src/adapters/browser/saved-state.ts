@@ -1,6 +1,8 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { causeOf, memberOf, readTextFile, type SurfaceContext, SurfaceError } from "@yamkit/core";
+import { type SurfaceContext, SurfaceError } from "@yamkit/core";
+import { readTextFile } from "@yamkit/core/config";
+import { causeOf, memberOf } from "@yamkit/core/internal";
 import type { BrowserContext } from "playwright-core";
 import writeFileAtomic from "write-file-atomic";
 import { privateFolder } from "../../broker/home.ts";

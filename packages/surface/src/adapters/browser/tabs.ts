@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { causeOf, type SurfaceContext, type SurfaceElement, SurfaceError } from "@yamkit/core";
+import { type SurfaceContext, type SurfaceElement, SurfaceError } from "@yamkit/core";
+import { causeOf } from "@yamkit/core/internal";
 import type { Dialog, Page, Request } from "playwright-core";
 import { isFromProxy, neverConnected } from "../../network/guard.ts";
 import { explainCertificateError } from "../../network/trust.ts";

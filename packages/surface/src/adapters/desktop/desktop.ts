@@ -1,20 +1,14 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { App, type Element, inputSim, type Rect, SelectorNotMatchedError, screenshot } from "@crowecawcaw/xa11y";
-import {
-  causeOf,
-  NOTHING_DONE,
-  type ObserveOptions,
-  type RawInput,
-  type SurfaceAction,
-  SurfaceError,
-  type SurfaceView,
-} from "@yamkit/core";
+import { type ObserveOptions, type RawInput, type SurfaceAction, SurfaceError, type SurfaceView } from "@yamkit/core";
+import { causeOf } from "@yamkit/core/internal";
 import { quote } from "../../scene/quote.ts";
 import { parseChord } from "../../session/keys.ts";
 import { Hands } from "./hands.ts";
 import type { HelperMethods, Picture } from "./protocol.ts";
 import { OFF_SCREEN } from "./layout.ts";
 import { type Tree, treeOf } from "./tree.ts";
+import { nothingDone } from "../../errors.ts";
 
 const PAUSE_MS = 80;
 const NO_ANSWER_MS = 400;
@@ -158,7 +152,7 @@ export class Desktop {
   #native(id: string | undefined): Element {
     const native = this.#tree.natives.get(id ?? "");
     if (native) return native;
-    throw new SurfaceError("STALE_REFERENCE", `The element is gone. ${NOTHING_DONE}`);
+    throw nothingDone("STALE_REFERENCE", "The element is gone.");
   }
 }
 

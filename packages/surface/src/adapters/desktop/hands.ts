@@ -1,10 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Element, inputSim } from "@crowecawcaw/xa11y";
-import { NOTHING_DONE, SurfaceError } from "@yamkit/core";
+import { SurfaceError } from "@yamkit/core";
 import { quote } from "../../scene/quote.ts";
 import { type Chord, parseChord } from "../../session/keys.ts";
 import { OFF_SCREEN } from "./layout.ts";
 import { choicesIn, isPassword, type Tree } from "./tree.ts";
+import { nothingDone } from "../../errors.ts";
 
 const FRONT_MS = 600;
 const KEY_MS = 60;
@@ -162,9 +163,7 @@ export class Hands {
   }
 
   #refused(reason: string): SurfaceError {
-    return new SurfaceError(
-      "NOT_ACTIONABLE",
-      `${reason}. ${this.#hasBegun ? "Typing stopped partway." : NOTHING_DONE}`,
-    );
+    if (!this.#hasBegun) return nothingDone("NOT_ACTIONABLE", `${reason}.`);
+    return new SurfaceError("NOT_ACTIONABLE", `${reason}. Typing stopped partway.`, { delivered: "yes" });
   }
 }

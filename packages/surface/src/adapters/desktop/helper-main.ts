@@ -1,5 +1,6 @@
 // The helper's process. It ends when its input does.
-import { causeOf, codeOf, SurfaceError } from "@yamkit/core";
+import { SurfaceError } from "@yamkit/core";
+import { causeOf, codeOf } from "@yamkit/core/internal";
 import { Channel } from "../../broker/channel.ts";
 import type { HelperMethods } from "./protocol.ts";
 

@@ -1,5 +1,6 @@
 import type { Element, Rect } from "@crowecawcaw/xa11y";
-import { REDACTED, type SurfaceElement } from "@yamkit/core";
+import type { SurfaceElement } from "@yamkit/core";
+import { REDACTED } from "@yamkit/core/internal";
 import { isControl, isField } from "../../scene/roles.ts";
 import { asRows, inReadingOrder, labelled, OFF_SCREEN, type Placed } from "./layout.ts";
 

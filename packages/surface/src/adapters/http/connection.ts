@@ -1,13 +1,8 @@
 import {
   AllowAllFilter,
-  causeOf,
-  excerpt,
-  isObject,
-  isSecretName,
   type LiveFrame,
   type ObserveOptions,
   Pipeline,
-  summaryOf,
   type SurfaceAction,
   type SurfaceAnswer,
   type SurfaceConnection,
@@ -18,6 +13,7 @@ import {
   type SurfaceView,
   textOf,
 } from "@yamkit/core";
+import { causeOf, excerpt, isObject, isSecretName, summaryOf } from "@yamkit/core/internal";
 import {
   contentOf,
   downloadWith,
@@ -30,7 +26,7 @@ import {
 } from "@yamkit/openapi";
 import { CookieTransport } from "./cookie-transport.ts";
 import { requestTo } from "./request.ts";
-import { PASSWORD_NAME, type ResponseTree, responseTree } from "./response-tree.ts";
+import { type ResponseTree, responseTree } from "./response-tree.ts";
 
 const MOST_EXCHANGES_KEPT = 50;
 const MAX_ELEMENTS = { usual: 30_000, whole: 500_000 };
@@ -204,10 +200,7 @@ export class HttpConnection implements SurfaceConnection {
   #hidePasswords(value: unknown, name = ""): void {
     if (Array.isArray(value)) for (const item of value) this.#hidePasswords(item, name);
     else if (isObject(value)) for (const [key, member] of Object.entries(value)) this.#hidePasswords(member, key);
-    else if (
-      (PASSWORD_NAME.test(name) || isSecretName(name)) &&
-      (typeof value === "string" || typeof value === "number")
-    )
+    else if (isSecretName(name) && (typeof value === "string" || typeof value === "number"))
       this.#context.hide(String(value));
     else if (typeof value === "string" && name === "") this.#hidePasswords(fieldsOf(value), "body");
   }
@@ -222,6 +215,6 @@ function fieldsOf(text: string): unknown {
 }
 
 function toSurfaceError({ code, delivered, isWrite, message }: UpstreamError): SurfaceError {
-  if (isWrite && delivered !== "no") return new SurfaceError("OUTCOME_UNKNOWN", message);
-  return new SurfaceError(code === "TIMEOUT" ? "TIMEOUT" : "TARGET_UNREACHABLE", message);
+  if (isWrite && delivered !== "no") return new SurfaceError("OUTCOME_UNKNOWN", message, { delivered });
+  return new SurfaceError(code === "TIMEOUT" ? "TIMEOUT" : "TARGET_UNREACHABLE", message, { delivered });
 }

@@ -1,4 +1,5 @@
-import { codeOf, type SurfaceContext, type SurfaceError } from "@yamkit/core";
+import type { SurfaceContext, SurfaceError } from "@yamkit/core";
+import { codeOf } from "@yamkit/core/internal";
 import {
   FetchTransport,
   type HttpReply,

@@ -1,5 +1,6 @@
 import { STATUS_CODES } from "node:http";
-import { type Content, REDACTED, type SurfaceElement } from "@yamkit/core";
+import type { Content, SurfaceElement } from "@yamkit/core";
+import { isPasswordName, REDACTED } from "@yamkit/core/internal";
 import type { HttpReply } from "@yamkit/openapi";
 import { visit } from "jsonc-parser";
 
@@ -8,9 +9,6 @@ const DEEPEST = 100;
 /** Headers that say nothing about the answer. */
 const PLUMBING =
   /^(?:connection|keep-alive|date|transfer-encoding|content-(?:length|encoding|security-policy)|vary|server|strict-transport-security|x-(?:powered-by|content-type-options|frame-options|xss-protection)|access-control-.*)$/;
-
-/** The names of fields that hold passwords. */
-export const PASSWORD_NAME = /^(?:.*(?:password|passphrase|passwd)|pwd|pass|pin)$/i;
 
 interface Node extends SurfaceElement {
   isPartial?: boolean;
@@ -35,7 +33,7 @@ export function responseTree(
   let count = 0;
   const node = (role: string, name: string | undefined, value?: string): Node => {
     if (++count > maxElements) throw new TooLarge();
-    const isPassword = value !== undefined && PASSWORD_NAME.test(name ?? "") && !/^(?:true|false|null)$/.test(value);
+    const isPassword = value !== undefined && isPasswordName(name ?? "") && !/^(?:true|false|null)$/.test(value);
     return { id: `${id}.${count}`, role, name, value, secrecy: isPassword ? "concealed" : undefined, children: [] };
   };
   const root: Node = { id, role: "response", name: `${status} ${STATUS_CODES[status] ?? ""}`.trim(), children: [] };

@@ -1,4 +1,5 @@
-import { causeOf, type SurfaceAdapter, SurfaceError } from "@yamkit/core";
+import { type SurfaceAdapter, SurfaceError } from "@yamkit/core";
+import { causeOf } from "@yamkit/core/internal";
 import { requireProgram } from "../programs.ts";
 
 const load = () =>

@@ -1,3 +1,4 @@
+import { ORDINARY_NAMES, SECRET_NAMES } from "@yamkit/testing";
 import { expect, test } from "vitest";
 import { pipelineOf, tool } from "../../test/fixtures.ts";
 
@@ -25,4 +26,9 @@ test.each(
 test("a short name from the config is found beside an acronym or a number, and not inside a word", async () => {
   const found = ["userDOBValue", "dob2", "adobe"].map((name) => isRedacted(name, ["dob"]));
   expect(await Promise.all(found)).toEqual([true, true, false]);
+});
+
+test("the names that masking is held to mean the same here", async () => {
+  expect(await Promise.all(SECRET_NAMES.map((name) => isRedacted(name)))).not.toContain(false);
+  expect(await Promise.all(ORDINARY_NAMES.map((name) => isRedacted(name)))).not.toContain(true);
 });

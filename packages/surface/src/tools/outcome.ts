@@ -1,0 +1,37 @@
+import { type CallContext, textOf } from "@yamkit/core";
+import { causeOf, isObject } from "@yamkit/core/internal";
+import type { Reply, ReplyError } from "../broker/protocol.ts";
+
+/** Why a call of a surface tool failed, whether the tool or the pipeline stopped it. */
+export interface CallError extends Omit<ReplyError, "code"> {
+  readonly code: ReplyError["code"] | "RATE_LIMITED";
+}
+
+/** How a call of a surface tool ended. A call that the pipeline stopped has no reply. */
+export type CallOutcome =
+  { readonly reply: Reply; readonly error?: undefined } | { readonly reply?: Reply; readonly error: CallError };
+
+const CODES_OF_REFUSALS: Partial<Record<string, CallError["code"]>> = {
+  denied: "PERMISSION_REQUIRED",
+  declined: "PERMISSION_REQUIRED",
+  pending: "PERMISSION_REQUIRED",
+  rate_limited: "RATE_LIMITED",
+  invalid: "INVALID_ARGUMENT",
+};
+
+/** The result of a surface tool, for code to read. It is not masked, so no model may be given it. */
+export function readOutcome(result: Awaited<ReturnType<CallContext["call"]>>): CallOutcome {
+  if (isReply(result.data)) {
+    const reply = result.data;
+    return reply.error ? { reply, error: reply.error } : { reply };
+  }
+  const message = result.cause === undefined ? textOf(result) : causeOf(result.cause);
+  const code = CODES_OF_REFUSALS[result.decision];
+  return {
+    error: code ? { code, message, delivered: "no" } : { code: "OUTCOME_UNKNOWN", message, delivered: "maybe" },
+  };
+}
+
+function isReply(data: unknown): data is Reply {
+  return isObject(data) && typeof data.text === "string";
+}
