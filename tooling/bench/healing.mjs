@@ -74,9 +74,9 @@ export async function measureHealing() {
       const target = before.withState("focused");
       const binding = target && bind(target, before, { purpose: "action" });
       // An element that only its position tells from others cannot be recorded, so there is nothing to heal.
-      if (!binding || locate(binding, before).part !== target) continue;
+      if (!binding || locate(binding, before).node !== target) continue;
       const after = await sceneOf(page, { seed, kinds, isAfter: true });
-      const [truth, found] = [after.withState("focused"), locate(binding, after).part];
+      const [truth, found] = [after.withState("focused"), locate(binding, after).node];
       const { part = found, refusal } = found ? {} : repair(binding, after);
       const outcome =
         part && part !== truth ? (found ? "misled" : "wrong") : found ? "held" : part ? "healed" : "refused";

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { folderWith, inParallel, itemsSpec, launchHttp, node, startApi, yamcp } from "./harness.mjs";
 
 const [CALLS, CALLERS, STAGES] = [100_000, 64, 10];
-const MOST_GROWTH = 1.1;
+const MAX_GROWTH = 1.1;
 
 const MIX = [
   ...Array.from({ length: 6 }, () => ({ name: "get-item0", args: { id: 1 } })),
@@ -50,4 +50,4 @@ console.log(
 );
 console.log(`Live memory went from ${live[0].toFixed(1)} to ${live.at(-1).toFixed(1)} MB (${growth.toFixed(2)}×).`);
 console.log(execFileSync(node, [yamcp, "audit", "verify"], { cwd, encoding: "utf8" }).trim());
-process.exitCode = lines.length === CALLS && ids.size === CALLS && leftOver === 0 && growth <= MOST_GROWTH ? 0 : 1;
+process.exitCode = lines.length === CALLS && ids.size === CALLS && leftOver === 0 && growth <= MAX_GROWTH ? 0 : 1;

@@ -5,7 +5,7 @@ import type { LlmRequest, Message } from "./llm/llm-client.ts";
 /** Tokenizers differ, and JSON is dense. This errs toward too many tokens. */
 const BYTES_PER_TOKEN = 3;
 
-const MOST_TOKENS_FOR_REPLY = 8192;
+const MAX_TOKENS_FOR_REPLY = 8192;
 const DROPPED = "[This result was dropped to make room. If it came from a read, read again what you need.]";
 
 const sizeOf = (value: unknown) => Buffer.byteLength(JSON.stringify(value));
@@ -15,7 +15,7 @@ const sizeOf = (value: unknown) => Buffer.byteLength(JSON.stringify(value));
  * earlier exchanges, then the oldest steps of this one, whose writes leave a line. The history itself keeps everything.
  */
 export function fitted(request: LlmRequest, contextTokens: number): LlmRequest {
-  const room = (contextTokens - Math.min(MOST_TOKENS_FOR_REPLY, contextTokens / 5)) * BYTES_PER_TOKEN;
+  const room = (contextTokens - Math.min(MAX_TOKENS_FOR_REPLY, contextTokens / 5)) * BYTES_PER_TOKEN;
   const messages = [...request.messages];
   let excess = sizeOf(request) - room;
   const replace = (start: number, count: number, ...others: Message[]) => {

@@ -1,6 +1,6 @@
 import { addAbortListener } from "node:events";
 import type { Call, Caller, CallResult, Confirmer, JsonObject, PendingCall, ToolDefinition } from "@yamkit/core";
-import { innerCall, isObject, isSearchTool, questionAbout } from "@yamkit/core/internal";
+import { innerCall, isObject, isSearchTool, formatQuestion } from "@yamkit/core/internal";
 import type { Masker } from "@yamkit/masking";
 import type { ToolMessage, ToolRequest } from "./llm/llm-client.ts";
 
@@ -127,7 +127,7 @@ function shown(
 
 function confirmerFor(call: ToolCall, { confirm, caller }: CallSetting): Confirmer | undefined {
   if (!confirm) return undefined;
-  const question = () => questionAbout(call.name, call.arguments);
+  const question = () => formatQuestion(call.name, call.arguments);
   return {
     kind: "ask",
     ask: async (_masked, signal) => (await confirm({ ...call, question: question(), caller, signal })) === true,

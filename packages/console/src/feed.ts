@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { causeOf, codeOf } from "@yamkit/core/internal";
+import { describeError, getErrorCode } from "@yamkit/core/internal";
 import { BrokerClient } from "@yamkit/surface";
 import pLimit from "p-limit";
 import type { WebSocket } from "ws";
@@ -9,7 +9,7 @@ import type { AppMessage, ServerMessage } from "./messages.ts";
 const RETRY_MS = 500;
 
 /** A page that reads too slowly is cut off, and starts again from the present when it reconnects. */
-const MOST_BYTES_WAITING = 16 * 2 ** 20;
+const MAX_BYTES_WAITING = 16 * 2 ** 20;
 
 const point = { x: z.number(), y: z.number() };
 
@@ -52,8 +52,8 @@ export function feed(socket: WebSocket, home: string): void {
   let watching = new AbortController();
   const inOrder = pLimit(1);
   const send = (message: ServerMessage) =>
-    socket.bufferedAmount > MOST_BYTES_WAITING ? socket.terminate() : socket.send(JSON.stringify(message));
-  const report = (error: unknown) => send({ kind: "problem", text: causeOf(error) });
+    socket.bufferedAmount > MAX_BYTES_WAITING ? socket.terminate() : socket.send(JSON.stringify(message));
+  const report = (error: unknown) => send({ kind: "problem", text: describeError(error) });
 
   function watch(session: string | undefined): void {
     watching.abort();
@@ -63,14 +63,14 @@ export function feed(socket: WebSocket, home: string): void {
       send({ kind: "reset", session });
       return broker.request("watch", { session }, current.signal);
     };
-    void keepUp(stream, current.signal, (error) => codeOf(error) === "SESSION_NOT_FOUND" && current.abort());
+    void keepUp(stream, current.signal, (error) => getErrorCode(error) === "SESSION_NOT_FOUND" && current.abort());
   }
 
   broker.listeners.add(send);
   void keepUp(
     () => broker.request("follow", undefined, gone.signal),
     gone.signal,
-    (error) => codeOf(error) === "ADAPTER_UNAVAILABLE" && report(error),
+    (error) => getErrorCode(error) === "ADAPTER_UNAVAILABLE" && report(error),
   );
   socket.on("message", (data: Buffer) => {
     let message: AppMessage;

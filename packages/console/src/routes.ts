@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { ConfigError, type JsonObject, Pipeline, textOf } from "@yamkit/core";
-import { causeOf } from "@yamkit/core/internal";
+import { describeError } from "@yamkit/core/internal";
 import { latestRuns, loadRun, NameTaken, type Project, Proposals } from "@yamkit/flows";
 import { readOutcome, type Surface, withScheme } from "@yamkit/surface";
 import { Hono } from "hono";
@@ -10,7 +10,7 @@ import { parseArgsStringToArgv } from "string-argv";
 import type { Access } from "./access.ts";
 import type { CallAnswer, ProjectSummary } from "./messages.ts";
 
-const MOST_RUNS = 100;
+const MAX_RUNS = 100;
 
 const APP = new URL("../dist/app/", import.meta.url);
 
@@ -28,7 +28,9 @@ export function routesOf(access: Access, surface: Surface, project: Project | un
     throw new ConfigError("The console was started outside a project.");
   };
 
-  routes.onError((error, context) => context.json({ text: causeOf(error) }, error instanceof NameTaken ? 409 : 400));
+  routes.onError((error, context) =>
+    context.json({ text: describeError(error) }, error instanceof NameTaken ? 409 : 400),
+  );
   routes.use(async (context, next) => {
     if (!access.isOwn(context.req.header("host"), context.req.header("origin")))
       return context.text("This Host or Origin is not allowed.", 403);
@@ -116,7 +118,7 @@ async function summaryOf(project: Project): Promise<ProjectSummary> {
   const read = await Promise.allSettled(
     proposals.names().map(async (name) => ({ ...proposals.get(name), findings: await proposals.findings(name) })),
   );
-  const { runs } = await latestRuns(project, MOST_RUNS);
+  const { runs } = await latestRuns(project, MAX_RUNS);
   return {
     proposals: read.flatMap((each) => (each.status === "fulfilled" ? [each.value] : [])),
     runs: runs.map(({ id, startedAt, by, status, ms, stories }) => ({

@@ -3,7 +3,7 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { getRequestListener } from "@hono/node-server";
 import { ConfigError } from "@yamkit/core";
-import { causeOf, codeOf } from "@yamkit/core/internal";
+import { describeError, getErrorCode } from "@yamkit/core/internal";
 import type { Project } from "@yamkit/flows";
 import type { Surface } from "@yamkit/surface";
 import { WebSocketServer } from "ws";
@@ -48,7 +48,7 @@ export async function startConsole({ surface, project, port = 0 }: ConsoleOption
   await broker.request("hello", undefined);
   await once(server.listen(port, "127.0.0.1"), "listening").catch((error: unknown) => {
     throw new ConfigError(
-      `cannot listen on port ${port}: ${codeOf(error) === "EADDRINUSE" ? "it is in use. Choose another with --port" : causeOf(error)}.`,
+      `cannot listen on port ${port}: ${getErrorCode(error) === "EADDRINUSE" ? "it is in use. Choose another with --port" : describeError(error)}.`,
     );
   });
   access.port = (server.address() as AddressInfo).port;

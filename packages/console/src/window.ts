@@ -4,7 +4,7 @@ import { findBrowser, hasDisplay } from "@yamkit/surface";
 import open from "open";
 
 /** A browser that ends sooner has failed, or has handed the window to a copy of itself. */
-const LEAST_LIFE_MS = 3000;
+const MIN_LIFE_MS = 3000;
 
 /**
  * Shows the console in an application window of Chromium's, or else in the default browser.
@@ -40,7 +40,7 @@ export function openWindow(url: string, home: string, signal: AbortSignal): Prom
     spawn(browser, flags, { stdio: "ignore", signal })
       .on("error", () => {})
       .on("exit", (code) => {
-        if (Date.now() - start > LEAST_LIFE_MS) resolve();
+        if (Date.now() - start > MIN_LIFE_MS) resolve();
         else if (code) inDefaultBrowser();
       });
   });

@@ -58,14 +58,14 @@ const SYSTEM_CAUSES: Record<string, string> = {
 };
 
 /** The cause of anything thrown, in words and without a stack trace. */
-export function causeOf(error: unknown): string {
+export function describeError(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
   // Node reports a failed connection to a host with several addresses as an AggregateError with no message.
-  if (error instanceof AggregateError && !error.message) return causeOf(error.errors[0]);
-  return SYSTEM_CAUSES[codeOf(error) ?? ""] ?? error.message;
+  if (error instanceof AggregateError && !error.message) return describeError(error.errors[0]);
+  return SYSTEM_CAUSES[getErrorCode(error) ?? ""] ?? error.message;
 }
 
 /** The `code` that Node and its libraries put on errors, such as `ENOENT`. */
-export function codeOf(error: unknown): string | undefined {
+export function getErrorCode(error: unknown): string | undefined {
   return types.isNativeError(error) && "code" in error && typeof error.code === "string" ? error.code : undefined;
 }

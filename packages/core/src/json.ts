@@ -10,12 +10,12 @@ export function isObject(value: unknown): value is JsonObject {
 }
 
 /** The items of an array, and none for anything else. */
-export function itemsOf(value: unknown): readonly unknown[] {
+export function asArray(value: unknown): readonly unknown[] {
   return Array.isArray(value) ? value : [];
 }
 
 /** An own member of an object or array. Inherited names such as `constructor` are absent. */
-export function memberOf(value: unknown, key: string | number): unknown {
+export function getMember(value: unknown, key: string | number): unknown {
   return typeof value === "object" && value !== null && Object.hasOwn(value, key)
     ? (value as JsonObject)[key]
     : undefined;
@@ -54,9 +54,9 @@ export function pointerKeys(pointer: string): string[] {
 }
 
 /** What a schema's `$ref` points to inside `root`. Without a `$ref`, it is nothing. */
-export function targetOf(schema: unknown, root: unknown): unknown {
-  const pointer = memberOf(schema, "$ref");
-  return typeof pointer === "string" ? pointerKeys(pointer).reduce(memberOf, root) : undefined;
+export function resolveRef(schema: unknown, root: unknown): unknown {
+  const pointer = getMember(schema, "$ref");
+  return typeof pointer === "string" ? pointerKeys(pointer).reduce(getMember, root) : undefined;
 }
 
 /** A path as people write it: `body.items[2].price`. */

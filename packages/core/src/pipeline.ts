@@ -6,7 +6,7 @@ import { Catalog } from "./catalog/catalog.ts";
 import { Listing, type ListingOptions } from "./catalog/listing.ts";
 import type { ConfirmationStore } from "./confirm/confirmation-store.ts";
 import { AwaitingAnswer, Confirmations } from "./confirm/confirmations.ts";
-import { causeOf, Refusal } from "./errors.ts";
+import { describeError, Refusal } from "./errors.ts";
 import { Masking } from "./masking/masking.ts";
 import { Policy } from "./policy/policy.ts";
 import type { RateLimits } from "./rate-limit/rate-limits.ts";
@@ -144,14 +144,14 @@ export class Pipeline {
     }
     const result = await this.#present(state, outcome, tool).catch((error: unknown) => ({
       ...outcome,
-      ...fault(`The reply was withheld (${causeOf(error)}).`, state),
+      ...fault(`The reply was withheld (${describeError(error)}).`, state),
       reason: "reply withheld",
     }));
     try {
       await this.audit?.record(state, result);
       return result;
     } catch (error) {
-      return fault(`The audit log cannot be written (${causeOf(error)}).`, state);
+      return fault(`The audit log cannot be written (${describeError(error)}).`, state);
     }
   }
 
@@ -186,5 +186,10 @@ function failure(error: unknown, { call: { signal }, hasRun }: CallState): CallR
     return { ...errorResult(text), decision: error.code, reason: error.reason, cause: error };
   }
   if (signal?.aborted) return { ...errorResult("The call was cancelled."), decision: "error", reason: "cancelled" };
-  return { ...errorResult(causeOf(error)), decision: "error", reason: hasRun ? undefined : "not run", cause: error };
+  return {
+    ...errorResult(describeError(error)),
+    decision: "error",
+    reason: hasRun ? undefined : "not run",
+    cause: error,
+  };
 }

@@ -6,7 +6,7 @@ import { join, resolve } from "node:path";
  * The folder for the user's state. Hosts start their MCP servers without variables such as `XDG_STATE_HOME`,
  * and an agent and its person must arrive at the same folder, so only `YAM_HOME` moves it.
  */
-export function homeOf(env: NodeJS.ProcessEnv): string {
+export function findStateFolder(env: NodeJS.ProcessEnv): string {
   if (env.YAM_HOME) return resolve(env.YAM_HOME);
   const folders: Partial<Record<NodeJS.Platform, string>> = {
     darwin: "Library/Application Support",
@@ -16,7 +16,7 @@ export function homeOf(env: NodeJS.ProcessEnv): string {
 }
 
 /** Makes a folder that only this user can enter. */
-export function privateFolder(path: string): string {
+export function makePrivateFolder(path: string): string {
   mkdirSync(path, { recursive: true, mode: 0o700 });
   const found = lstatSync(path);
   if (!found.isDirectory() || (process.getuid && found.uid !== process.getuid()))

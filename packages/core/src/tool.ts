@@ -166,6 +166,6 @@ export function firstSentence(text: string): string {
 }
 
 /** A tool in one line. */
-export function summaryOf({ description }: Pick<Tool, "description">): string {
+export function summarizeTool({ description }: Pick<Tool, "description">): string {
   return firstSentence(description);
 }

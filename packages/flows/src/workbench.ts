@@ -2,10 +2,10 @@ import { join } from "node:path";
 import { ConfigError } from "@yamkit/core";
 import { didYouMean } from "@yamkit/core/internal";
 import type { Need, Surface } from "@yamkit/surface";
-import { plainly } from "@yamkit/surface/scene";
+import { normalizeText } from "@yamkit/surface/scene";
 import type { Bindings } from "./binding/binding.ts";
-import { describeWay } from "./binding/locate.ts";
-import { bindingsFileOf, type Edit, editOf, formatBindings } from "./binding/store.ts";
+import { describeLocator } from "./binding/locate.ts";
+import { bindingsPath, type Edit, planEdit, formatBindings } from "./binding/store.ts";
 import { Library } from "./flow/library.ts";
 import { describeFinding, lint } from "./flow/lint.ts";
 import { planOf } from "./flow/plan.ts";
@@ -29,7 +29,7 @@ import { type Batch, prepare, type RunOptions, run } from "./run/run.ts";
 import { Proposals } from "./trajectory/proposals.ts";
 import { loadTrajectory, recordedSessions, trajectoryFileOf } from "./trajectory/trajectory.ts";
 
-const MOST_RUNS_LISTED = 20;
+const MAX_RUNS_LISTED = 20;
 
 /** What a tool returns and its command prints. */
 export interface Outcome {
@@ -162,7 +162,7 @@ export class Workbench {
     const all = stories.flatMap(({ id, bindings }) =>
       [...bindings].map(([name, binding]) => ({ story: id, element: name, binding })),
     );
-    const json = all.filter((each) => element === undefined || plainly(each.element) === plainly(element));
+    const json = all.filter((each) => element === undefined || normalizeText(each.element) === normalizeText(element));
     if (element !== undefined && json.length === 0)
       throw new ConfigError(
         `no story has a binding for "${element}".${didYouMean(
@@ -172,8 +172,8 @@ export class Workbench {
       );
     const lines = json.map(({ story, element: name, binding }) =>
       element === undefined
-        ? `${story}: "${name}" by ${binding.find.map(describeWay).join("; ")}`
-        : `# ${bindingsFileOf(story)}\n${formatBindings(new Map([[name, binding]])).trimEnd()}`,
+        ? `${story}: "${name}" by ${binding.find.map(describeLocator).join("; ")}`
+        : `# ${bindingsPath(story)}\n${formatBindings(new Map([[name, binding]])).trimEnd()}`,
     );
     return { text: lines.join("\n") || "No bindings.", json };
   }
@@ -183,7 +183,7 @@ export class Workbench {
       const result = await loadRun(this.project, id);
       return { text: `Run ${result.id}, by ${result.by}\n${describeRun(result)}`, json: result };
     }
-    const { runs, more } = await latestRuns(this.project, MOST_RUNS_LISTED);
+    const { runs, more } = await latestRuns(this.project, MAX_RUNS_LISTED);
     const lines = runs.map((each) => `${each.id} ${each.status}: ${tallyOf(each)}, by ${each.by}`);
     if (more > 0) lines.push(`And ${more} more, in runs/.`);
     return { text: lines.join("\n") || "No runs.", json: runs };
@@ -211,7 +211,7 @@ export class Workbench {
   }
 
   #editsOf(changed: ReadonlyMap<Story, Bindings>): Edit[] {
-    return [...changed].map(([story, bindings]) => editOf(this.project, story, bindings));
+    return [...changed].map(([story, bindings]) => planEdit(this.project, story, bindings));
   }
 
   #save(edits: readonly Edit[]): string[] {

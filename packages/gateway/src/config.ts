@@ -11,7 +11,7 @@ import {
   rateLimitConfig,
   redisConfig,
 } from "@yamkit/core/config";
-import { memberOf } from "@yamkit/core/internal";
+import { getMember } from "@yamkit/core/internal";
 import { apiConfig } from "@yamkit/openapi";
 import { z } from "zod";
 import { toolsConfig } from "./tools-config.ts";
@@ -48,7 +48,7 @@ export const configSections = z.strictObject({
 export const gatewayConfig = configSections
   .superRefine((settings, context) => {
     const complain = (key: string, message: string) => context.addIssue({ code: "custom", path: [key], message });
-    const misplaced = Object.keys(apiConfig.shape).find((key) => memberOf(settings, key) !== undefined);
+    const misplaced = Object.keys(apiConfig.shape).find((key) => getMember(settings, key) !== undefined);
     if (!settings.apis && settings.spec === undefined) complain("spec", 'this key is required, unless there is "apis"');
     else if (settings.apis && misplaced) complain(misplaced, 'with "apis", this belongs inside each API');
     else if (settings.apis && Object.keys(settings.apis).length === 0) complain("apis", "must not be empty");

@@ -1,5 +1,5 @@
 import { Pipeline, type Policy, RateLimits, type ScopeFilter, type Tool } from "@yamkit/core";
-import { budgetFor, causeOf, excerpt, openAuditTrail, openRedis, validatorFor } from "@yamkit/core/internal";
+import { budgetFor, describeError, excerpt, openAuditTrail, openRedis, validatorFor } from "@yamkit/core/internal";
 import type { HttpOptions } from "@yamkit/core/http";
 import { type EndpointTool, endpointTools, FetchTransport, fetchThrough, isHttpUrl, type Spec } from "@yamkit/openapi";
 import { apisOf, type NamedApi, warningsOf } from "./apis.ts";
@@ -150,13 +150,15 @@ export class Gateway {
     for (const loaded of this.#apis) {
       const { api, spec } = loaded;
       api.requireServer(spec);
-      await api.readSecrets().catch((error: unknown) => warnings.push(`${causeOf(error)} Calls will need it.`));
+      await api.readSecrets().catch((error: unknown) => warnings.push(`${describeError(error)} Calls will need it.`));
       for (const fault of await api.source.lint())
         warnings.push(about(loaded, `the spec strays from the OpenAPI standard: ${fault}`));
     }
     for (const tool of this.exposed) {
       await validatorFor(tool.inputSchema).catch((error: unknown) => {
-        warnings.push(`${tool.name} will refuse every call, since its schema cannot be compiled: ${causeOf(error)}`);
+        warnings.push(
+          `${tool.name} will refuse every call, since its schema cannot be compiled: ${describeError(error)}`,
+        );
       });
     }
     return warnings;

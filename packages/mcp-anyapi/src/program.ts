@@ -1,6 +1,6 @@
 import {
   DEFAULT_CONFIG,
-  examplesOf,
+  examplesFor,
   type ServeFlags,
   serve,
   wholeNumber,
@@ -12,7 +12,7 @@ import { mask } from "./commands/mask.ts";
 import { type ApiFlags, readConfig } from "./config.ts";
 import { voice } from "./voice.ts";
 
-const example = examplesOf("mcp-anyapi");
+const example = examplesFor("mcp-anyapi");
 
 /** The command line of `mcp-anyapi`. */
 export const program = new Command("mcp-anyapi")

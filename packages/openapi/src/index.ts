@@ -32,5 +32,5 @@ export { Upstream, type UpstreamOptions } from "./upstream/upstream.ts";
 export { OAuth2Auth, type OAuth2Options } from "./auth/oauth2-auth.ts";
 export { fetchThrough } from "./upstream/fetch-through.ts";
 export { StaticSpecSource } from "./spec/static-spec-source.ts";
-export { contentOf } from "./reply/content.ts";
+export { decodeBody } from "./reply/content.ts";
 export { downloadWith } from "./spec/download.ts";

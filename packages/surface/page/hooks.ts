@@ -2,7 +2,7 @@
 import { PASSWORD_BINDING } from "../src/adapters/browser/page-api.ts";
 import { withoutClocks } from "../src/scene/clock.ts";
 
-const MOST_CHANGES_KEPT = 2000;
+const MAX_CHANGES_KEPT = 2000;
 const LONGEST_CLOCK = 40;
 const PRESS_EVENTS = /^(?:click|dblclick|mousedown|pointerdown)$/;
 
@@ -17,7 +17,7 @@ let changes = 0;
 function note(records: MutationRecord[]): void {
   for (const { type, target, oldValue } of records) {
     if (type === "attributes" && oldValue?.toLowerCase() === "password") passwordFields.add(target);
-    if (type !== "attributes" && changed.size <= MOST_CHANGES_KEPT) changed.add(target);
+    if (type !== "attributes" && changed.size <= MAX_CHANGES_KEPT) changed.add(target);
   }
   changes += records.length;
 }
@@ -44,7 +44,7 @@ export function changeCount(): number {
 /** Whether anything in an element has changed since `forgetChanges`. */
 export function hasChanged(element: Element): boolean {
   changeCount();
-  return changed.size > MOST_CHANGES_KEPT || [...changed].some((node) => isInside(node, element) && !isClock(node));
+  return changed.size > MAX_CHANGES_KEPT || [...changed].some((node) => isInside(node, element) && !isClock(node));
 }
 
 function isClock({ textContent }: Node): boolean {

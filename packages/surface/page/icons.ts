@@ -1,7 +1,7 @@
 // What the picture on a control with no words shows.
 
 const LONGEST_ICON = 60;
-const MOST_ELEMENTS_INSIDE = 6;
+const MAX_ELEMENTS_INSIDE = 6;
 
 /** The prefixes of the common icon sets' classes. */
 const SET = /^(?:icon-tabler|fa|bi|bx|la|mdi|ph|pi|ri|ti|ion|icon|codicon|feather|glyphicon|lucide|octicon)-(?=.)/;
@@ -25,7 +25,7 @@ const VARIANT = /(?:[-_](?:fill|filled|solid|line|outline|border|o|hover|over|ac
 
 /** A word for the icon in a control, such as `trash`. */
 export function iconOf(control: Element): string | undefined {
-  const inside = Array.prototype.slice.call(control.getElementsByTagName("*"), 0, MOST_ELEMENTS_INSIDE) as Element[];
+  const inside = Array.prototype.slice.call(control.getElementsByTagName("*"), 0, MAX_ELEMENTS_INSIDE) as Element[];
   // The innermost comes first, since a wrapper's class may look like an icon's.
   const drawn = [...inside.reverse(), control].filter((element) => element.checkVisibility());
   return drawn.map(pictureIn).find(Boolean)?.slice(0, LONGEST_ICON).replace(VARIANT, "");

@@ -3,7 +3,7 @@ import { isControl } from "../src/scene/roles.ts";
 import { tidy } from "./semantics.ts";
 
 const LONGEST_CLICKABLE_NAME = 200;
-const MOST_NODES_IN_A_CLICKABLE = 4;
+const MAX_NODES_IN_A_CLICKABLE = 4;
 
 const NAMED_BY_CONTENT = /^(?:button|link|heading|checkbox|radio|switch|tab|option|menuitem\w*|clickable|term)$/;
 const NAMED_BY_SOLE_TEXT = /^(?:cell|gridcell|columnheader|rowheader|definition|treeitem|tooltip)$/;
@@ -36,7 +36,7 @@ export function nameAndChildren(role: string, given: string, content: PageNode[]
 export function couldBeAName(content: readonly PageNode[]): boolean {
   return (
     !holdsControl(content) &&
-    content.length <= MOST_NODES_IN_A_CLICKABLE &&
+    content.length <= MAX_NODES_IN_A_CLICKABLE &&
     namesIn(content).length <= LONGEST_CLICKABLE_NAME
   );
 }

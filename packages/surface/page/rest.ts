@@ -7,7 +7,7 @@ const LONGEST_DELAY_MS = 600;
 const LONGEST_CHAIN = 3;
 
 /** Content that changes on every frame is not waited for any longer. */
-const MOST_RESTLESS_FRAMES = 6;
+const MAX_RESTLESS_FRAMES = 6;
 
 const wait = setTimeout.bind(globalThis);
 const nextFrame = requestAnimationFrame.bind(globalThis);
@@ -37,7 +37,7 @@ export async function rest(mostMs: number): Promise<boolean> {
       nextFrame(() => wait(resolve));
       wait(resolve, 100);
     });
-    const hasChanged = changeCount() !== before && ++restless < MOST_RESTLESS_FRAMES;
+    const hasChanged = changeCount() !== before && ++restless < MAX_RESTLESS_FRAMES;
     if (!hasChanged && pending.size === 0 && !document.getAnimations().some(movesThings)) break;
   }
   return isExpecting;

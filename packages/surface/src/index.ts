@@ -1,7 +1,7 @@
 export { findBrowser } from "./adapters/browser/executable.ts";
 export { hasDisplay } from "./adapters/programs.ts";
 export { BrokerClient } from "./broker/client.ts";
-export { homeOf } from "./broker/home.ts";
+export { findStateFolder } from "./broker/home.ts";
 export type { Actor, BrokerNews, CallOptions, Reply, SessionEvent, SessionSummary, Trace } from "./broker/protocol.ts";
 export { type SurfaceConfig, surfaceConfig } from "./config.ts";
 export { isDistinctive } from "./session/distinctive.ts";
@@ -10,5 +10,5 @@ export { ARGUMENTS, type ArgumentsOf, CHECKS, READS, type Step, type Verb } from
 export { type Need, permissionFor } from "./tools/permissions.ts";
 export { DESCRIPTIONS } from "./tools/descriptions.ts";
 export { isFile, withScheme } from "./tools/target.ts";
-export { inputSchemaOf } from "./tools/schema.ts";
+export { toInputSchema } from "./tools/schema.ts";
 export { type CallError, type CallOutcome, readOutcome } from "./tools/outcome.ts";

@@ -9,7 +9,7 @@ import {
 import { ConfigContext } from "@yamkit/core/config";
 import { z } from "zod";
 import { BrokerClient } from "./broker/client.ts";
-import { homeOf } from "./broker/home.ts";
+import { findStateFolder } from "./broker/home.ts";
 import type { Actor, BrokerMethods, CallOptions, Grants, Reply } from "./broker/protocol.ts";
 import type { SurfaceConfig } from "./config.ts";
 import { failure, toReplyError } from "./session/failure.ts";
@@ -19,7 +19,7 @@ import { DESCRIPTIONS } from "./tools/descriptions.ts";
 import { grantsOf } from "./tools/grants.ts";
 import { fileToUpload } from "./tools/paths.ts";
 import { type Need, Permissions, permissionFor } from "./tools/permissions.ts";
-import { inputSchemaOf } from "./tools/schema.ts";
+import { toInputSchema } from "./tools/schema.ts";
 import { targetOf } from "./tools/target.ts";
 
 /** Tokens are often longer than what they stand for, so a masked reply starts with less. */
@@ -67,13 +67,13 @@ export class Surface implements ToolSource {
     } = options;
     this.#options = options;
     this.#grants = grantsOf(config, context, cwd);
-    this.broker = new BrokerClient(homeOf(context.env));
+    this.broker = new BrokerClient(findStateFolder(context.env));
     const allowUploads = config.allowUploads?.map((folder) => context.resolvePath(folder));
     this.#permissions = new Permissions({ ...config, allowUploads }, this.#grants);
   }
 
   /** What a call would need a person's yes for. */
-  needsOf(verb: Verb, args: JsonObject): Need[] {
+  listNeeds(verb: Verb, args: JsonObject): Need[] {
     if (this.#options.isPerson) return [];
     if (verb === "connect") return this.#permissions.toOpen(args);
     return verb === "act" ? stepsOf(args as ArgumentsOf<"act">).flatMap((step) => this.#permissions.toAct(step)) : [];
@@ -84,7 +84,7 @@ export class Surface implements ToolSource {
       name: `surface_${verb}`,
       effect: DESCRIPTIONS[verb][0],
       description: DESCRIPTIONS[verb][1],
-      inputSchema: inputSchemaOf(ARGUMENTS[verb].extend({ intent: z.string().optional() })),
+      inputSchema: toInputSchema(ARGUMENTS[verb].extend({ intent: z.string().optional() })),
       tags: ["surface"],
       hasOwnGuard: true,
       secretArguments: ["value", "headers", "body", "expected"],
@@ -92,13 +92,13 @@ export class Surface implements ToolSource {
         verb === "act" && stepsOf(args as ArgumentsOf<"act">).some(({ action }) => action === "call")
           ? "surface_request"
           : undefined,
-      permission: (args) => permissionFor(this.needsOf(verb, args)),
+      permission: (args) => permissionFor(this.listNeeds(verb, args)),
       run: (args, context) => this.#run(verb, args, context),
     }));
   }
 
   /** Who the broker takes a caller for. */
-  actorOf({ client, caller }: Pick<CallContext, "client" | "caller">, { isFlow }: CallOptions = {}): Actor {
+  getActor({ client, caller }: Pick<CallContext, "client" | "caller">, { isFlow }: CallOptions = {}): Actor {
     const { isPerson, agent } = this.#options;
     if (isPerson) return { kind: "person" };
     const name = agent ?? `${client ?? caller.subject} in ${this.#grants.cwd}`;
@@ -122,7 +122,7 @@ export class Surface implements ToolSource {
     const notes: string[] = [];
     try {
       if (context.inner === undefined)
-        this.#options.record?.({ verb, args, reply, context, actor: this.actorOf(context), cwd: this.#grants.cwd });
+        this.#options.record?.({ verb, args, reply, context, actor: this.getActor(context), cwd: this.#grants.cwd });
     } catch (error) {
       notes.push(`note: This call is not in the trajectory: ${toReplyError(error).message}`);
     }
@@ -148,7 +148,7 @@ export class Surface implements ToolSource {
       ...options,
       verb,
       args: this.#withPaths(verb, args, cwd),
-      actor: this.actorOf(context, options),
+      actor: this.getActor(context, options),
       grants: { ...this.#grants, cwd, maxReplyBytes },
       restored: masking && [...restored, ...masking.restored.map(({ value }) => value)],
     };

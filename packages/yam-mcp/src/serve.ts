@@ -2,9 +2,9 @@ import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { ConfigError, type Pipeline, type Policy, type Tool } from "@yamkit/core";
 import { ConfigContext } from "@yamkit/core/config";
-import { count, MASKING_INSTRUCTIONS } from "@yamkit/core/internal";
+import { countNoun, MASKING_INSTRUCTIONS } from "@yamkit/core/internal";
 import { Gateway } from "@yamkit/gateway";
-import { DEFAULT_ADDRESS, interruptSignal, type Voice, wholeNumber } from "@yamkit/gateway/command";
+import { DEFAULT_ADDRESS, interruptSignal, type Reporter, wholeNumber } from "@yamkit/gateway/command";
 import { Surface, type SurfaceOptions } from "@yamkit/surface";
 import type { Command } from "commander";
 import { type AgentFlags, readSettings, withAgentFlags } from "./settings.ts";
@@ -29,7 +29,11 @@ export function withServerFlags(command: Command): Command {
 }
 
 /** Serves tools through the pipeline until the client leaves, or the process is asked to stop. */
-export async function serve(flags: ServerFlags, offer: Offer, { name, version, report, warn }: Voice): Promise<void> {
+export async function serve(
+  flags: ServerFlags,
+  offer: Offer,
+  { name, version, report, warn }: Reporter,
+): Promise<void> {
   if (!flags.http && flags.port !== undefined) throw new ConfigError("--port goes with --http.");
   const { config, surface: settings } = await readSettings(flags);
   const surface = new Surface({
@@ -77,7 +81,7 @@ async function overHttp(
   pipeline: Pipeline,
   info: { name: string; version: string },
   port: number,
-  report: Voice["report"],
+  report: Reporter["report"],
 ): Promise<void> {
   const { FrontDoor, serveHttp } = await import("@yamkit/core/http");
   const token = randomBytes(32).toString("base64url");
@@ -85,7 +89,7 @@ async function overHttp(
   const frontDoor = new FrontDoor({ tokens: [{ tokenEnv: "TOKEN", name: "http" }] }, context, { host: "127.0.0.1" });
   const server = await serveHttp(pipeline, { info, frontDoor, port, report, drainMs: 5000 });
   const interrupted = once(interruptSignal(), "abort");
-  report(`serving ${count(pipeline.listing.of({ subject: "http" }).length, "tool")} at ${server.url}`);
+  report(`serving ${countNoun(pipeline.listing.of({ subject: "http" }).length, "tool")} at ${server.url}`);
   report(`bearer token, shown only now: ${token}`);
   await interrupted;
   await server.close();

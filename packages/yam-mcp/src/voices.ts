@@ -1,11 +1,11 @@
 import { createRequire } from "node:module";
-import { printable, Voice } from "@yamkit/gateway/command";
+import { printable, Reporter } from "@yamkit/gateway/command";
 
 const { version } = createRequire(import.meta.url)("../package.json") as { version: string };
 
 /** How each command speaks to the person. */
-export const serverVoice = new Voice("yam-mcp", version);
-export const voice = new Voice("yam", version);
+export const serverVoice = new Reporter("yam-mcp", version);
+export const voice = new Reporter("yam", version);
 
 /** Writes a result. */
 export function print(text: string): void {

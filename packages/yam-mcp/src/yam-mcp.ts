@@ -1,4 +1,4 @@
-import { examplesOf } from "@yamkit/gateway/command";
+import { examplesFor } from "@yamkit/gateway/command";
 import { Command } from "commander";
 import { type Offer, type ServerFlags, serve, withServerFlags } from "./serve.ts";
 import { serverVoice } from "./voices.ts";
@@ -9,7 +9,11 @@ const program = withServerFlags(new Command("yam-mcp"))
   .version(serverVoice.version)
   .addHelpText(
     "after",
-    examplesOf("yam-mcp")("", "/path/to/project", "--allow-program bc --secret SHOP_PASSWORD@https://shop.example.com"),
+    examplesFor("yam-mcp")(
+      "",
+      "/path/to/project",
+      "--allow-program bc --secret SHOP_PASSWORD@https://shop.example.com",
+    ),
   )
   .exitOverride()
   .action(async (folder: string | undefined, flags: ServerFlags) => serve(flags, await offerOf(folder), serverVoice));

@@ -1,5 +1,5 @@
-import { examplesOf, wholeNumber } from "@yamkit/gateway/command";
-import { BrokerClient, homeOf } from "@yamkit/surface";
+import { examplesFor, wholeNumber } from "@yamkit/gateway/command";
+import { BrokerClient, findStateFolder } from "@yamkit/surface";
 import { Command } from "commander";
 import { doctor } from "./commands/doctor.ts";
 import { addProjectCommands, projectCommand } from "./commands/project.ts";
@@ -9,7 +9,7 @@ import { ui } from "./commands/ui.ts";
 import { withTargetFlags } from "./settings.ts";
 import { voice } from "./voices.ts";
 
-const examples = examplesOf("yam");
+const examples = examplesFor("yam");
 
 const program = new Command("yam")
   .description("Lets you drive and watch the sessions of yam-mcp, and keep them as tests.")
@@ -57,7 +57,9 @@ program
   .addHelpText("after", examples("broker stop"))
   .action(async () =>
     voice.report(
-      (await new BrokerClient(homeOf(process.env)).stop()) ? "the broker has stopped." : "no broker is running.",
+      (await new BrokerClient(findStateFolder(process.env)).stop())
+        ? "the broker has stopped."
+        : "no broker is running.",
     ),
   );
 

@@ -1,9 +1,9 @@
 import { styleText } from "node:util";
-import { printable, Voice } from "@yamkit/gateway/command";
+import { printable, Reporter } from "@yamkit/gateway/command";
 import { version } from "./version.ts";
 
 /** How the command speaks to the person. */
-export const voice = new Voice("yamcp", version);
+export const voice = new Reporter("yamcp", version);
 export const { report, warn } = voice;
 
 /** Writes a line of the command's result. */

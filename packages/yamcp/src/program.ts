@@ -1,7 +1,7 @@
 import {
-  configOf,
+  loadConfigFromFlags,
   DEFAULT_CONFIG,
-  examplesOf,
+  examplesFor,
   serve,
   wholeNumber,
   withServeFlags,
@@ -19,7 +19,7 @@ import { validate } from "./commands/validate.ts";
 import { voice } from "./output.ts";
 import { version } from "./version.ts";
 
-const examples = examplesOf("yamcp");
+const examples = examplesFor("yamcp");
 
 const words = (text: string, earlier: string[] = []) => [...earlier, ...text.split(/[\s,]+/).filter(Boolean)];
 
@@ -88,7 +88,7 @@ withServeFlags(gatewayCommand("serve", "serve MCP over stdio or HTTP"))
       "serve --spec openapi.yaml --base-url http://127.0.0.1:8080",
     ),
   )
-  .action((flags: SourceFlags & ServeFlags) => serve(() => configOf(flags), flags, voice));
+  .action((flags: SourceFlags & ServeFlags) => serve(() => loadConfigFromFlags(flags), flags, voice));
 
 const audit = program.command("audit").description("check or read an audit log");
 

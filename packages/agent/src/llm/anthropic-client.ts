@@ -1,6 +1,6 @@
 import type { Anthropic } from "@anthropic-ai/sdk";
 import { ConfigError } from "@yamkit/core";
-import { codeOf, itemsOf } from "@yamkit/core/internal";
+import { getErrorCode, asArray } from "@yamkit/core/internal";
 import { type Exchange, type HttpClientOptions, HttpLlmClient } from "./http-client.ts";
 import type { LlmReply, LlmRequest, Message } from "./llm-client.ts";
 
@@ -121,7 +121,7 @@ function toBlocks(message: Message): Anthropic.ContentBlockParam[] {
   }));
   const said = [...text, ...calls];
   return said.length > 0
-    ? [...(itemsOf(message.providerData?.anthropic) as Anthropic.ContentBlockParam[]), ...said]
+    ? [...(asArray(message.providerData?.anthropic) as Anthropic.ContentBlockParam[]), ...said]
     : [];
 }
 
@@ -129,7 +129,7 @@ async function loadSdk(): Promise<typeof Anthropic> {
   try {
     return (await import("@anthropic-ai/sdk")).Anthropic;
   } catch (error) {
-    if (codeOf(error) !== "ERR_MODULE_NOT_FOUND") throw error;
+    if (getErrorCode(error) !== "ERR_MODULE_NOT_FOUND") throw error;
     throw new ConfigError("Anthropic's models need its SDK. Install it with: npm install @anthropic-ai/sdk@1");
   }
 }

@@ -1,4 +1,4 @@
-import { causeOf, excerpt, memberOf } from "@yamkit/core/internal";
+import { describeError, excerpt, getMember } from "@yamkit/core/internal";
 import type { CompleteOptions, LlmClient, LlmReply, LlmRequest } from "./llm-client.ts";
 
 /** How to reach a model. */
@@ -105,12 +105,12 @@ export abstract class HttpLlmClient implements LlmClient {
     const { apiKey } = this.#options;
     const { model, baseUrl } = this;
     const host = URL.canParse(baseUrl) ? new URL(baseUrl).host : baseUrl;
-    const status = memberOf(error, "status");
-    const body = memberOf(error, "error");
-    const said = [memberOf(memberOf(body, "error"), "message"), memberOf(body, "message"), body].find(
+    const status = getMember(error, "status");
+    const body = getMember(error, "error");
+    const said = [getMember(getMember(body, "error"), "message"), getMember(body, "message"), body].find(
       (text) => typeof text === "string",
     );
-    const text = said ?? causeOf(innermost(error));
+    const text = said ?? describeError(innermost(error));
     const detail = excerpt(
       (apiKey ? text.replaceAll(apiKey, "[key]") : text).replace(/\s+/g, " ").replace(/\.? ?$/, ""),
       300,

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { JsonObject } from "@yamkit/core";
-import { isObject, itemsOf, memberOf } from "@yamkit/core/internal";
+import { isObject, asArray, getMember } from "@yamkit/core/internal";
 import type { OpenAI } from "openai";
 import { type Exchange, type HttpClientOptions, HttpLlmClient } from "./http-client.ts";
 import type { LlmReply, LlmRequest, Message, Usage } from "./llm-client.ts";
@@ -74,12 +74,12 @@ class StreamedReply {
     this.#finish = finish ?? this.#finish;
     this.#isRefusal ||= Boolean(delta.refusal);
     for (const key of REASONING_TEXTS) {
-      const [before = "", more] = [this.#reasoning[key] as string | undefined, memberOf(delta, key)];
+      const [before = "", more] = [this.#reasoning[key] as string | undefined, getMember(delta, key)];
       if (typeof more === "string") this.#reasoning[key] = before + more;
     }
-    const details = itemsOf(memberOf(delta, "reasoning_details"));
+    const details = asArray(getMember(delta, "reasoning_details"));
     if (details.length > 0)
-      this.#reasoning.reasoning_details = [...itemsOf(this.#reasoning.reasoning_details), ...details];
+      this.#reasoning.reasoning_details = [...asArray(this.#reasoning.reasoning_details), ...details];
     for (const part of delta.tool_calls ?? []) this.#addToCall(part);
     const text = delta.content || delta.refusal || "";
     this.#text += text;
@@ -109,7 +109,7 @@ class StreamedReply {
       );
     call.name ||= part.function?.name ?? "";
     call.arguments += part.function?.arguments ?? "";
-    call.extra ??= memberOf(part, "extra_content");
+    call.extra ??= getMember(part, "extra_content");
   }
 }
 
@@ -122,7 +122,7 @@ function toParam(message: Message): OpenAI.ChatCompletionMessageParam {
       content: message.isError ? `Error: ${message.text}` : message.text,
     };
   const own = message.providerData?.openai;
-  const [reasoning, extras] = [memberOf(own, "reasoning"), itemsOf(memberOf(own, "extras"))];
+  const [reasoning, extras] = [getMember(own, "reasoning"), asArray(getMember(own, "extras"))];
   const calls = message.toolCalls.map(({ id, name, arguments: args }, index) => ({
     id,
     type: "function" as const,

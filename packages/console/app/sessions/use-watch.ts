@@ -3,8 +3,8 @@ import type { SessionEvent } from "@yamkit/surface";
 import { useEffect, useState } from "react";
 import { link } from "../link.ts";
 
-const MOST_EVENTS = 500;
-const MOST_EXCHANGES = 50;
+const MAX_EVENTS = 500;
+const MAX_EXCHANGES = 50;
 
 type Frame<Kind> = LiveFrame & { readonly kind: Kind };
 
@@ -41,14 +41,13 @@ export function useWatch(session: string): Watched & { readonly output: Output }
         if (message.kind === "frame" && message.frame.kind === "terminal") output.push(message.frame);
         setWatched((old) => {
           if (message.kind === "reset") return { ...old, events: [], exchanges: [] };
-          if (message.kind === "event")
-            return { ...old, events: [...old.events.slice(1 - MOST_EVENTS), message.event] };
+          if (message.kind === "event") return { ...old, events: [...old.events.slice(1 - MAX_EVENTS), message.event] };
           if (message.kind !== "frame") return old;
           const { frame } = message;
           if (frame.kind === "terminal") return old.isTerminal ? old : { ...old, isTerminal: true };
           return frame.kind === "image"
             ? { ...old, picture: frame }
-            : { ...old, exchanges: [...old.exchanges.slice(1 - MOST_EXCHANGES), frame] };
+            : { ...old, exchanges: [...old.exchanges.slice(1 - MAX_EXCHANGES), frame] };
         });
       }),
     [session, output],

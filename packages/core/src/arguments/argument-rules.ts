@@ -1,5 +1,5 @@
 import { Refusal } from "../errors.ts";
-import { formatPath, type JsonObject, memberOf } from "../json.ts";
+import { formatPath, type JsonObject, getMember } from "../json.ts";
 import type { Finding, Rule } from "../policy/rule-check.ts";
 import { Selector } from "../policy/selector.ts";
 import { didYouMean, excerpt } from "../spelling.ts";
@@ -138,7 +138,7 @@ export class ArgumentRules {
 function valueOf({ value, caller: fromCaller, claim }: Pin, { subject, claims }: Caller): unknown {
   if (claim === undefined) return fromCaller ? subject : value;
   // Namespaced claims are URLs, so a name with dots is tried whole before it is read as a path.
-  const found = memberOf(claims, claim) ?? claim.split(".").reduce<unknown>(memberOf, claims);
+  const found = getMember(claims, claim) ?? claim.split(".").reduce<unknown>(getMember, claims);
   // An empty filter would match everyone's records.
   return found === null || found === "" || (Array.isArray(found) && found.length === 0) ? undefined : found;
 }

@@ -1,4 +1,4 @@
-import { isObject, mapValues, memberOf } from "../json.ts";
+import { isObject, mapValues, getMember } from "../json.ts";
 import type { JsonSchema } from "../tool.ts";
 import type { Constraint } from "./rule-config.ts";
 
@@ -74,7 +74,7 @@ export function readAs(rule: Constraint, value: unknown): unknown {
   }
   if (isObject(value)) {
     const forMember = (key: string) => ({
-      allOf: layers.flatMap(({ properties }) => (memberOf(properties, key) as Constraint | undefined) ?? []),
+      allOf: layers.flatMap(({ properties }) => (getMember(properties, key) as Constraint | undefined) ?? []),
     });
     return mapValues(value, (member, key) => readAs(forMember(key), member));
   }

@@ -1,4 +1,4 @@
-import { isObject, itemsOf, type JsonObject, mapValues, memberOf, targetOf } from "../json.ts";
+import { isObject, asArray, type JsonObject, mapValues, getMember, resolveRef } from "../json.ts";
 import type { JsonSchema } from "../tool.ts";
 import { EACH } from "./argument-path.ts";
 
@@ -8,15 +8,15 @@ export function withoutArgument(root: JsonSchema, keys: readonly string[]): Json
     const [key, ...rest] = path;
     if (!isObject(schema) || key === undefined || within.includes(schema)) return schema;
     const { $ref: _link, ...own } = schema;
-    const target = targetOf(schema, root);
+    const target = resolveRef(schema, root);
     if (isObject(target) && !within.includes(target)) return remove({ ...target, ...own }, path, [...within, target]);
 
     return mapValues(schema, (value, keyword) => {
       if (/^(all|any|one)Of$/.test(keyword))
-        return itemsOf(value).map((part) => remove(part, path, [...within, schema]));
+        return asArray(value).map((part) => remove(part, path, [...within, schema]));
       if (keyword === "items" || (keyword === "additionalProperties" && key === EACH))
         return remove(value, key === EACH ? rest : path, key === EACH ? [] : [...within, schema]);
-      if (keyword === "required" && rest.length === 0) return itemsOf(value).filter((name) => name !== key);
+      if (keyword === "required" && rest.length === 0) return asArray(value).filter((name) => name !== key);
       if (keyword !== "properties" || !isObject(value)) return value;
       const kept = Object.fromEntries(Object.entries(value).filter(([name]) => rest.length > 0 || name !== key));
       return mapValues(kept, (property, name) =>
@@ -32,7 +32,7 @@ function withoutUnusedDefinitions({ $defs, ...schema }: JsonSchema): JsonSchema 
   const pending: unknown[] = [schema];
   for (const part of pending) {
     for (const [, name = ""] of JSON.stringify(part).matchAll(/"#\/\$defs\/([^"/]+)/g)) {
-      if (!Object.hasOwn(used, name)) pending.push((used[name] = memberOf($defs, name) ?? {}));
+      if (!Object.hasOwn(used, name)) pending.push((used[name] = getMember($defs, name) ?? {}));
     }
   }
   return pending.length > 1 ? { ...schema, $defs: used } : schema;

@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { z } from "zod";
 import { type ConfigContext, variableConfig } from "../config/config-context.ts";
-import { causeOf } from "../errors.ts";
-import { homeOf } from "../state-folder.ts";
+import { describeError } from "../errors.ts";
+import { findStateFolder } from "../state-folder.ts";
 import type { AuditSink } from "./audit-sink.ts";
 import { AuditTrail } from "./audit-trail.ts";
 import { hashOf } from "./chain.ts";
@@ -66,10 +66,10 @@ function openSink(
   const key = auditKey(config, context);
 
   /** The key goes into the folder's name, so that no process meets entries that were hashed with another. */
-  const findStateFolder = (owner: unknown): string | undefined => {
+  const findJournalFolder = (owner: unknown): string | undefined => {
     const name = hashOf(JSON.stringify(owner), key).slice(0, 32);
     try {
-      return join(homeOf({ ...process.env, ...context.env }), "audit", name);
+      return join(findStateFolder({ ...process.env, ...context.env }), "audit", name);
     } catch (error) {
       // A container's user may have no home at all.
       if (destination === "stderr") report(describeJournalFault(error));
@@ -78,13 +78,13 @@ function openSink(
   };
 
   if (destination === "stderr") {
-    const stateFolder = findStateFolder({ gateway: context.file ?? identity ?? context.resolvePath(".") });
+    const stateFolder = findJournalFolder({ gateway: context.file ?? identity ?? context.resolvePath(".") });
     return new StreamAuditSink(process.stderr, { key, stateFolder, report });
   }
   const path = context.resolvePath(destination);
   try {
-    return new FileAuditSink(path, { key, stateFolder: findStateFolder({ log: path }), report });
+    return new FileAuditSink(path, { key, stateFolder: findJournalFolder({ log: path }), report });
   } catch (error) {
-    throw context.at("destination").error(`cannot write ${path}: ${causeOf(error)}`);
+    throw context.at("destination").error(`cannot write ${path}: ${describeError(error)}`);
   }
 }

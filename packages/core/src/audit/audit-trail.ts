@@ -1,7 +1,7 @@
 import type { CallState } from "../call.ts";
-import { causeOf } from "../errors.ts";
+import { describeError } from "../errors.ts";
 import type { Tool } from "../tool.ts";
-import { count } from "../words.ts";
+import { countNoun } from "../words.ts";
 import type { AuditRecord, AuditSink } from "./audit-sink.ts";
 import { Backlog } from "./backlog.ts";
 import { type Outcome, recordOf } from "./record.ts";
@@ -41,7 +41,7 @@ export class AuditTrail {
           recordOf(state, { decision: "unknown", reason: "the process ended during the call" }, this.redactor),
         );
     } catch (error) {
-      throw notRun(causeOf(error));
+      throw notRun(describeError(error));
     }
   }
 
@@ -55,7 +55,7 @@ export class AuditTrail {
       if (!this.#backlog.isEmpty) await this.#backlog.flush();
       await this.#sink.write(record);
     } catch (error) {
-      this.#lastFailure = causeOf(error);
+      this.#lastFailure = describeError(error);
       this.#backlog.add(record, hasRun);
       this.#retryTimer ??= setInterval(() => void this.#retry(), RETRY_MS).unref();
       throw error;
@@ -73,7 +73,7 @@ export class AuditTrail {
     try {
       await this.#backlog.flush();
     } catch (error) {
-      this.#lastFailure = causeOf(error);
+      this.#lastFailure = describeError(error);
     }
     if (!this.#backlog.isEmpty) return;
     clearInterval(this.#retryTimer);
@@ -83,7 +83,7 @@ export class AuditTrail {
   /** Leaves records to the next process. One that the sink cannot keep is shown, as the last trace of its call. */
   #handOver(records: readonly AuditRecord[]): void {
     this.#report(
-      `the audit log still cannot be written (${this.#lastFailure}), and lacks ${count(records.length, "line")}. ` +
+      `the audit log still cannot be written (${this.#lastFailure}), and lacks ${countNoun(records.length, "line")}. ` +
         "The next start adds them, except for any that are shown here.",
     );
     for (const record of records) {

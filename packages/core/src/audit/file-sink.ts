@@ -1,5 +1,5 @@
 import { setImmediate } from "node:timers/promises";
-import { causeOf } from "../errors.ts";
+import { describeError } from "../errors.ts";
 import type { AuditRecord, AuditSink, SinkOptions } from "./audit-sink.ts";
 import { Chain, type Place } from "./chain.ts";
 import { HEARTBEAT_MS, Journal, type JournalEntry } from "./journal.ts";
@@ -151,7 +151,9 @@ export class FileAuditSink implements AuditSink {
       return this.#spareJournal?.claimOrphans() ?? [];
     } catch (error) {
       this.#spareJournal = undefined;
-      this.#report(`warning: audit lines that wait in the state folder cannot be taken from it: ${causeOf(error)}.`);
+      this.#report(
+        `warning: audit lines that wait in the state folder cannot be taken from it: ${describeError(error)}.`,
+      );
       return [];
     }
   }

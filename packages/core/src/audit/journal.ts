@@ -14,8 +14,8 @@ import {
 } from "node:fs";
 import { hostname } from "node:os";
 import { join } from "node:path";
-import { codeOf } from "../errors.ts";
-import { privateFolder } from "../state-folder.ts";
+import { getErrorCode } from "../errors.ts";
+import { makePrivateFolder } from "../state-folder.ts";
 import type { AuditRecord } from "./audit-sink.ts";
 import { hashOf } from "./chain.ts";
 import { HASH_AT_END } from "./torn-line.ts";
@@ -69,7 +69,7 @@ export class Journal {
     try {
       writeWhole(this.#pathOf(id), text);
     } catch (error) {
-      if (codeOf(error) !== "ENOENT") throw error;
+      if (getErrorCode(error) !== "ENOENT") throw error;
       this.#makeFolder();
       writeWhole(this.#pathOf(id), text);
     }
@@ -117,7 +117,7 @@ export class Journal {
         try {
           this.#claim(name);
         } catch (error) {
-          if (codeOf(error) !== "ENOENT") throw error;
+          if (getErrorCode(error) !== "ENOENT") throw error;
         }
       }
     }
@@ -156,7 +156,7 @@ export class Journal {
   }
 
   #makeFolder(): void {
-    if (this.#isPrivate) privateFolder(this.#folder);
+    if (this.#isPrivate) makePrivateFolder(this.#folder);
     else mkdirSync(this.#folder, { recursive: true, mode: 0o700 });
     this.#hasFolder = true;
   }
@@ -185,6 +185,6 @@ function isRunning(pid: number): boolean {
   try {
     return process.kill(pid, 0);
   } catch (error) {
-    return codeOf(error) === "EPERM";
+    return getErrorCode(error) === "EPERM";
   }
 }

@@ -1,5 +1,5 @@
 import { createReadStream } from "node:fs";
-import { ConfigError, causeOf } from "../errors.ts";
+import { ConfigError, describeError } from "../errors.ts";
 import { isObject } from "../json.ts";
 import type { AuditRecord } from "./audit-sink.ts";
 import type { ChainFields } from "./chain.ts";
@@ -36,7 +36,7 @@ export async function* readLog(files: readonly string[]): AsyncGenerator<LogLine
         }
       }
     } catch (error) {
-      throw new ConfigError(`${file} cannot be read: ${causeOf(error)}.`);
+      throw new ConfigError(`${file} cannot be read: ${describeError(error)}.`);
     }
   }
 }

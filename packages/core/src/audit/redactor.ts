@@ -17,7 +17,7 @@ const PAIR_LABELS = ["name", "key", "field", "path", "Name", "Key"];
 
 const LONGEST_STRING = 4096;
 const LONGEST_NAME = 200;
-const MOST_VERDICTS_KEPT = 5000;
+const MAX_VERDICTS_KEPT = 5000;
 
 /** A refused call has passed no limit on size or rate, so only its beginning is kept. */
 const CHARACTERS_WHEN_REFUSED = 16_384;
@@ -91,7 +91,7 @@ export class Redactor {
 
   #isSecretName(name: string, parent: string): boolean {
     const key = `${parent}\n${name}`;
-    if (this.#verdicts.size >= MOST_VERDICTS_KEPT) this.#verdicts.clear();
+    if (this.#verdicts.size >= MAX_VERDICTS_KEPT) this.#verdicts.clear();
     const verdict = this.#verdicts.get(key) ?? (isSecretName(name, parent) || isListedName(name, parent, this.#fields));
     this.#verdicts.set(key, verdict);
     return verdict;

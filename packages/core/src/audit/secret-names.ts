@@ -1,4 +1,4 @@
-import { isObject, itemsOf, type JsonObject, targetOf } from "../json.ts";
+import { isObject, asArray, type JsonObject, resolveRef } from "../json.ts";
 import { fold } from "../spelling.ts";
 import type { JsonSchema, Tool } from "../tool.ts";
 
@@ -22,10 +22,10 @@ function passwordProperties(root: JsonSchema): string[] {
   const holdsPassword = (schema: unknown, seen: Set<unknown>): boolean => {
     if (!isObject(schema) || seen.size === seen.add(schema).size) return false;
     const parts = [
-      targetOf(schema, root),
+      resolveRef(schema, root),
       schema.items,
       schema.additionalProperties,
-      ...[schema.allOf, schema.anyOf, schema.oneOf].flatMap(itemsOf),
+      ...[schema.allOf, schema.anyOf, schema.oneOf].flatMap(asArray),
     ];
     return schema.format === "password" || parts.some((part) => holdsPassword(part, seen));
   };

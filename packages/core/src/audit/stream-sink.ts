@@ -1,6 +1,6 @@
 import { fstatSync, writeSync } from "node:fs";
 import type { Writable } from "node:stream";
-import { causeOf } from "../errors.ts";
+import { describeError } from "../errors.ts";
 import type { AuditRecord, AuditSink, SinkOptions } from "./audit-sink.ts";
 import { Chain } from "./chain.ts";
 import { HEARTBEAT_MS, Journal } from "./journal.ts";
@@ -104,7 +104,7 @@ export class StreamAuditSink implements AuditSink {
 /** What to tell a user whose state folder cannot be used. */
 export function describeJournalFault(error: unknown): string {
   return (
-    `warning: the audit journal cannot be kept in the state folder (${causeOf(error)}), so a write that is in flight ` +
+    `warning: the audit journal cannot be kept in the state folder (${describeError(error)}), so a write that is in flight ` +
     "when this process is killed will get no line. Set YAM_HOME to a folder that it can write."
   );
 }

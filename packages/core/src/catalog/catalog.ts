@@ -7,10 +7,10 @@ import type { Scrubber } from "../secrets/scrubber.ts";
 import { didYouMean, excerpt } from "../spelling.ts";
 import type { Caller, JsonSchema, Tool, VisibilityFilter } from "../tool.ts";
 
-const MOST_VIEWS_KEPT = 256;
+const MAX_VIEWS_KEPT = 256;
 
 /** Comparing a name with every tool's would make a refusal cost more the more tools there are. */
-const MOST_NAMES_COMPARED = 2000;
+const MAX_NAMES_COMPARED = 2000;
 
 /** A tool as a model sees it, in the shape of MCP's `Tool`. */
 export interface ToolDefinition {
@@ -56,7 +56,7 @@ export class Catalog {
     const key = this.#visibility.keyOf?.(caller);
     const view =
       (key !== undefined && this.#views.get(key)) || this.exposed.filter((tool) => this.isVisible(tool, caller));
-    if (this.#views.size >= MOST_VIEWS_KEPT) this.#views.clear();
+    if (this.#views.size >= MAX_VIEWS_KEPT) this.#views.clear();
     if (key !== undefined) this.#views.set(key, view);
     return view;
   }
@@ -75,7 +75,7 @@ export class Catalog {
     const tool = this.#tools.get(name);
     if (tool && (tool.isInner && byTool ? this.policy.exposes(tool) : this.isVisible(tool, caller))) return tool;
     const visible = this.list(caller);
-    const hint = didYouMean(name, visible.length > MOST_NAMES_COMPARED ? [] : visible.map((other) => other.name));
+    const hint = didYouMean(name, visible.length > MAX_NAMES_COMPARED ? [] : visible.map((other) => other.name));
     const message = `Unknown tool "${excerpt(name)}".${hint}`;
     if (!tool) throw new Refusal("invalid", message, "no such tool");
     const { allowed, rule } = this.policy.decide(tool);

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { ConfigError } from "../errors.ts";
-import { isObject, itemsOf, type JsonPath, memberOf, targetOf } from "../json.ts";
+import { isObject, asArray, type JsonPath, getMember, resolveRef } from "../json.ts";
 import { didYouMean } from "../spelling.ts";
 import type { ConfigContext } from "./config-context.ts";
 
@@ -51,12 +51,12 @@ export function issueError(
     const hint = longer
       ? ` Secrets stay out of this file: put the name of an environment variable in "${longer}".`
       : didYouMean(key, known) ||
-        ([...path, key].reduce(memberOf, value) === null &&
+        ([...path, key].reduce(getMember, value) === null &&
           " If it is text after a comma, put that whole text in quotes.") ||
         ` Valid keys: ${known.join(", ")}.`;
     return context.at(...path, key).error(`unknown key "${key}".${hint}`);
   }
-  return context.at(...path).error(`${complaint(issue, path.reduce(memberOf, value))}.`);
+  return context.at(...path).error(`${complaint(issue, path.reduce(getMember, value))}.`);
 }
 
 function complaint(issue: Issue, value: unknown): string {
@@ -88,11 +88,11 @@ function complaint(issue: Issue, value: unknown): string {
 
 /** The keys that a JSON Schema allows at a path. In a union, the value's `type` picks the branch. */
 function keysAt(root: unknown, node: unknown, path: JsonPath, value: unknown): string[] {
-  const schema = targetOf(node, root) ?? node;
-  const branches = [schema, ...itemsOf(memberOf(schema, "oneOf")), ...itemsOf(memberOf(schema, "anyOf"))]
+  const schema = resolveRef(node, root) ?? node;
+  const branches = [schema, ...asArray(getMember(schema, "oneOf")), ...asArray(getMember(schema, "anyOf"))]
     .filter(isObject)
     .filter((branch) =>
-      [undefined, memberOf(value, "type")].includes(memberOf(memberOf(branch.properties, "type"), "const")),
+      [undefined, getMember(value, "type")].includes(getMember(getMember(branch.properties, "type"), "const")),
     );
   const [key, ...rest] = path;
   if (key === undefined)
@@ -100,9 +100,9 @@ function keysAt(root: unknown, node: unknown, path: JsonPath, value: unknown): s
   return branches.flatMap((branch) =>
     keysAt(
       root,
-      memberOf(branch.properties, key) ?? branch.items ?? branch.additionalProperties,
+      getMember(branch.properties, key) ?? branch.items ?? branch.additionalProperties,
       rest,
-      memberOf(value, key),
+      getMember(value, key),
     ),
   );
 }

@@ -64,9 +64,10 @@ function refuseRepeatedKeys(node: Node, text: string, name: string): void {
     if (child.type === "property") {
       const key: unknown = child.children?.[0]?.value;
       if (keys.has(key)) {
-        throw new ConfigError(
-          `repeated key "${String(key)}". Merge the two into one.`, { file: name, line: lineAt(text, child.offset) },
-        );
+        throw new ConfigError(`repeated key "${String(key)}". Merge the two into one.`, {
+          file: name,
+          line: lineAt(text, child.offset),
+        });
       }
       keys.add(key);
     }

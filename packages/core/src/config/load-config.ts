@@ -1,7 +1,7 @@
 import { dirname, resolve } from "node:path";
 import type { z } from "zod";
 import { ConfigError, type FileLocation } from "../errors.ts";
-import { isObject, type JsonObject, type JsonPath, memberOf } from "../json.ts";
+import { isObject, type JsonObject, type JsonPath, getMember } from "../json.ts";
 import { ConfigContext, type ConfigOrigin } from "./config-context.ts";
 import { issueError, issuesIn, pathOf } from "./issue-error.ts";
 import { parseJsoncWithPositions } from "./jsonc.ts";
@@ -64,8 +64,8 @@ function readAsMeant(root: unknown, issue: z.core.$ZodIssue, parsed: ParsedText)
   const path = pathOf(issue);
   const key = path.at(-1);
   if (wanted?.code !== "invalid_type" || key === undefined) return;
-  const parent = path.slice(0, -1).reduce(memberOf, root) as JsonObject;
-  const value = memberOf(parent, key);
+  const parent = path.slice(0, -1).reduce(getMember, root) as JsonObject;
+  const value = getMember(parent, key);
   if (wanted.expected === "string" && (typeof value === "number" || typeof value === "boolean")) {
     parent[key] = parsed.find(path)?.source ?? String(value);
   } else if (wanted.expected === "number" && typeof value === "string" && /^\d+(\.\d{1,2})?$/.test(value)) {

@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from "node:fs";
 import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
-import { ConfigError, causeOf } from "../errors.ts";
+import { ConfigError, describeError } from "../errors.ts";
 
 /** Reads a text file of at most `maxBytes`, without its byte order mark. Errors call it `name`. */
 export function readTextFile(path: string, name: string, maxBytes: number): string {
@@ -12,7 +12,7 @@ export function readTextFile(path: string, name: string, maxBytes: number): stri
     // Reading straight into a string spares a large spec a second copy as bytes.
     text = readFileSync(path, "utf8");
   } catch (error) {
-    throw new ConfigError(`cannot be read: ${causeOf(error)}.`, { file: name });
+    throw new ConfigError(`cannot be read: ${describeError(error)}.`, { file: name });
   }
   return text.includes("\uFFFD") ? decodeText(readFileSync(path), name) : text.replace(/^\uFEFF/, "");
 }

@@ -1,10 +1,10 @@
 import { isAlias, isMap, isNode, isScalar, isSeq, parseDocument, visit, type YAMLError } from "yaml";
-import { ConfigError, causeOf } from "../errors.ts";
+import { ConfigError, describeError } from "../errors.ts";
 import type { ParsedText } from "./parsed-text.ts";
 import { syntaxError } from "./syntax-error.ts";
 import { lineAt } from "./text-file.ts";
 
-const MOST_ALIAS_EXPANSIONS = 10_000;
+const MAX_ALIAS_EXPANSIONS = 10_000;
 
 /** Parses YAML with anchors and merge keys, keeping positions. */
 export function parseYamlWithPositions(text: string, name: string): ParsedText {
@@ -40,7 +40,7 @@ export function parseYamlWithPositions(text: string, name: string): ParsedText {
 
   try {
     return {
-      value: document.toJS({ maxAliasCount: MOST_ALIAS_EXPANSIONS }),
+      value: document.toJS({ maxAliasCount: MAX_ALIAS_EXPANSIONS }),
       find(path) {
         const root = { key: document.contents as unknown, value: document.contents as unknown };
         const found = path.reduce<typeof root | undefined>((parent, key) => member(parent?.value, key), root);
@@ -50,7 +50,7 @@ export function parseYamlWithPositions(text: string, name: string): ParsedText {
       },
     };
   } catch (error) {
-    const cause = causeOf(error);
+    const cause = describeError(error);
     const unquoted = /^Unresolved alias.*: (.*)$/.exec(cause)?.[1];
     if (unquoted === undefined) throw new ConfigError(`invalid YAML: ${cause}.`, { file: name });
     const line = lineAt(text, text.indexOf(`*${unquoted}`));

@@ -1,7 +1,7 @@
 import type { AuditRecord } from "../audit/audit-sink.ts";
 
 /** The most calls that may wait for a yes at once. */
-export const MOST_WAITING = 10_000;
+export const MAX_WAITING = 10_000;
 
 /** Holds the calls that wait for a yes, each as the audit record that it gets if no answer comes. */
 export interface ConfirmationStore {
@@ -21,7 +21,7 @@ export class MemoryConfirmationStore implements ConfirmationStore {
   readonly #waiting = new Map<string, { record: AuditRecord; expiresAt: number }>();
 
   async put(key: string, record: AuditRecord, lifetimeMs: number): Promise<boolean> {
-    if (this.#waiting.size >= MOST_WAITING) return false;
+    if (this.#waiting.size >= MAX_WAITING) return false;
     this.#waiting.set(key, { record, expiresAt: Date.now() + lifetimeMs });
     return true;
   }

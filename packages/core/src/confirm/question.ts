@@ -16,11 +16,11 @@ const INVISIBLE = /(?![\n ])[\p{C}\p{Z}\p{Default_Ignorable_Code_Point}\u2800]/g
 /** What a person is asked: the tool, and its arguments as the model sent them. */
 export function questionOf({ call, scrubber, permission }: CallState): string {
   const lead = permission ? `${literalBlock(`The agent wants to ${permission.toDo}.`)}\n` : "";
-  return scrubber.text(lead + questionAbout(call.name, call.arguments));
+  return scrubber.text(lead + formatQuestion(call.name, call.arguments));
 }
 
 /** The question for a call, in which no argument can pass for anything else. */
-export function questionAbout(name: string, args: unknown): string {
+export function formatQuestion(name: string, args: unknown): string {
   const shorten = (_key: string, value: unknown) => {
     if (typeof value === "bigint") return String(value);
     if (typeof value !== "string" || value.length <= LONGEST_STRING) return value;

@@ -2,7 +2,7 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import { Readable } from "node:stream";
 import { pipeline as pipe } from "node:stream/promises";
 import { createMcpHandler, type McpHttpHandler, ProtocolErrorCode } from "@modelcontextprotocol/server";
-import { memberOf } from "../json.ts";
+import { getMember } from "../json.ts";
 import { PipelineServer, recordMalformed, type ServerInfo } from "../mcp/server.ts";
 import type { Pipeline } from "../pipeline.ts";
 import type { Caller } from "../tool.ts";
@@ -71,9 +71,9 @@ export class McpEndpoint {
         authInfo: { token: "", clientId: caller.subject, scopes: [], extra: exchange },
       },
     );
-    const method = memberOf(parsedBody, "method");
+    const method = getMember(parsedBody, "method");
     if (method === "tools/call" && !exchange.hasServer)
-      await recordMalformed(this.#pipeline, memberOf(parsedBody, "params"), caller);
+      await recordMalformed(this.#pipeline, getMember(parsedBody, "params"), caller);
     response.writeHead(answer.status, Object.fromEntries(answer.headers));
     if (!answer.body) return void response.end();
     if (!answer.headers.get("content-type")?.startsWith("text/event-stream"))

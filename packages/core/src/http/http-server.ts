@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { setTimeout } from "node:timers/promises";
-import { ConfigError, causeOf, codeOf } from "../errors.ts";
+import { ConfigError, describeError, getErrorCode } from "../errors.ts";
 import type { ServerInfo } from "../mcp/server.ts";
 import type { Pipeline } from "../pipeline.ts";
 import { McpEndpoint, sendError, sendJson } from "./endpoint.ts";
@@ -78,7 +78,7 @@ export async function serveHttp(
 
   function fail(error: unknown, response: ServerResponse): void {
     if (response.headersSent || response.destroyed) return void response.destroy();
-    if (causeOf(error) !== lastFault) report?.((lastFault = causeOf(error)));
+    if (describeError(error) !== lastFault) report?.((lastFault = describeError(error)));
     if (error instanceof IssuerUnavailable)
       sendError(response.setHeader("retry-after", "5"), 503, "Tokens cannot be checked right now.");
     else sendError(response, 500, "The request could not be handled.");
@@ -96,7 +96,7 @@ export async function serveHttp(
   );
   await once(server.listen(port, frontDoor.host), "listening").catch((error: unknown) => {
     throw new ConfigError(
-      `cannot listen on ${frontDoor.host}:${port}: ${codeOf(error) === "EADDRINUSE" ? "the port is in use. Choose another with --port" : causeOf(error)}.`,
+      `cannot listen on ${frontDoor.host}:${port}: ${getErrorCode(error) === "EADDRINUSE" ? "the port is in use. Choose another with --port" : describeError(error)}.`,
     );
   });
 

@@ -1,7 +1,7 @@
 import { createRemoteJWKSet, customFetch, errors, type JWTPayload, type JWTVerifyGetKey, jwtVerify } from "jose";
 import { isSecureUrl } from "../config/urls.ts";
-import { causeOf } from "../errors.ts";
-import { itemsOf, memberOf } from "../json.ts";
+import { describeError } from "../errors.ts";
+import { asArray, getMember } from "../json.ts";
 import type { Caller } from "../tool.ts";
 import type { HttpAuthConfig } from "./http-auth-config.ts";
 
@@ -71,7 +71,7 @@ export class JwtVerifier {
     const url = this.#config.jwksUrl ?? (await this.#discover());
     const fetchKeys = async () => {
       const keySet = await this.#getJson([url]);
-      if (!Array.isArray(memberOf(keySet, "keys"))) throw this.#fail(`${url} is not a JSON Web Key Set`);
+      if (!Array.isArray(getMember(keySet, "keys"))) throw this.#fail(`${url} is not a JSON Web Key Set`);
       return Response.json(keySet);
     };
     return createRemoteJWKSet(new URL(url), { cooldownDuration: COOLDOWN_MS, [customFetch]: fetchKeys });
@@ -87,9 +87,9 @@ export class JwtVerifier {
       `${origin}/.well-known/oauth-authorization-server${path}`,
     ];
     const metadata = await this.#getJson(urls);
-    const url = memberOf(metadata, "jwks_uri");
-    if (memberOf(metadata, "issuer") !== issuer)
-      throw this.#fail(`its metadata names the issuer ${JSON.stringify(memberOf(metadata, "issuer"))}`);
+    const url = getMember(metadata, "jwks_uri");
+    if (getMember(metadata, "issuer") !== issuer)
+      throw this.#fail(`its metadata names the issuer ${JSON.stringify(getMember(metadata, "issuer"))}`);
     if (typeof url !== "string" || !URL.canParse(url) || !isSecureUrl(url))
       throw this.#fail("its metadata has no https jwks_uri");
     return url;
@@ -109,7 +109,7 @@ export class JwtVerifier {
         if (response.status === 200) return await response.json();
         problem = `${url} answered HTTP ${response.status}`;
       } catch (error) {
-        problem = `${url}: ${causeOf(error)}`;
+        problem = `${url}: ${describeError(error)}`;
       }
     }
     throw this.#fail(problem);
@@ -127,5 +127,5 @@ function scopesOf({ scope, scp }: JWTPayload): string[] {
   const scopes = scope ?? scp;
   return typeof scopes === "string"
     ? scopes.split(" ").filter(Boolean)
-    : itemsOf(scopes).filter((item) => typeof item === "string");
+    : asArray(scopes).filter((item) => typeof item === "string");
 }

@@ -30,7 +30,7 @@ export interface PairStore {
   get(caller: Caller, tokens: readonly string[], limits: VaultLimits): Promise<Pair[]>;
 }
 
-const MOST_VALUES_IN_ALL = 250_000;
+const MAX_VALUES_IN_ALL = 250_000;
 
 /** What an empty vault counts as, so that the number of vaults is bounded too. */
 const OVERHEAD_IN_VALUES = 25;
@@ -74,7 +74,7 @@ export class Vaults {
   #evict(): void {
     const { maxValues, ttlMs } = this.#limits;
     for (const [subject, { usedAt, weight }] of this.#held) {
-      if (Date.now() - usedAt < ttlMs && this.#weight <= Math.max(MOST_VALUES_IN_ALL, 2 * maxValues)) return;
+      if (Date.now() - usedAt < ttlMs && this.#weight <= Math.max(MAX_VALUES_IN_ALL, 2 * maxValues)) return;
       this.#held.delete(subject);
       this.#weight -= weight;
     }

@@ -8,7 +8,7 @@ import {
 } from "@modelcontextprotocol/server";
 import type { PendingCall } from "../call.ts";
 import type { Confirmer, Consent } from "../confirm/confirmer.ts";
-import { memberOf } from "../json.ts";
+import { getMember } from "../json.ts";
 
 const KEY = "confirmation";
 
@@ -35,9 +35,9 @@ function formFor(message: string): ElicitRequestFormParams {
 
 /** Reads a client's answer to that form. In MCP, `cancel` means that it was dismissed without a choice. */
 function readConsent(answer: unknown): Consent {
-  const action = memberOf(answer, "action");
+  const action = getMember(answer, "action");
   if (action === "decline") return false;
-  const confirm = memberOf(memberOf(answer, "content"), "confirm");
+  const confirm = getMember(getMember(answer, "content"), "confirm");
   return action === "accept" && typeof confirm === "boolean" ? confirm : undefined;
 }
 
@@ -53,11 +53,11 @@ export function confirmerFor(
       why: "a client on a 2025 protocol cannot be asked over stateless HTTP; use one that speaks 2026-07-28",
     };
   }
-  const elicitation = memberOf(
-    era === "modern" ? memberOf(mcpReq.envelope, CLIENT_CAPABILITIES_META_KEY) : handshake,
+  const elicitation = getMember(
+    era === "modern" ? getMember(mcpReq.envelope, CLIENT_CAPABILITIES_META_KEY) : handshake,
     "elicitation",
   );
-  if (!elicitation || (memberOf(elicitation, "url") && !memberOf(elicitation, "form"))) {
+  if (!elicitation || (getMember(elicitation, "url") && !getMember(elicitation, "form"))) {
     return { kind: "unable", why: "this client does not support elicitation, so it cannot ask" };
   }
   if (era === "legacy") {

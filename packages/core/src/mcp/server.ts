@@ -8,7 +8,7 @@ import {
   Server,
   type ServerContext,
 } from "@modelcontextprotocol/server";
-import { type JsonObject, memberOf } from "../json.ts";
+import { type JsonObject, getMember } from "../json.ts";
 import { INVALID_TICKET } from "../confirm/confirmations.ts";
 import { Refusal } from "../errors.ts";
 import type { Pipeline } from "../pipeline.ts";
@@ -50,9 +50,9 @@ export class PipelineServer extends Server {
     this.setRequestHandler("tools/call", async ({ params }, context) => {
       this.#handled.add(context.mcpReq.signal);
       const traceparent =
-        memberOf(context.mcpReq._meta, "traceparent") ?? context.http?.req?.headers.get("traceparent");
-      const client = memberOf(context.mcpReq.envelope, CLIENT_INFO_META_KEY) ?? this.getClientVersion();
-      const clientName = memberOf(client, "name");
+        getMember(context.mcpReq._meta, "traceparent") ?? context.http?.req?.headers.get("traceparent");
+      const client = getMember(context.mcpReq.envelope, CLIENT_INFO_META_KEY) ?? this.getClientVersion();
+      const clientName = getMember(client, "name");
       const ready = await pipeline;
       const result = await ready.call({
         name: params.name,
@@ -94,7 +94,7 @@ export class PipelineServer extends Server {
 
 /** Audits a `tools/call` that broke the protocol, and so never became a call. */
 export function recordMalformed(pipeline: Pipeline, params: unknown, caller: Caller): Promise<void> {
-  const name = memberOf(params, "name");
-  const call = { name: typeof name === "string" ? name : "", arguments: memberOf(params, "arguments"), caller };
+  const name = getMember(params, "name");
+  const call = { name: typeof name === "string" ? name : "", arguments: getMember(params, "arguments"), caller };
   return pipeline.refuse(call, new Refusal("invalid", "The request is malformed.", "malformed request"));
 }

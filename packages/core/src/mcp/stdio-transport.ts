@@ -1,7 +1,7 @@
 import type { Readable, Writable } from "node:stream";
 import { type JSONRPCMessage, ProtocolErrorCode, type Transport } from "@modelcontextprotocol/server";
 import { parse } from "jsonc-parser";
-import { isObject, memberOf } from "../json.ts";
+import { isObject, getMember } from "../json.ts";
 import { MAX_REQUEST_BYTES } from "../validation/normalize.ts";
 import { LineReader } from "./line-reader.ts";
 
@@ -73,7 +73,7 @@ export class StdioTransport implements Transport {
     // The SDK checks the rest of the envelope as it routes the message.
     if (isObject(message) && message.jsonrpc === "2.0") return this.onmessage?.(message as JSONRPCMessage);
     this.#fail(
-      memberOf(message, "id"),
+      getMember(message, "id"),
       ProtocolErrorCode.InvalidRequest,
       "Each line must be one JSON-RPC 2.0 message.",
     );
@@ -82,12 +82,12 @@ export class StdioTransport implements Transport {
   async #refuseOversized(head: string, tail: string): Promise<void> {
     // jsonc-parser reads as much as it can of a text that was cut short.
     const start: unknown = parse(head.slice(0, 1024));
-    const id = memberOf(start, "id") ?? (parse(TRAILING_ID.exec(tail)?.[1] ?? "") as unknown);
-    const toolName = memberOf(memberOf(start, "params"), "name");
+    const id = getMember(start, "id") ?? (parse(TRAILING_ID.exec(tail)?.[1] ?? "") as unknown);
+    const toolName = getMember(getMember(start, "params"), "name");
     this.#fail(
       id,
       ProtocolErrorCode.InvalidParams,
-      await this.#events.oversized({ method: memberOf(start, "method"), toolName }),
+      await this.#events.oversized({ method: getMember(start, "method"), toolName }),
     );
   }
 

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { type ConfigContext, variableConfig } from "../config/config-context.ts";
 import type { ConfirmationStore } from "../confirm/confirmation-store.ts";
-import { codeOf } from "../errors.ts";
+import { getErrorCode } from "../errors.ts";
 import type { PairStore } from "../masking/vaults.ts";
 import type { RateLimiter } from "../rate-limit/rate-limiter.ts";
 import { RedisConfirmationStore } from "./redis-confirmation-store.ts";
@@ -39,7 +39,7 @@ export async function openRedis(
   if (!/^rediss?:\/\//.test(url) || !URL.canParse(url))
     throw context.at("urlEnv").error(`the variable ${config.urlEnv} must hold a redis:// or rediss:// URL.`);
   const { Redis } = await import("ioredis").catch((error: unknown) => {
-    throw codeOf(error) === "ERR_MODULE_NOT_FOUND"
+    throw getErrorCode(error) === "ERR_MODULE_NOT_FOUND"
       ? context.error("this needs the package ioredis. Install it with: npm install ioredis@6")
       : error;
   });

@@ -1,12 +1,12 @@
 import type { AuditRecord } from "../audit/audit-sink.ts";
-import { type ConfirmationStore, MOST_WAITING } from "../confirm/confirmation-store.ts";
+import { type ConfirmationStore, MAX_WAITING } from "../confirm/confirmation-store.ts";
 import { NOW, type RedisConnection } from "./redis-connection.ts";
 
 /** A hash of the records, and a sorted set of when each expires. */
 const KEYS = ["confirm:records", "confirm:expiry"];
 
 const PUT = `${NOW}
-if redis.call("ZCARD", KEYS[2]) >= ${MOST_WAITING} then return 0 end
+if redis.call("ZCARD", KEYS[2]) >= ${MAX_WAITING} then return 0 end
 redis.call("HSET", KEYS[1], ARGV[1], ARGV[2])
 redis.call("ZADD", KEYS[2], now + ARGV[3], ARGV[1])
 return 1`;

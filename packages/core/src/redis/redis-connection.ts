@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import type { Redis } from "ioredis";
-import { causeOf } from "../errors.ts";
+import { describeError } from "../errors.ts";
 
 const TIMEOUT_MS = 1000;
 
@@ -35,7 +35,7 @@ export class RedisConnection {
     let isDown = false;
     redis.on("error", (error) => {
       if (!isDown)
-        report(`Redis cannot be reached (${causeOf(error)}). Calls that need it are refused until it is back.`);
+        report(`Redis cannot be reached (${describeError(error)}). Calls that need it are refused until it is back.`);
       isDown = true;
     });
     redis.on("ready", () => {

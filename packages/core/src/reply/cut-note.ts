@@ -9,7 +9,7 @@ import { takesFields } from "./fields-argument.ts";
 export const ROOM_FOR_CUT_NOTE = 700;
 
 const ROOM_FOR_SUMMARY = 400;
-const MOST_CUTS_TOLD = 3;
+const MAX_CUTS_TOLD = 3;
 const EVERYTHING: Range = { from: 0, to: Infinity };
 
 /** What is left of each path of `_fields` at some place in the reply. */
@@ -22,7 +22,7 @@ export function describeCuts(
   tool: Tool | undefined,
 ): string {
   const told = cuts
-    .slice(-MOST_CUTS_TOLD)
+    .slice(-MAX_CUTS_TOLD)
     .map((cut) => ({ cut, ...locate(cut.path, asked?.map(parseFieldPath) ?? [[]]) }));
   const lines = told.toReversed().map(({ cut: { shown, total, unit, leftOut }, path }) => {
     const names = leftOut ? `, without ${excerpt(leftOut.join(", "), 80)}` : "";

@@ -7,7 +7,7 @@ const SMALLEST_SHARE = 200;
 /** Of an object whose members do not all fit, this part of the room goes to the smallest, wherever they stand. */
 const PART_FOR_SMALLEST = 1 / 4;
 
-const MOST_MEMBERS_NAMED = 10;
+const MAX_MEMBERS_NAMED = 10;
 
 /** Each level is scanned again, so this bounds the cost. */
 const DEEPEST_CUT = 32;
@@ -110,7 +110,7 @@ export function cutJson(json: string, length: number): { json: string; cuts: Cut
     const larger = members.filter((member) => !texts.has(member));
     const kept = leadingOf(larger, room - used, path);
     for (const [index, member] of larger.slice(0, kept.length).entries()) texts.set(member, kept[index] ?? "");
-    const leftOut = larger.slice(kept.length, kept.length + MOST_MEMBERS_NAMED).map(({ key }) => String(key));
+    const leftOut = larger.slice(kept.length, kept.length + MAX_MEMBERS_NAMED).map(({ key }) => String(key));
     const leading = members.findIndex((member) => !texts.has(member));
     if (leading >= 0) cuts.push({ path, unit: "members", shown: texts.size, leading, total: members.length, leftOut });
     return members.flatMap((member) => texts.get(member) ?? []);

@@ -1,8 +1,8 @@
 import { Refusal } from "../errors.ts";
-import { isObject, type JsonObject, memberOf } from "../json.ts";
+import { isObject, type JsonObject, getMember } from "../json.ts";
 import type { JsonSchema, Tool } from "../tool.ts";
 
-const MOST_PATHS = 100;
+const MAX_PATHS = 100;
 const LONGEST_PATH = 300;
 
 const FIELDS_SCHEMA = {
@@ -16,7 +16,7 @@ export function takesFields(tool: Tool): boolean {
   return (
     tool.effect === "read" &&
     tool.fields !== undefined &&
-    memberOf(tool.inputSchema.properties, "_fields") === undefined
+    getMember(tool.inputSchema.properties, "_fields") === undefined
   );
 }
 
@@ -35,10 +35,10 @@ export function splitFields(tool: Tool, all: JsonObject): { args: JsonObject; fi
   const paths: unknown =
     typeof given === "string" ? given.replace(/^\s*\[\s*(?=")|(?<=")\s*\]\s*$|"/g, "").split(",") : (given ?? []);
   const isPath = (path: unknown): path is string => typeof path === "string" && path.length <= LONGEST_PATH;
-  if (!Array.isArray(paths) || paths.length > MOST_PATHS || !paths.every(isPath)) {
+  if (!Array.isArray(paths) || paths.length > MAX_PATHS || !paths.every(isPath)) {
     throw new Refusal(
       "invalid",
-      `"_fields" must be a list of at most ${MOST_PATHS} paths, such as ["total", "items.id"].`,
+      `"_fields" must be a list of at most ${MAX_PATHS} paths, such as ["total", "items.id"].`,
     );
   }
   const fields = paths.map((path) => path.trim()).filter(Boolean);

@@ -5,7 +5,7 @@ import { parseFieldPath } from "./field-path.ts";
 import { compactJson, TooDeep } from "./json-text.ts";
 import { pickFields } from "./pick.ts";
 
-const MOST_MISSES_TOLD = 3;
+const MAX_MISSES_TOLD = 3;
 
 /** Data after the field rules, and what to tell the model of them. */
 export interface Narrowed {
@@ -44,7 +44,7 @@ function narrowJson(json: string, { only, never = [] }: FieldRules, asked: reado
   }
   if (!asked) return { content: { type: "text", text: json }, notes };
   const picked = pickFields(json, asked);
-  for (const [path, names] of [...picked.misses].slice(0, MOST_MISSES_TOLD)) {
+  for (const [path, names] of [...picked.misses].slice(0, MAX_MISSES_TOLD)) {
     const choices = names.size > 0 ? ` The names there: ${excerpt([...names].join(", "), 300)}.` : "";
     notes.push(`_fields: nothing is at "${excerpt(path, 60)}".${choices}`);
   }

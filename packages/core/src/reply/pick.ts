@@ -1,7 +1,7 @@
 import { parseFieldPath, type Step, stepsAfterItem, stepsAfterMember } from "./field-path.ts";
 import { checkDepth, childrenOf, enclose, isContainer, type Span } from "./json-text.ts";
 
-const MOST_NAMES_OFFERED = 40;
+const MAX_NAMES_OFFERED = 40;
 
 /** What is left of a JSON text after picking. */
 export interface Picked {
@@ -32,7 +32,7 @@ class Misses {
     const miss = this.#farthest.get(path);
     if (!miss || steps.length > miss.stepsLeft) return;
     if (steps.length < miss.stepsLeft) Object.assign(miss, { stepsLeft: steps.length, names: new Set() });
-    if (name !== undefined && miss.names.size < MOST_NAMES_OFFERED) miss.names.add(name);
+    if (name !== undefined && miss.names.size < MAX_NAMES_OFFERED) miss.names.add(name);
     miss.isExcused = miss.names.size === 0;
   }
 

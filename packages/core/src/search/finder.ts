@@ -1,13 +1,13 @@
 import type { Budget } from "../budget.ts";
 import type { Catalog } from "../catalog/catalog.ts";
 import { Refusal } from "../errors.ts";
-import { itemsOf, memberOf, targetOf } from "../json.ts";
-import { type Caller, type Effect, type JsonSchema, summaryOf, type ToolResult, textResult } from "../tool.ts";
+import { asArray, getMember, resolveRef } from "../json.ts";
+import { type Caller, type Effect, type JsonSchema, summarizeTool, type ToolResult, textResult } from "../tool.ts";
 import { foldSchema } from "./fold-schema.ts";
 import type { ToolIndex } from "./tool-index.ts";
 
 const DEFAULT_HITS = 10;
-const MOST_HITS = 50;
+const MAX_HITS = 50;
 
 /** A description is one step on the way to a call, so it takes less than a result may. */
 const LONGEST_DESCRIPTION = 16_000;
@@ -39,7 +39,7 @@ export class Finder {
     const tools = (await this.#index).search(query, (tool) => catalog.isVisible(tool, caller));
     return tools.slice(0, limit).map((tool) => ({
       name: tool.name,
-      summary: summaryOf(tool),
+      summary: summarizeTool(tool),
       effect: tool.effect,
       required: requiredOf(catalog.define(tool).inputSchema),
     }));
@@ -48,12 +48,12 @@ export class Finder {
   /** Answers a call to a search tool. One of the two call tools gets here only when it names no tool. */
   async answer(tool: string, args: unknown, caller: Caller): Promise<ToolResult> {
     const text = (key: string) => {
-      const value = memberOf(args, key);
+      const value = getMember(args, key);
       if (typeof value !== "string") throw new Refusal("invalid", `${tool} needs "${key}", as text.`);
       return value;
     };
     if (tool === "search_tools") {
-      const limit = Math.min(MOST_HITS, Math.max(0, Math.floor(Number(memberOf(args, "limit")))) || DEFAULT_HITS);
+      const limit = Math.min(MAX_HITS, Math.max(0, Math.floor(Number(getMember(args, "limit")))) || DEFAULT_HITS);
       const hits = await this.search(text("query"), caller, limit);
       const advice =
         hits.length > 0
@@ -62,7 +62,7 @@ export class Finder {
       return { content: [...textResult(JSON.stringify(hits)).content, ...advice] };
     }
     if (tool === "describe_tool")
-      return this.#describe(text("name"), memberOf(args, "path") ? text("path") : "", caller);
+      return this.#describe(text("name"), getMember(args, "path") ? text("path") : "", caller);
     throw new Refusal("invalid", `${tool} needs "name", as text, and that tool's arguments in the object "arguments".`);
   }
 
@@ -80,9 +80,9 @@ export class Finder {
 }
 
 function requiredOf(schema: JsonSchema): string[] {
-  const body = memberOf(schema.properties, "body");
-  const inBody = itemsOf(memberOf(targetOf(body, schema) ?? body, "required"));
-  const own = itemsOf(schema.required).map(String);
+  const body = getMember(schema.properties, "body");
+  const inBody = asArray(getMember(resolveRef(body, schema) ?? body, "required"));
+  const own = asArray(schema.required).map(String);
   return inBody.length > 0
     ? [...own.filter((name) => name !== "body"), ...inBody.map((name) => `body.${String(name)}`)]
     : own;

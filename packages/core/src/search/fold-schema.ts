@@ -1,5 +1,5 @@
 import { Refusal } from "../errors.ts";
-import { isObject, itemsOf, type JsonObject, mapValues, targetOf } from "../json.ts";
+import { isObject, asArray, type JsonObject, mapValues, resolveRef } from "../json.ts";
 import { didYouMean, excerpt } from "../spelling.ts";
 import { firstSentence, type JsonSchema } from "../tool.ts";
 
@@ -47,7 +47,7 @@ export function foldSchema(root: JsonSchema, path: string, room: number): unknow
 function resolved(root: JsonSchema, schema: unknown): JsonObject {
   if (!isObject(schema)) return {};
   const { $ref: _link, $defs: _definitions, ...own } = schema;
-  const target = targetOf(schema, root);
+  const target = resolveRef(schema, root);
   return isObject(target) ? { ...target, ...own } : own;
 }
 
@@ -57,7 +57,7 @@ function layersOf(root: JsonSchema, schema: unknown): JsonObject[] {
   return [...seen.values()].flatMap(function visit(each): JsonObject[] {
     const layer = resolved(root, each);
     const inner = [
-      ...BRANCHES.flatMap((keyword) => itemsOf(layer[keyword])),
+      ...BRANCHES.flatMap((keyword) => asArray(layer[keyword])),
       ...ELEMENTS.map((keyword) => layer[keyword]),
     ];
     return [layer, ...inner.filter((child) => isObject(child) && seen.size < seen.add(child).size).flatMap(visit)];
@@ -112,7 +112,7 @@ function write(
         : wording === "short" && !isTop
           ? firstSentence(description)
           : description;
-    const isLarge = (layer: JsonObject) => layer.properties !== undefined || itemsOf(layer.enum).length > LONGEST_ENUM;
+    const isLarge = (layer: JsonObject) => layer.properties !== undefined || asArray(layer.enum).length > LONGEST_ENUM;
     if (within.includes(node) || (level >= depth && layersOf(root, node).some(isLarge)))
       return { type: schema.type, description: words, folded: path };
 
@@ -120,7 +120,7 @@ function write(
     const keywords = mapValues(schema, (value, keyword) => {
       if (keyword === "properties" && isObject(value))
         return mapValues(value, (member, name) => visit(member, path ? `${path}.${name}` : name, level + 1, []));
-      return BRANCHES.includes(keyword) ? itemsOf(value).map(here) : ELEMENTS.includes(keyword) ? here(value) : value;
+      return BRANCHES.includes(keyword) ? asArray(value).map(here) : ELEMENTS.includes(keyword) ? here(value) : value;
     });
     return { description: words, ...keywords };
   };

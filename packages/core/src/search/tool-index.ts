@@ -1,5 +1,5 @@
 import MiniSearch from "minisearch";
-import { summaryOf, type Tool } from "../tool.ts";
+import { summarizeTool, type Tool } from "../tool.ts";
 import { type Action, actionOfQuery, actionOfTerm, actionOfTool, agreement } from "./verbs.ts";
 import { termsOf, variantsOf } from "./words.ts";
 
@@ -37,7 +37,7 @@ export class ToolIndex {
     for (const [id, tool] of tools.entries()) {
       const { name, tags = [], route = "" } = tool;
       const description = tool.lead ?? tool.description;
-      const summary = summaryOf({ description });
+      const summary = summarizeTool({ description });
       const path = route.replace(/^\w+|\{[^}]*\}/g, " ");
       const details = `${path} ${tags.join(" ")} ${description.slice(summary.length, summary.length + DETAILS_LENGTH)}`;
       const [nameTerms, summaryTerms] = [termsOf(name), termsOf(summary)];

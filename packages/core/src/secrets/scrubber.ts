@@ -1,7 +1,7 @@
 import { isObject, mapValues } from "../json.ts";
 import type { Content, JsonSchema, ToolResult } from "../tool.ts";
 import { findRuns } from "./fragments.ts";
-import { spellingsOf } from "./spellings.ts";
+import { secretPattern } from "./spellings.ts";
 
 /** What stands in place of a secret. */
 export const REDACTED = "[REDACTED]";
@@ -36,7 +36,7 @@ export class Scrubber {
   /** A text without the secrets where they stand whole. */
   whole(text: string): string {
     return this.#secrets.reduce((clean, secret) => {
-      const pattern = spellingsOf(secret);
+      const pattern = secretPattern(secret);
       return pattern ? clean.replace(pattern, REDACTED) : clean;
     }, text);
   }

@@ -32,14 +32,14 @@ export function perSecret<Value>(make: (secret: string) => Value): (secret: stri
  * Removing every "x" would garble replies and protect nothing, so a very short secret has no pattern,
  * and a short one matches only as a whole word.
  */
-export const spellingsOf = perSecret((secret): RegExp | undefined => {
+export const secretPattern = perSecret((secret): RegExp | undefined => {
   if (secret.length < MIN_SECRET_LENGTH) return undefined;
   if (secret.length < MIN_LENGTH_INSIDE_A_WORD) return new RegExp(WORD_START + anyEscaping(secret) + WORD_END, "g");
   return new RegExp(anySpelling(secret), "g");
 });
 
 /** A pattern for each beginning of a secret that stands as a whole word: `T`, `Tr`, `Tr0` and so on. */
-export function prefixesOf(secret: string): RegExp {
+export function prefixPattern(secret: string): RegExp {
   const nested = Array.from(secret, anyEscaping).reduceRight((rest, char) => `${char}(?:${rest})?`, "");
   return new RegExp(WORD_START + nested + WORD_END, "g");
 }

@@ -1,10 +1,10 @@
 import type { ErrorObject } from "ajv";
-import { formatPath, isObject, itemsOf, type JsonObject, type JsonPath, pointerKeys } from "../json.ts";
+import { formatPath, isObject, asArray, type JsonObject, type JsonPath, pointerKeys } from "../json.ts";
 import { didYouMean, excerpt } from "../spelling.ts";
 
-const MOST_ERRORS_READ = 500;
-const MOST_PROBLEMS = 10;
-const MOST_CHOICES = 30;
+const MAX_ERRORS_READ = 500;
+const MAX_PROBLEMS = 10;
+const MAX_CHOICES = 30;
 
 type Failure = ErrorObject<string, JsonObject>;
 
@@ -12,7 +12,7 @@ type Failure = ErrorObject<string, JsonObject>;
 export function explain(errors: readonly ErrorObject[], path: JsonPath): string[] {
   const prefix = path.map((key) => `/${String(key).replaceAll("~", "~0").replaceAll("/", "~1")}`).join("");
   const failures = errors
-    .slice(0, MOST_ERRORS_READ)
+    .slice(0, MAX_ERRORS_READ)
     .map((error): Failure => ({ ...error, instancePath: prefix + error.instancePath }));
   const unions = failures.filter(({ keyword }) => keyword === "anyOf" || keyword === "oneOf");
   const problems = new Set<string>();
@@ -31,11 +31,11 @@ export function explain(errors: readonly ErrorObject[], path: JsonPath): string[
     const sentences = [
       ...new Set(hasRightType ? ofRightType.map(sentence) : [`${nameOf(pointer)} must be ${types}`, ...enums]),
     ];
-    if (isUnion && sentences.length > 0) problems.add(sentences.slice(0, MOST_PROBLEMS).join("; or "));
+    if (isUnion && sentences.length > 0) problems.add(sentences.slice(0, MAX_PROBLEMS).join("; or "));
     else if (isUnion && !isDeeper) problems.add(`${nameOf(pointer)} must fit exactly one of its forms`);
     else for (const problem of sentences) problems.add(problem);
   }
-  const shown = [...problems].slice(0, MOST_PROBLEMS);
+  const shown = [...problems].slice(0, MAX_PROBLEMS);
   return problems.size > shown.length ? [...shown, "and more"] : shown;
 }
 
@@ -58,7 +58,7 @@ function sentence({ keyword, instancePath, params, message, parentSchema }: Fail
       return `${nameOf(instancePath, key)} is unknown.${hint}`;
     }
     case "enum":
-      return `${nameOf(instancePath)} must be one of ${choices(itemsOf(params.allowedValues))}`;
+      return `${nameOf(instancePath)} must be one of ${choices(asArray(params.allowedValues))}`;
     case "const":
       return `${nameOf(instancePath)} must be ${JSON.stringify(params.allowedValue)}`;
     case "not":
@@ -71,7 +71,7 @@ function sentence({ keyword, instancePath, params, message, parentSchema }: Fail
 }
 
 function choices(values: readonly unknown[]): string {
-  const shown = values.slice(0, MOST_CHOICES).map((value) => JSON.stringify(value));
+  const shown = values.slice(0, MAX_CHOICES).map((value) => JSON.stringify(value));
   return values.length > shown.length
     ? `${shown.join(", ")} and ${values.length - shown.length} more`
     : shown.join(", ");

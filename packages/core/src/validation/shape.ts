@@ -1,4 +1,4 @@
-import { isObject, itemsOf, type JsonObject, memberOf, targetOf } from "../json.ts";
+import { isObject, asArray, type JsonObject, getMember, resolveRef } from "../json.ts";
 import type { JsonSchema } from "../tool.ts";
 
 /** The `pattern` of a schema whose strings are only another way to write an integer. */
@@ -49,7 +49,7 @@ export class Shape {
     const known = this.#members.get(key);
     if (known) return known;
     const declared = this.#each((schema) =>
-      memberOf(typeof key === "number" ? schema.prefixItems : schema.properties, key),
+      getMember(typeof key === "number" ? schema.prefixItems : schema.properties, key),
     );
     if (declared.length === 0) {
       this.#others ??= new Shape(this.#root, [
@@ -73,10 +73,10 @@ export class Shape {
     if (!isObject(schema) || this.#schemas.has(schema)) return;
     this.#schemas.add(schema);
     for (const type of typesOf(schema)) this.types.add(type);
-    this.#gather(targetOf(schema, this.#root));
-    const branches = [...itemsOf(schema.anyOf), ...itemsOf(schema.oneOf)];
+    this.#gather(resolveRef(schema, this.#root));
+    const branches = [...asArray(schema.anyOf), ...asArray(schema.oneOf)];
     if (schema.type === undefined && branches.some(takesAnything)) this.types.add("string");
-    for (const part of [...itemsOf(schema.allOf), ...branches]) this.#gather(part);
+    for (const part of [...asArray(schema.allOf), ...branches]) this.#gather(part);
   }
 }
 
@@ -88,7 +88,7 @@ function typesOf(schema: JsonObject): readonly unknown[] {
   }
   if (schema.properties !== undefined) return ["object"];
   if (schema.items !== undefined) return ["array"];
-  return ("const" in schema ? [schema.const] : itemsOf(schema.enum)).map((value) => typeof value);
+  return ("const" in schema ? [schema.const] : asArray(schema.enum)).map((value) => typeof value);
 }
 
 function takesAnything(schema: unknown): boolean {

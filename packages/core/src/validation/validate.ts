@@ -1,4 +1,4 @@
-import { causeOf, Refusal } from "../errors.ts";
+import { describeError, Refusal } from "../errors.ts";
 import type { JsonObject } from "../json.ts";
 import type { JsonSchema, Tool } from "../tool.ts";
 import type { Validator } from "./validator.ts";
@@ -18,7 +18,7 @@ export async function validatorFor(schema: JsonSchema): Promise<Validator> {
 /** Refuses arguments that do not fit the tool's schema, saying what is wrong with each. */
 export async function validateArguments(tool: Tool, args: JsonObject): Promise<void> {
   const validator = await validatorFor(tool.inputSchema).catch((error: unknown) => {
-    throw new Error(`The schema of ${tool.name} cannot be checked, so the tool was not run: ${causeOf(error)}`);
+    throw new Error(`The schema of ${tool.name} cannot be checked, so the tool was not run: ${describeError(error)}`);
   });
   const problems = validator([{ value: args, path: [] }]);
   if (problems.length > 0)

@@ -1,8 +1,8 @@
 import { createRequire } from "node:module";
 import { createContext, Script } from "node:vm";
 import { Ajv2020, type KeywordDefinition, type Options } from "ajv/dist/2020.js";
-import { codeOf } from "../errors.ts";
-import { isObject, itemsOf, type JsonPath, mapValues } from "../json.ts";
+import { getErrorCode } from "../errors.ts";
+import { isObject, asArray, type JsonPath, mapValues } from "../json.ts";
 import type { JsonSchema } from "../tool.ts";
 import { explain } from "./explain.ts";
 
@@ -64,7 +64,7 @@ export function compile(schema: JsonSchema): Validator {
   return (subjects) => {
     const { value: values, size } = forAjv(subjects.map(({ value }) => value));
     const check = () => {
-      const misfit = subjects[itemsOf(values).findIndex((value) => !validate(value))];
+      const misfit = subjects[asArray(values).findIndex((value) => !validate(value))];
       return misfit ? explain(validate.errors ?? [], misfit.path) : [];
     };
     return needsDeadline || size > SMALL ? withinDeadline(check) : check();
@@ -93,7 +93,7 @@ function withinDeadline(check: () => string[]): string[] {
     sandbox.check = check;
     return runCheck.runInContext(sandbox, { timeout: DEADLINE_MS }) as string[];
   } catch (error) {
-    if (codeOf(error) !== "ERR_SCRIPT_EXECUTION_TIMEOUT") throw error;
+    if (getErrorCode(error) !== "ERR_SCRIPT_EXECUTION_TIMEOUT") throw error;
     return [`checking them against the schema took more than ${DEADLINE_MS} ms; send shorter or simpler values`];
   } finally {
     sandbox.check = undefined;

@@ -1,11 +1,11 @@
 import type { SurfaceElement } from "@yamkit/core";
-import { identityOf, isControl, isRow, type Part, plainly, Scene } from "@yamkit/surface/scene";
-import type { Binding, Purpose, Way } from "./binding.ts";
-import { isConfusable, likeness, looksAlike } from "./likeness.ts";
+import { identityOf, isControl, isRow, type SceneNode, normalizeText, Scene } from "@yamkit/surface/scene";
+import type { Binding, Purpose, Locator } from "./binding.ts";
+import { isConfusable, similarity, looksAlike } from "./similarity.ts";
 import { familyIn, matchesOf } from "./locate.ts";
 import { contextOf, inScope } from "./scope.ts";
-import { asNeighbour, fingerprintOf } from "./traits.ts";
-import { GENERATED, waysFor } from "./ways.ts";
+import { asNeighbour, takeFingerprint } from "./traits.ts";
+import { GENERATED, waysFor } from "./locators.ts";
 
 /** The few that are most like an element are always kept, and more if they could be taken for it. */
 const NEIGHBOURS = { least: 3, most: 20 };
@@ -20,15 +20,15 @@ export interface Intent {
 }
 
 /** A binding for a part: every way in which it is unique, and what healing needs. */
-export function bind(part: Part, scene: Scene, { purpose, within: given, supplied = [] }: Intent): Binding {
-  const fingerprint = fingerprintOf(part, scene);
+export function bind(part: SceneNode, scene: Scene, { purpose, within: given, supplied = [] }: Intent): Binding {
+  const fingerprint = takeFingerprint(part, scene);
   const family = familyIn(scene, part);
   const tiers = waysFor(part, fingerprint, purpose);
   const isIcon = isControl(part) && !part.name;
   let rest: Scene | undefined;
   const uniqueWays = (within: Binding["within"], withinIsPartial?: boolean) => {
-    const isUnique = (way: Way) => {
-      const matchesIn = (parts: readonly Part[], where: Scene) =>
+    const isUnique = (way: Locator) => {
+      const matchesIn = (parts: readonly SceneNode[], where: Scene) =>
         inScope(matchesOf(way, parts, where), { within, withinIsPartial }, where);
       const [only, other] = matchesIn(family, scene);
       if (only !== part || other) return false;
@@ -54,8 +54,8 @@ export function bind(part: Part, scene: Scene, { purpose, within: given, supplie
     (other) => other !== part,
   );
   const neighbours = others
-    .map((other) => fingerprintOf(other, scene))
-    .map((other) => ({ other, ...likeness(fingerprint, other) }))
+    .map((other) => takeFingerprint(other, scene))
+    .map((other) => ({ other, ...similarity(fingerprint, other) }))
     .sort((a, b) => b.overall - a.overall)
     .filter((each, index) => index < NEIGHBOURS.least || isConfusable(each))
     .slice(0, NEIGHBOURS.most)
@@ -70,17 +70,17 @@ export function bind(part: Part, scene: Scene, { purpose, within: given, supplie
   };
 }
 
-function sceneWithout({ id }: Part, { view }: Scene): Scene {
+function sceneWithout({ id }: SceneNode, { view }: Scene): Scene {
   const without = (elements: readonly SurfaceElement[] = []): SurfaceElement[] =>
     elements.filter((each) => each.id !== id).map((each) => ({ ...each, children: without(each.children) }));
   return new Scene({ ...view, elements: without(view.elements) });
 }
 
 /** What `within` could be, best first. A part in a series is known by its row, unless its own name is enough. */
-function scopesFor(part: Part, scene: Scene, supplied: readonly string[]): Binding["within"][] {
+function scopesFor(part: SceneNode, scene: Scene, supplied: readonly string[]): Binding["within"][] {
   const { group, isBinding } = identityOf(part, scene);
   const isSupplied = (text: string) =>
-    supplied.some((value) => value.length > 1 && plainly(text).includes(plainly(value)));
+    supplied.some((value) => value.length > 1 && normalizeText(text).includes(normalizeText(value)));
   // A card's heading outlasts its badge and its price.
   const isHeading = (text: string) =>
     scene.within(group ?? part).some(({ role, name }) => role === "heading" && name === text);

@@ -55,7 +55,7 @@ export const bindingSchema = z.strictObject({
 export type Fingerprint = z.infer<typeof fingerprint>;
 
 /** One way to find an element. */
-export type Way = Partial<Fingerprint>;
+export type Locator = Partial<Fingerprint>;
 
 /** How a named element is found again. Its texts are templates. */
 export type Binding = z.infer<typeof bindingSchema>;
@@ -67,6 +67,6 @@ export type Bindings = ReadonlyMap<string, Binding>;
 export type Purpose = "action" | "content" | "presence";
 
 /** The purpose of a step's element. */
-export function purposeOf(step: { readonly kind: string; readonly that?: string | undefined }): Purpose {
+export function getPurpose(step: { readonly kind: string; readonly that?: string | undefined }): Purpose {
   return step.kind === "act" ? "action" : step.that === "visible" ? "presence" : "content";
 }

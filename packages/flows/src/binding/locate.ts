@@ -1,13 +1,13 @@
-import { isControl, mention, type Part, plainly, quote, type Scene } from "@yamkit/surface/scene";
-import type { Binding, Fingerprint, Way } from "./binding.ts";
-import { looksAlike } from "./likeness.ts";
+import { isControl, describeNode, type SceneNode, normalizeText, quote, type Scene } from "@yamkit/surface/scene";
+import type { Binding, Fingerprint, Locator } from "./binding.ts";
+import { looksAlike } from "./similarity.ts";
 import { isAnother } from "./meaning.ts";
 import { inScope } from "./scope.ts";
-import { familyOf, fingerprintOf } from "./traits.ts";
+import { familyOf, takeFingerprint } from "./traits.ts";
 
 /** The outcome of looking for an element. */
 export interface Search {
-  readonly part?: Part | undefined;
+  readonly node?: SceneNode | undefined;
   /** Whether any way matched anything. */
   readonly isSeen: boolean;
   readonly isUnbound?: boolean;
@@ -16,20 +16,20 @@ export interface Search {
 }
 
 /** The parts that could stand in for one with this role. */
-export function familyIn(scene: Scene, element: Pick<Part, "role">): Part[] {
+export function familyIn(scene: Scene, element: Pick<SceneNode, "role">): SceneNode[] {
   const family = familyOf(element);
-  return scene.parts.filter((part) => familyOf(part) === family);
+  return scene.nodes.filter((part) => familyOf(part) === family);
 }
 
 /** Those of some parts that have all of a way's traits. */
-export function matchesOf(way: Way, parts: readonly Part[], scene: Scene): Part[] {
-  const traits = Object.entries(way) as [keyof Way, string][];
+export function matchesOf(way: Locator, parts: readonly SceneNode[], scene: Scene): SceneNode[] {
+  const traits = Object.entries(way) as [keyof Locator, string][];
   return parts.filter((part) => {
-    const fingerprint = fingerprintOf(part, scene);
+    const fingerprint = takeFingerprint(part, scene);
     return traits.every(([trait, wanted]) =>
       trait === "class"
         ? wanted.split(" ").every((each) => fingerprint.class?.split(" ").includes(each))
-        : plainly(fingerprint[trait] ?? "") === plainly(wanted),
+        : normalizeText(fingerprint[trait] ?? "") === normalizeText(wanted),
     );
   });
 }
@@ -54,13 +54,13 @@ export function locate(binding: Binding, scene: Scene, { keepsName = false } = {
           .join(" and ")}`;
   const tried = binding.find.map((way, index) => {
     const count = matches[index]?.length ?? 0;
-    return `${describeWay(way)}${scope}: ${count === 0 ? "no match" : count === 1 ? "1 match" : `${count} matches`}`;
+    return `${describeLocator(way)}${scope}: ${count === 0 ? "no match" : count === 1 ? "1 match" : `${count} matches`}`;
   });
   if (first.length > 0 && agreed.length === 0) tried.push("The ways lead to different elements.");
   const part = agreed.length === 1 ? agreed[0] : undefined;
-  if (part && isControl(part) && isSomethingElse(binding, fingerprintOf(part, scene)))
-    return { isSeen: false, tried: [...tried, `The match is now ${mention(part)}, which is something else.`] };
-  return { part, isSeen: first.length > 0, tried };
+  if (part && isControl(part) && isSomethingElse(binding, takeFingerprint(part, scene)))
+    return { isSeen: false, tried: [...tried, `The match is now ${describeNode(part)}, which is something else.`] };
+  return { node: part, isSeen: first.length > 0, tried };
 }
 
 /** An icon has only its looks, so one that looks just as a neighbour did is that neighbour. */
@@ -71,7 +71,7 @@ function isSomethingElse({ fingerprint, neighbours = [] }: Binding, found: Finge
 }
 
 /** A way in words: `role "button", name "Save"`. */
-export function describeWay(way: Way): string {
+export function describeLocator(way: Locator): string {
   return Object.entries(way)
     .filter(([, text]) => text !== "")
     .map(([trait, text]) => `${trait} ${quote(text)}`)

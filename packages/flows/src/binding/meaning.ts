@@ -1,5 +1,5 @@
 import type { Fingerprint } from "./binding.ts";
-import { wordsOf } from "./likeness.ts";
+import { wordsOf } from "./similarity.ts";
 
 const groupsOf = (...lists: string[]) => lists.map((words) => words.split(" "));
 

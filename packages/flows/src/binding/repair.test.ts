@@ -10,8 +10,8 @@ const group = (id, ...children) => node(id, "generic", undefined, { children });
 function follow(before, after) {
   const [first, second] = [new Scene({ elements: before }), new Scene({ elements: after })];
   const binding = bind(first.get("it"), first, { purpose: "action" });
-  if (locate(binding, first).part?.id !== "it") return "cannot be bound";
-  const found = locate(binding, second).part;
+  if (locate(binding, first).node?.id !== "it") return "cannot be bound";
+  const found = locate(binding, second).node;
   const healed = found ? undefined : repair(binding, second).part;
   return found ? `finds ${found.id}` : healed ? `heals to ${healed.id}` : "refuses";
 }

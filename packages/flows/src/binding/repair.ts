@@ -1,23 +1,23 @@
-import { mention, type Part, plainly, type Scene } from "@yamkit/surface/scene";
+import { describeNode, type SceneNode, normalizeText, type Scene } from "@yamkit/surface/scene";
 import type { Binding, Fingerprint } from "./binding.ts";
-import { isConfusable, type Likeness, likeness } from "./likeness.ts";
+import { isConfusable, type Similarity, similarity } from "./similarity.ts";
 import { familyIn } from "./locate.ts";
 import { isAnother, isNarrower } from "./meaning.ts";
 import { inScope } from "./scope.ts";
-import { asNeighbour, fingerprintOf } from "./traits.ts";
+import { asNeighbour, takeFingerprint } from "./traits.ts";
 
-const LEAST_LIKENESS = 0.4;
-const LEAST_LEAD = 0.12;
+const MIN_LIKENESS = 0.4;
+const MIN_LEAD = 0.12;
 
 /** Two candidates that are built this much alike differ only in wording, which is what has just changed. */
-const LEAST_LEAD_IN_BUILD = 0.25;
+const MIN_LEAD_IN_BUILD = 0.25;
 
 /** The element that a broken binding meant, or why none can be told. */
 export type Repair =
-  { readonly part: Part; readonly refusal?: undefined } | { readonly part?: undefined; readonly refusal: string };
+  { readonly part: SceneNode; readonly refusal?: undefined } | { readonly part?: undefined; readonly refusal: string };
 
-interface Candidate extends Likeness {
-  readonly part: Part;
+interface Candidate extends Similarity {
+  readonly part: SceneNode;
   readonly traits: Fingerprint;
 }
 
@@ -25,13 +25,13 @@ interface Candidate extends Likeness {
 export function repair(binding: Binding, scene: Scene, { keepsName = false } = {}): Repair {
   const { fingerprint, neighbours = [] } = binding;
   const all = inScope(familyIn(scene, fingerprint), binding, scene).map((part): Candidate => {
-    const traits = fingerprintOf(part, scene);
-    return { part, traits, ...likeness(fingerprint, traits) };
+    const traits = takeFingerprint(part, scene);
+    return { part, traits, ...similarity(fingerprint, traits) };
   });
   const taken = takenBy(neighbours, fingerprint, all);
   const alike = all
     .filter(({ part, traits }) => !taken.has(part) && (!keepsName || traits.name === fingerprint.name))
-    .filter((each) => each.overall >= LEAST_LIKENESS && isConfusable(each))
+    .filter((each) => each.overall >= MIN_LIKENESS && isConfusable(each))
     .sort((a, b) => b.overall - a.overall);
   const plausible = alike.filter(({ traits }) => !isAnother(fingerprint, traits));
   const marked = plausible.filter(({ traits }) => sharesMark(fingerprint, traits));
@@ -39,8 +39,9 @@ export function repair(binding: Binding, scene: Scene, { keepsName = false } = {
   const [best, ...others] = marked.length > 0 ? marked : plausible.filter((each) => !variants.includes(each));
 
   // With `Save` gone, `Print` is no better a guess than `Save as draft`.
-  const variant = variants.find(({ meaning }) => !best || (fingerprint.name && meaning - best.meaning >= LEAST_LEAD));
-  if (variant) return { refusal: `${mention(variant.part)} may be another element. If it is the same, run yam record` };
+  const variant = variants.find(({ meaning }) => !best || (fingerprint.name && meaning - best.meaning >= MIN_LEAD));
+  if (variant)
+    return { refusal: `${describeNode(variant.part)} may be another element. If it is the same, run yam record` };
   if (!best) return { refusal: "the element is gone: nothing new is enough like it" };
   // Only a place tells it from a neighbour that said just the same, and places change.
   const double = all.find((other) => taken.has(other.part) && isDouble(best.traits, other.traits));
@@ -48,12 +49,12 @@ export function repair(binding: Binding, scene: Scene, { keepsName = false } = {
     double ??
     others.find(
       (other) =>
-        best.overall - other.overall < LEAST_LEAD ||
-        (other.meaning > 0.3 && best.meaning - other.meaning < LEAST_LEAD) ||
-        (best.build - other.build < LEAST_LEAD_IN_BUILD && best.place - other.place < 0.5),
+        best.overall - other.overall < MIN_LEAD ||
+        (other.meaning > 0.3 && best.meaning - other.meaning < MIN_LEAD) ||
+        (best.build - other.build < MIN_LEAD_IN_BUILD && best.place - other.place < 0.5),
     );
   return rival
-    ? { refusal: `two candidates are close: ${mention(best.part)} and ${mention(rival.part)}` }
+    ? { refusal: `two candidates are close: ${describeNode(best.part)} and ${describeNode(rival.part)}` }
     : { part: best.part };
 }
 
@@ -62,10 +63,10 @@ function takenBy(
   neighbours: readonly Fingerprint[],
   recorded: Fingerprint,
   candidates: readonly Candidate[],
-): Set<Part> {
+): Set<SceneNode> {
   // Place counts last, since a neighbour moves up when an element is removed.
   const claimOf = (claimant: Fingerprint, { traits }: Candidate) => {
-    const { meaning, build, place } = likeness(asNeighbour(claimant), asNeighbour(traits));
+    const { meaning, build, place } = similarity(asNeighbour(claimant), asNeighbour(traits));
     return 2 * meaning + build + place / 100;
   };
   const claims = neighbours
@@ -74,7 +75,7 @@ function takenBy(
     )
     .filter(({ candidate, claim }) => claim >= claimOf(recorded, candidate))
     .sort((a, b) => b.claim - a.claim);
-  const [taken, settled] = [new Set<Part>(), new Set<Fingerprint>()];
+  const [taken, settled] = [new Set<SceneNode>(), new Set<Fingerprint>()];
   for (const { neighbour, candidate } of claims) {
     if (settled.has(neighbour) || taken.has(candidate.part)) continue;
     settled.add(neighbour);
@@ -94,6 +95,6 @@ function isDouble(a: Fingerprint, b: Fingerprint): boolean {
 /** Whether an element still has something that an author gives to one element only. */
 function sharesMark(recorded: Fingerprint, other: Fingerprint): boolean {
   const isKept = (trait: keyof Fingerprint) =>
-    (recorded[trait]?.length ?? 0) > 2 && plainly(recorded[trait] ?? "") === plainly(other[trait] ?? "");
+    (recorded[trait]?.length ?? 0) > 2 && normalizeText(recorded[trait] ?? "") === normalizeText(other[trait] ?? "");
   return (["name", "testId", "id", "field", "href"] as const).some(isKept);
 }

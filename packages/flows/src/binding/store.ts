@@ -10,7 +10,7 @@ import { type Bindings, bindingSchema } from "./binding.ts";
 const fileSchema = z.strictObject({ version: versionKey, elements: z.record(z.string(), bindingSchema) });
 
 /** The file with a story's bindings. */
-export function bindingsFileOf(story: string): string {
+export function bindingsPath(story: string): string {
   return `bindings/${story}.yaml`;
 }
 
@@ -41,8 +41,8 @@ export interface Edit {
 }
 
 /** A change to a story's file of bindings. The other elements, and the comments around them, stay as they are. */
-export function editOf(project: Project, story: { id: string; bindings: Bindings }, changed: Bindings): Edit {
-  const file = bindingsFileOf(story.id);
+export function planEdit(project: Project, story: { id: string; bindings: Bindings }, changed: Bindings): Edit {
+  const file = bindingsPath(story.id);
   const before = existsSync(project.path(file))
     ? readTextFile(project.path(file), file, Infinity).replaceAll("\r\n", "\n")
     : "";

@@ -1,16 +1,25 @@
-import { ancestorsOf, isCell, isControl, isField, isRow, type Part, perScene, type Scene } from "@yamkit/surface/scene";
+import {
+  listAncestors,
+  isCell,
+  isControl,
+  isField,
+  isRow,
+  type SceneNode,
+  memoizePerScene,
+  type Scene,
+} from "@yamkit/surface/scene";
 import type { Fingerprint } from "./binding.ts";
 
 const LONGEST_TRAIT = 120;
-const MOST_ANCESTORS = 4;
+const MAX_ANCESTORS = 4;
 
 /** How far the text before and after an element is looked for. */
-const MOST_PARTS_BETWEEN = 8;
+const MAX_PARTS_BETWEEN = 8;
 
 const SERIES = /^(?:generic|list|listitem|row|cell|gridcell)$/;
 
 /** Roles that a redesign swaps for one another. */
-export function familyOf(part: Pick<Part, "role">): string {
+export function familyOf(part: Pick<SceneNode, "role">): string {
   if (isField(part)) return "field";
   if (/^(?:checkbox|switch|radio|menuitemcheckbox|menuitemradio)$/.test(part.role)) return "toggle";
   if (isControl(part)) return "button";
@@ -18,10 +27,10 @@ export function familyOf(part: Pick<Part, "role">): string {
   return isCell(part) || /^(?:text|heading|term|definition|status|alert|generic)$/.test(part.role) ? "text" : part.role;
 }
 
-const known = perScene(() => new Map<Part, Fingerprint>());
+const known = memoizePerScene(() => new Map<SceneNode, Fingerprint>());
 
 /** A part's traits. They hold no field's value. */
-export function fingerprintOf(part: Part, scene: Scene): Fingerprint {
+export function takeFingerprint(part: SceneNode, scene: Scene): Fingerprint {
   const fingerprint = known(scene).get(part) ?? traitsOf(part, scene);
   known(scene).set(part, fingerprint);
   return fingerprint;
@@ -32,17 +41,17 @@ export function asNeighbour({ path: _path, in: _in, precedes: _precedes, ...trai
   return traits;
 }
 
-function traitsOf(part: Part, scene: Scene): Fingerprint {
+function traitsOf(part: SceneNode, scene: Scene): Fingerprint {
   const { role, name, attributes } = part;
-  const ancestors = ancestorsOf(part);
+  const ancestors = listAncestors(part);
   // The text around a row's element is other rows' data, which comes and goes.
   const row = [part, ...ancestors].find(isRow);
   const isAlone = row !== undefined && scene.within(row).every((each) => each === part || !each.name);
-  const [from, to] = row && !(isAlone && part !== row) ? [row.index, row.end] : [0, scene.parts.length];
-  const before = scene.parts
-    .slice(Math.max(from, part.index - MOST_PARTS_BETWEEN), part.index)
+  const [from, to] = row && !(isAlone && part !== row) ? [row.index, row.end] : [0, scene.nodes.length];
+  const before = scene.nodes
+    .slice(Math.max(from, part.index - MAX_PARTS_BETWEEN), part.index)
     .findLast((each) => each.name && each.end <= part.index);
-  const after = scene.parts.slice(part.end, Math.min(to, part.end + MOST_PARTS_BETWEEN)).find((each) => each.name);
+  const after = scene.nodes.slice(part.end, Math.min(to, part.end + MAX_PARTS_BETWEEN)).find((each) => each.name);
   const landmark = ancestors.find((each) => each.name || !SERIES.test(each.role));
   const traits = {
     role,
@@ -62,23 +71,23 @@ function traitsOf(part: Part, scene: Scene): Fingerprint {
     precedes: after?.name,
     in: landmark && `${landmark.role} ${landmark.name}`.trim(),
     column: columnOf(part, ancestors, scene),
-    path: ancestors.slice(0, MOST_ANCESTORS).map(markOf).join(" "),
+    path: ancestors.slice(0, MAX_ANCESTORS).map(markOf).join(" "),
   };
   return Object.fromEntries(
     Object.entries(traits).flatMap(([key, value]) => (value ? [[key, value.slice(0, LONGEST_TRAIT)]] : [])),
   ) as Fingerprint;
 }
 
-function markOf({ role, attributes: { tag = role, id, class: classes } }: Part): string {
+function markOf({ role, attributes: { tag = role, id, class: classes } }: SceneNode): string {
   const [first] = classes?.trim().split(/\s+/) ?? [];
   return `${tag}${id ? `#${id}` : first ? `.${first}` : ""}`;
 }
 
-function columnOf(part: Part, ancestors: readonly Part[], scene: Scene): string | undefined {
+function columnOf(part: SceneNode, ancestors: readonly SceneNode[], scene: Scene): string | undefined {
   const cell = [part, ...ancestors].find(isCell);
   const table = ancestors.find(({ role }) => /table|grid/.test(role));
   const header =
-    table && scene.parts.slice(table.index, table.index + MOST_PARTS_BETWEEN).find(({ role }) => role === "row");
+    table && scene.nodes.slice(table.index, table.index + MAX_PARTS_BETWEEN).find(({ role }) => role === "row");
   const heading = cell?.parent === header ? undefined : header?.children[cell?.parent?.children.indexOf(cell) ?? -1];
   return heading?.role === "columnheader" ? scene.textOf(heading) : undefined;
 }

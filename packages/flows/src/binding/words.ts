@@ -1,10 +1,10 @@
-import { isControl, isField, type Part, type Scene } from "@yamkit/surface/scene";
+import { isControl, isField, type SceneNode, type Scene } from "@yamkit/surface/scene";
 import type { Purpose } from "./binding.ts";
-import { wordsOf } from "./likeness.ts";
+import { wordsOf } from "./similarity.ts";
 import { inScope } from "./scope.ts";
-import { familyOf, fingerprintOf } from "./traits.ts";
+import { familyOf, takeFingerprint } from "./traits.ts";
 
-const MOST_CANDIDATES = 20;
+const MAX_CANDIDATES = 20;
 
 /** The last word of an element's name often says what it is. */
 const KINDS: readonly (readonly [RegExp, RegExp])[] = [
@@ -22,11 +22,11 @@ const KINDS: readonly (readonly [RegExp, RegExp])[] = [
 export interface Reading {
   /** Whether the words fit the candidates, or these are only the elements that the step could use. */
   readonly isMatch: boolean;
-  readonly candidates: readonly Part[];
+  readonly candidates: readonly SceneNode[];
 }
 
 /** The parts that a hand-written name fits best, in document order. */
-export function partsNamed(
+export function findNodesNamed(
   name: string,
   scene: Scene,
   step: { purpose: Purpose; action?: string | undefined; within?: string | undefined },
@@ -35,16 +35,16 @@ export function partsNamed(
   const last = all.at(-1) ?? "";
   const kind =
     KINDS.find(([word]) => word.test(last))?.[1] ??
-    (scene.parts.some(({ role }) => role === last) ? new RegExp(`^${last}$`) : undefined);
+    (scene.nodes.some(({ role }) => role === last) ? new RegExp(`^${last}$`) : undefined);
   const usable = inScope(
-    scene.parts.filter((part) => suits(part, step.action)),
+    scene.nodes.filter((part) => suits(part, step.action)),
     { within: step.within, withinIsPartial: true },
     scene,
   );
   const ofKind = kind ? usable.filter(({ role }) => kind.test(role)) : [];
   const words = kind ? all.slice(0, -1) : all;
 
-  const attempts: [readonly Part[], string[]][] = [
+  const attempts: [readonly SceneNode[], string[]][] = [
     [ofKind, words],
     [usable, all],
     [usable, words],
@@ -55,22 +55,22 @@ export function partsNamed(
     );
     const best = fits.reduce((most, fit) => Math.max(most, fit), 0);
     if (best > 0)
-      return { isMatch: true, candidates: parts.filter((_, index) => fits[index] === best).slice(0, MOST_CANDIDATES) };
+      return { isMatch: true, candidates: parts.filter((_, index) => fits[index] === best).slice(0, MAX_CANDIDATES) };
   }
   // In a row, the only checkbox is "the done checkbox".
   const isOnlyOne = ofKind.length === 1 && step.within !== undefined && ofKind[0]?.name === "";
   const others = ofKind.length > 0 ? ofKind : usable.filter((part) => step.purpose !== "action" || isControl(part));
-  return { isMatch: isOnlyOne, candidates: others.slice(0, MOST_CANDIDATES) };
+  return { isMatch: isOnlyOne, candidates: others.slice(0, MAX_CANDIDATES) };
 }
 
-function suits(part: Part, action: string | undefined): boolean {
+function suits(part: SceneNode, action: string | undefined): boolean {
   if (action === "fill" || action === "type" || action === "select") return isField(part);
   if (action === "check" || action === "uncheck") return familyOf(part) === "toggle";
   return part.role !== "options";
 }
 
 /** Higher is better, and 0 is no fit. */
-function fitOf(words: readonly string[], part: Part, scene: Scene, purpose: Purpose): number {
+function fitOf(words: readonly string[], part: SceneNode, scene: Scene, purpose: Purpose): number {
   const {
     name,
     label,
@@ -83,7 +83,7 @@ function fitOf(words: readonly string[], part: Part, scene: Scene, purpose: Purp
     class: classes,
     follows,
     column,
-  } = fingerprintOf(part, scene);
+  } = takeFingerprint(part, scene);
   const equals = (...texts: (string | undefined)[]) => texts.some((text) => wordsOf(text).join("") === words.join(""));
   const holds = (...texts: (string | undefined)[]) => words.every((word) => texts.flatMap(wordsOf).includes(word));
   const isBare = !isControl(part) && part.value === undefined;

@@ -1,7 +1,7 @@
 import { ConfigError } from "@yamkit/core";
 import { didYouMean, formatLocation, mapValues } from "@yamkit/core/internal";
-import { plainly } from "@yamkit/surface/scene";
-import { bindingsFileOf, loadBindings } from "../binding/store.ts";
+import { normalizeText } from "@yamkit/surface/scene";
+import { bindingsPath, loadBindings } from "../binding/store.ts";
 import { entriesOf } from "../project/files.ts";
 import type { Project } from "../project/project.ts";
 import { flowSchema } from "./schema.ts";
@@ -31,8 +31,9 @@ export class Library {
       /\.ya?ml$/i.test(name),
     )) {
       const id = entry.replace(/\.\w+$/, "");
-      const story = await loadStory(project, id, `flows/${entry}`, bindingsFileOf(id), faults);
-      const twin = story && stories.find((other) => other.id === id || plainly(other.name) === plainly(story.name));
+      const story = await loadStory(project, id, `flows/${entry}`, bindingsPath(id), faults);
+      const twin =
+        story && stories.find((other) => other.id === id || normalizeText(other.name) === normalizeText(story.name));
       if (twin)
         faults.push({
           level: "fault",
@@ -57,17 +58,19 @@ export class Library {
 
   /** A story by its name, its file's name or its path. */
   find(name: string): Story | undefined {
-    const wanted = plainly(name);
+    const wanted = normalizeText(name);
     return (
-      this.stories.find(({ id }) => plainly(id) === idIn(wanted)) ??
-      this.stories.find((story) => plainly(story.name) === wanted)
+      this.stories.find(({ id }) => normalizeText(id) === idIn(wanted)) ??
+      this.stories.find((story) => normalizeText(story.name) === wanted)
     );
   }
 
   require(name: string): Story {
     const story = this.find(name);
     if (story) return story;
-    const fault = this.faults.find((each) => plainly(each.story) === idIn(plainly(name)).replaceAll(" ", "-"));
+    const fault = this.faults.find(
+      (each) => normalizeText(each.story) === idIn(normalizeText(name)).replaceAll(" ", "-"),
+    );
     const names = this.stories.flatMap(({ id, name: title }) => [id, title]);
     throw new ConfigError(
       fault

@@ -1,14 +1,14 @@
 import type { ConfigContext } from "@yamkit/core/config";
 import { didYouMean } from "@yamkit/core/internal";
 import type { ArgumentsOf } from "@yamkit/surface";
-import { faultOf } from "@yamkit/surface/scene";
+import { findConditionFault } from "@yamkit/surface/scene";
 import type { Bindings } from "../binding/binding.ts";
 import { type Flow, KEYBOARD_STEPS, PAGE_STEPS, stepDetails, stepKinds } from "./schema.ts";
 
 type Written = Exclude<Flow["steps"][number], string>;
 
 /** What a step does, in the terms of the surface tools. Its texts are templates. */
-export type Deed =
+export type StepAction =
   | {
       readonly kind: "act";
       readonly action: string;
@@ -24,7 +24,7 @@ export type Deed =
   | { readonly kind: "use"; readonly story: string; readonly with: Readonly<Record<string, unknown>> };
 
 /** One step of a story. */
-export type Step = Deed & {
+export type Step = StepAction & {
   readonly intent?: string | undefined;
   readonly element?: string | undefined;
   readonly within?: string | undefined;
@@ -85,10 +85,13 @@ export function stepOf(written: Written, place: string): Step | string {
   return step.within !== undefined && step.element === undefined ? '"within" needs an element.' : step;
 }
 
-function deedOf(kind: string, written: Written): (Deed & Pick<Step, "element" | "within" | "timeoutMs">) | string {
+function deedOf(
+  kind: string,
+  written: Written,
+): (StepAction & Pick<Step, "element" | "within" | "timeoutMs">) | string {
   const { check, read, request, use, act, with: value, to } = written;
   if (typeof check === "object")
-    return faultOf(check, check.element !== undefined)?.concat(".") ?? { kind: "check", ...check };
+    return findConditionFault(check, check.element !== undefined)?.concat(".") ?? { kind: "check", ...check };
   if (request) return { kind: "request", ...request };
   if (act) return { kind: "act", ...act, value };
   if (use !== undefined)

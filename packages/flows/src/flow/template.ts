@@ -1,4 +1,4 @@
-import { mapTexts, textsIn, wholeWords } from "@yamkit/core/internal";
+import { mapTexts, textsIn, wholeWordPattern } from "@yamkit/core/internal";
 
 /** `${name}`, or `${$}` for a dollar sign. An escape such as `$${` would swallow the price in `$${price}`. */
 const PLACEHOLDER = /\$\{(?:\$|([^{}]*))\}/g;
@@ -45,7 +45,7 @@ export function templateOf(text: string, values: Values): string {
     .filter(([, value]) => String(value).length > 1)
     .sort(([, a], [, b]) => String(b).length - String(a).length);
   const pattern = known
-    .map(([, value]) => wholeWords(String(value)))
+    .map(([, value]) => wholeWordPattern(String(value)))
     .concat(String.raw`\$\{`)
     .join("|");
   return text.replace(new RegExp(pattern, "gu"), (found) => {

@@ -1,4 +1,4 @@
-import { count } from "@yamkit/core/internal";
+import { countNoun } from "@yamkit/core/internal";
 import type { Library } from "../flow/library.ts";
 import type { Healing } from "../run/heal.ts";
 import type { RunResult, StoryResult } from "../run/results.ts";
@@ -52,9 +52,11 @@ export function describePlan(library: Library, hash: string): string {
     const details = Object.entries(lists).flatMap(([title, items]) =>
       items.length > 0 ? `; ${title}: ${items.join(", ")}` : [],
     );
-    return `${story.id}: "${story.name}", ${count(story.steps.length, "step")}${details.join("")}`;
+    return `${story.id}: "${story.name}", ${countNoun(story.steps.length, "step")}${details.join("")}`;
   });
-  return [...lines, `${count(lines.length, "story", "stories")} in runs/plan.json, with the hash ${hash}`].join("\n");
+  return [...lines, `${countNoun(lines.length, "story", "stories")} in runs/plan.json, with the hash ${hash}`].join(
+    "\n",
+  );
 }
 
 /** What was repaired or refused, and whether it is kept. */
@@ -75,5 +77,5 @@ export function describeTrajectory(file: string, entries: readonly Entry[]): str
     const deed = steps?.map(({ action }) => action).join(", ") ?? verb;
     return [deed, intent && JSON.stringify(intent), outcome !== "ok" && outcome].filter(Boolean).join(" ");
   });
-  return [`${file} holds ${count(entries.length, "call")}:`, ...lines].join("\n");
+  return [`${file} holds ${countNoun(entries.length, "call")}:`, ...lines].join("\n");
 }

@@ -6,7 +6,7 @@ import {
   type SurfaceErrorCode,
 } from "@yamkit/core";
 import { type Actor, type CallOptions, type Reply, readOutcome, type Surface, type Verb } from "@yamkit/surface";
-import { type Part, Scene } from "@yamkit/surface/scene";
+import { type SceneNode, Scene } from "@yamkit/surface/scene";
 
 /** Whoever asked for a run. Each step is a call of theirs, so a flow has no more rights than they have. */
 export type Asker = Pick<CallContext, "call" | "caller" | "client" | "signal" | "hide" | "masking">;
@@ -28,7 +28,7 @@ export class Driver {
       isLiteral: true,
       restored: asker.masking?.restored.map(({ value }) => value),
     };
-    this.#actor = surface.actorOf(asker, this.#options);
+    this.#actor = surface.getActor(asker, this.#options);
   }
 
   get isOpen(): boolean {
@@ -57,7 +57,7 @@ export class Driver {
   }
 
   /** Refs for parts of the last look. */
-  refsOf(parts: readonly Part[]): Promise<string[]> {
+  refsOf(parts: readonly SceneNode[]): Promise<string[]> {
     const elements = parts.map(({ id }) => id);
     return this.#surface.broker.request("refs", { session: this.#session ?? "", actor: this.#actor, elements });
   }

@@ -1,14 +1,14 @@
 import { mapTexts } from "@yamkit/core/internal";
-import type { Part, Scene } from "@yamkit/surface/scene";
+import type { SceneNode, Scene } from "@yamkit/surface/scene";
 import { bind } from "../binding/bind.ts";
-import { type Binding, type Bindings, purposeOf } from "../binding/binding.ts";
-import { overlap } from "../binding/likeness.ts";
+import { type Binding, type Bindings, getPurpose } from "../binding/binding.ts";
+import { overlap } from "../binding/similarity.ts";
 import { familyIn, locate, type Search } from "../binding/locate.ts";
 import { inScope } from "../binding/scope.ts";
 import type { Step, Story } from "../flow/story.ts";
 import { fill, namesIn, templateOf, type Values } from "../flow/template.ts";
 
-const LEAST_OVERLAP = 0.8;
+const MIN_OVERLAP = 0.8;
 
 /** The traits that can show what was typed. A class or a role that equals an input does so by chance. */
 const SHOWN_TRAITS = ["name", "label", "title", "follows", "precedes", "in", "href", "testId", "id"] as const;
@@ -42,7 +42,7 @@ export class Finder {
     const others = inScope(familyIn(scene, fingerprint), binding, scene).filter(
       ({ name }) => !neighbours.some((each) => each.name === name),
     );
-    return others.some(({ name }) => overlap(fingerprint.name, name) >= LEAST_OVERLAP);
+    return others.some(({ name }) => overlap(fingerprint.name, name) >= MIN_OVERLAP);
   }
 
   /** Whether waiting could make an element appear. */
@@ -62,12 +62,12 @@ export class Finder {
   }
 
   /** Binds an element anew. A row that the story or the old binding names stays as it is. */
-  protected rebind(wanted: Wanted, part: Part, scene: Scene, keepsRow: boolean): void {
+  protected rebind(wanted: Wanted, part: SceneNode, scene: Scene, keepsRow: boolean): void {
     const { story, step, name, values } = wanted;
     const old = keepsRow ? this.stored(wanted) : undefined;
     const within = rowOf(wanted) ?? (old && this.bindingOf(wanted)?.within);
     const made = templated(
-      bind(part, scene, { purpose: purposeOf(step), within, supplied: [...values.values()].map(String) }),
+      bind(part, scene, { purpose: getPurpose(step), within, supplied: [...values.values()].map(String) }),
       values,
     );
     const binding = within === undefined ? made : { ...made, within: old?.within };

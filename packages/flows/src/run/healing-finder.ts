@@ -1,4 +1,4 @@
-import { mention, type Scene } from "@yamkit/surface/scene";
+import { describeNode, type Scene } from "@yamkit/surface/scene";
 import type { Search } from "../binding/locate.ts";
 import { repair } from "../binding/repair.ts";
 import { StepFailure } from "./driver.ts";
@@ -31,9 +31,9 @@ export class HealingFinder extends Finder {
         "CHECK_FAILED",
         `"${name}" has changed, and a check is never healed. If the change is meant, run yam record.`,
       );
-    if (search.part) this.#used.add(key);
+    if (search.node) this.#used.add(key);
     const binding = this.bindingOf(wanted);
-    if (search.part || !isLastChance || !binding) return search;
+    if (search.node || !isLastChance || !binding) return search;
 
     const refused = (reason: string) => ({ ...search, tried: [...search.tried, `Not healed: ${reason}.`] });
     if (step.kind === "check") return refused("a check is never healed. If the change is meant, run yam record");
@@ -41,11 +41,11 @@ export class HealingFinder extends Finder {
     if (!part) return refused(refusal);
     this.rebind(wanted, part, scene, true);
     const healed = super.find(wanted, scene, isLastChance);
-    if (healed.part !== part) return refused(`only its position tells ${mention(part)} from others like it`);
+    if (healed.node !== part) return refused(`only its position tells ${describeNode(part)} from others like it`);
 
     const { role, name: was = "", icon = "" } = binding.fingerprint;
     this.repairs.push(
-      `"${name}" was ${mention({ role, name: was, attributes: { icon } })}, and is now ${mention(part)}`,
+      `"${name}" was ${describeNode({ role, name: was, attributes: { icon } })}, and is now ${describeNode(part)}`,
     );
     this.repaired.add(name);
     this.needsAnotherReplay ||= this.#used.has(key);

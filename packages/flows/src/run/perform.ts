@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { SurfaceError, type SurfaceErrorCode } from "@yamkit/core";
-import { isAboutTarget, judge, type Part, type Scene } from "@yamkit/surface/scene";
+import { isAboutTarget, judge, type SceneNode, type Scene } from "@yamkit/surface/scene";
 import type { Search } from "../binding/locate.ts";
 import type { Step } from "../flow/story.ts";
 import { fill } from "../flow/template.ts";
@@ -35,7 +35,7 @@ export async function perform(step: Exclude<Step, { kind: "use" }>, stage: Stage
 
   if (step.kind === "act") {
     const value = valueOf(step, setting, command);
-    const isReady = ([part]: readonly Part[]) => !part?.states.includes("disabled");
+    const isReady = ([part]: readonly SceneNode[]) => !part?.states.includes("disabled");
     await withElements(step, [step.element, step.to], stage, isReady, ([ref, onto]) =>
       driver.call("act", { action: step.action, ref, value: onto ?? value, intent }),
     );
@@ -63,7 +63,7 @@ export async function perform(step: Exclude<Step, { kind: "use" }>, stage: Stage
   if (step.element === undefined) await driver.call("check", { ...condition, timeoutMs, intent });
   else if (step.that === "visible" && step.not && find === undefined) await untilGone(step, step.element, stage);
   else {
-    const holds = ([part]: readonly Part[], scene: Scene) => {
+    const holds = ([part]: readonly SceneNode[], scene: Scene) => {
       const finding = judge(condition, scene, part);
       return finding.doubt !== undefined || finding.holds !== (step.not === true);
     };
@@ -90,7 +90,7 @@ async function withElements<Result>(
   step: Step,
   names: readonly (string | undefined)[],
   stage: Stage,
-  isReady: (parts: readonly Part[], scene: Scene) => boolean,
+  isReady: (parts: readonly SceneNode[], scene: Scene) => boolean,
   work: (refs: readonly string[]) => Promise<Result>,
 ): Promise<Result> {
   const { driver, finder, setting } = stage;
@@ -102,8 +102,8 @@ async function withElements<Result>(
     const isLast = isTimeUp || !wanted.every((each) => finder.canFind(each));
     const scene = await driver.look();
     const searches = wanted.map((each) => finder.find(each, scene, isLast));
-    const missing = searches.findIndex(({ part }) => !part);
-    const parts = searches.flatMap(({ part }) => part ?? []);
+    const missing = searches.findIndex(({ node: part }) => !part);
+    const parts = searches.flatMap(({ node: part }) => part ?? []);
     if (missing !== -1) failure = notFound(wanted[missing]?.name, searches[missing]);
     else if (isLast || isReady(parts, scene)) {
       try {

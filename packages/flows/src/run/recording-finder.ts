@@ -1,8 +1,8 @@
-import { inRow, labelOf, mention, type Part, quote, type Scene } from "@yamkit/surface/scene";
-import { purposeOf } from "../binding/binding.ts";
+import { formatRowSuffix, getRowLabel, describeNode, type SceneNode, quote, type Scene } from "@yamkit/surface/scene";
+import { getPurpose } from "../binding/binding.ts";
 import type { Search } from "../binding/locate.ts";
-import { fingerprintOf } from "../binding/traits.ts";
-import { partsNamed } from "../binding/words.ts";
+import { takeFingerprint } from "../binding/traits.ts";
+import { findNodesNamed } from "../binding/words.ts";
 import { StepFailure } from "./driver.ts";
 import { Finder, rowOf, type Wanted } from "./finder.ts";
 
@@ -28,18 +28,18 @@ export class RecordingFinder extends Finder {
     const key = `${story.id}\n${name}`;
     const search = super.find(wanted, scene, isLastChance);
     const isBound = this.stored(wanted) !== undefined;
-    if (search.part) this.#found.add(key);
+    if (search.node) this.#found.add(key);
     const wantsAbsence = step.kind === "check" && step.that === "visible" && step.not === true;
     if (wantsAbsence && !isBound)
       throw new StepFailure(
         "ELEMENT_NOT_FOUND",
         `"${name}" must be seen before it can be missed. Check that it is visible in an earlier step.`,
       );
-    if (search.part || wantsAbsence || this.#found.has(key) || (isBound && !isLastChance)) return search;
+    if (search.node || wantsAbsence || this.#found.has(key) || (isBound && !isLastChance)) return search;
 
     const action = step.kind === "act" && name === step.element ? step.action : undefined;
-    const { isMatch, candidates } = partsNamed(name, scene, {
-      purpose: purposeOf(step),
+    const { isMatch, candidates } = findNodesNamed(name, scene, {
+      purpose: getPurpose(step),
       action,
       within: rowOf(wanted),
     });
@@ -62,7 +62,7 @@ export class RecordingFinder extends Finder {
 
     this.rebind(wanted, part, scene, false);
     const made = super.find(wanted, scene, isLastChance);
-    if (made.part !== part)
+    if (made.node !== part)
       throw new StepFailure(
         "ELEMENT_NOT_FOUND",
         `Only its position tells "${name}" from others like it. Give it a label or a test id.`,
@@ -74,7 +74,7 @@ export class RecordingFinder extends Finder {
   }
 }
 
-function describe(part: Part, scene: Scene): string {
-  const { follows, in: landmark } = fingerprintOf(part, scene);
-  return `${mention(part)}${inRow(labelOf(part, scene)) || (follows ? ` after ${quote(follows, 40)}` : landmark ? ` in ${quote(landmark, 40)}` : "")}`;
+function describe(part: SceneNode, scene: Scene): string {
+  const { follows, in: landmark } = takeFingerprint(part, scene);
+  return `${describeNode(part)}${formatRowSuffix(getRowLabel(part, scene)) || (follows ? ` after ${quote(follows, 40)}` : landmark ? ` in ${quote(landmark, 40)}` : "")}`;
 }

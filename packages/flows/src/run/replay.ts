@@ -1,5 +1,5 @@
 import { ConfigError } from "@yamkit/core";
-import { causeOf, codeOf, mapTexts, Scrubber } from "@yamkit/core/internal";
+import { describeError, getErrorCode, mapTexts, Scrubber } from "@yamkit/core/internal";
 import { isDistinctive, type Need, type Surface } from "@yamkit/surface";
 import type { Library } from "../flow/library.ts";
 import { labelOf, type Step, type Story } from "../flow/story.ts";
@@ -95,8 +95,12 @@ export class Replay {
       driver.isOpen ? driver.call(verb).catch(() => undefined) : undefined;
     const failure = {
       code:
-        error instanceof ConfigError ? "INVALID_ARGUMENT" : signal?.aborted ? "CANCELLED" : (codeOf(error) ?? "ERROR"),
-      message: this.#scrubbed(causeOf(error)),
+        error instanceof ConfigError
+          ? "INVALID_ARGUMENT"
+          : signal?.aborted
+            ? "CANCELLED"
+            : (getErrorCode(error) ?? "ERROR"),
+      message: this.#scrubbed(describeError(error)),
       place: this.#place,
       tried: this.#scrubbed(error instanceof StepFailure ? [...error.tried] : []),
       // The broker has hidden secrets in the screen, where it knows a label from a value.

@@ -82,7 +82,7 @@ export async function run({ conditions, replays }: Batch, asker: Asker, workers 
     pictures.set(screenshot, picture);
     return { ...story, failure: { ...story.failure, screenshot } };
   });
-  const actor = surface.actorOf(asker);
+  const actor = surface.getActor(asker);
   const result: RunResult = {
     version: VERSION,
     id,

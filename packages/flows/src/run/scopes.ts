@@ -29,7 +29,7 @@ export class Scopes {
     for (let [first] = story.steps; !this.opener.story.open && first?.kind === "use"; [first] = this.opener.story.steps)
       this.opener = this.enter(first, this.opener);
     this.needs = [
-      ...conditions.surface.needsOf("connect", targetOf(this.opener).target),
+      ...conditions.surface.listNeeds("connect", targetOf(this.opener).target),
       ...this.#needsIn(this.outermost),
     ];
   }
@@ -45,7 +45,7 @@ export class Scopes {
     return scope.story.steps.flatMap((step) => {
       if (step.kind === "use") return this.#needsIn(this.enter(step, scope, { isAhead: true }));
       if (step.kind !== "act" || !GUARDED_STEPS.includes(step.action)) return [];
-      return this.#conditions.surface.needsOf("act", { action: step.action, value: valueOf(step, scope) });
+      return this.#conditions.surface.listNeeds("act", { action: step.action, value: valueOf(step, scope) });
     });
   }
 

@@ -7,21 +7,21 @@ import {
   type Tool,
   type ToolResult,
 } from "@yamkit/core";
-import { inputSchemaOf, permissionFor, type Surface } from "@yamkit/surface";
-import { fitting } from "@yamkit/surface/scene";
+import { toInputSchema, permissionFor, type Surface } from "@yamkit/surface";
+import { takeWithinBytes } from "@yamkit/surface/scene";
 import { z } from "zod";
 import type { Project } from "../project/project.ts";
 import type { Recorder } from "../trajectory/recorder.ts";
 import { type Job, type Outcome, Workbench } from "../workbench.ts";
 
-const MOST_BYTES = 11_800;
+const MAX_BYTES = 11_800;
 
 const inputs = z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])).optional();
 
 /** An outcome as a tool's result, within the cap that the surface tools have. */
 export function resultOf({ text, isFailure }: Pick<Outcome, "text" | "isFailure">): ToolResult {
   const lines = text.split("\n");
-  const shown = fitting(lines, MOST_BYTES, String);
+  const shown = takeWithinBytes(lines, MAX_BYTES, String);
   const note =
     shown.length < lines.length
       ? [`[${lines.length - shown.length} more lines are left out. The last is: ${lines.at(-1)?.slice(0, 150)}]`]
@@ -54,7 +54,7 @@ export function projectTools(project: Project, surface: Surface, recorder: Recor
       name,
       effect,
       description,
-      inputSchema: inputSchemaOf(schema),
+      inputSchema: toInputSchema(schema),
       tags: ["project"],
       hasOwnGuard: true,
       secretArguments: ["inputs"],
@@ -81,7 +81,7 @@ export function projectTools(project: Project, surface: Surface, recorder: Recor
 
   /** A trajectory is no more public than its session. */
   const isOwn = async (session: string, context: CallContext) =>
-    recorder.isBy(session, surface.actorOf(context)) ||
+    recorder.isBy(session, surface.getActor(context)) ||
     !(await context.call("surface_control", { session, action: "status" }, {})).isError;
 
   return [

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { ConfigError, type JsonObject } from "@yamkit/core";
-import { isObject, mapTexts, textsIn, wholeWords } from "@yamkit/core/internal";
+import { isObject, mapTexts, textsIn, wholeWordPattern } from "@yamkit/core/internal";
 import type { Binding } from "../binding/binding.ts";
 import { ELEMENT_STEPS, KEYBOARD_STEPS, PAGE_STEPS } from "../flow/schema.ts";
 import type { Input } from "../flow/story.ts";
@@ -179,7 +179,7 @@ class Compiler implements Draft {
       ]);
     });
     // What is typed into a terminal is a command more often than data.
-    if (field === undefined || !later.some((shown) => new RegExp(wholeWords(text), "u").test(shown))) return;
+    if (field === undefined || !later.some((shown) => new RegExp(wholeWordPattern(text), "u").test(shown))) return;
     const name = this.#newName(variableNameOf(field));
     this.inputs.set(name, { type: "string", default: templateOf(text, new Map()) });
     this.#typed.set(name, text);

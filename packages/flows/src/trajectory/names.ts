@@ -1,7 +1,7 @@
 import type { Binding } from "../binding/binding.ts";
-import { wordsOf } from "../binding/likeness.ts";
+import { wordsOf } from "../binding/similarity.ts";
 
-const MOST_WORDS = 5;
+const MAX_WORDS = 5;
 
 const KINDS: Record<string, string> = {
   textbox: "field",
@@ -34,7 +34,7 @@ export function elementNameOf({ fingerprint, find }: Binding, isContent: boolean
   ];
   const words = hints.map((hint) => wordsOf(hint?.replace(/\$\{(\w+)\}/g, "$1"))).find((each) => each.length > 0) ?? [];
   const kind = KINDS[role] ?? role;
-  return [...words.slice(0, MOST_WORDS).filter((word) => word !== kind), kind].join(" ").trim() || "text";
+  return [...words.slice(0, MAX_WORDS).filter((word) => word !== kind), kind].join(" ").trim() || "text";
 }
 
 /** The name of an input or an output: `first name field` gives `firstName`. */

@@ -1,4 +1,4 @@
-import { mapTexts, REDACTED, Scrubber, wholeWords } from "@yamkit/core/internal";
+import { mapTexts, REDACTED, Scrubber, wholeWordPattern } from "@yamkit/core/internal";
 import { isDistinctive } from "@yamkit/surface";
 import type { Entry } from "./trajectory.ts";
 
@@ -25,7 +25,7 @@ export function withPlaceholders(text: string, { secrets, reads }: Known, { keep
       ? whole.replace(/\n$/, "") === value
         ? whole.replace(value, placeholder)
         : whole
-      : whole.replace(new RegExp(wholeWords(value), "gu"), placeholder);
+      : whole.replace(new RegExp(wholeWordPattern(value), "gu"), placeholder);
   let result = text;
   for (const [value, name] of keepsReads ? [] : reads)
     if (isDistinctive(value)) result = replacing(result, value, `{{read:${name}}}`);
@@ -45,7 +45,10 @@ export function withPlaceholders(text: string, { secrets, reads }: Known, { keep
 /** The vault finds personal data by itself, but passes over values that are too short to tell. */
 export function masked(entry: Entry, { restored }: Known, mask: (value: unknown) => unknown): Entry {
   const inText = (text: string) =>
-    [...restored].reduce((clean, [value, token]) => clean.replace(new RegExp(wholeWords(value), "gu"), token), text);
+    [...restored].reduce(
+      (clean, [value, token]) => clean.replace(new RegExp(wholeWordPattern(value), "gu"), token),
+      text,
+    );
   const { intent, args, element, steps, url } = entry;
   const texts: string[] = [];
   const shape = mapTexts({ intent, args, element, steps, url }, (text) => String(texts.push(inText(text)) - 1));

@@ -3,9 +3,9 @@ import { existsSync, rmSync } from "node:fs";
 import { ConfigError } from "@yamkit/core";
 import { readTextFile } from "@yamkit/core/config";
 import { didYouMean } from "@yamkit/core/internal";
-import { plainly } from "@yamkit/surface/scene";
+import { normalizeText } from "@yamkit/surface/scene";
 import { parseDocument } from "yaml";
-import { bindingsFileOf, formatBindings } from "../binding/store.ts";
+import { bindingsPath, formatBindings } from "../binding/store.ts";
 import { type Finding, Library, loadStory } from "../flow/library.ts";
 import { describeFinding, lint } from "../flow/lint.ts";
 import type { Story } from "../flow/story.ts";
@@ -17,7 +17,7 @@ import { formatFlow, warningsIn } from "./format-flow.ts";
 import { unusedName } from "./names.ts";
 import { loadTrajectory } from "./trajectory.ts";
 
-const MOST_BYTES = 10 * 2 ** 20;
+const MAX_BYTES = 10 * 2 ** 20;
 
 /** A flow that waits for a person. */
 export interface Proposal {
@@ -108,10 +108,10 @@ export class Proposals {
 
     const { id } = story;
     const file = existsSync(project.path(`flows/${id}.yml`)) ? `flows/${id}.yml` : `flows/${id}.yaml`;
-    const taken = [file, bindingsFileOf(id)].find((each) => existsSync(project.path(each)));
+    const taken = [file, bindingsPath(id)].find((each) => existsSync(project.path(each)));
     if (taken !== undefined && !force) throw new NameTaken(`${taken} is already there. Give --force to replace it.`);
-    if (proposal.bindings) writeWhole(project.path(bindingsFileOf(id)), proposal.bindings);
-    else rmSync(project.path(bindingsFileOf(id)), { force: true });
+    if (proposal.bindings) writeWhole(project.path(bindingsPath(id)), proposal.bindings);
+    else rmSync(project.path(bindingsPath(id)), { force: true });
     writeWhole(project.path(file), proposal.flow);
     this.reject(name);
 
@@ -149,7 +149,7 @@ export class Proposals {
   /** A story takes the place of its earlier version, and no other story's, unless a person gave it that one's name. */
   #idAsFlow(name: string, { stories }: Library): string {
     const title = this.#titleOf(name);
-    const earlier = stories.find((story) => plainly(story.name) === plainly(title));
+    const earlier = stories.find((story) => normalizeText(story.name) === normalizeText(title));
     if (earlier) return earlier.id;
     const slug = slugOf(title);
     const isNamedByHand = name !== slug && name.replace(/-\d+$/, "") !== slug;
@@ -159,7 +159,7 @@ export class Proposals {
   }
 
   #withTitle(title: string): string | undefined {
-    return this.names().find((name) => plainly(this.#titleOf(name)) === plainly(title));
+    return this.names().find((name) => normalizeText(this.#titleOf(name)) === normalizeText(title));
   }
 
   /** The name of a proposal's story. One that cannot be read goes by its own name, so that it can still be rejected. */
@@ -175,6 +175,6 @@ export class Proposals {
   #read(name: string, fileName: string): string {
     const file = `proposals/${name}/${fileName}`;
     const path = this.#project.path(file);
-    return existsSync(path) ? readTextFile(path, file, MOST_BYTES) : "";
+    return existsSync(path) ? readTextFile(path, file, MAX_BYTES) : "";
   }
 }

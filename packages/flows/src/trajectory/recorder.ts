@@ -14,7 +14,7 @@ import {
 } from "@yamkit/surface";
 import { Scene } from "@yamkit/surface/scene";
 import { bind } from "../binding/bind.ts";
-import { type Binding, type Purpose, purposeOf } from "../binding/binding.ts";
+import { type Binding, type Purpose, getPurpose } from "../binding/binding.ts";
 import { VERSION } from "../project/files.ts";
 import type { Project } from "../project/project.ts";
 import { type Known, masked, nameSecret, withPlaceholders } from "./placeholders.ts";
@@ -23,9 +23,9 @@ import type { Entry } from "./trajectory.ts";
 /** A flow would have holes without these, so they are kept though they have no intent. */
 const ALWAYS_KEPT = new Set(["connect", "act", "request", "check", "read"]);
 
-const MOST_VIEWS_KEPT = 8;
-const MOST_SESSIONS_KEPT = 50;
-const MOST_VALUES_KEPT = 200;
+const MAX_VIEWS_KEPT = 8;
+const MAX_SESSIONS_KEPT = 50;
+const MAX_VALUES_KEPT = 200;
 
 /** No later step will repeat a longer text. */
 const LONGEST_VALUE_KEPT = 2000;
@@ -93,13 +93,13 @@ export class Recorder {
       element:
         verb === "act"
           ? undefined
-          : describe(traces[0], "element", purposeOf({ kind: verb, that: args.that as string }), memory),
+          : describe(traces[0], "element", getPurpose({ kind: verb, that: args.that as string }), memory),
       steps: verb === "act" ? this.#stepsOf(exchange, memory) : undefined,
       url: session.adapter === "browser" ? traces[0]?.view.url : undefined,
       read: verb === "read" && reply.value !== undefined ? nameRead(reply.value, memory) : undefined,
     };
     memory.views.unshift(...traces.map(({ view }) => view).reverse());
-    memory.views.splice(MOST_VIEWS_KEPT);
+    memory.views.splice(MAX_VIEWS_KEPT);
     write(entry);
   };
 
@@ -115,7 +115,7 @@ export class Recorder {
       actors: new Set(),
     };
     this.#memories.set(session, memory);
-    for (const old of this.sessions.slice(0, -MOST_SESSIONS_KEPT)) this.#memories.delete(old);
+    for (const old of this.sessions.slice(0, -MAX_SESSIONS_KEPT)) this.#memories.delete(old);
     return memory;
   }
 
@@ -161,7 +161,7 @@ export class Recorder {
       if (trace?.isSecret && typed && !typed.includes("{{secret:"))
         nameSecret(typed, memory, action === "press" ? "password" : undefined);
       else if (typed && typed.length <= LONGEST_VALUE_KEPT && /^(?:fill|type)$/.test(action)) memory.typed.push(typed);
-      memory.typed.splice(0, memory.typed.length - MOST_VALUES_KEPT);
+      memory.typed.splice(0, memory.typed.length - MAX_VALUES_KEPT);
 
       let value = given;
       if (action === "upload") value = [given].flat().map((path) => this.#pathOf(String(path as string), cwd));
@@ -203,7 +203,7 @@ function nameRead(value: string, memory: Memory): string {
   const { reads } = memory;
   const name = reads.get(value) ?? `value${++memory.readCount}`;
   if (value.length <= LONGEST_VALUE_KEPT) reads.set(value, name);
-  for (const old of [...reads.keys()].slice(0, -MOST_VALUES_KEPT)) reads.delete(old);
+  for (const old of [...reads.keys()].slice(0, -MAX_VALUES_KEPT)) reads.delete(old);
   return name;
 }
 
@@ -212,7 +212,7 @@ function copiedFields({ args, reply }: Exchange, memory: Memory): Omit<Entry, "a
   const view = reply.traces?.[0]?.view;
   if (!view) return [];
   const [scene, sent] = [new Scene(view), textsIn([args.path, args.headers, args.body, args.value, args.steps])];
-  const copied = scene.parts.flatMap((part) => {
+  const copied = scene.nodes.flatMap((part) => {
     const { role, value = "" } = part;
     const isCopied =
       role === "field" &&

@@ -6,7 +6,7 @@ import { bindingSchema } from "../binding/binding.ts";
 import { entriesOf, versionKey } from "../project/files.ts";
 import type { Project } from "../project/project.ts";
 
-const MOST_BYTES = 200 * 2 ** 20;
+const MAX_BYTES = 200 * 2 ** 20;
 
 const entrySchema = z.object({
   version: versionKey,
@@ -62,7 +62,7 @@ export function loadTrajectory(project: Project, session: string): Entry[] {
   if (!recordedSessions(project).includes(session))
     throw new ConfigError(`the session ${JSON.stringify(session)} has no trajectory in this project.`);
   const file = trajectoryFileOf(session);
-  const lines = readTextFile(project.path(file), file, MOST_BYTES).split("\n");
+  const lines = readTextFile(project.path(file), file, MAX_BYTES).split("\n");
   return lines.flatMap((line, index) => {
     if (line.trim() === "") return [];
     try {

@@ -10,7 +10,7 @@ export function wholeNumber(most: number, least = 0): (text: string) => number {
 }
 
 /** Gives the examples at the end of a command's help. */
-export function examplesOf(program: string): (...lines: string[]) => string {
+export function examplesFor(program: string): (...lines: string[]) => string {
   return (...lines) =>
     `\nExample${lines.length > 1 ? "s" : ""}:\n${lines.map((line) => `  ${program} ${line}`.trimEnd()).join("\n")}`;
 }

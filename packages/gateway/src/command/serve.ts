@@ -1,14 +1,14 @@
 import { once } from "node:events";
 import { ConfigError } from "@yamkit/core";
-import { count, MASKING_INSTRUCTIONS } from "@yamkit/core/internal";
+import { countNoun, MASKING_INSTRUCTIONS } from "@yamkit/core/internal";
 import { fetchesSpec } from "../apis.ts";
 import type { GatewayConfig } from "../config.ts";
 import { Gateway } from "../gateway.ts";
 import { DEFAULT_ADDRESS } from "../tool-server.ts";
 import { interruptSignal } from "./interrupt.ts";
-import type { Voice } from "./terminal.ts";
+import type { Reporter } from "./terminal.ts";
 
-const infoOf = ({ settings }: GatewayConfig, { name, version }: Voice) => ({
+const infoOf = ({ settings }: GatewayConfig, { name, version }: Reporter) => ({
   name,
   version,
   instructions: settings.masking ? MASKING_INSTRUCTIONS : undefined,
@@ -22,7 +22,11 @@ export interface ServeFlags {
 }
 
 /** Serves a config over MCP until the process is asked to stop. */
-export async function serve(readConfig: () => Promise<GatewayConfig>, flags: ServeFlags, voice: Voice): Promise<void> {
+export async function serve(
+  readConfig: () => Promise<GatewayConfig>,
+  flags: ServeFlags,
+  voice: Reporter,
+): Promise<void> {
   if (!flags.http && (flags.host ?? flags.port) !== undefined)
     throw new ConfigError("--host and --port go with --http.");
   if (!flags.http) return overStdio(readConfig(), voice);
@@ -31,7 +35,7 @@ export async function serve(readConfig: () => Promise<GatewayConfig>, flags: Ser
 }
 
 /** Stdout carries MCP and nothing else. */
-async function overStdio(reading: Promise<GatewayConfig>, voice: Voice): Promise<void> {
+async function overStdio(reading: Promise<GatewayConfig>, voice: Reporter): Promise<void> {
   const { report, warn } = voice;
   const [config, { serveStdio }] = await Promise.all([reading, import("@yamkit/core/mcp")]);
   const stopped = new AbortController();
@@ -41,7 +45,7 @@ async function overStdio(reading: Promise<GatewayConfig>, voice: Voice): Promise
     warn(gateway.warnings);
     if (process.stdin.isTTY)
       report(
-        `serving ${count(gateway.exposed.length, "tool")} on stdio, and waiting for an MCP client. Ctrl-C stops it.`,
+        `serving ${countNoun(gateway.exposed.length, "tool")} on stdio, and waiting for an MCP client. Ctrl-C stops it.`,
       );
     return opened;
   });
@@ -62,7 +66,7 @@ async function overStdio(reading: Promise<GatewayConfig>, voice: Voice): Promise
 async function overHttp(
   gateway: Gateway,
   { host, port = DEFAULT_ADDRESS.port }: ServeFlags,
-  voice: Voice,
+  voice: Reporter,
 ): Promise<void> {
   const { report, warn } = voice;
   const url = await gateway.serveHttp({
@@ -73,6 +77,6 @@ async function overHttp(
   });
   const interrupted = once(interruptSignal(), "abort");
   warn(gateway.warnings);
-  report(`serving ${count(gateway.exposed.length, "tool")} at ${url}`);
+  report(`serving ${countNoun(gateway.exposed.length, "tool")} at ${url}`);
   await interrupted;
 }

@@ -17,7 +17,7 @@ export interface SourceFlags {
 
 /** Loads the gateway that the flags name, and closes it when the work is done. */
 export async function withGateway(flags: SourceFlags, work: (gateway: Gateway) => Promise<void> | void): Promise<void> {
-  const gateway = await Gateway.load(await configOf(flags));
+  const gateway = await Gateway.load(await loadConfigFromFlags(flags));
   try {
     await work(gateway);
   } finally {
@@ -26,7 +26,7 @@ export async function withGateway(flags: SourceFlags, work: (gateway: Gateway) =
 }
 
 /** The config that the flags name or stand for. */
-export async function configOf({ config, spec, baseUrl }: SourceFlags): Promise<GatewayConfig> {
+export async function loadConfigFromFlags({ config, spec, baseUrl }: SourceFlags): Promise<GatewayConfig> {
   if (spec !== undefined) return defineGatewayConfig({ spec, upstream: { baseUrl } });
   if (baseUrl !== undefined) throw new ConfigError('--base-url goes with --spec. In a config, set "upstream.baseUrl".');
   const file = findConfig(config);

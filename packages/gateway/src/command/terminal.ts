@@ -1,7 +1,7 @@
 import { createInterface } from "node:readline/promises";
 import { setTimeout } from "node:timers/promises";
 import { ConfigError } from "@yamkit/core";
-import { causeOf, codeOf } from "@yamkit/core/internal";
+import { describeError, getErrorCode } from "@yamkit/core/internal";
 
 /** Text from a spec, a server or a model, without the control characters that would steer a terminal. */
 export function printable(text: string): string {
@@ -9,7 +9,7 @@ export function printable(text: string): string {
 }
 
 /** How a command speaks to the person, on stderr. */
-export class Voice {
+export class Reporter {
   readonly name: string;
   readonly version: string;
 
@@ -32,15 +32,15 @@ export class Voice {
   /** Runs a command. A failure is one line, with exit code 2 for a fault in its flags or config, and 1 for any other. */
   async run(command: () => Promise<unknown>): Promise<void> {
     // `| head` closes the pipe early, which is no fault.
-    process.stdout.on("error", (error) => codeOf(error) === "EPIPE" || this.report(causeOf(error)));
+    process.stdout.on("error", (error) => getErrorCode(error) === "EPIPE" || this.report(describeError(error)));
     // A message that a full disk has no room for must not end the process.
     process.stderr.on("error", () => {});
     try {
       await command();
     } catch (error) {
       // Commander has already said what is wrong, or shown its help.
-      const isUsage = codeOf(error)?.startsWith("commander.");
-      if (!isUsage) this.report(causeOf(error));
+      const isUsage = getErrorCode(error)?.startsWith("commander.");
+      if (!isUsage) this.report(describeError(error));
       const isHelp = isUsage && (error as { exitCode: number }).exitCode === 0;
       process.exitCode = isHelp ? 0 : isUsage || error instanceof ConfigError ? 2 : 1;
     }

@@ -2,7 +2,7 @@ import type { BuiltInKind } from "../span.ts";
 import { wordsOfKey } from "../words.ts";
 import { FIELD_NAMES, NEUTRAL, NOT_POSTAL, OF_PEOPLE, OF_THINGS, PEOPLE, PLAUSIBLE, THINGS } from "./vocabulary.ts";
 
-const MOST_KEYS_KEPT = 10_000;
+const MAX_KEYS_KEPT = 10_000;
 
 /** Two to four capitalised words, or a few ideographs. */
 const READS_AS_NAME =
@@ -100,7 +100,7 @@ export class FieldRules {
   #read(name: string): Key {
     let key = this.#keys.get(name);
     if (key) return key;
-    if (this.#keys.size >= MOST_KEYS_KEPT) this.#keys.clear();
+    if (this.#keys.size >= MAX_KEYS_KEPT) this.#keys.clear();
     const all = wordsOfKey(name.slice(-100));
     const words = inUsualOrder(all.filter((word) => !/^\d/.test(word)));
     const folded = all.join("");

@@ -8,7 +8,7 @@ const PIECE = /(?:[\p{Lu}\p{Ll}\p{M}\d]|%[89A-Fa-f][\dA-Fa-f]){1,200}|%[0-7][\dA
 /** What may stand between the words of one value. A table's separators may not. */
 const GAP = /^(?:[ \u00a0._@+()'’/:-]|, |%[0-7][\dA-Fa-f]){0,4}$/;
 
-const MOST_WORDS = 24;
+const MAX_WORDS = 24;
 
 interface Piece {
   readonly start: number;
@@ -47,7 +47,7 @@ function phrasesOf(text: string, kind: string): string[][] {
   if (kind === LITERAL || text.length > 2000) return [];
   const words = piecesOf(text).map(({ word }) => word);
   const letters = words.join("");
-  if (words.length === 0 || words.length > MOST_WORDS) return [];
+  if (words.length === 0 || words.length > MAX_WORDS) return [];
   if (kind === "NAME") {
     const parts = text.split(/[\s,-]+/).map((part) => piecesOf(part).map(({ word }) => word));
     // An owner called "Platform Team" does not hide every team.
@@ -108,7 +108,7 @@ export class Memory {
       let phrase = "";
       let previousEnd = start;
       let longest: { span: Span; last: number } | undefined;
-      for (let last = first; last < first + MOST_WORDS; last++) {
+      for (let last = first; last < first + MAX_WORDS; last++) {
         const piece = pieces[last];
         const known = piece && this.#phrases.get((phrase += piece.word));
         if (!piece || !known || !GAP.test(text.slice(previousEnd, piece.start))) break;

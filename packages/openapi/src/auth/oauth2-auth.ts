@@ -1,4 +1,4 @@
-import { causeOf, type Fetch } from "@yamkit/core/internal";
+import { describeError, type Fetch } from "@yamkit/core/internal";
 import type { ClientAuth, TokenEndpointResponse } from "oauth4webapi";
 import { fetchThrough } from "../upstream/fetch-through.ts";
 import { FetchTransport } from "../upstream/fetch-transport.ts";
@@ -93,7 +93,7 @@ export class OAuth2Auth implements AuthProvider {
       return await oauth.processGenericTokenEndpointResponse(server, client, Response.json(body));
     } catch (error) {
       throw new Error(
-        `The gateway could not get a token for the API from ${new URL(tokenUrl).host} (${causeOf(error)}). Nothing was sent.`,
+        `The gateway could not get a token for the API from ${new URL(tokenUrl).host} (${describeError(error)}). Nothing was sent.`,
       );
     }
   }

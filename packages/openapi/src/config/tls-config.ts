@@ -1,6 +1,6 @@
 import { X509Certificate } from "node:crypto";
 import { type ConfigContext, readTextFile, variableConfig } from "@yamkit/core/config";
-import { causeOf } from "@yamkit/core/internal";
+import { describeError } from "@yamkit/core/internal";
 import { z } from "zod";
 import type { TlsOptions } from "../upstream/fetch-transport.ts";
 
@@ -33,7 +33,7 @@ export async function readTls(config: z.infer<typeof tlsConfig>, context: Config
     if (options.ca !== undefined) new X509Certificate(options.ca);
     (await import("node:tls")).createSecureContext(options);
   } catch (error) {
-    throw context.error(`the files cannot be used as PEM certificates and key: ${causeOf(error)}.`);
+    throw context.error(`the files cannot be used as PEM certificates and key: ${describeError(error)}.`);
   }
   return options;
 }

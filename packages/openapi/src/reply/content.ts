@@ -15,7 +15,7 @@ const NOT_TEXT = /(?![\t\n\r])[\p{Cc}\uFFFD]/u;
 const WIDE_CHARACTERS = /(?:[ -~]\0{1,3}){4}/;
 
 /** A reply's body as text, an image or a resource. Text is decoded and never parsed, so every digit stays. */
-export function contentOf({ headers, body }: HttpReply, url: string): Content | undefined {
+export function decodeBody({ headers, body }: HttpReply, url: string): Content | undefined {
   if (body.length === 0) return undefined;
   const contentType = headers["content-type"] ?? "";
   const mimeType = essenceOf(contentType).replace("image/jpg", "image/jpeg");

@@ -1,6 +1,6 @@
 import type { ToolResult } from "@yamkit/core";
 import type { HttpReply, HttpRequest } from "../upstream/transport.ts";
-import { contentOf } from "./content.ts";
+import { decodeBody } from "./content.ts";
 
 const ALWAYS_SHOWN = ["link", "location", "retry-after", "etag", "content-range"];
 const NEVER_SHOWN = /cookie|authorization|^(connection|keep-alive|transfer-encoding|content-encoding|date)$/;
@@ -12,7 +12,7 @@ export function toResult(
   documented: readonly string[] = [],
 ): ToolResult {
   const { status } = reply;
-  const body = contentOf(reply, request.url);
+  const body = decodeBody(reply, request.url);
   // The headers are the whole answer to HEAD and OPTIONS.
   const names = /^(HEAD|OPTIONS)$/.test(request.method) ? Object.keys(reply.headers) : [...ALWAYS_SHOWN, ...documented];
   const headers = [...new Set(names)]

@@ -1,4 +1,4 @@
-import { isObject, memberOf } from "@yamkit/core/internal";
+import { isObject, getMember } from "@yamkit/core/internal";
 import type { RequestBody } from "../endpoint.ts";
 import { Definition } from "../schema/definition.ts";
 import { objectOf } from "../spec/fields.ts";
@@ -14,7 +14,7 @@ import { refuse, toJson, toText } from "./text.ts";
 export function encodeBody(value: unknown, body: RequestBody): { contentType: string; bytes: Buffer } {
   const contentType = body.contentType.replace(/charset=(?!"?utf-8)[^;]*/i, "charset=utf-8");
   // Rails, Laravel and others would run another method's operation.
-  if (memberOf(value, "_method") !== undefined) refuse("body._method", "cannot be sent");
+  if (getMember(value, "_method") !== undefined) refuse("body._method", "cannot be sent");
   if (body.kind === "form" || body.kind === "multipart") checkForm(value, body);
   switch (body.kind) {
     case "json":
@@ -41,7 +41,7 @@ export function encodeBody(value: unknown, body: RequestBody): { contentType: st
 function checkForm(fields: unknown, body: RequestBody): void {
   refuseIfHugeWhenFlat("body", fields);
   for (const [name, rules] of body.encoding ?? []) {
-    const value = memberOf(fields, name);
+    const value = getMember(fields, name);
     if (!isObject(value) || !hasStyle(rules)) continue;
     const keys = toPairs(name, value, { ...rules, contentType: undefined }, VERBATIM).map(([key]) => key);
     const { schema } = body;

@@ -1,5 +1,5 @@
 import type { JsonObject } from "@yamkit/core";
-import { memberOf } from "@yamkit/core/internal";
+import { getMember } from "@yamkit/core/internal";
 import type { EndpointToolSpec, Parameter, ParameterKey } from "../endpoint.ts";
 import { essenceOf } from "../media-type.ts";
 import type { HttpRequest } from "../upstream/transport.ts";
@@ -34,7 +34,7 @@ export function buildRequest(plan: RequestPlan, args: JsonObject): HttpRequest {
   const headers: Record<string, string> = endpoint.accept ? { accept: endpoint.accept } : {};
 
   for (const [argument, parameter] of plan.parameters) {
-    const value = memberOf(args, argument);
+    const value = getMember(args, argument);
     if (value === undefined || (value === null && !parameter.required && parameter.contentType === undefined)) continue;
     if (typeof value === "object") refuseIfHugeWhenFlat(argument, value);
     if (parameter.in === "path") pathValues.set(parameter.name, { argument, parameter, value });

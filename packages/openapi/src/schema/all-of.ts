@@ -1,5 +1,5 @@
 import type { JsonObject } from "@yamkit/core";
-import { isObject, itemsOf, mapValues } from "@yamkit/core/internal";
+import { isObject, asArray, mapValues } from "@yamkit/core/internal";
 import type { Documents } from "../spec/documents.ts";
 import { objectOf } from "../spec/fields.ts";
 import { upgradeKeywords } from "./keywords.ts";
@@ -50,7 +50,7 @@ export class AllOfMerger {
           for (const [name, schema] of Object.entries(objectOf(value)))
             properties.set(name, [...(properties.get(name) ?? []), schema]);
         } else if (keyword === "required")
-          merged.required = [...new Set([...itemsOf(merged.required), ...itemsOf(value)])];
+          merged.required = [...new Set([...asArray(merged.required), ...asArray(value)])];
         else if (merged[keyword] === undefined || merged[keyword] === value || LAST_WINS.has(keyword))
           merged[keyword] = value;
         else if (keyword === "items") merged.items = this.#join([merged.items, value]);
@@ -70,8 +70,8 @@ export class AllOfMerger {
     // A parent that lists its children in a union would send each child back to itself for ever.
     const isHeir = (branch: unknown) =>
       heirs.includes(branch) || heirs.includes(this.#documents.target(objectOf(branch)));
-    for (const union of ["oneOf", "anyOf"]) if (itemsOf(own[union]).some(isHeir)) delete own[union];
-    const parents = [this.#documents.target(raw), ...itemsOf(raw.allOf)];
+    for (const union of ["oneOf", "anyOf"]) if (asArray(own[union]).some(isHeir)) delete own[union];
+    const parents = [this.#documents.target(raw), ...asArray(raw.allOf)];
     return [...parents.flatMap((parent) => this.#partsOf(parent, seen, [...heirs, raw])), own];
   }
 

@@ -8,7 +8,7 @@ import { mapSubschemas, subschemasOf } from "./subschemas.ts";
  * In some APIs every type reaches every other, and each tool would carry the whole spec. Past this many
  * subschemas, the farthest definitions are given by their type alone, and the API checks the rest.
  */
-const MOST_SUBSCHEMAS = 1500;
+const MAX_SUBSCHEMAS = 1500;
 
 const DEEPEST_INLINE = 12;
 
@@ -56,7 +56,7 @@ function countUses(root: JsonSchema): Map<Definition, number> {
   for (const schema of queue) {
     for (const link of survey(schema).links) {
       const count = uses.get(link);
-      if (count === undefined && size > MOST_SUBSCHEMAS) continue;
+      if (count === undefined && size > MAX_SUBSCHEMAS) continue;
       uses.set(link, (count ?? 0) + 1);
       if (count !== undefined) continue;
       queue.push(link.schema);

@@ -1,5 +1,5 @@
 import type { JsonObject, JsonSchema } from "@yamkit/core";
-import { INTEGER_AS_STRING, isObject, itemsOf, mapValues } from "@yamkit/core/internal";
+import { INTEGER_AS_STRING, isObject, asArray, mapValues } from "@yamkit/core/internal";
 import type { Serialization } from "../endpoint.ts";
 import { isJson } from "../media-type.ts";
 import type { Documents } from "../spec/documents.ts";
@@ -29,7 +29,7 @@ export class SchemaConverter {
       return this.#finish(this.#merger.merge(raw), depth);
 
     // A lone reference with a description around it shares its target's definition.
-    const parts = [raw, ...itemsOf(raw.allOf).filter(isObject)];
+    const parts = [raw, ...asArray(raw.allOf).filter(isObject)];
     const references = parts.filter((part) => typeof part.$ref === "string");
     const {
       type: _type,
@@ -52,7 +52,7 @@ export class SchemaConverter {
     if (!isObject(raw) || depth > DEEPEST_INLINE) return this.convert(raw);
     const merged = this.#merger.merge(raw);
     const schema = this.#finish(merged, 0);
-    const branches = itemsOf(merged.anyOf ?? merged.oneOf);
+    const branches = asArray(merged.anyOf ?? merged.oneOf);
     if (branches.length > 0 && !merged.nullable)
       schema.anyOf = branches.map((branch) => this.convertMultipart(branch, encoding, depth + 8));
     if (isObject(schema.properties)) {
@@ -80,7 +80,7 @@ export class SchemaConverter {
     if (isBinary(merged) || isUntypedMedia) return { ...FILE_SCHEMA, ...notes };
     const items = this.#asFiles(merged.items, contentType, depth + 1);
     if (items) return { ...this.#finish(merged, 0), items };
-    const branches = itemsOf(merged.anyOf ?? merged.oneOf);
+    const branches = asArray(merged.anyOf ?? merged.oneOf);
     const files = branches.map((branch) => this.#asFiles(branch, contentType, depth + 1));
     return files.some(Boolean)
       ? { anyOf: files.map((file, index) => file ?? this.convert(branches[index])), ...notes }
@@ -107,7 +107,7 @@ export class SchemaConverter {
     );
     // Branches of real `oneOf`s overlap, and a value that fits two would be refused though the API takes it.
     if (oneOf !== undefined && schema.anyOf === undefined) schema.anyOf = oneOf;
-    else if (oneOf !== undefined) schema.allOf = [...itemsOf(schema.allOf), { anyOf: oneOf }];
+    else if (oneOf !== undefined) schema.allOf = [...asArray(schema.allOf), { anyOf: oneOf }];
     acceptDigits(schema);
     return nullable ? orNull(schema) : schema;
   }
@@ -134,11 +134,11 @@ export class SchemaConverter {
 function notRequiring({ required, ...schema }: JsonObject, names: ReadonlySet<string>): JsonObject {
   for (const union of ["oneOf", "anyOf"]) {
     if (!Array.isArray(schema[union])) continue;
-    schema[union] = itemsOf(schema[union]).map((branch) =>
+    schema[union] = asArray(schema[union]).map((branch) =>
       isObject(branch) && branch.required ? notRequiring(branch, names) : branch,
     );
   }
-  const stillRequired = itemsOf(required).filter((name) => !names.has(String(name)));
+  const stillRequired = asArray(required).filter((name) => !names.has(String(name)));
   return stillRequired.length > 0 ? { ...schema, required: stillRequired } : schema;
 }
 
@@ -154,10 +154,10 @@ function acceptDigits(schema: JsonObject): void {
 function orNull(schema: JsonObject): JsonSchema {
   if (["anyOf", "allOf", "not", "const"].some((keyword) => keyword in schema)) {
     const { description, ...rest } = schema;
-    const branches = Object.keys(rest).join() === "anyOf" ? itemsOf(rest.anyOf) : [rest];
+    const branches = Object.keys(rest).join() === "anyOf" ? asArray(rest.anyOf) : [rest];
     return { anyOf: [...branches, { type: "null" }], ...(description !== undefined && { description }) };
   }
   if (schema.type !== undefined) schema.type = [...new Set([schema.type, "null"].flat())];
-  if (schema.enum !== undefined) schema.enum = [...new Set([...itemsOf(schema.enum), null])];
+  if (schema.enum !== undefined) schema.enum = [...new Set([...asArray(schema.enum), null])];
   return schema;
 }

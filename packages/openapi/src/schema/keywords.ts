@@ -1,5 +1,5 @@
 import type { JsonObject } from "@yamkit/core";
-import { isObject, itemsOf } from "@yamkit/core/internal";
+import { isObject, asArray } from "@yamkit/core/internal";
 import { flagOf, textOf } from "../spec/fields.ts";
 import { plainProse } from "../spec/prose.ts";
 import { portablePattern } from "./pattern.ts";
@@ -49,7 +49,7 @@ function upgradeKeyword(keyword: string, value: unknown): unknown {
   const holds = APPLICATORS.get(keyword);
   if (keyword === "patternProperties") return isObject(value) ? withPortableKeys(value) : undefined;
   if (holds === "one") return isObject(value) ? value : flagOf(value);
-  if (holds === "list") return itemsOf(value).length > 0 ? value : undefined;
+  if (holds === "list") return asArray(value).length > 0 ? value : undefined;
   if (holds === "map") return isObject(value) ? value : undefined;
   if (keyword === "description") return plainProse(textOf(value) ?? "") || undefined;
   if (TEXTS.has(keyword)) return textOf(value);
@@ -67,11 +67,11 @@ function upgradeKeyword(keyword: string, value: unknown): unknown {
     case "pattern":
       return typeof value === "string" ? portablePattern(value) : undefined;
     case "required":
-      return itemsOf(value).length > 0 ? [...new Set(itemsOf(value).flatMap((name) => textOf(name) ?? []))] : undefined;
+      return asArray(value).length > 0 ? [...new Set(asArray(value).flatMap((name) => textOf(name) ?? []))] : undefined;
     case "dependentRequired":
       return isObject(value) && Object.values(value).every((names) => Array.isArray(names)) ? value : undefined;
     case "enum":
-      return itemsOf(value).length > 0 ? value : undefined;
+      return asArray(value).length > 0 ? value : undefined;
     case "const":
     case "default":
       return value;
@@ -95,7 +95,7 @@ function reconcileEnum(schema: JsonObject): void {
   if (type === "string" && "const" in schema) schema.const = asText(schema.const);
   if (type === "string" && "default" in schema) schema.default = asText(schema.default);
   if (schema.enum === undefined || typeof type !== "string") return;
-  const values = [...new Set(itemsOf(schema.enum).map((value) => (type === "string" ? asText(value) : value)))];
+  const values = [...new Set(asArray(schema.enum).map((value) => (type === "string" ? asText(value) : value)))];
   schema.enum = values;
   const kindOf = (value: unknown) => (Array.isArray(value) ? "array" : typeof value);
   if (values.some((value) => kindOf(value) === type.replace("integer", "number"))) return;

@@ -1,5 +1,5 @@
 import type { JsonObject } from "@yamkit/core";
-import { causeOf, isObject, memberOf, pointerKeys } from "@yamkit/core/internal";
+import { describeError, isObject, getMember, pointerKeys } from "@yamkit/core/internal";
 import { subschemasOf } from "../schema/subschemas.ts";
 import { Unusable } from "./unusable.ts";
 
@@ -95,7 +95,9 @@ export class Documents {
     target = /^[^/]/.test(fragment) ? this.#resources.get(`${file}#${fragment}`) : undefined;
     // Some generators leave a literal % in a pointer, and some drop its leading slash.
     for (const pointer of [safelyDecoded(fragment), fragment, `/${fragment}`]) {
-      target ??= /^(\/|$)/.test(pointer) ? pointerKeys(pointer).reduce(memberOf, this.#resources.get(file)) : undefined;
+      target ??= /^(\/|$)/.test(pointer)
+        ? pointerKeys(pointer).reduce(getMember, this.#resources.get(file))
+        : undefined;
     }
     if (target !== undefined) this.#targets.set(key, target);
     return target;
@@ -116,7 +118,7 @@ export class Documents {
       this.#resources.set(file, document).set(base.href, document);
       this.#index(document, base);
     } catch (error) {
-      this.#failures.set(file, causeOf(error).replace(/\.$/, ""));
+      this.#failures.set(file, describeError(error).replace(/\.$/, ""));
     }
   }
 

@@ -1,5 +1,5 @@
 import { ConfigError } from "@yamkit/core";
-import { causeOf } from "@yamkit/core/internal";
+import { describeError } from "@yamkit/core/internal";
 import type { HttpReply } from "../upstream/transport.ts";
 import type { Upstream } from "../upstream/upstream.ts";
 import { type Download, MAX_SPEC_BYTES, nameOf } from "./reader.ts";
@@ -24,7 +24,7 @@ export function downloadWith(
         .catch((error: unknown) => {
           throw error instanceof ConfigError
             ? error
-            : new ConfigError(`${nameOf(url)} cannot be fetched. ${causeOf(error)}`);
+            : new ConfigError(`${nameOf(url)} cannot be fetched. ${describeError(error)}`);
         });
 
     const when = authenticate(url);

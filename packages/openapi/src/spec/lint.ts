@@ -1,9 +1,9 @@
 import SwaggerParser from "@apidevtools/swagger-parser";
 import type { JsonObject } from "@yamkit/core";
-import { causeOf, isObject, itemsOf, memberOf, pointerKeys } from "@yamkit/core/internal";
+import { describeError, isObject, asArray, getMember, pointerKeys } from "@yamkit/core/internal";
 import { objectOf, textOf } from "./fields.ts";
 
-const MOST_FINDINGS = 100;
+const MAX_FINDINGS = 100;
 
 /** swagger-parser knows these patch versions, and nothing of 3.2. */
 const KNOWN_VERSIONS: Record<string, JsonObject> = {
@@ -30,8 +30,8 @@ export async function lint(root: JsonObject): Promise<string[]> {
     await SwaggerParser.validate(document as Document, options);
     return [];
   } catch (error) {
-    const details = itemsOf(memberOf(error, "details")).filter(isObject);
-    return details.length > 0 ? summarize(details) : [causeOf(error).split("\n")[0] ?? ""];
+    const details = asArray(getMember(error, "details")).filter(isObject);
+    return details.length > 0 ? summarize(details) : [describeError(error).split("\n")[0] ?? ""];
   }
 }
 
@@ -40,7 +40,7 @@ function summarize(details: readonly JsonObject[]): string[] {
   const findings = new Map<string, string>();
   for (const { instancePath, message, params } of details) {
     const pointer = textOf(instancePath) ?? "";
-    const key = textOf(memberOf(params, "additionalProperty") ?? memberOf(params, "unevaluatedProperty"));
+    const key = textOf(getMember(params, "additionalProperty") ?? getMember(params, "unevaluatedProperty"));
     if (!findings.has(pointer)) findings.set(pointer, key ? `has the unknown field "${key}"` : (textOf(message) ?? ""));
   }
   const outer = new Set(
@@ -48,7 +48,7 @@ function summarize(details: readonly JsonObject[]): string[] {
   );
   const deepest = [...findings].filter(([pointer]) => !outer.has(pointer));
   const lines = deepest
-    .slice(0, MOST_FINDINGS)
+    .slice(0, MAX_FINDINGS)
     .map(([pointer, message]) => `${pointerKeys(pointer).join(" > ") || "the top level"} ${message}`);
   return deepest.length > lines.length ? [...lines, `and ${deepest.length - lines.length} more`] : lines;
 }

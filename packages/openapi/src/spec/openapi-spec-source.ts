@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { ConfigError, type JsonObject } from "@yamkit/core";
-import { isObject, memberOf } from "@yamkit/core/internal";
+import { isObject, getMember } from "@yamkit/core/internal";
 import type { EndpointToolSpec, SkippedOperation, Spec, SpecSource } from "../endpoint.ts";
 import { SchemaConverter } from "../schema/converter.ts";
 import { Upstream } from "../upstream/upstream.ts";
@@ -88,7 +88,7 @@ export class OpenApiSpecSource implements SpecSource {
 
     const { text, base } = url
       ? await reader.read(url)
-      : { text: JSON.stringify(memberOf(options, "document")), base: pathToFileURL(resolve("document.json")) };
+      : { text: JSON.stringify(getMember(options, "document")), base: pathToFileURL(resolve("document.json")) };
     const name = url ? nameOf(url) : "The document";
     if (/^\s*(<|$)/.test(text))
       throw new ConfigError(

@@ -1,5 +1,5 @@
 import type { JsonObject } from "@yamkit/core";
-import { itemsOf } from "@yamkit/core/internal";
+import { asArray } from "@yamkit/core/internal";
 import type { EndpointToolSpec } from "../endpoint.ts";
 import type { SchemaConverter } from "../schema/converter.ts";
 import type { Documents } from "./documents.ts";
@@ -28,7 +28,7 @@ export function readOperation(route: Route, name: string, context: SpecContext):
 
   // An operation's parameter replaces the path's parameter of the same name and location.
   const declared = new Map<string, JsonObject>();
-  for (const node of [...itemsOf(pathItem.parameters), ...itemsOf(operation.parameters)]) {
+  for (const node of [...asArray(pathItem.parameters), ...asArray(operation.parameters)]) {
     const parameter = documents.follow(node);
     const key = `${textOf(parameter.in)} ${textOf(parameter.name)}`;
     declared.set(parameter.in === "header" ? key.toLowerCase() : key, parameter);

@@ -1,5 +1,5 @@
 import type { JsonObject } from "@yamkit/core";
-import { itemsOf } from "@yamkit/core/internal";
+import { asArray } from "@yamkit/core/internal";
 import type { SecurityScheme } from "../endpoint.ts";
 import type { Documents } from "./documents.ts";
 import { objectOf, textOf, textsOf } from "./fields.ts";
@@ -11,7 +11,7 @@ export function readSecuritySchemes(documents: Documents, routes: readonly Route
   const follow = (node: unknown) => documents.followIfSound(node);
   const uses = new Map<string, number>();
   for (const { operation } of routes) {
-    for (const id of itemsOf(operation.security ?? root.security).flatMap((requirement) =>
+    for (const id of asArray(operation.security ?? root.security).flatMap((requirement) =>
       Object.keys(objectOf(requirement)),
     )) {
       uses.set(id, (uses.get(id) ?? 0) + 1);
@@ -74,6 +74,6 @@ export function requiredScopesOf(security: unknown): string[][] | undefined {
   if (!Array.isArray(security)) return undefined;
   const requirements = security.map((requirement) => Object.values(objectOf(requirement)));
   if (requirements.length === 0 || requirements.some((schemes) => schemes.length === 0)) return [[]];
-  const sets = requirements.map((schemes) => textsOf(schemes.flatMap(itemsOf))).filter((scopes) => scopes.length > 0);
+  const sets = requirements.map((schemes) => textsOf(schemes.flatMap(asArray))).filter((scopes) => scopes.length > 0);
   return sets.length > 0 ? sets : undefined;
 }

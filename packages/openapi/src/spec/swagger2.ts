@@ -1,5 +1,5 @@
 import type { JsonObject } from "@yamkit/core";
-import { itemsOf } from "@yamkit/core/internal";
+import { asArray } from "@yamkit/core/internal";
 import type { Serialization, Style } from "../endpoint.ts";
 import { essenceOf } from "../media-type.ts";
 import { flagOf, textOf, textsOf } from "./fields.ts";
@@ -50,7 +50,7 @@ export function bodyFromParameters(parameters: readonly JsonObject[], consumes: 
 
 /** The server URL that `schemes`, `host` and `basePath` stand for. Without a host it is relative to the spec's URL. */
 export function serverFromHost(root: JsonObject, operation: JsonObject, specUrl: URL | undefined): string {
-  const schemes = itemsOf(operation.schemes ?? root.schemes);
+  const schemes = asArray(operation.schemes ?? root.schemes);
   const host = textOf(root.host)?.replace(/^https?:\/\/|\/$/g, "");
   const basePath = (textOf(root.basePath) ?? "").replace(/^\/*/, "/");
   if (host === undefined) return basePath;

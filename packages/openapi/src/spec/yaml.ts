@@ -1,6 +1,6 @@
 import { ConfigError, type JsonObject } from "@yamkit/core";
 import { syntaxError } from "@yamkit/core/config";
-import { causeOf } from "@yamkit/core/internal";
+import { describeError } from "@yamkit/core/internal";
 import {
   boolCoreTag,
   CORE_SCHEMA,
@@ -64,7 +64,7 @@ export function parseYaml(text: string, name: string, warn: (message: string) =>
     }
   } catch (error) {
     if (!(error instanceof YAMLException && error.mark))
-      throw new ConfigError(`${name} invalid YAML: ${causeOf(error)}.`);
+      throw new ConfigError(`${name} invalid YAML: ${describeError(error)}.`);
     throw syntaxError(
       name,
       text,

@@ -1,6 +1,6 @@
 import { promisify } from "node:util";
 import { brotliDecompress, gunzip, inflate, inflateRaw } from "node:zlib";
-import { codeOf } from "@yamkit/core/internal";
+import { getErrorCode } from "@yamkit/core/internal";
 import { tooLarge } from "./collect-reply.ts";
 import { type HttpReply, ReplyError } from "./transport.ts";
 
@@ -17,7 +17,7 @@ export async function decompressed({ status, headers, body }: HttpReply, maxByte
     const decompress = decompressorOf(coding, body);
     if (!decompress) continue;
     body = await promisify(decompress)(body, { maxOutputLength: maxBytes }).catch((error: unknown) => {
-      throw codeOf(error) === "ERR_BUFFER_TOO_LARGE"
+      throw getErrorCode(error) === "ERR_BUFFER_TOO_LARGE"
         ? tooLarge(status, maxBytes)
         : new ReplyError(status, `is not valid ${coding} data`);
     });

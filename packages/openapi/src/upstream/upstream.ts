@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type CallContext, ConfigError } from "@yamkit/core";
-import { causeOf, codeOf, isSecretName, splitWords } from "@yamkit/core/internal";
+import { describeError, getErrorCode, isSecretName, splitWords } from "@yamkit/core/internal";
 import { type AuthProvider, type Credentials, secretsOf, withCredentials } from "../auth/auth-provider.ts";
 import { NoAuth } from "../auth/static-auth.ts";
 import type { EndpointToolSpec, ParameterKey } from "../endpoint.ts";
@@ -18,7 +18,7 @@ import {
 
 const DEFAULT_TIMEOUT_MS = 30_000;
 const MAX_REPLY_BYTES = 50 * 1024 * 1024;
-const MOST_REDIRECTS = 5;
+const MAX_REDIRECTS = 5;
 const RETRY_DELAYS_MS = [100, 400];
 
 const REDIRECTS = new Set([301, 302, 303, 307, 308]);
@@ -147,7 +147,7 @@ export class Upstream {
       if (
         !REDIRECTS.has(reply.status) ||
         location === undefined ||
-        hops === MOST_REDIRECTS ||
+        hops === MAX_REDIRECTS ||
         !URL.canParse(location, request.url)
       )
         return reply;
@@ -164,7 +164,7 @@ export class Upstream {
         // A server that names a time is left in peace: the caller sees its Retry-After.
         if (!PASSING_FAULTS.has(reply.status) || (reply.headers["retry-after"] ?? "0") !== "0") return reply;
       } catch (error) {
-        if (!PASSING_ERRORS.test(codeOf(error) ?? "")) throw error;
+        if (!PASSING_ERRORS.test(getErrorCode(error) ?? "")) throw error;
       }
       await sleep(delay, undefined, { signal: bounds.signal });
     }
@@ -189,9 +189,9 @@ function explain(cause: unknown, url: string, isWrite: boolean, timedOutAfterMs:
 
 function classify(cause: unknown, host: string, timedOutAfterMs: number | undefined): UpstreamError {
   // undici has no code of its own for a proxy that refuses a tunnel.
-  if (BEFORE_SENDING.test(codeOf(cause) ?? "") || causeOf(cause).endsWith("when HTTP Tunneling"))
-    return new UpstreamError("CONNECTION_FAILED", "no", `Cannot connect to ${host}: ${causeOf(cause)}.`);
+  if (BEFORE_SENDING.test(getErrorCode(cause) ?? "") || describeError(cause).endsWith("when HTTP Tunneling"))
+    return new UpstreamError("CONNECTION_FAILED", "no", `Cannot connect to ${host}: ${describeError(cause)}.`);
   if (timedOutAfterMs !== undefined)
     return new UpstreamError("TIMEOUT", "maybe", `${host} did not answer within ${timedOutAfterMs / 1000} s.`);
-  return new UpstreamError("CONNECTION_FAILED", "maybe", `The connection to ${host} failed: ${causeOf(cause)}.`);
+  return new UpstreamError("CONNECTION_FAILED", "maybe", `The connection to ${host} failed: ${describeError(cause)}.`);
 }

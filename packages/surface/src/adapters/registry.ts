@@ -1,5 +1,5 @@
 import { type SurfaceAdapter, SurfaceError, type SurfaceTarget } from "@yamkit/core";
-import { causeOf, memberOf } from "@yamkit/core/internal";
+import { describeError, getMember } from "@yamkit/core/internal";
 import type { BrokerMethods, Grants } from "../broker/protocol.ts";
 import { within } from "../session/deadline.ts";
 import { browserAdapter } from "./browser/adapter.ts";
@@ -16,14 +16,14 @@ async function adaptersOf({ adapters }: Grants): Promise<SurfaceAdapter[]> {
 
 async function load(url: string): Promise<SurfaceAdapter> {
   try {
-    const adapter = memberOf(await import(url), "default") as Partial<SurfaceAdapter> | undefined;
+    const adapter = getMember(await import(url), "default") as Partial<SurfaceAdapter> | undefined;
     const isWhole = [adapter?.accepts, adapter?.availability, adapter?.open].every(
       (member) => typeof member === "function",
     );
     if (isWhole && typeof adapter?.name === "string") return adapter as SurfaceAdapter;
     throw new Error("its default export is no SurfaceAdapter");
   } catch (error) {
-    throw new SurfaceError("ADAPTER_UNAVAILABLE", `The adapter ${url} cannot be loaded: ${causeOf(error)}.`);
+    throw new SurfaceError("ADAPTER_UNAVAILABLE", `The adapter ${url} cannot be loaded: ${describeError(error)}.`);
   }
 }
 
@@ -46,7 +46,7 @@ export async function availabilityOf(grants: Grants): Promise<ReturnType<BrokerM
         adapter.availability(grants),
         "TIMEOUT",
         "It did not answer in time.",
-      ).catch((error: unknown) => ({ isAvailable: false, detail: causeOf(error) }));
+      ).catch((error: unknown) => ({ isAvailable: false, detail: describeError(error) }));
       return { adapter: adapter.name, ...found };
     }),
   );

@@ -1,6 +1,6 @@
 import { SurfaceError } from "@yamkit/core";
 import { adapterFor, availabilityOf } from "../adapters/registry.ts";
-import { fitting } from "../scene/fitting.ts";
+import { takeWithinBytes } from "../scene/byte-budget.ts";
 import { quote } from "../scene/quote.ts";
 import { answer } from "../session/answer.ts";
 import { nameOf } from "../session/control.ts";
@@ -11,8 +11,8 @@ import type { SessionVerb } from "../session/verbs.ts";
 import { AgentNames } from "./agent-names.ts";
 import type { Actor, Reply, SessionSummary, VerbCall } from "./protocol.ts";
 
-const MOST_SESSIONS_FOR_AN_AGENT = 16;
-const MOST_ENDINGS_KEPT = 200;
+const MAX_SESSIONS_FOR_AN_AGENT = 16;
+const MAX_ENDINGS_KEPT = 200;
 
 /** The sessions of one user. */
 export class Broker implements SessionHost {
@@ -65,7 +65,7 @@ export class Broker implements SessionHost {
     const { id, control, ending } = session;
     if (ending !== undefined && this.#open.delete(id)) {
       this.#ended.set(id, { control, ending });
-      for (const old of [...this.#ended.keys()].slice(0, -MOST_ENDINGS_KEPT)) this.#ended.delete(old);
+      for (const old of [...this.#ended.keys()].slice(0, -MAX_ENDINGS_KEPT)) this.#ended.delete(old);
     }
     this.#announce();
   }
@@ -80,10 +80,10 @@ export class Broker implements SessionHost {
     for (const text of [args.url, args.api, args.spec, args.command, args.app].flat())
       if (text)
         guardRestored(text, args.command || args.app ? undefined : URL.parse(text)?.origin, restored, grants.origins);
-    if (actor.kind === "agent" && this.summaries(actor).length >= MOST_SESSIONS_FOR_AN_AGENT)
+    if (actor.kind === "agent" && this.summaries(actor).length >= MAX_SESSIONS_FOR_AN_AGENT)
       throw new SurfaceError(
         "ADAPTER_UNAVAILABLE",
-        `You have ${MOST_SESSIONS_FOR_AN_AGENT} sessions, which is the limit. Close one first.`,
+        `You have ${MAX_SESSIONS_FOR_AN_AGENT} sessions, which is the limit. Close one first.`,
       );
 
     const session = new Session(adapter, args, actor, grants, this);
@@ -108,7 +108,7 @@ async function targets({ grants }: VerbCall): Promise<string> {
 }
 
 function listed(sessions: readonly SessionSummary[], actor: Actor, bytes: number): string {
-  const lines = fitting(sessions, bytes - 100, ({ id, adapter, target, driver }) => {
+  const lines = takeWithinBytes(sessions, bytes - 100, ({ id, adapter, target, driver }) => {
     return `${id} ${adapter} ${quote(target)} driver: ${nameOf(driver) === nameOf(actor) ? "you" : nameOf(driver)}`;
   });
   const note = lines.length < sessions.length ? [`[And ${sessions.length - lines.length} more.]`] : [];

@@ -2,9 +2,9 @@ import { createHash } from "node:crypto";
 import { realpathSync } from "node:fs";
 import { join } from "node:path";
 import { SurfaceError } from "@yamkit/core";
-import { causeOf, privateFolder } from "@yamkit/core/internal";
+import { describeError, makePrivateFolder } from "@yamkit/core/internal";
 
-export { homeOf, privateFolder } from "@yamkit/core/internal";
+export { findStateFolder, makePrivateFolder } from "@yamkit/core/internal";
 
 /** A socket's path may have 104 bytes on macOS, and 108 on Linux. */
 const LONGEST_SOCKET_PATH = 100;
@@ -12,17 +12,17 @@ const LONGEST_SOCKET_PATH = 100;
 /** Makes the home, and gives the path of a socket that only this user can open. */
 export function socketOf(home: string): string {
   try {
-    const folder = privateFolder(join(home, "broker"));
+    const folder = makePrivateFolder(join(home, "broker"));
     const name = createHash("sha256").update(realpathSync(folder)).digest("hex").slice(0, 16);
     if (process.platform === "win32") return `\\\\.\\pipe\\yam-${name}`;
     const socket = join(realpathSync(folder), "socket");
     return Buffer.byteLength(socket) <= LONGEST_SOCKET_PATH
       ? socket
-      : join(privateFolder(`/tmp/yam-${process.getuid?.()}`), name);
+      : join(makePrivateFolder(`/tmp/yam-${process.getuid?.()}`), name);
   } catch (error) {
     throw new SurfaceError(
       "ADAPTER_UNAVAILABLE",
-      `The broker cannot use ${home}: ${causeOf(error)}. Set YAM_HOME to a folder of your own.`,
+      `The broker cannot use ${home}: ${describeError(error)}. Set YAM_HOME to a folder of your own.`,
     );
   }
 }

@@ -15,7 +15,7 @@ import type { Actor, BrokerMethods, BrokerNews, SessionEvent } from "./protocol.
 const PERSON: Actor = { kind: "person" };
 
 /** Frames are dropped while this much waits for a slow reader, who then starts again from the present. */
-const MOST_BYTES_WAITING = 8 * 2 ** 20;
+const MAX_BYTES_WAITING = 8 * 2 ** 20;
 
 /** Listens on a home's socket, unless another broker already does. */
 export async function listenAlone(home: string, serve: (socket: Socket) => void): Promise<Server | undefined> {
@@ -118,7 +118,7 @@ export function serveClient(socket: Socket, broker: Broker, lifetime: Lifetime):
         await session.inTurn(() => Promise.resolve());
         if (over.aborted) return;
         await session.connection.watch?.((frame) => {
-          if (socket.writableLength > MOST_BYTES_WAITING) dropped.abort();
+          if (socket.writableLength > MAX_BYTES_WAITING) dropped.abort();
           else
             channel.tell({
               kind: "frame",

@@ -1,7 +1,7 @@
 import { X509Certificate } from "node:crypto";
 import { SurfaceError } from "@yamkit/core";
 import { type ConfigContext, readTextFile } from "@yamkit/core/config";
-import { causeOf } from "@yamkit/core/internal";
+import { describeError } from "@yamkit/core/internal";
 
 const MAX_PEM_BYTES = 2 ** 20;
 
@@ -20,7 +20,7 @@ export function readCertificates(file: string, context: ConfigContext): string[]
     try {
       return new X509Certificate(block).toString();
     } catch (error) {
-      throw context.error(`certificate ${index + 1} of the trusted CA ${path} is damaged: ${causeOf(error)}.`);
+      throw context.error(`certificate ${index + 1} of the trusted CA ${path} is damaged: ${describeError(error)}.`);
     }
   });
 }

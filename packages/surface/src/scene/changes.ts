@@ -5,7 +5,7 @@ import { isRow } from "./roles.ts";
 import type { Scene } from "./scene.ts";
 
 /** Past this many, the page is another page. */
-const MOST_EDITS = 600;
+const MAX_EDITS = 600;
 
 /** What a reader was last told. */
 export interface Baseline {
@@ -40,7 +40,7 @@ export function changesBetween(before: Baseline, after: Baseline): Change[] | un
     const changes = changesBetween(before.behind, after);
     return changes && [...closed, ...changes];
   }
-  const runs = diffArrays([...before.keys], [...after.keys], { maxEditLength: MOST_EDITS });
+  const runs = diffArrays([...before.keys], [...after.keys], { maxEditLength: MAX_EDITS });
   if (!runs) return undefined;
 
   const removed = new Set<Line>();

@@ -1,11 +1,11 @@
 import { isControl, isDialog, isField, isRow } from "./roles.ts";
-import { ancestorsOf, contains, type Part, perScene, type Scene } from "./scene.ts";
+import { listAncestors, contains, type SceneNode, memoizePerScene, type Scene } from "./scene.ts";
 import { neighbouringTwins } from "./twins.ts";
 
 /** Anything larger is a region of the page, and not a row. */
-const MOST_PARTS_IN_A_ROW = 80;
-const MOST_PARTS_BESIDE = 10;
-const MOST_PARTS_IN_A_CARD = 8;
+const MAX_PARTS_IN_A_ROW = 80;
+const MAX_PARTS_BESIDE = 10;
+const MAX_PARTS_IN_A_CARD = 8;
 
 /** A text that helps to tell an element from its twins. */
 export interface Piece {
@@ -18,7 +18,7 @@ export interface Piece {
 /** What tells an element from those with the same role and name, its twins. */
 export interface Identity {
   /** The row or card around it. Elements that stand in one flat series have none. */
-  readonly group: Part | undefined;
+  readonly group: SceneNode | undefined;
   /** The text in the group, or beside the element. */
   readonly own: readonly Piece[];
   /** The text of the rows, named groups and dialogs further out, and the title of a lone button's card. */
@@ -29,26 +29,29 @@ export interface Identity {
 
 const NONE: Identity = { group: undefined, own: [], outer: [], isBinding: false };
 
-const isSmall = (part: Part) => part.end - part.index <= MOST_PARTS_IN_A_ROW;
+const isSmall = (part: SceneNode) => part.end - part.index <= MAX_PARTS_IN_A_ROW;
 
-const known = perScene(() => ({ nearest: new Map<Part, Identity>(), whole: new Map<Part, Identity>() }));
+const known = memoizePerScene(() => ({
+  nearest: new Map<SceneNode, Identity>(),
+  whole: new Map<SceneNode, Identity>(),
+}));
 
-function remembered(identities: Map<Part, Identity>, part: Part, compute: () => Identity): Identity {
+function remembered(identities: Map<SceneNode, Identity>, part: SceneNode, compute: () => Identity): Identity {
   const identity = identities.get(part) ?? compute();
   identities.set(part, identity);
   return identity;
 }
 
 /** The identity of a part. With `group`, it is read from that ancestor, as it was when the part still had twins. */
-export function identityOf(part: Part, scene: Scene, group?: Part): Identity {
+export function identityOf(part: SceneNode, scene: Scene, group?: SceneNode): Identity {
   const identity = remembered(known(scene).whole, part, () => identify(part, scene));
   if (!group || group === identity.group || !contains(group, part)) return identity;
   return { ...identity, group, own: piecesIn(group, part), outer: outerPieces(group, part, scene) };
 }
 
 /** The nearest group is enough, unless the next twin's reads the same, as toolbars do. */
-function identify(part: Part, scene: Scene): Identity {
-  const nearestOf = (each: Part) => remembered(known(scene).nearest, each, () => nearestIdentity(each, scene));
+function identify(part: SceneNode, scene: Scene): Identity {
+  const nearestOf = (each: SceneNode) => remembered(known(scene).nearest, each, () => nearestIdentity(each, scene));
   const textOf = (identity: Identity) => textsOf(identity).join("\n");
   const nearest = nearestOf(part);
   const { neighbours, widest } = placeOf(part, scene);
@@ -61,16 +64,16 @@ function identify(part: Part, scene: Scene): Identity {
 }
 
 /** Of twins in one row, each may have a label of its own, as tags do. The rest of the row still counts. */
-function inChip(chip: Part, part: Part, row: Identity, scene: Scene): Identity {
+function inChip(chip: SceneNode, part: SceneNode, row: Identity, scene: Scene): Identity {
   const identity = inGroup(chip, part, scene, true);
   if (!identity.own.some(({ id, text }) => text && id !== part.id)) return row;
   const rest = row.own.filter(({ id }) => !contains(chip.parent ?? chip, scene.get(id) ?? chip));
   return { ...identity, outer: [...rest, ...identity.outer] };
 }
 
-function nearestIdentity(part: Part, scene: Scene): Identity {
-  const hasText = (group: Part) => piecesIn(group, part).some(({ id, text }) => text && id !== part.id);
-  const row = [part, ...ancestorsOf(part)].find(
+function nearestIdentity(part: SceneNode, scene: Scene): Identity {
+  const hasText = (group: SceneNode) => piecesIn(group, part).some(({ id, text }) => text && id !== part.id);
+  const row = [part, ...listAncestors(part)].find(
     (each) => isRow(each) && (each === part || isSmall(each)) && hasText(each),
   );
   if (row) return inGroup(row, part, scene, true);
@@ -79,7 +82,7 @@ function nearestIdentity(part: Part, scene: Scene): Identity {
 
   const { neighbours, alone, widest } = placeOf(part, scene);
   const isOneOfASeries = neighbours.some((twin) =>
-    [twin, ...ancestorsOf(twin)].some(
+    [twin, ...listAncestors(twin)].some(
       (other) =>
         other.parent === widest.parent && other.role === widest.role && other.attributes.tag === widest.attributes.tag,
     ),
@@ -92,50 +95,50 @@ function nearestIdentity(part: Part, scene: Scene): Identity {
 }
 
 /** A list or a form stays what it is while its content changes. */
-function isContainer(part: Part): boolean {
+function isContainer(part: SceneNode): boolean {
   return part.children.length > 0 && !isRow(part) && !isControl(part) && part.role !== "generic";
 }
 
 /** The twins before and after a part, and the part and those of its ancestors that hold neither. */
-function placeOf(part: Part, scene: Scene): { neighbours: Part[]; alone: Part[]; widest: Part } {
+function placeOf(part: SceneNode, scene: Scene): { neighbours: SceneNode[]; alone: SceneNode[]; widest: SceneNode } {
   const neighbours = isContainer(part) ? [] : neighbouringTwins(part, scene);
-  const alone = [part, ...ancestorsOf(part).filter((each) => !neighbours.some((twin) => contains(each, twin)))];
+  const alone = [part, ...listAncestors(part).filter((each) => !neighbours.some((twin) => contains(each, twin)))];
   return { neighbours, alone, widest: alone.at(-1) ?? part };
 }
 
-function inGroup(group: Part, part: Part, scene: Scene, isBinding: boolean): Identity {
+function inGroup(group: SceneNode, part: SceneNode, scene: Scene, isBinding: boolean): Identity {
   return { group, own: piecesIn(group, part), outer: outerPieces(group, part, scene), isBinding };
 }
 
 /** With no element around each row, the text on both sides counts, since either may be the label. */
-function inSeries(part: Part, scene: Scene): Identity {
+function inSeries(part: SceneNode, scene: Scene): Identity {
   const { neighbours, widest } = placeOf(part, scene);
   const { index, end, parent } = neighbours.length > 0 ? widest : part;
   const from = neighbours.find((twin) => twin.index < index)?.end ?? (parent?.index ?? -1) + 1;
-  const to = neighbours.find((twin) => twin.index > index)?.index ?? parent?.end ?? scene.parts.length;
+  const to = neighbours.find((twin) => twin.index > index)?.index ?? parent?.end ?? scene.nodes.length;
   const beside = [
     part,
-    ...scene.parts.slice(Math.max(from, index - MOST_PARTS_BESIDE), index),
-    ...scene.parts.slice(end, Math.min(to, end + MOST_PARTS_BESIDE)),
+    ...scene.nodes.slice(Math.max(from, index - MAX_PARTS_BESIDE), index),
+    ...scene.nodes.slice(end, Math.min(to, end + MAX_PARTS_BESIDE)),
   ];
   const own = beside.flatMap((each) => piecesOf(each, part));
   return { group: undefined, own, outer: outerPieces(part, part, scene), isBinding: neighbours.length > 0 };
 }
 
 /** A lone button in a pane or a card acts on whatever that is showing. Plain text beside it may hold a counter. */
-function titleOf(part: Part, scene: Scene): Piece[] {
+function titleOf(part: SceneNode, scene: Scene): Piece[] {
   if (part.role !== "button" && part.role !== "clickable") return [];
-  for (const card of ancestorsOf(part).filter((each) => isSmall(each) && each.attributes.tag !== "body")) {
-    const first = scene.parts.slice(card.index + 1, part.index).find(({ name }) => name);
+  for (const card of listAncestors(part).filter((each) => isSmall(each) && each.attributes.tag !== "body")) {
+    const first = scene.nodes.slice(card.index + 1, part.index).find(({ name }) => name);
     if (!first || isControl(first)) continue;
     if (first.role === "heading" || /^(?:b|strong)$/.test(first.attributes.tag ?? "")) return piecesOf(first, part);
-    if (card.end - card.index <= MOST_PARTS_IN_A_CARD)
+    if (card.end - card.index <= MAX_PARTS_IN_A_CARD)
       return piecesOf({ ...first, name: first.name.replace(/\d+/g, "0") }, part);
   }
   return [];
 }
 
-function piecesOf({ id, name, value, isSecret, role }: Part, subject: Part): Piece[] {
+function piecesOf({ id, name, value, isSecret, role }: SceneNode, subject: SceneNode): Piece[] {
   const pieces: Piece[] = [];
   if (name && (id !== subject.id || isRow(subject))) pieces.push({ id, text: name, isValue: false });
   if (!isSecret && (value !== undefined || isField({ role }))) pieces.push({ id, text: value ?? "", isValue: true });
@@ -143,13 +146,13 @@ function piecesOf({ id, name, value, isSecret, role }: Part, subject: Part): Pie
 }
 
 /** The text of a group, without that of the rows inside it. */
-function piecesIn(group: Part, subject: Part): Piece[] {
+function piecesIn(group: SceneNode, subject: SceneNode): Piece[] {
   const pieces: Piece[] = [];
-  const visit = (part: Part): void => {
+  const visit = (part: SceneNode): void => {
     pieces.push(...piecesOf(part, subject));
     if (isField(part)) return;
     for (const child of part.children) {
-      if (pieces.length >= MOST_PARTS_IN_A_ROW) return;
+      if (pieces.length >= MAX_PARTS_IN_A_ROW) return;
       if (!isRow(child) || !isRow(group) || contains(child, subject)) visit(child);
     }
   };
@@ -157,13 +160,13 @@ function piecesIn(group: Part, subject: Part): Piece[] {
   return pieces;
 }
 
-function outerPieces(group: Part, subject: Part, scene: Scene): Piece[] {
-  return ancestorsOf(group).flatMap((outer) => {
-    if (isDialog(outer)) return piecesOf(outer.name ? outer : (scene.parts[outer.index + 1] ?? outer), subject);
+function outerPieces(group: SceneNode, subject: SceneNode, scene: Scene): Piece[] {
+  return listAncestors(group).flatMap((outer) => {
+    if (isDialog(outer)) return piecesOf(outer.name ? outer : (scene.nodes[outer.index + 1] ?? outer), subject);
     if (/^(?:group|region|form|tabpanel)$/.test(outer.role)) return piecesOf(outer, subject);
     // The first thing that an outer row shows is its title.
     const title =
-      isRow(outer) && scene.parts.slice(outer.index, Math.min(group.index, outer.index + 8)).find(({ name }) => name);
+      isRow(outer) && scene.nodes.slice(outer.index, Math.min(group.index, outer.index + 8)).find(({ name }) => name);
     return title ? piecesOf(title, subject) : [];
   });
 }
@@ -174,14 +177,14 @@ export function textsOf({ own, outer }: Pick<Identity, "own" | "outer">): string
 }
 
 /** The words that tell a person which of several twins a part is. */
-export function labelOf(part: Part, scene: Scene): string {
+export function getRowLabel(part: SceneNode, scene: Scene): string {
   return labelsOf(part, scene)
     .map(({ text }) => text)
     .join(" | ");
 }
 
 /** The pieces of those words. */
-export function labelsOf(part: Part, scene: Scene): Piece[] {
+export function labelsOf(part: SceneNode, scene: Scene): Piece[] {
   const { own, group, isBinding } = identityOf(part, scene);
   const shown = isBinding
     ? own.flatMap(({ id, text, isValue }) => (text ? [{ id, text, isValue, part: scene.get(id) ?? part }] : []))

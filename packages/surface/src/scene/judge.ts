@@ -1,8 +1,8 @@
 import { draftsIn, withEmptied } from "./drafts.ts";
-import { linesWithin, matching, plainly } from "./find.ts";
-import { mention, quote } from "./quote.ts";
+import { linesWithin, matching, normalizeText } from "./find.ts";
+import { describeNode, quote } from "./quote.ts";
 import { isChecked, isRow } from "./roles.ts";
-import type { Part, Scene } from "./scene.ts";
+import type { SceneNode, Scene } from "./scene.ts";
 import type { ArgumentsOf } from "../tools/arguments.ts";
 
 const MAX_QUOTED = 600;
@@ -42,7 +42,7 @@ export function isAboutTarget({ that }: Pick<Condition, "that">): boolean {
 export function judge(
   condition: Condition,
   scene: Scene,
-  part: Part | undefined,
+  part: SceneNode | undefined,
   background: Background = {},
 ): Finding {
   const { text, edited = new Set() } = background;
@@ -60,14 +60,19 @@ interface Comparison extends Finding {
   readonly isFinal: boolean;
 }
 
-function compare({ that, expected, find }: Condition, scene: Scene, part: Part | undefined, text?: string): Comparison {
+function compare(
+  { that, expected, find }: Condition,
+  scene: Scene,
+  part: SceneNode | undefined,
+  text?: string,
+): Comparison {
   const { title = "", url = "", status, exitCode } = scene.view;
   const wanted = String(expected ?? "");
   const contains = (whole: string) => squeezed(whole).includes(squeezed(wanted));
   const found = () => matching(find ?? "", linesWithin(part, scene), scene).length;
   const final = (holds: boolean, seen: string) => ({ holds, seen, isFinal: true });
   const inState = (holds: boolean, word: string) =>
-    final(holds, `${part ? mention(part) : "it"} is ${holds ? "" : "not "}${word}`);
+    final(holds, `${part ? describeNode(part) : "it"} is ${holds ? "" : "not "}${word}`);
 
   switch (that) {
     case "visible": {
@@ -115,22 +120,23 @@ function endOf(log: string): string {
 }
 
 function linesHolding(query: string, text: string): number {
-  const phrase = plainly(query);
-  return text.split("\n").filter((line) => plainly(line).includes(phrase)).length;
+  const phrase = normalizeText(query);
+  return text.split("\n").filter((line) => normalizeText(line).includes(phrase)).length;
 }
 
 /** A list's items, a table's rows without its header, or else whatever is directly inside. */
-function itemsIn(part: Part | undefined): readonly Part[] {
+function itemsIn(part: SceneNode | undefined): readonly SceneNode[] {
   if (!part) return [];
-  const nearest = (outer: Part): Part[] => outer.children.flatMap((child) => (isRow(child) ? [child] : nearest(child)));
+  const nearest = (outer: SceneNode): SceneNode[] =>
+    outer.children.flatMap((child) => (isRow(child) ? [child] : nearest(child)));
   const rows = nearest(part);
-  const isHeader = ({ children }: Part) =>
+  const isHeader = ({ children }: SceneNode) =>
     children.length > 0 && children.every((cell) => cell.role === "columnheader");
   return rows.length > 0 ? rows.filter((row) => !isHeader(row)) : part.children;
 }
 
 /** What a condition lacks to be judged at all, if anything. */
-export function faultOf({ that, expected, find }: Condition, hasElement: boolean): string | undefined {
+export function findConditionFault({ that, expected, find }: Condition, hasElement: boolean): string | undefined {
   const mayFind = that === "visible" || that === "count";
   if (find !== undefined && !mayFind) return "find goes only with visible and count";
   if ((mayFind || ["enabled", "checked", "value"].includes(that)) && !hasElement && find === undefined)

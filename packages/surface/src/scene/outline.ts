@@ -1,14 +1,14 @@
 import { identityOf } from "./identity.ts";
 import { quote } from "./quote.ts";
 import { isCell, isControl, isPlain, isRow } from "./roles.ts";
-import { type Part, perScene, type Scene } from "./scene.ts";
+import { type SceneNode, memoizePerScene, type Scene } from "./scene.ts";
 
 const LONGEST_TEXT = 1000;
 const LONGEST_FOLDED_TEXT = 400;
 
 /** One line of a snapshot, without its ref. */
 export interface Line {
-  readonly part: Part;
+  readonly part: SceneNode;
   readonly parent: Line | undefined;
   readonly depth: number;
   /** The part's name, with any text that is folded in. */
@@ -17,19 +17,19 @@ export interface Line {
   readonly text: string;
   readonly hasRef: boolean;
   /** The texts that this line shows in place of lines of their own. */
-  readonly folded: readonly Part[];
+  readonly folded: readonly SceneNode[];
 }
 
 /** A scene as lines. Bare containers get none, unless they are what tells twins apart. */
-export const outlineOf = perScene((scene): readonly Line[] => {
+export const outlineOf = memoizePerScene((scene): readonly Line[] => {
   const lines: Line[] = [];
   const groups = new Set(
-    scene.parts
+    scene.nodes
       .filter((part) => isControl(part) && scene.alike(part).length > 1)
       .map((part) => identityOf(part, scene).group),
   );
 
-  const visit = (part: Part, parent: Line | undefined, hidden: ReadonlySet<Part>): void => {
+  const visit = (part: SceneNode, parent: Line | undefined, hidden: ReadonlySet<SceneNode>): void => {
     if (hidden.has(part)) return;
     const isWrapper = part.role === "listitem" && part.children.length === 1 && part.children.some(isControl);
     const isBare = part.role === "generic" ? !groups.has(part) : isWrapper || (isCell(part) && hidden.size > 0);
@@ -48,7 +48,12 @@ export const outlineOf = perScene((scene): readonly Line[] => {
 });
 
 /** The line for a part. */
-export function lineOf(part: Part, parent: Line | undefined, name = part.name, folded: readonly Part[] = []): Line {
+export function lineOf(
+  part: SceneNode,
+  parent: Line | undefined,
+  name = part.name,
+  folded: readonly SceneNode[] = [],
+): Line {
   const { role, value, states } = part;
   const leftOut = Math.max(name.length, value?.length ?? 0) - LONGEST_TEXT;
   const text = [
@@ -63,11 +68,11 @@ export function lineOf(part: Part, parent: Line | undefined, name = part.name, f
 }
 
 /** A row, or an unnamed element with nothing but text in it, shows that text as its name. */
-function fold(part: Part, scene: Scene): { name: string; folded: readonly Part[] } {
+function fold(part: SceneNode, scene: Scene): { name: string; folded: readonly SceneNode[] } {
   const unfolded = { name: part.name, folded: [] };
   if (part.children.length === 0 || part.end - part.index > 200) return unfolded;
   const inside = scene.within(part).slice(1);
-  const isText = (each: Part) =>
+  const isText = (each: SceneNode) =>
     (isPlain(each) || (isCell(each) && each.children.length === 0)) && each.states.length === 0;
   const isFolded =
     isRow(part) || part.role === "generic"
@@ -75,8 +80,8 @@ function fold(part: Part, scene: Scene): { name: string; folded: readonly Part[]
       : !part.name && inside.every((each) => isText(each) || each.role === "generic");
   if (!isFolded) return unfolded;
 
-  const namesIn = (parts: readonly Part[]) => parts.map(({ name }) => name).filter(Boolean);
-  const cellText = (cell: Part) => {
+  const namesIn = (parts: readonly SceneNode[]) => parts.map(({ name }) => name).filter(Boolean);
+  const cellText = (cell: SceneNode) => {
     const parts = scene.within(cell);
     return namesIn(parts.filter(isText)).join(" ") || namesIn(parts.filter(({ role }) => role === "link")).join(" ");
   };

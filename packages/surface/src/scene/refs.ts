@@ -1,12 +1,12 @@
 import { SurfaceError } from "@yamkit/core";
 import { areSameButForClocks } from "./clock.ts";
-import { identityOf, labelOf, type Piece, textsOf } from "./identity.ts";
-import { mention, quote } from "./quote.ts";
+import { identityOf, getRowLabel, type Piece, textsOf } from "./identity.ts";
+import { describeNode, quote } from "./quote.ts";
 import { isControl } from "./roles.ts";
-import { type Part, perScene, type Scene } from "./scene.ts";
+import { type SceneNode, memoizePerScene, type Scene } from "./scene.ts";
 import { nothingDone } from "../errors.ts";
 
-const MOST_REFS = 20_000;
+const MAX_REFS = 20_000;
 
 type Texts = readonly string[];
 
@@ -40,7 +40,7 @@ export class Refs {
   #count = 0;
 
   /** The ref to show for a part: the one that still holds, or a new one. */
-  of(part: Part, scene: Scene): string {
+  of(part: SceneNode, scene: Scene): string {
     const earlier = this.#holding(part, scene);
     const ref = earlier?.ref ?? `r${++this.#count}`;
     const kept = earlier?.isBinding && earlier.group !== undefined ? scene.get(earlier.group) : undefined;
@@ -51,7 +51,7 @@ export class Refs {
       role: part.role,
       name: part.name,
       icon: part.attributes.icon,
-      description: `${mention(part)}${inRow(labelOf(part, scene))}`,
+      description: `${describeNode(part)}${formatRowSuffix(getRowLabel(part, scene))}`,
       at: Date.now(),
       group: group?.id,
       own,
@@ -66,19 +66,19 @@ export class Refs {
     this.#byElement.set(part.id, shown);
     if (shown.signature !== undefined) this.#bySignature.set(shown.signature, shown);
     for (const oldest of this.#byRef.values()) {
-      if (this.#byRef.size <= MOST_REFS) break;
+      if (this.#byRef.size <= MAX_REFS) break;
       this.#forget(oldest);
     }
     return ref;
   }
 
   /** A part's ref if one holds, `stale` if its last one does not, and otherwise nothing. */
-  standing(part: Part, scene: Scene): string {
+  standing(part: SceneNode, scene: Scene): string {
     return this.#holding(part, scene)?.ref ?? (this.#byElement.has(part.id) ? "stale" : "");
   }
 
   /** The part that a ref stands for. To a reader, text that has changed is still the same element. */
-  resolve(ref: string, scene: Scene, { isRead = false } = {}): Part {
+  resolve(ref: string, scene: Scene, { isRead = false } = {}): SceneNode {
     const shown = this.#shown(ref);
     if (!scene.get(shown.id)) for (const part of scene.alike(shown)) this.#holding(part, scene);
     const part = scene.get(shown.id);
@@ -89,7 +89,7 @@ export class Refs {
     if (!part && modal)
       throw new SurfaceError(
         "NOT_ACTIONABLE",
-        `${was}, and ${mention(modal)} is in the way. Answer or close that first.`,
+        `${was}, and ${describeNode(modal)} is in the way. Answer or close that first.`,
         { delivered: "no" },
       );
     const moved = this.#elsewhere(shown, scene);
@@ -111,12 +111,12 @@ export class Refs {
   }
 
   /** A part with its ref and its row. */
-  describe(part: Part, scene: Scene): string {
-    return `${mention(part)} [${this.of(part, scene)}]${inRow(labelOf(part, scene))}`;
+  describe(part: SceneNode, scene: Scene): string {
+    return `${describeNode(part)} [${this.of(part, scene)}]${formatRowSuffix(getRowLabel(part, scene))}`;
   }
 
   /** Notes that the session itself changed a field, so that the field's row is still the same row. */
-  edited({ id, value: from = "" }: Part, to: string): void {
+  edited({ id, value: from = "" }: SceneNode, to: string): void {
     const isOld = (piece: Piece) => piece.id === id && piece.isValue && piece.text === from;
     for (const shown of this.#byRef.values())
       if (shown.own.some(isOld)) shown.own = shown.own.map((piece) => (isOld(piece) ? { ...piece, text: to } : piece));
@@ -131,7 +131,7 @@ export class Refs {
     );
   }
 
-  #holding(part: Part, scene: Scene): Shown | undefined {
+  #holding(part: SceneNode, scene: Scene): Shown | undefined {
     const own = this.#byElement.get(part.id);
     if (own) return holds(own, part, scene, false) ? own : undefined;
     const orphan = this.#bySignature.size > 0 && this.#bySignature.get(signatureOf(part, scene) ?? "");
@@ -143,7 +143,7 @@ export class Refs {
   }
 
   /** The one other element that looks as this one did. */
-  #elsewhere(shown: Shown, scene: Scene): Part | undefined {
+  #elsewhere(shown: Shown, scene: Scene): SceneNode | undefined {
     const texts = textsOf(shown);
     const [first, second] = scene
       .alike(shown)
@@ -160,11 +160,11 @@ export class Refs {
 }
 
 /** ` in "Bob"`, or nothing. */
-export function inRow(label: string): string {
+export function formatRowSuffix(label: string): string {
   return label ? ` in ${quote(label, 120)}` : "";
 }
 
-function holds(shown: Shown, part: Part, scene: Scene, mayBeRenamed: boolean): boolean {
+function holds(shown: Shown, part: SceneNode, scene: Scene, mayBeRenamed: boolean): boolean {
   const isRenamed = part.name !== shown.name || part.attributes.icon !== shown.icon;
   if (part.role !== shown.role || (isRenamed && !mayBeRenamed)) return false;
   const identity = identityOf(part, scene, shown.group === undefined ? undefined : scene.get(shown.group));
@@ -201,11 +201,11 @@ interface Series {
   readonly counts: ReadonlyMap<string, number>;
 }
 
-const seriesIn = perScene(() => new Map<string, Series>());
+const seriesIn = memoizePerScene(() => new Map<string, Series>());
 
-const lookOf = ({ role, name, attributes }: Part) => [role, attributes.icon, name].join("\n");
+const lookOf = ({ role, name, attributes }: SceneNode) => [role, attributes.icon, name].join("\n");
 
-function seriesOf(part: Part, scene: Scene): Series {
+function seriesOf(part: SceneNode, scene: Scene): Series {
   const known = seriesIn(scene).get(lookOf(part));
   if (known) return known;
   const twins = scene.alike(part).filter((twin) => twin.attributes.icon === part.attributes.icon);
@@ -216,12 +216,12 @@ function seriesOf(part: Part, scene: Scene): Series {
   return { texts, counts };
 }
 
-function hasDouble(part: Part, scene: Scene): boolean {
+function hasDouble(part: SceneNode, scene: Scene): boolean {
   return seriesOf(part, scene).counts.get(textsOf(identityOf(part, scene)).join("\n")) !== 1;
 }
 
 /** Only a row that is like no other, in a list that is still the same element, can be known again. */
-function signatureOf(part: Part, scene: Scene): string | undefined {
+function signatureOf(part: SceneNode, scene: Scene): string | undefined {
   const identity = identityOf(part, scene);
   const list = identity.isBinding ? identity.group?.parent : undefined;
   return list && !hasDouble(part, scene) ? [list.id, lookOf(part), ...textsOf(identity)].join("\n") : undefined;

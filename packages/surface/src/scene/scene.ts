@@ -1,7 +1,7 @@
 import type { SurfaceElement, SurfaceView } from "@yamkit/core";
 
 /** An element in its place. Its descendants are the parts from `index + 1` up to `end`. */
-export interface Part {
+export interface SceneNode {
   readonly id: string;
   readonly role: string;
   readonly name: string;
@@ -11,8 +11,8 @@ export interface Part {
   readonly isSecret: boolean;
   readonly isPartial: boolean;
   readonly origin: string | undefined;
-  readonly parent: Part | undefined;
-  readonly children: readonly Part[];
+  readonly parent: SceneNode | undefined;
+  readonly children: readonly SceneNode[];
   readonly index: number;
   readonly end: number;
 }
@@ -23,15 +23,15 @@ const WORD = /^[a-zA-Z][\w=-]{0,29}$/;
 /** A view that can be walked in any direction. */
 export class Scene {
   readonly view: SurfaceView;
-  readonly roots: readonly Part[];
+  readonly roots: readonly SceneNode[];
   /** In document order. */
-  readonly parts: readonly Part[];
-  readonly #byId = new Map<string, Part>();
-  #byLook: Map<string, Part[]> | undefined;
+  readonly nodes: readonly SceneNode[];
+  readonly #byId = new Map<string, SceneNode>();
+  #byLook: Map<string, SceneNode[]> | undefined;
 
   constructor(view: SurfaceView) {
-    const parts: Part[] = [];
-    const place = (element: SurfaceElement, parent: Part | undefined): Part => {
+    const parts: SceneNode[] = [];
+    const place = (element: SurfaceElement, parent: SceneNode | undefined): SceneNode => {
       const part = {
         id: element.id,
         role: WORD.test(element.role) ? element.role : "generic",
@@ -43,7 +43,7 @@ export class Scene {
         isPartial: element.isPartial === true,
         origin: element.origin ?? parent?.origin ?? view.origin,
         parent,
-        children: [] as Part[],
+        children: [] as SceneNode[],
         index: parts.length,
         end: 0,
       };
@@ -55,18 +55,18 @@ export class Scene {
     };
     this.view = view;
     this.roots = view.elements.map((element) => place(element, undefined));
-    this.parts = parts;
+    this.nodes = parts;
   }
 
-  get(id: string): Part | undefined {
+  get(id: string): SceneNode | undefined {
     return this.#byId.get(id);
   }
 
   /** The parts with this role and name, in document order. */
-  alike({ role, name }: Pick<Part, "role" | "name">): readonly Part[] {
+  alike({ role, name }: Pick<SceneNode, "role" | "name">): readonly SceneNode[] {
     if (!this.#byLook) {
       this.#byLook = new Map();
-      for (const part of this.parts) {
+      for (const part of this.nodes) {
         const look = `${part.role} ${part.name}`;
         if (!this.#byLook.get(look)?.push(part)) this.#byLook.set(look, [part]);
       }
@@ -75,17 +75,17 @@ export class Scene {
   }
 
   /** A part and its descendants, or else everything. */
-  within(part: Part | undefined): readonly Part[] {
-    return part ? this.parts.slice(part.index, part.end) : this.parts;
+  within(part: SceneNode | undefined): readonly SceneNode[] {
+    return part ? this.nodes.slice(part.index, part.end) : this.nodes;
   }
 
   /** The text that a part or the whole scene shows, with a line for each piece, or for each row of a table. */
-  textOf(part?: Part): string {
+  textOf(part?: SceneNode): string {
     return (part ? [part] : this.roots).flatMap(linesOf).join("\n");
   }
 
   /** The note on why a part, or else the scene, lacks some of its content. Nothing means that all of it was read. */
-  unreadIn(part: Part | undefined): string | undefined {
+  unreadIn(part: SceneNode | undefined): string | undefined {
     return !part || this.within(part).some(({ isPartial }) => isPartial) ? this.view.unread : undefined;
   }
 
@@ -94,12 +94,12 @@ export class Scene {
     return this.view.unread !== undefined || this.withState("modal") !== undefined;
   }
 
-  withState(state: string): Part | undefined {
-    return this.parts.findLast(({ states }) => states.includes(state));
+  withState(state: string): SceneNode | undefined {
+    return this.nodes.findLast(({ states }) => states.includes(state));
   }
 }
 
-function linesOf(part: Part): string[] {
+function linesOf(part: SceneNode): string[] {
   const own = [part.name, part.value].filter(Boolean).join(": ");
   // A mark repeats a piece of its line.
   const inner = part.role === "text" ? [] : part.children.map(linesOf);
@@ -108,19 +108,19 @@ function linesOf(part: Part): string[] {
 }
 
 /** Whether a part is another, or inside it. */
-export function contains(outer: Part, inner: Part): boolean {
+export function contains(outer: SceneNode, inner: SceneNode): boolean {
   return outer.index <= inner.index && inner.index < outer.end;
 }
 
 /** The parts around one, from the nearest. */
-export function ancestorsOf(part: Part): Part[] {
-  const ancestors: Part[] = [];
+export function listAncestors(part: SceneNode): SceneNode[] {
+  const ancestors: SceneNode[] = [];
   for (let next = part.parent; next; next = next.parent) ancestors.push(next);
   return ancestors;
 }
 
 /** Remembers what was worked out about a scene for as long as the scene lives. */
-export function perScene<Value>(compute: (scene: Scene) => Value): (scene: Scene) => Value {
+export function memoizePerScene<Value>(compute: (scene: Scene) => Value): (scene: Scene) => Value {
   const known = new WeakMap<Scene, Value>();
   return (scene) => {
     if (!known.has(scene)) known.set(scene, compute(scene));

@@ -1,11 +1,11 @@
 import { type SurfaceAnswer, SurfaceError, type SurfaceErrorCode } from "@yamkit/core";
-import { codeOf, didYouMean, mapTexts } from "@yamkit/core/internal";
-import { plainly } from "../scene/find.ts";
-import { identityOf, labelOf } from "../scene/identity.ts";
-import { mention, quote } from "../scene/quote.ts";
-import { inRow } from "../scene/refs.ts";
+import { getErrorCode, didYouMean, mapTexts } from "@yamkit/core/internal";
+import { normalizeText } from "../scene/find.ts";
+import { identityOf, getRowLabel } from "../scene/identity.ts";
+import { describeNode, quote } from "../scene/quote.ts";
+import { formatRowSuffix } from "../scene/refs.ts";
 import { isChecked } from "../scene/roles.ts";
-import type { Part, Scene } from "../scene/scene.ts";
+import type { SceneNode, Scene } from "../scene/scene.ts";
 import { type Step, stepsOf, textOfValue } from "../tools/arguments.ts";
 import { checkArguments, takesValue } from "./action-arguments.ts";
 import { within } from "./deadline.ts";
@@ -95,16 +95,16 @@ async function perform(step: Step, turn: Turn): Promise<SurfaceAnswer | void> {
     const { scene, refs } = session;
     const part = ref ? refs.resolve(ref, scene) : undefined;
     const onto = action === "drag" ? refs.resolve(textOfValue(step.value) ?? "", scene) : undefined;
-    if (part) turn.deeds[deed] = `${action} ${mention(part)}${inRow(labelOf(part, scene))}`;
+    if (part) turn.deeds[deed] = `${action} ${describeNode(part)}${formatRowSuffix(getRowLabel(part, scene))}`;
     turn.traces.length = traced;
     const trace = turn.trace(scene, part, onto);
     const isTyping = EDITS.has(action) || (action === "press" && textOfValue(step.value)?.length === 1);
     trace.isSecret = isTyping && (part ?? scene.withState("focused"))?.isSecret;
     if (part?.states.includes("disabled") && !WORKS_WHEN_DISABLED.has(action))
-      throw nothingDone("NOT_ACTIONABLE", `${mention(part)} is disabled.`);
+      throw nothingDone("NOT_ACTIONABLE", `${describeNode(part)} is disabled.`);
 
     if (part?.states.includes("readonly") && EDITS.has(action))
-      throw nothingDone("NOT_ACTIONABLE", `${mention(part)} is read-only.`);
+      throw nothingDone("NOT_ACTIONABLE", `${describeNode(part)} is read-only.`);
 
     const isToggle = part !== undefined && (action === "check" || action === "uncheck");
     if (isToggle && isChecked(part) === (action === "check")) return void (trace.isDone = true);
@@ -125,14 +125,14 @@ async function perform(step: Step, turn: Turn): Promise<SurfaceAnswer | void> {
       trace.isDone = true;
       return answer;
     } catch (error) {
-      if (retries === LAST_MOMENT_RETRIES || codeOf(error) !== "STALE_REFERENCE") throw error;
+      if (retries === LAST_MOMENT_RETRIES || getErrorCode(error) !== "STALE_REFERENCE") throw error;
       await session.look();
     }
   }
 }
 
 /** A step's value, once it is allowed to go where the step sends it. */
-async function valueOf({ action, value }: Step, part: Part | undefined, turn: Turn): Promise<string | undefined> {
+async function valueOf({ action, value }: Step, part: SceneNode | undefined, turn: Turn): Promise<string | undefined> {
   const { scene, guard } = turn.session;
   const text = textOfValue(value);
   if (text === undefined || (text === "" && !takesValue(action))) return undefined;
@@ -143,24 +143,24 @@ async function valueOf({ action, value }: Step, part: Part | undefined, turn: Tu
     await guard.check(filled);
     return filled.href;
   }
-  const hasFrames = scene.parts.some(({ origin }) => origin !== scene.view.origin);
+  const hasFrames = scene.nodes.some(({ origin }) => origin !== scene.view.origin);
   if (!part && hasFrames && namesSecret(text))
     throw new SurfaceError("INVALID_ARGUMENT", "This page has frames from other origins, so a secret needs a ref.");
   return textOfValue(mapTexts(value, (each) => turn.outgoing(each, part?.origin ?? scene.view.origin)));
 }
 
 /** A box whose row has gone, as in a filtered list, has plainly been hit. */
-function confirmToggle(before: Part, action: string, scene: Scene, ref: string, { refs }: Session): void {
+function confirmToggle(before: SceneNode, action: string, scene: Scene, ref: string, { refs }: Session): void {
   const part = scene.get(before.id);
   if (part && refs.standing(part, scene) === ref && isChecked(part) === isChecked(before))
-    throw new Explained("NOT_ACTIONABLE", `${mention(part)} was clicked, but it is still not ${action}ed.`, {
+    throw new Explained("NOT_ACTIONABLE", `${describeNode(part)} was clicked, but it is still not ${action}ed.`, {
       delivered: "yes",
     });
 }
 
 /** A field that holds something else than was typed may be showing another row. */
-function noteEdit(before: Part, typed: string, scene: Scene, { refs }: Session): void {
+function noteEdit(before: SceneNode, typed: string, scene: Scene, { refs }: Session): void {
   const value = scene.get(before.id)?.value ?? "";
-  const letters = (text: string) => plainly(text).replace(/[^\p{L}\p{N}]/gu, "");
+  const letters = (text: string) => normalizeText(text).replace(/[^\p{L}\p{N}]/gu, "");
   if (typed === "" ? value === "" : letters(value).includes(letters(typed))) refs.edited(before, value);
 }

@@ -10,7 +10,7 @@ import { type Answer, Turn } from "./turn.ts";
 import { type SessionVerb, VERBS } from "./verbs.ts";
 
 /** What a read found may be a table or JSON, which masking can tell only from its beginning on. */
-const MOST_TEXT_FOR_MASKING = 100_000;
+const MAX_TEXT_FOR_MASKING = 100_000;
 
 /** Runs a verb on a session, and notes it in the timeline. A failure is a reply too. */
 export async function answer<Name extends SessionVerb>(
@@ -41,7 +41,7 @@ export async function answer<Name extends SessionVerb>(
     secrets: [...new Set(textsIn(args).flatMap((text) => session.secrets.foundIn(text)))],
     records: restored && [
       recordsShownIn(outcome.text, session.scene),
-      outcome.value?.slice(0, MOST_TEXT_FOR_MASKING) ?? "",
+      outcome.value?.slice(0, MAX_TEXT_FOR_MASKING) ?? "",
     ],
     traces: isTraced ? turn.traces : undefined,
   };

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { SurfaceError } from "@yamkit/core";
-import { faultOf, type Finding, isAboutTarget, judge, searchesContent } from "../scene/judge.ts";
+import { findConditionFault, type Finding, isAboutTarget, judge, searchesContent } from "../scene/judge.ts";
 import { quote } from "../scene/quote.ts";
-import type { Part, Scene } from "../scene/scene.ts";
+import type { SceneNode, Scene } from "../scene/scene.ts";
 import { Explained } from "./failure.ts";
 import type { Answer, Turn } from "./turn.ts";
 
@@ -14,7 +14,7 @@ export async function check(turn: Turn<"check">): Promise<Answer> {
   const { session, signal } = turn;
   const { args } = turn.call;
   const { that, ref, expected, not = false, timeoutMs = DEFAULT_WAIT_MS } = args;
-  const fault = faultOf(args, Boolean(ref));
+  const fault = findConditionFault(args, Boolean(ref));
   if (fault) throw new SurfaceError("INVALID_ARGUMENT", `${fault.replace("an element", "a ref")}.`);
   if (ref && isAboutTarget(args))
     throw new SurfaceError("INVALID_ARGUMENT", `${that} is the whole target's, so it takes no ref.`);
@@ -70,7 +70,7 @@ async function judgeAbsence(ref: string, scene: Scene, turn: Turn): Promise<Find
   return { holds: false, seen: `${ref} is gone`, doubt: session.connection.text ? undefined : whole.view.unread };
 }
 
-async function judgeIn(scene: Scene, part: Part | undefined, { session, call: { args } }: Turn<"check">) {
+async function judgeIn(scene: Scene, part: SceneNode | undefined, { session, call: { args } }: Turn<"check">) {
   const text = searchesContent(args) && !part ? await session.text() : undefined;
   const background = { text, edited: session.editedFields };
   const finding = judge(args, scene, part, background);

@@ -1,6 +1,6 @@
 import { SurfaceError } from "@yamkit/core";
 
-const MOST_CURSORS = 100;
+const MAX_CURSORS = 100;
 
 /** Where a reply was cut, and what it was a reply to. */
 export interface Position {
@@ -19,7 +19,7 @@ export class Cursors {
 
   add(position: Position): string {
     this.#positions.set(`c${++this.#count}`, position);
-    this.#positions.delete(`c${this.#count - MOST_CURSORS}`);
+    this.#positions.delete(`c${this.#count - MAX_CURSORS}`);
     return `c${this.#count}`;
   }
 

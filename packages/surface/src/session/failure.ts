@@ -1,8 +1,8 @@
 import { SurfaceError } from "@yamkit/core";
-import { causeOf } from "@yamkit/core/internal";
+import { describeError } from "@yamkit/core/internal";
 import type { Reply, ReplyError } from "../broker/protocol.ts";
 import { getDelivery, getSurfaceCode } from "../errors.ts";
-import { shortened } from "../scene/quote.ts";
+import { shorten } from "../scene/quote.ts";
 import type { Session } from "./session.ts";
 
 const MAX_MESSAGE_LENGTH = 1500;
@@ -17,7 +17,7 @@ export function toReplyError(error: unknown, session?: Session): ReplyError {
   const code = getSurfaceCode(error);
   // Our own messages quote labels. One from a library may quote anything, even what looks like a ref.
   const hide = session?.secrets[code ? "inLabel" : "inData"] ?? String;
-  const message = shortened(hide(causeOf(error)), MAX_MESSAGE_LENGTH).replace(/[\p{Cc}\p{Zl}\p{Zp}]+/gu, " ");
+  const message = shorten(hide(describeError(error)), MAX_MESSAGE_LENGTH).replace(/[\p{Cc}\p{Zl}\p{Zp}]+/gu, " ");
   if (code) return { code, message, delivered };
   return { code: "OUTCOME_UNKNOWN", message: message.replace(/\[(r\d+)\]/g, "($1)"), delivered };
 }

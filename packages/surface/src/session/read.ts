@@ -1,10 +1,10 @@
 import { SurfaceError } from "@yamkit/core";
 import { REDACTED } from "@yamkit/core/internal";
-import { fitting } from "../scene/fitting.ts";
-import { labelOf } from "../scene/identity.ts";
+import { takeWithinBytes } from "../scene/byte-budget.ts";
+import { getRowLabel } from "../scene/identity.ts";
 import { lineOf } from "../scene/outline.ts";
-import { mention, oneLine, quote, quotedLine } from "../scene/quote.ts";
-import { ancestorsOf, type Part, type Scene } from "../scene/scene.ts";
+import { describeNode, oneLine, quote, quotedLine } from "../scene/quote.ts";
+import { listAncestors, type SceneNode, type Scene } from "../scene/scene.ts";
 import type { Answer, Turn } from "./turn.ts";
 
 const LONGEST_VALUE = 2 ** 20;
@@ -28,13 +28,13 @@ export function read(turn: Turn<"read">): Promise<Answer> {
     const scene = await session.look();
     const part = ref ? session.refs.resolve(ref, scene, { isRead: true }) : undefined;
     turn.trace(scene, part);
-    turn.deeds.push(`read ${what}${part ? ` of ${mention(part)}` : ""}`);
+    turn.deeds.push(`read ${what}${part ? ` of ${describeNode(part)}` : ""}`);
     const { value, unread } = await readingOf(scene, part, turn);
     if (value === undefined) return { text: `There is no such ${what}.` };
 
     const head = unread ? [`note: ${unread}`] : [];
     const lines = value.split(/\r\n|[\r\n]/).flatMap((line) => line.match(PIECE_OF_A_LINE) ?? [""]);
-    const shown = fitting(lines.slice(offset), turn.roomAfter(head), quotedLine);
+    const shown = takeWithinBytes(lines.slice(offset), turn.roomAfter(head), quotedLine);
     const end = offset + shown.length;
     const next = end < lines.length && session.cursors.add({ verb: "read", offset: end, ref });
     const note = next
@@ -54,7 +54,7 @@ interface Reading {
   readonly unread?: string | undefined;
 }
 
-async function readingOf(usual: Scene, named: Part | undefined, turn: Turn<"read">): Promise<Reading> {
+async function readingOf(usual: Scene, named: SceneNode | undefined, turn: Turn<"read">): Promise<Reading> {
   const { session } = turn;
   const { what, name = "" } = turn.call.args;
   if (what === "title" || what === "url") return { value: usual.view[what] };
@@ -69,7 +69,7 @@ async function readingOf(usual: Scene, named: Part | undefined, turn: Turn<"read
   return { value: part.value ?? (isEmptyField ? "" : scene.textOf(part)), unread };
 }
 
-async function attributeOf(part: Part, name: string, { session }: Turn): Promise<string | undefined> {
+async function attributeOf(part: SceneNode, name: string, { session }: Turn): Promise<string | undefined> {
   if (Object.hasOwn(part.attributes, name) && !session.connection.attribute) return part.attributes[name];
   const value = await session.connection.attribute?.(part.id, name);
   if (value && part.isSecret && /value/i.test(name)) return REDACTED;
@@ -83,17 +83,17 @@ export function describe(turn: Turn<"describe">): Promise<Answer> {
   return session.inTurn(async () => {
     const scene = await session.look();
     const part = session.refs.resolve(ref, scene, { isRead: true });
-    const row = labelOf(part, scene);
-    const around = ancestorsOf(part).filter(({ role }) => role !== "generic");
+    const row = getRowLabel(part, scene);
+    const around = listAncestors(part).filter(({ role }) => role !== "generic");
     const head = [
       `${lineOf(part, undefined).text} [${session.refs.of(part, scene)}]`,
       ...(row ? [`row: ${quote(row)}`] : []),
-      ...(around.length > 0 ? [`inside: ${around.slice(0, 6).reverse().map(mention).join(" > ")}`] : []),
+      ...(around.length > 0 ? [`inside: ${around.slice(0, 6).reverse().map(describeNode).join(" > ")}`] : []),
       ...Object.entries(part.attributes).map(([name, value]) => `${oneLine(name, 40)}: ${quote(value)}`),
     ];
     const details = (await session.connection.details?.(part.id))?.split("\n").map(session.secrets.inLabel) ?? [];
     const lines = [...head, ...details.flatMap((line) => line.match(PIECE_OF_A_LINE) ?? []).map(quotedLine)];
-    const shown = fitting(lines, turn.roomAfter([]), String);
+    const shown = takeWithinBytes(lines, turn.roomAfter([]), String);
     return {
       text: [
         ...shown,

@@ -1,11 +1,11 @@
 import type { SurfaceContext, SurfaceElement, SurfaceView } from "@yamkit/core";
-import { mapValues, REDACTED, Scrubber, wholeWords } from "@yamkit/core/internal";
+import { mapValues, REDACTED, Scrubber, wholeWordPattern } from "@yamkit/core/internal";
 import { isControl } from "../scene/roles.ts";
 import { isDistinctive } from "./distinctive.ts";
 import { Typing } from "./typing.ts";
 
 /** For each source. The oldest are forgotten. */
-const MOST_SECRETS = 200;
+const MAX_SECRETS = 200;
 const MAX_ECHOES = 10;
 
 type Source = Parameters<SurfaceContext["hide"]>[1];
@@ -81,7 +81,7 @@ export class Secrets {
       this.#growing = secret;
     }
     const sameSource = [...this.#known].filter(([, known]) => known.source === source);
-    for (const [oldest] of sameSource.slice(0, 1 - MOST_SECRETS)) this.#known.delete(oldest);
+    for (const [oldest] of sameSource.slice(0, 1 - MAX_SECRETS)) this.#known.delete(oldest);
     const scrubber = new Scrubber([secret]);
     const hideRunsIn = (text: string) => scrubber.runs(text);
     this.#known.set(secret, {
@@ -165,7 +165,7 @@ function hiderOf(secret: string): (text: string) => string {
   if (secret.length === 1) return (text) => text;
   const scrubber = new Scrubber([secret]);
   if (secret.length >= 4) return (text) => scrubber.whole(text);
-  const word = new RegExp(wholeWords(secret), "gu");
+  const word = new RegExp(wholeWordPattern(secret), "gu");
   return (text) => text.replace(word, REDACTED);
 }
 

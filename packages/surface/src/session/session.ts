@@ -9,7 +9,7 @@ import {
   type SurfaceTarget,
   type SurfaceView,
 } from "@yamkit/core";
-import { codeOf } from "@yamkit/core/internal";
+import { getErrorCode } from "@yamkit/core/internal";
 import pLimit from "p-limit";
 import pTimeout from "p-timeout";
 import type { Actor, Grants, SessionSummary } from "../broker/protocol.ts";
@@ -142,7 +142,9 @@ export class Session {
     const sending = send(this.connection);
     this.isStuck = true;
     const value = await sending.catch((error: unknown) => {
-      throw this.ending !== undefined || codeOf(error) === "SESSION_NOT_FOUND" ? this.#unknownOutcome(error) : error;
+      throw this.ending !== undefined || getErrorCode(error) === "SESSION_NOT_FOUND"
+        ? this.#unknownOutcome(error)
+        : error;
     });
     await this.look().catch((error: unknown) => {
       throw this.#unknownOutcome(error);

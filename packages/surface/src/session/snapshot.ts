@@ -1,12 +1,12 @@
 import { baselineOf, type Change, changesBetween } from "../scene/changes.ts";
 import { linesWithin, matching, withSurroundings } from "../scene/find.ts";
-import { fitting } from "../scene/fitting.ts";
-import { labelOf } from "../scene/identity.ts";
+import { takeWithinBytes } from "../scene/byte-budget.ts";
+import { getRowLabel } from "../scene/identity.ts";
 import type { Line } from "../scene/outline.ts";
 import { oneLine, quote } from "../scene/quote.ts";
-import { inRow } from "../scene/refs.ts";
+import { formatRowSuffix } from "../scene/refs.ts";
 import { isControl, isRow } from "../scene/roles.ts";
-import type { Part, Scene } from "../scene/scene.ts";
+import type { SceneNode, Scene } from "../scene/scene.ts";
 import type { Position } from "./cursors.ts";
 import type { Answer, Turn } from "./turn.ts";
 
@@ -40,7 +40,7 @@ export function headOf({ view }: Scene): string[] {
 }
 
 /** The last look as an outline, after some leading lines, as far as it fits. */
-export function show(turn: Turn, lead: readonly string[], root?: Part, position: Partial<Position> = {}): string {
+export function show(turn: Turn, lead: readonly string[], root?: SceneNode, position: Partial<Position> = {}): string {
   const { scene, refs, cursors } = turn.session;
   const { find, next } = position;
   const all = linesWithin(root, scene);
@@ -52,7 +52,7 @@ export function show(turn: Turn, lead: readonly string[], root?: Part, position:
   if (lines.length === 0) head.push(find === undefined ? "Nothing is shown." : `Nothing matches ${quote(find)}.`);
 
   const base = lines[0]?.depth ?? 0;
-  const shown = fitting(
+  const shown = takeWithinBytes(
     lines.slice(offset),
     turn.roomAfter(head),
     (line) => `${indent(line.depth - base)}- ${textOf(line, turn)}`,
@@ -80,10 +80,10 @@ export function showChanges(turn: Turn, lead: readonly string[]): string {
   const earlier = headOf(before.scene);
   const head = [...lead, ...headOf(scene).filter((line) => !earlier.includes(line)), ...notesOf(turn)];
   const depths = new Map<Line | undefined, number>();
-  const shown = fitting(changes, turn.roomAfter(head), ({ sign, line }: Change) => {
+  const shown = takeWithinBytes(changes, turn.roomAfter(head), ({ sign, line }: Change) => {
     const depth = (depths.get(line.parent) ?? -1) + 1;
     depths.set(line, depth);
-    const row = depth === 0 ? inRow(rowOf(line, sign === "-" ? undefined : scene)) : "";
+    const row = depth === 0 ? formatRowSuffix(rowOf(line, sign === "-" ? undefined : scene)) : "";
     return `${indent(depth)}${sign} ${sign === "-" ? line.text : textOf(line, turn)}${row}`;
   });
   const leftOut = changes.length - shown.length;
@@ -95,7 +95,7 @@ export function showChanges(turn: Turn, lead: readonly string[]): string {
 /** The words that place a line which is shown without its parent. */
 function rowOf({ parent, part }: Line, scene: Scene | undefined): string {
   if (parent?.name && (isRow(parent.part) || parent.part.role === "generic")) return parent.name;
-  return scene && isControl(part) ? labelOf(part, scene) : "";
+  return scene && isControl(part) ? getRowLabel(part, scene) : "";
 }
 
 function remember({ reader, session: { scene, refs, baselines } }: Turn): void {

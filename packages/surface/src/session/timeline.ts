@@ -3,7 +3,7 @@ import type { SessionEvent } from "../broker/protocol.ts";
 import type { Secrets } from "./secrets.ts";
 import type { Typing } from "./typing.ts";
 
-const MOST_EVENTS = 500;
+const MAX_EVENTS = 500;
 const MAX_NOTABLE = 5;
 const LONGEST_TEXT = 4000;
 
@@ -34,7 +34,7 @@ export class Timeline {
     };
     const { typing } = this.#secrets;
     if (typing && !OWN_KINDS.has(event.kind)) this.#typings.set(event, typing);
-    if (this.#events.push(event) > MOST_EVENTS) this.#events.shift();
+    if (this.#events.push(event) > MAX_EVENTS) this.#events.shift();
     if (isNotable) this.#keepNotable(topic ?? event.text, event);
     for (const listener of this.listeners) listener(this.#clean(event));
   }
@@ -56,7 +56,7 @@ export class Timeline {
     this.#notable.delete(topic);
     this.#notable.set(topic, event);
     const [oldest = ""] = this.#notable.keys();
-    if (this.#notable.size > MOST_EVENTS) this.#notable.delete(oldest);
+    if (this.#notable.size > MAX_EVENTS) this.#notable.delete(oldest);
   }
 
   #clean(event: SessionEvent): SessionEvent {

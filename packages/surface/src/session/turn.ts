@@ -2,7 +2,7 @@ import { SurfaceError } from "@yamkit/core";
 import type { Reply, Trace, VerbCall } from "../broker/protocol.ts";
 import { isListed } from "../network/rules.ts";
 import { quote } from "../scene/quote.ts";
-import type { Part, Scene } from "../scene/scene.ts";
+import type { SceneNode, Scene } from "../scene/scene.ts";
 import type { Verb } from "../tools/arguments.ts";
 import { nameOf } from "./control.ts";
 import type { Session } from "./session.ts";
@@ -49,7 +49,7 @@ export class Turn<Name extends Verb = Verb> {
     if (wasFree) this.session.changed();
   }
 
-  trace({ view }: Scene, element?: Part, onto?: Part): Trace {
+  trace({ view }: Scene, element?: SceneNode, onto?: SceneNode): Trace {
     const trace = { view, element: element?.id, onto: onto?.id };
     this.traces.push(trace);
     return trace;

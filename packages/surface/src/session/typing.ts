@@ -1,4 +1,4 @@
-import { prefixesOf, REDACTED } from "@yamkit/core/internal";
+import { prefixPattern, REDACTED } from "@yamkit/core/internal";
 import { isDistinctive } from "./distinctive.ts";
 
 /** A longer beginning is hidden anyway, as a long run of its secret. */
@@ -31,7 +31,7 @@ export class Typing {
     if (secret === "" || known.some((other) => other.startsWith(secret))) return;
     for (const other of known) if (secret.startsWith(other)) this.#patterns.delete(other);
     for (const oldest of [...this.#patterns.keys()].slice(0, 1 - MAX_SECRETS)) this.#patterns.delete(oldest);
-    this.#patterns.set(secret, prefixesOf(secret));
+    this.#patterns.set(secret, prefixPattern(secret));
   }
 
   /** Looks for an echo in what the target shows. */

@@ -1,7 +1,7 @@
 import { SurfaceError } from "@yamkit/core";
 import { mapTexts } from "@yamkit/core/internal";
 import type { SessionEvent } from "../broker/protocol.ts";
-import { fitting } from "../scene/fitting.ts";
+import { takeWithinBytes } from "../scene/byte-budget.ts";
 import { oneLine, quote } from "../scene/quote.ts";
 import { CHECKS, READS, type Verb } from "../tools/arguments.ts";
 import { act, actionsOf } from "./act.ts";
@@ -93,7 +93,7 @@ export const VERBS: { [Name in SessionVerb]: (turn: Turn<Name>) => Promise<Answe
     if (cursor && !/^\d+$/.test(cursor))
       throw new SurfaceError("INVALID_ARGUMENT", "The cursor is the number of the last event that you have.");
     const events = turn.session.timeline.after(Number(cursor ?? 0));
-    const shown = fitting(cursor ? events : events.reverse(), turn.roomAfter([]), lineOfEvent);
+    const shown = takeWithinBytes(cursor ? events : events.reverse(), turn.roomAfter([]), lineOfEvent);
     const leftOut = events.length - shown.length;
     const note =
       leftOut > 0

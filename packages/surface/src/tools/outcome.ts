@@ -1,5 +1,5 @@
 import { type CallContext, textOf } from "@yamkit/core";
-import { causeOf, isObject } from "@yamkit/core/internal";
+import { describeError, isObject } from "@yamkit/core/internal";
 import type { Reply, ReplyError } from "../broker/protocol.ts";
 
 /** Why a call of a surface tool failed, whether the tool or the pipeline stopped it. */
@@ -25,7 +25,7 @@ export function readOutcome(result: Awaited<ReturnType<CallContext["call"]>>): C
     const reply = result.data;
     return reply.error ? { reply, error: reply.error } : { reply };
   }
-  const message = result.cause === undefined ? textOf(result) : causeOf(result.cause);
+  const message = result.cause === undefined ? textOf(result) : describeError(result.cause);
   const code = CODES_OF_REFUSALS[result.decision];
   return {
     error: code ? { code, message, delivered: "no" } : { code: "OUTCOME_UNKNOWN", message, delivered: "maybe" },

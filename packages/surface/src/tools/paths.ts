@@ -1,7 +1,7 @@
 import { realpathSync, statSync } from "node:fs";
 import { isAbsolute, relative, resolve, sep } from "node:path";
 import { SurfaceError } from "@yamkit/core";
-import { causeOf } from "@yamkit/core/internal";
+import { describeError } from "@yamkit/core/internal";
 import { quote } from "../scene/quote.ts";
 
 /** A path with its links followed, if it exists. */
@@ -26,7 +26,7 @@ export function fileToUpload(path: string, cwd: string): string {
     if (statSync(file).isFile()) return file;
     throw new Error("it is not a file");
   } catch (error) {
-    throw new SurfaceError("INVALID_ARGUMENT", `${quote(path)} cannot be uploaded: ${causeOf(error)}.`);
+    throw new SurfaceError("INVALID_ARGUMENT", `${quote(path)} cannot be uploaded: ${describeError(error)}.`);
   }
 }
 

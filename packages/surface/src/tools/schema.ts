@@ -2,7 +2,7 @@ import type { JsonSchema } from "@yamkit/core";
 import { z } from "zod";
 
 /** A tool's input schema, without the keywords that tell a model nothing. */
-export function inputSchemaOf(schema: z.ZodType): JsonSchema {
+export function toInputSchema(schema: z.ZodType): JsonSchema {
   const { $schema: _dialect, ...rest } = z.toJSONSchema(schema, {
     override({ jsonSchema }) {
       delete jsonSchema.propertyNames;

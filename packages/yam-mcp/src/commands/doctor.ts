@@ -1,4 +1,4 @@
-import { causeOf, count } from "@yamkit/core/internal";
+import { describeError, countNoun } from "@yamkit/core/internal";
 import { asPerson } from "../person.ts";
 import type { TargetFlags } from "../settings.ts";
 import { print, printJson } from "../voices.ts";
@@ -9,13 +9,13 @@ export function doctor(flags: TargetFlags & { readonly json?: boolean }): Promis
     const findings = await surface.availability().then(
       async (adapters) => {
         const { pid, version, sessions } = await surface.broker.request("hello", undefined);
-        const detail = `Version ${version}, process ${pid}, ${count(sessions, "session")}, in ${surface.broker.home}.`;
+        const detail = `Version ${version}, process ${pid}, ${countNoun(sessions, "session")}, in ${surface.broker.home}.`;
         return [
           { name: "broker", isAvailable: true, detail },
           ...adapters.map(({ adapter, isAvailable, detail }) => ({ name: adapter, isAvailable, detail })),
         ];
       },
-      (error: unknown) => [{ name: "broker", isAvailable: false, detail: causeOf(error) }],
+      (error: unknown) => [{ name: "broker", isAvailable: false, detail: describeError(error) }],
     );
     if (!findings[0]?.isAvailable) process.exitCode = 1;
     if (flags.json) return printJson(findings);

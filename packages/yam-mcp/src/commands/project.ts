@@ -1,13 +1,13 @@
 import { relative } from "node:path";
 import { ConfigError } from "@yamkit/core";
 import { initProject, type Job, type Outcome, Project, Proposals, type RunOptions, Workbench } from "@yamkit/flows";
-import { examplesOf, wholeNumber } from "@yamkit/gateway/command";
+import { examplesFor, wholeNumber } from "@yamkit/gateway/command";
 import { type Command, InvalidArgumentError } from "commander";
 import { asPerson } from "../person.ts";
 import { type TargetFlags, withTargetFlags } from "../settings.ts";
 import { print, printJson, voice } from "../voices.ts";
 
-const examples = examplesOf("yam");
+const examples = examplesFor("yam");
 
 /** The flags of a command that works in a project. */
 export interface ProjectFlags {

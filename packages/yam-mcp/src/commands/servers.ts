@@ -1,4 +1,4 @@
-import { causeOf } from "@yamkit/core/internal";
+import { describeError } from "@yamkit/core/internal";
 import { Proposals, Recorder, storyTools } from "@yamkit/flows";
 import type { Command } from "commander";
 import { type ServerFlags, serve, withServerFlags } from "../serve.ts";
@@ -61,7 +61,7 @@ async function explore(flags: ServerFlags & ProjectFlags & { name: string }): Pr
       for (const finding of await proposals.findings(name)) voice.report(finding);
       voice.report(`proposed ${name}. Read it with: yam proposal show ${name}`);
     } catch (error) {
-      voice.report(`no proposal for the session ${session}: ${causeOf(error)}`);
+      voice.report(`no proposal for the session ${session}: ${describeError(error)}`);
     }
   }
 }

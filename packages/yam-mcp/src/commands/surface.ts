@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { ConfigError, type JsonObject, textOf } from "@yamkit/core";
-import { summaryOf } from "@yamkit/core/internal";
-import { examplesOf, wholeNumber } from "@yamkit/gateway/command";
+import { summarizeTool } from "@yamkit/core/internal";
+import { examplesFor, wholeNumber } from "@yamkit/gateway/command";
 import { ARGUMENTS, DESCRIPTIONS, readOutcome, type Verb } from "@yamkit/surface";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { asPerson, type Person } from "../person.ts";
@@ -49,7 +49,7 @@ const HELP: Record<string, string> = {
 export function addSurfaceCommands(parent: Command): void {
   for (const verb of Object.keys(ARGUMENTS) as Verb[]) {
     const shape: Record<string, { description?: string | undefined }> = ARGUMENTS[verb].shape;
-    const command = parent.command(verb).description(summaryOf({ description: DESCRIPTIONS[verb][1] }));
+    const command = parent.command(verb).description(summarizeTool({ description: DESCRIPTIONS[verb][1] }));
     const positional = POSITIONAL[verb];
     if (positional) command.argument(`[${positional}]`);
     for (const [key, { description }] of Object.entries(shape)) {
@@ -64,7 +64,7 @@ export function addSurfaceCommands(parent: Command): void {
     if (verb === "sessions") command.option("--json", "print JSON");
     if (["targets", "connect", "act", "request"].includes(verb)) withTargetFlags(command);
     command.option("--intent <text>", "why, for the timeline");
-    command.addHelpText("after", examplesOf(`yam surface ${verb}`)(...(EXAMPLES[verb] ?? [""])));
+    command.addHelpText("after", examplesFor(`yam surface ${verb}`)(...(EXAMPLES[verb] ?? [""])));
 
     command.action(() => {
       const flags = command.opts<TargetFlags & JsonObject>();

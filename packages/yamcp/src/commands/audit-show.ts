@@ -1,12 +1,12 @@
 import { once } from "node:events";
 import { type AuditRecord, ConfigError } from "@yamkit/core";
-import { count, DECISIONS, didYouMean, excerpt, readLog, Selector } from "@yamkit/core/internal";
+import { countNoun, DECISIONS, didYouMean, excerpt, readLog, Selector } from "@yamkit/core/internal";
 import { printable } from "@yamkit/gateway/command";
 import { alignColumns, paint, print, warn } from "../output.ts";
 import { auditFiles } from "./audit-files.ts";
 
 const MS_PER_UNIT: Record<string, number> = { s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 };
-const MOST_IN_SUMMARY = 10;
+const MAX_IN_SUMMARY = 10;
 
 interface ShowFlags {
   readonly config?: string;
@@ -41,7 +41,7 @@ export async function auditShow(files: string[], flags: ShowFlags): Promise<void
     if (process.stdout.destroyed) return;
     if (process.stdout.writableNeedDrain) await once(process.stdout, "drain").catch(() => {});
   }
-  if (unreadable > 0) warn([`left out ${count(unreadable, "line")} with no audit record.`]);
+  if (unreadable > 0) warn([`left out ${countNoun(unreadable, "line")} with no audit record.`]);
 
   const ranked = Object.entries(totals).map(([title, tally]) => ({
     title,
@@ -58,14 +58,14 @@ export async function auditShow(files: string[], flags: ShowFlags): Promise<void
       );
     return;
   }
-  print(`${calls > 0 && !flags.summary ? "\n" : ""}${count(calls, "call")}`);
+  print(`${calls > 0 && !flags.summary ? "\n" : ""}${countNoun(calls, "call")}`);
   for (const { title, rows } of calls > 0 ? ranked : []) {
     print(`\nBy ${title.slice(0, -1)}:`);
     for (const row of alignColumns(
-      rows.slice(0, MOST_IN_SUMMARY).map(([name, number]) => [oneLine(name), String(number)]),
+      rows.slice(0, MAX_IN_SUMMARY).map(([name, number]) => [oneLine(name), String(number)]),
     ))
       print(`  ${row.join("  ").trimEnd()}`);
-    if (rows.length > MOST_IN_SUMMARY) print(`  and ${rows.length - MOST_IN_SUMMARY} more`);
+    if (rows.length > MAX_IN_SUMMARY) print(`  and ${rows.length - MAX_IN_SUMMARY} more`);
   }
 }
 

@@ -1,5 +1,5 @@
 import { verifyLog } from "@yamkit/core";
-import { count } from "@yamkit/core/internal";
+import { countNoun } from "@yamkit/core/internal";
 import { paint, print } from "../output.ts";
 import { auditFiles, auditKeyOf } from "./audit-files.ts";
 
@@ -32,11 +32,11 @@ export async function auditVerify(
 
   for (const fault of faults) print(fault);
   if (faults.length > 0)
-    return print(paint("red", `Broken: ${count(faults.length, "fault")} in the ${count(lines, "line")} read.`));
+    return print(paint("red", `Broken: ${countNoun(faults.length, "fault")} in the ${countNoun(lines, "line")} read.`));
   print(
     paint(
       "green",
-      `Intact: ${count(lines, "line")} in ${count(heads.size, "chain")}, ${key === undefined ? "not keyed" : "keyed"}.`,
+      `Intact: ${countNoun(lines, "line")} in ${countNoun(heads.size, "chain")}, ${key === undefined ? "not keyed" : "keyed"}.`,
     ),
   );
   for (const place of torn) print(`${place} was cut short, as a full disk or a crash does, and holds no record.`);
@@ -48,6 +48,6 @@ export async function auditVerify(
     print(`No process ran across the rotation to ${file}, so nothing proves that it follows the file before it.`);
   if (fromEarlierFiles > 0)
     print(
-      `${count(fromEarlierFiles, "chain")} began before a rotation. To check the joins, name the earlier files first.`,
+      `${countNoun(fromEarlierFiles, "chain")} began before a rotation. To check the joins, name the earlier files first.`,
     );
 }

@@ -3,7 +3,7 @@ import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { ConfigError } from "@yamkit/core";
-import { causeOf, count } from "@yamkit/core/internal";
+import { describeError, countNoun } from "@yamkit/core/internal";
 import { starterConfig } from "@yamkit/gateway";
 import { withGateway } from "@yamkit/gateway/command";
 import { print, warn } from "../output.ts";
@@ -24,14 +24,14 @@ export function init({ config, spec, baseUrl }: { config: string; spec: string; 
       await mkdir(dirname(file), { recursive: true });
       await writeFile(file, text, { flag: "wx" });
     } catch (error) {
-      throw new ConfigError(`${config} cannot be written: ${causeOf(error)}.`);
+      throw new ConfigError(`${config} cannot be written: ${describeError(error)}.`);
     }
     warn(gateway.warnings);
 
     const writes = gateway.tools.filter(({ effect }) => effect !== "read").length;
     const steps = [
       ...(writes > 0
-        ? [`Review "policy": ${count(writes, "tool")} can change data, and will ask a person first.`]
+        ? [`Review "policy": ${countNoun(writes, "tool")} can change data, and will ask a person first.`]
         : []),
       ...(baseUrl || loaded.endpoints.some(({ server }) => server)
         ? []
@@ -39,7 +39,7 @@ export function init({ config, spec, baseUrl }: { config: string; spec: string; 
       ...(variables.length > 0 ? [`Set ${variables.join(" and ")} in your shell.`] : []),
       "Add the server to Claude Code:",
     ];
-    print(`Wrote ${config} with ${count(gateway.tools.length, "tool")}. Next:\n`);
+    print(`Wrote ${config} with ${countNoun(gateway.tools.length, "tool")}. Next:\n`);
     for (const [index, step] of steps.entries()) print(`${index + 1}. ${step}`);
     // Hosts start servers in another folder and with another PATH, so every path is absolute.
     const command = [process.execPath, BIN, "serve", "--config", file].map(quoteForShell);

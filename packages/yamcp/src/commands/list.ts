@@ -1,5 +1,5 @@
 import type { Tool } from "@yamkit/core";
-import { count, type Verdict } from "@yamkit/core/internal";
+import { countNoun, type Verdict } from "@yamkit/core/internal";
 import type { Gateway } from "@yamkit/gateway";
 import { type SourceFlags, withGateway } from "@yamkit/gateway/command";
 import { alignColumns, paint, print, warn } from "../output.ts";
@@ -41,7 +41,7 @@ export function list(flags: SourceFlags & { json?: boolean; scopes?: string[] })
       );
     }
     print(
-      `\n${rows.filter(({ decision }) => decision === "allowed").length} of ${count(rows.length, "tool")} allowed.`,
+      `\n${rows.filter(({ decision }) => decision === "allowed").length} of ${countNoun(rows.length, "tool")} allowed.`,
     );
   });
 }

@@ -1,4 +1,4 @@
-import { count } from "@yamkit/core/internal";
+import { countNoun } from "@yamkit/core/internal";
 import { printable, type SourceFlags, withGateway } from "@yamkit/gateway/command";
 import { print, report, warn } from "../output.ts";
 
@@ -12,7 +12,7 @@ export function validate(flags: SourceFlags): Promise<void> {
     const warnings = [...gateway.warnings, ...(await gateway.examine())];
     warn(warnings, Infinity);
     const writes = exposed.filter(({ effect }) => effect !== "read").length;
-    const summary = `${exposed.length} of ${count(gateway.tools.length, "tool")} allowed (${count(writes, "write")})`;
-    print(`Valid: ${printable(gateway.title)}, ${summary}, ${count(warnings.length, "warning")}.`);
+    const summary = `${exposed.length} of ${countNoun(gateway.tools.length, "tool")} allowed (${countNoun(writes, "write")})`;
+    print(`Valid: ${printable(gateway.title)}, ${summary}, ${countNoun(warnings.length, "warning")}.`);
   });
 }

@@ -10,7 +10,7 @@ import {
   type SurfaceTarget,
   type SurfaceView,
 } from "@yamkit/core";
-import { causeOf } from "@yamkit/core/internal";
+import { describeError } from "@yamkit/core/internal";
 import type { Frame, Page } from "playwright-core";
 import { parseSize } from "../size.ts";
 import { KEY_GUARD_SCRIPT, refuseBrowserPage } from "./browser-pages.ts";
@@ -26,7 +26,7 @@ import { settle } from "./settle.ts";
 import { Tabs } from "./tabs.ts";
 
 const COMMIT = { waitUntil: "commit", timeout: 30_000 } as const;
-const MOST_READS = 5;
+const MAX_READS = 5;
 const DIRECTIONS = ["up", "down", "left", "right", "top", "bottom"];
 const PAGE_ACTIONS = [
   "scroll",
@@ -97,10 +97,10 @@ export class BrowserConnection implements SurfaceConnection {
       const tree = await tabs
         .unlessDialog(this.#documents.observe(page.mainFrame(), isWhole))
         .catch((error: unknown) => {
-          if (page.isClosed() && attempt === MOST_READS) throw error;
+          if (page.isClosed() && attempt === MAX_READS) throw error;
           return tabs.until(() => false, 50);
         });
-      if (!tree && attempt >= MOST_READS && !tabs.dialog)
+      if (!tree && attempt >= MAX_READS && !tabs.dialog)
         return {
           url,
           elements: tabs.elements,
@@ -237,7 +237,7 @@ export class BrowserConnection implements SurfaceConnection {
     const response = await going.catch(async (error: unknown) => {
       await this.#tabs.until(() => this.#tabs.pending.size === 0, 200);
       await this.#tabs.confirmArrival();
-      const cause = causeOf(error).split("\n", 1)[0] ?? "";
+      const cause = describeError(error).split("\n", 1)[0] ?? "";
       if (/Download is starting|ERR_ABORTED|interrupted by another/.test(cause)) return undefined;
       throw new SurfaceError(
         cause.includes("Timeout") ? "TIMEOUT" : "TARGET_UNREACHABLE",

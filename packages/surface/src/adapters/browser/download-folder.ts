@@ -4,7 +4,7 @@ import { dirname, join, parse, relative } from "node:path";
 import pLimit from "p-limit";
 import writeFileAtomic from "write-file-atomic";
 import { z } from "zod";
-import { privateFolder } from "../../broker/home.ts";
+import { makePrivateFolder } from "../../broker/home.ts";
 
 const GB = 2 ** 30;
 const HOUR_MS = 3_600_000;
@@ -46,7 +46,7 @@ export class DownloadFolder {
     return inTurn(async () => {
       const { size } = await lstat(source);
       const files = await makeRoom(this.#root, { files: 1, bytes: size });
-      const path = findFreePath(privateFolder(this.#path), name);
+      const path = findFreePath(makePrivateFolder(this.#path), name);
       await copyFile(source, path, constants.COPYFILE_EXCL);
       foldersInUse.add(this.#path);
       try {

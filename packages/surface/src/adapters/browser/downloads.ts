@@ -4,7 +4,7 @@ import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { SurfaceContext } from "@yamkit/core";
-import { causeOf, excerpt } from "@yamkit/core/internal";
+import { describeError, excerpt } from "@yamkit/core/internal";
 import sanitize from "sanitize-filename";
 import { DownloadFolder } from "./download-folder.ts";
 import type { Profile } from "./launch.ts";
@@ -184,7 +184,7 @@ export class Downloads {
     try {
       this.#announce(await this.#folder.save(file, download.name), download.guid);
     } catch (error) {
-      this.#discard(download, causeOf(error));
+      this.#discard(download, describeError(error));
     }
   }
 

@@ -1,5 +1,5 @@
 import { type SurfaceContext, SurfaceError } from "@yamkit/core";
-import { causeOf } from "@yamkit/core/internal";
+import { describeError } from "@yamkit/core/internal";
 import { type Browser, type BrowserContext, type CDPSession, chromium } from "playwright-core";
 import { hasDisplay } from "../programs.ts";
 import { isOwnChild } from "../../broker/processes.ts";
@@ -59,7 +59,7 @@ export async function launch(state: string | undefined, session: SurfaceContext)
   const launching = trust.cas.length > 0 ? launchWithCas(trust.cas, options) : chromium.launch(options);
   const [browser, server] = await Promise.all([
     launching.catch((error: unknown) => {
-      const cause = causeOf(error);
+      const cause = describeError(error);
       const reason = /sandbox(?:ing)? failed|no usable sandbox/i.test(cause)
         ? "its sandbox is not available. Allow unprivileged user namespaces, or install chromium-sandbox"
         : cause.split("\n", 1)[0];

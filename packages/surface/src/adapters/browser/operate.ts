@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type SurfaceAction, SurfaceError } from "@yamkit/core";
-import { causeOf } from "@yamkit/core/internal";
+import { describeError } from "@yamkit/core/internal";
 import type { Page } from "playwright-core";
 import { oneLine, quote } from "../../scene/quote.ts";
 import { parseChord } from "../../session/keys.ts";
@@ -11,7 +11,7 @@ import { nothingDone } from "../../errors.ts";
 const PATIENCE_MS = 500;
 
 /** A longer text is put in at once, and not key by key. */
-const MOST_KEYS = 200;
+const MAX_KEYS = 200;
 
 /** An action on an element. */
 export interface Operation extends Located {
@@ -36,7 +36,7 @@ async function reach({ page, frame, id, row }: Operation, { moves = false, willP
   // Playwright knows where a frame is drawn, and sees what the pages around it have put on top.
   await withHandle({ frame, id: aim.target }, (handle) => handle.hover({ timeout: PATIENCE_MS + 300 })).catch(
     (error: unknown) => {
-      const cover = /(<\w.*?>).* intercepts pointer events/.exec(causeOf(error))?.[1];
+      const cover = /(<\w.*?>).* intercepts pointer events/.exec(describeError(error))?.[1];
       throw error instanceof SurfaceError
         ? error
         : refused(cover ? `its frame is covered by ${quote(cover)}` : "its frame cannot be brought into view");
@@ -64,7 +64,7 @@ async function press(operation: Operation, button: "left" | "right", clicks: num
 function explained(error: unknown): never {
   if (error instanceof SurfaceError) throw error;
   const cause =
-    causeOf(error)
+    describeError(error)
       .split("\n", 1)[0]
       ?.replace(/^\S+: (?:Error: )?/, "") ?? "";
   if (/closed|destroyed|crashed/i.test(cause)) throw error;
@@ -90,7 +90,7 @@ export async function pressKeys({ keyboard }: Page, chord: string): Promise<void
 
 /** Types into whatever has the keyboard. */
 export async function typeText(page: Page, text: string): Promise<void> {
-  if (text.length > MOST_KEYS) return page.keyboard.insertText(text);
+  if (text.length > MAX_KEYS) return page.keyboard.insertText(text);
   for (const [index, piece] of text.split(/(\n)/).filter(Boolean).entries()) {
     // No person is as quick with Enter, and some pages take in what was typed only on their next frame.
     if (index > 0) await ask(page.mainFrame(), "rest", 1).catch(() => {});

@@ -2,13 +2,13 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { type SurfaceContext, SurfaceError } from "@yamkit/core";
 import { readTextFile } from "@yamkit/core/config";
-import { causeOf, memberOf } from "@yamkit/core/internal";
+import { describeError, getMember } from "@yamkit/core/internal";
 import type { BrowserContext } from "playwright-core";
 import writeFileAtomic from "write-file-atomic";
-import { privateFolder } from "../../broker/home.ts";
+import { makePrivateFolder } from "../../broker/home.ts";
 
 const VERSION = 1;
-const MOST_BYTES = 50 * 2 ** 20;
+const MAX_BYTES = 50 * 2 ** 20;
 
 type State = Awaited<ReturnType<BrowserContext["storageState"]>>;
 
@@ -29,15 +29,15 @@ export function loadState(name: string, session: SurfaceContext): State {
       `No sign-in is saved as ${name}. Sign in, and then use the action saveState.`,
     );
   try {
-    const saved: unknown = JSON.parse(readTextFile(file, file, MOST_BYTES));
-    if (memberOf(saved, "version") !== VERSION) throw new Error(`its format is not version ${VERSION}`);
+    const saved: unknown = JSON.parse(readTextFile(file, file, MAX_BYTES));
+    if (getMember(saved, "version") !== VERSION) throw new Error(`its format is not version ${VERSION}`);
     const { cookies, origins } = saved as State;
     return { cookies, origins };
   } catch (error) {
     // A parser's message would quote cookies.
     throw new SurfaceError(
       "INVALID_ARGUMENT",
-      `${file} cannot be used: ${error instanceof SyntaxError ? "it is not JSON" : causeOf(error)}. Save it again.`,
+      `${file} cannot be used: ${error instanceof SyntaxError ? "it is not JSON" : describeError(error)}. Save it again.`,
     );
   }
 }
@@ -52,7 +52,7 @@ export async function saveState(name: string, context: BrowserContext, session: 
     cookies: cookies.filter(isClean),
     origins: origins.map(({ origin, localStorage }) => ({ origin, localStorage: localStorage.filter(isClean) })),
   };
-  privateFolder(session.stateFolder);
+  makePrivateFolder(session.stateFolder);
   await writeFileAtomic(file, JSON.stringify(state), { mode: 0o600 });
   session.emit({ kind: "saved", text: `The sign-in is saved as ${name}.`, isNotable: true });
 }

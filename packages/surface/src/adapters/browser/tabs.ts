@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type SurfaceContext, type SurfaceElement, SurfaceError } from "@yamkit/core";
-import { causeOf } from "@yamkit/core/internal";
+import { describeError } from "@yamkit/core/internal";
 import type { Dialog, Page, Request } from "playwright-core";
 import { isFromProxy, neverConnected } from "../../network/guard.ts";
 import { explainCertificateError } from "../../network/trust.ts";
@@ -8,7 +8,7 @@ import type { Download } from "./downloads.ts";
 import type { Profile } from "./launch.ts";
 import { isOrFollowsPost, opensPopUp, pageLoadedBy } from "./requests.ts";
 
-const MOST_TABS = 20;
+const MAX_TABS = 20;
 
 /** The requests whose answers a page is likely to be waiting for. */
 const AWAITED = new Set(["document", "xhr", "fetch", "script", "stylesheet"]);
@@ -48,7 +48,7 @@ export class Tabs {
         const isOwn = String(message.type()) === "verbose" || message.text().startsWith("Failed to load resource");
         if (!isOwn) session.emit({ kind: "console", text: `${message.type()}: ${message.text()}` });
       })
-      .on("weberror", (error) => session.emit({ kind: "console", text: `uncaught: ${causeOf(error.error())}` }))
+      .on("weberror", (error) => session.emit({ kind: "console", text: `uncaught: ${describeError(error.error())}` }))
       .on("request", (request) => {
         if (request.isNavigationRequest()) this.arrivals++;
         if (AWAITED.has(request.resourceType())) this.pending.add(request);
@@ -158,7 +158,7 @@ export class Tabs {
   }
 
   #add(page: Page): void {
-    if (this.#ids.size >= MOST_TABS) return void page.close().catch(() => {});
+    if (this.#ids.size >= MAX_TABS) return void page.close().catch(() => {});
     this.#ids.set(page, `tab${++this.#count}`);
     this.arrivals++;
     this.activate(page);
@@ -178,7 +178,7 @@ export class Tabs {
       this.#unreached = { url: request.url(), cause, mayHaveWritten };
     this.#session.checkUrl(request.url()).then(
       () => this.#report(request, refusal?.message ?? cause),
-      (error: unknown) => this.#report(request, causeOf(error)),
+      (error: unknown) => this.#report(request, describeError(error)),
     );
   }
 

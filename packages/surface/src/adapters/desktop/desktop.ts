@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { App, type Element, inputSim, type Rect, SelectorNotMatchedError, screenshot } from "@crowecawcaw/xa11y";
 import { type ObserveOptions, type RawInput, type SurfaceAction, SurfaceError, type SurfaceView } from "@yamkit/core";
-import { causeOf } from "@yamkit/core/internal";
+import { describeError } from "@yamkit/core/internal";
 import { quote } from "../../scene/quote.ts";
 import { parseChord } from "../../session/keys.ts";
-import { Hands } from "./hands.ts";
+import { DesktopInput } from "./input.ts";
 import type { HelperMethods, Picture } from "./protocol.ts";
 import { OFF_SCREEN } from "./layout.ts";
 import { type Tree, treeOf } from "./tree.ts";
@@ -73,7 +73,7 @@ export class Desktop {
       .catch((error: unknown) => {
         throw error instanceof SurfaceError
           ? error
-          : new SurfaceError("NOT_ACTIONABLE", `The application refused: ${causeOf(error)}`);
+          : new SurfaceError("NOT_ACTIONABLE", `The application refused: ${describeError(error)}`);
       });
 
     let last = before;
@@ -123,8 +123,8 @@ export class Desktop {
     return [];
   }
 
-  #hands(): Hands {
-    return new Hands(
+  #hands(): DesktopInput {
+    return new DesktopInput(
       this.#tree,
       () => this.#windows(),
       () => this.#walk(),

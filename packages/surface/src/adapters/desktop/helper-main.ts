@@ -1,6 +1,6 @@
 // The helper's process. It ends when its input does.
 import { SurfaceError } from "@yamkit/core";
-import { causeOf, codeOf } from "@yamkit/core/internal";
+import { describeError, getErrorCode } from "@yamkit/core/internal";
 import { Channel } from "../../broker/channel.ts";
 import type { HelperMethods } from "./protocol.ts";
 
@@ -17,7 +17,7 @@ loading.catch(() => {});
 async function loaded(): typeof loading {
   return loading.catch((error: unknown) => {
     const fix =
-      codeOf(error) === "ERR_MODULE_NOT_FOUND"
+      getErrorCode(error) === "ERR_MODULE_NOT_FOUND"
         ? "Install it with: npm install @crowecawcaw/xa11y"
         : "On Linux it needs libxkbcommon (apt install libxkbcommon0).";
     throw new SurfaceError("ADAPTER_UNAVAILABLE", `The accessibility library did not load. ${fix}`);
@@ -27,7 +27,7 @@ async function loaded(): typeof loading {
 function unreachable(error: unknown): never {
   if (error instanceof SurfaceError) throw error;
   const advice = { darwin: MAC_GRANT, linux: NO_BUS }[process.platform as string] ?? "";
-  throw new SurfaceError("ADAPTER_UNAVAILABLE", `${advice} (${causeOf(error)})`);
+  throw new SurfaceError("ADAPTER_UNAVAILABLE", `${advice} (${describeError(error)})`);
 }
 
 const channel = new Channel<HelperMethods, never>(process.stdin, process.stdout);

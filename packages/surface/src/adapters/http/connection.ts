@@ -13,9 +13,9 @@ import {
   type SurfaceView,
   textOf,
 } from "@yamkit/core";
-import { causeOf, excerpt, isObject, isSecretName, summaryOf } from "@yamkit/core/internal";
+import { describeError, excerpt, isObject, isSecretName, summarizeTool } from "@yamkit/core/internal";
 import {
-  contentOf,
+  decodeBody,
   downloadWith,
   type EndpointTool,
   endpointTools,
@@ -28,7 +28,7 @@ import { CookieTransport } from "./cookie-transport.ts";
 import { requestTo } from "./request.ts";
 import { type ResponseTree, responseTree } from "./response-tree.ts";
 
-const MOST_EXCHANGES_KEPT = 50;
+const MAX_EXCHANGES_KEPT = 50;
 const MAX_ELEMENTS = { usual: 30_000, whole: 500_000 };
 
 /** The latest response. */
@@ -71,7 +71,7 @@ export class HttpConnection implements SurfaceConnection {
     await connection.#load(spec).catch(async (error: unknown) => {
       await connection.close();
       if (connection.#transport.refusal) throw connection.#transport.refusal;
-      throw error instanceof SurfaceError ? error : new SurfaceError("INVALID_ARGUMENT", causeOf(error));
+      throw error instanceof SurfaceError ? error : new SurfaceError("INVALID_ARGUMENT", describeError(error));
     });
     return connection;
   }
@@ -90,7 +90,7 @@ export class HttpConnection implements SurfaceConnection {
       id: name,
       role: "operation",
       name,
-      value: [route, summaryOf({ description: lead })]
+      value: [route, summarizeTool({ description: lead })]
         .filter((text, index) => index === 0 || !text.startsWith(route))
         .join(" "),
     }));
@@ -173,7 +173,7 @@ export class HttpConnection implements SurfaceConnection {
     if (!last) throw new SurfaceError("OUTCOME_UNKNOWN", "There was no reply.");
     this.#transport.last = undefined;
     const { request, reply } = last;
-    const content = contentOf(reply, request.url);
+    const content = decodeBody(reply, request.url);
     if (content?.type === "text")
       for (const [, password = ""] of content.text.matchAll(/\bpass(?:word|phrase|wd)=([^\s&"'<]{1,200})/gi))
         this.#context.hide(password, "received");
@@ -191,7 +191,7 @@ export class HttpConnection implements SurfaceConnection {
       status: reply.status,
       response: content?.type === "text" ? excerpt(content.text, 8000) : "",
     };
-    if (this.#exchanges.push(exchange) > MOST_EXCHANGES_KEPT) this.#exchanges.shift();
+    if (this.#exchanges.push(exchange) > MAX_EXCHANGES_KEPT) this.#exchanges.shift();
     for (const send of this.#watchers) send(exchange);
     return { element: id };
   }

@@ -1,5 +1,5 @@
 import type { SurfaceContext, SurfaceError } from "@yamkit/core";
-import { codeOf } from "@yamkit/core/internal";
+import { getErrorCode } from "@yamkit/core/internal";
 import {
   FetchTransport,
   type HttpReply,
@@ -12,7 +12,7 @@ import { CookieJar } from "tough-cookie";
 import { isFromProxy, neverConnected } from "../../network/guard.ts";
 import { explainCertificateError } from "../../network/trust.ts";
 
-const MOST_REPLY_BYTES = 10 * 2 ** 20;
+const MAX_REPLY_BYTES = 10 * 2 ** 20;
 
 /** Sends through a session's proxy, with its cookies. */
 export class CookieTransport implements Transport {
@@ -41,7 +41,7 @@ export class CookieTransport implements Transport {
     const { url, headers } = request;
     const cookie = [headers.cookie, await this.#jar.getCookieString(url)].filter(Boolean).join("; ");
     const sent = cookie ? { ...request, headers: { ...headers, cookie } } : request;
-    const reply = await this.#sendChecked(sent, { signal, maxBytes: Math.min(maxBytes, MOST_REPLY_BYTES) });
+    const reply = await this.#sendChecked(sent, { signal, maxBytes: Math.min(maxBytes, MAX_REPLY_BYTES) });
     if (isFromProxy(reply.status)) {
       const { host } = new URL(url);
       throw neverConnected(reply.status)
@@ -65,7 +65,7 @@ export class CookieTransport implements Transport {
     const isTrusted = this.#context.trust.origins.includes(new URL(request.url).origin);
     this.refusal = undefined;
     return (isTrusted ? this.#unchecked : this.#transport).send(request, options).catch((error: unknown) => {
-      this.refusal = explainCertificateError(request.url, codeOf(error) ?? "");
+      this.refusal = explainCertificateError(request.url, getErrorCode(error) ?? "");
       throw error;
     });
   }

@@ -1,12 +1,12 @@
 import { type SurfaceAdapter, SurfaceError } from "@yamkit/core";
-import { causeOf } from "@yamkit/core/internal";
+import { describeError } from "@yamkit/core/internal";
 import { requireProgram } from "../programs.ts";
 
 const load = () =>
   import("./connection.ts").catch((error: unknown) => {
     throw new SurfaceError(
       "ADAPTER_UNAVAILABLE",
-      `node-pty did not load: ${causeOf(error)}. Build it with: npm rebuild node-pty`,
+      `node-pty did not load: ${describeError(error)}. Build it with: npm rebuild node-pty`,
     );
   });
 

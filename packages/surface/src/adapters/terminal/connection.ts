@@ -24,9 +24,9 @@ const SCROLLBACK_LINES = 5000;
 const ERASE_SCROLLBACK = 3;
 
 /** The program is paused while the emulator is this far behind. */
-const MOST_CHARACTERS_WAITING = 100_000;
+const MAX_CHARACTERS_WAITING = 100_000;
 
-const MOST_LINES_TYPED_APART = 8;
+const MAX_LINES_TYPED_APART = 8;
 const QUIET_MS = 60;
 const NO_ANSWER_MS = 300;
 const LONGEST_SETTLING_MS = 2000;
@@ -115,7 +115,7 @@ export class TerminalConnection implements SurfaceConnection {
     } else {
       const lines = name === "press" ? [this.#bytesOf(value)] : value.replace(/\r?\n/g, "\r").split(/(?<=\r)/);
       // A line may bring up a password prompt, which the next must wait for.
-      for (const line of lines.splice(0, Math.min(lines.length - 1, MOST_LINES_TYPED_APART))) {
+      for (const line of lines.splice(0, Math.min(lines.length - 1, MAX_LINES_TYPED_APART))) {
         await this.#type(line);
         await this.#settle();
       }
@@ -146,7 +146,7 @@ export class TerminalConnection implements SurfaceConnection {
 
   #draw(data: string): void {
     this.#waiting += data.length;
-    if (this.#waiting > MOST_CHARACTERS_WAITING) this.#pty.pause();
+    if (this.#waiting > MAX_CHARACTERS_WAITING) this.#pty.pause();
     this.#terminal.write(data, () => {
       this.#noteOverflow();
       this.#outputAt = Date.now();

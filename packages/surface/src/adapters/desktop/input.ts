@@ -31,7 +31,7 @@ async function focus(element: Element | undefined): Promise<void> {
  * Operates an application. The accessibility service does it where it can, since that reaches no other application.
  * The keyboard and the pointer are used only while this one is in front.
  */
-export class Hands {
+export class DesktopInput {
   /** What it has typed into password fields. */
   readonly passwords: string[] = [];
   readonly #tree: Tree;

@@ -1,5 +1,5 @@
-import { isControl, type Part } from "@yamkit/surface/scene";
-import type { Fingerprint, Purpose, Way } from "./binding.ts";
+import { isControl, type SceneNode } from "@yamkit/surface/scene";
+import type { Fingerprint, Purpose, Locator } from "./binding.ts";
 
 /** Counters and hashes, which the next build or the next row will have otherwise. */
 export const GENERATED = /\d|^[:«_]r\w*[:»_]$|^(?:css|sc|jsx|svelte|ng)-/;
@@ -8,11 +8,15 @@ export const GENERATED = /\d|^[:«_]r\w*[:»_]$|^(?:css|sc|jsx|svelte|ng)-/;
 const STATE = /active|selected|focus|hover|open|show|disabled|checked|completed|dirty|valid|touched|pristine/i;
 
 /** The ways that could find a part. All the unique ones of the first list are kept, or else the first such fallback. */
-export function waysFor(part: Part, fingerprint: Fingerprint, purpose: Purpose): [preferred: Way[], fallbacks: Way[]] {
+export function waysFor(
+  part: SceneNode,
+  fingerprint: Fingerprint,
+  purpose: Purpose,
+): [preferred: Locator[], fallbacks: Locator[]] {
   const { role, name } = fingerprint;
   const by = waysOf(fingerprint);
   const marks = [...by.testId, ...by.id, ...by.field];
-  const named = (ways: readonly Way[], text = "") => ways.map((way) => ({ ...way, name: text }));
+  const named = (ways: readonly Locator[], text = "") => ways.map((way) => ({ ...way, name: text }));
 
   const isText = !isControl(part) && part.value === undefined && part.children.length === 0;
   // A message is known by its words, and a value by anything else.
@@ -44,5 +48,5 @@ function waysOf({ role, name, label, testId, id, field, follows, column, in: lan
     // "The Edit that follows Edit" would only mean the second one.
     follows: follows && follows !== name ? [{ role, follows }] : [],
     role: [{ role }, ...(landmark ? [{ role, in: landmark }] : [])],
-  } satisfies Record<string, Way[]>;
+  } satisfies Record<string, Locator[]>;
 }

@@ -1,5 +1,5 @@
 /** The first lines that fit a number of bytes. A line is made only when its turn comes. A first line that is too long is cut. */
-export function fitting<Item>(items: readonly Item[], bytes: number, lineOf: (item: Item) => string): string[] {
+export function takeWithinBytes<Item>(items: readonly Item[], bytes: number, lineOf: (item: Item) => string): string[] {
   const lines: string[] = [];
   for (const item of items) {
     const line = lineOf(item);

@@ -14,7 +14,7 @@ const WEIGHTS = {
 const FILLER = new Set("a an the your my to of btn button input field link".split(" "));
 
 /** How alike two elements are, each from 0 to 1. */
-export interface Likeness {
+export interface Similarity {
   readonly meaning: number;
   readonly build: number;
   readonly place: number;
@@ -38,7 +38,7 @@ export function overlap(a: string | undefined, b: string | undefined): number {
 }
 
 /** How like a recorded element another is. Only the recorded one's traits count, apart from its place and its name. */
-export function likeness(recorded: Fingerprint, other: Fingerprint): Likeness {
+export function similarity(recorded: Fingerprint, other: Fingerprint): Similarity {
   const mean = (weights: Partial<Record<Trait, number>>, countsAbsence: boolean) => {
     let [sum, total] = [0, 0];
     for (const [trait, weight] of Object.entries(weights) as [Trait, number][]) {
@@ -57,7 +57,7 @@ export function likeness(recorded: Fingerprint, other: Fingerprint): Likeness {
 }
 
 /** Whether one element could be taken for another. Recording notes all that could, and healing takes no other. */
-export function isConfusable({ meaning, build }: Likeness): boolean {
+export function isConfusable({ meaning, build }: Similarity): boolean {
   return meaning > 0.3 || build >= 0.5;
 }
 
