@@ -175,7 +175,7 @@ test("a credential among the fixed headers is removed from an echo, a dry run an
     Authorization: "Bearer second-key-4711",
     "Ocp-Apim-Subscription-Key": "third-key-4711",
     "X-Shop": "fourth-key-4711",
-    "X-Tenant": "north-tenant",
+    "X-Partition-Key": "north-tenant",
   };
   const api = await startUpstream((request) => ({ body: request.headers }));
   const securitySchemes = { shop: { type: "apiKey", in: "header", name: "x-shop" } };

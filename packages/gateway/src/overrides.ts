@@ -37,11 +37,15 @@ export class Overrides {
 
   /** Every selector in the overrides, for `checkRules`. */
   get rules(): Rule[] {
-    return this.#entries.map(({ selector, override: { effect = "read", fields, forbidFields } }) => ({
-      selector,
-      path: ["tools", "overrides", selector.text],
-      restricts: effect !== "read" || (fields ?? forbidFields) !== undefined,
-    }));
+    return this.#entries.map(({ selector, override }) => {
+      const { effect = "read", fields, forbidFields } = override;
+      return {
+        selector,
+        path: ["tools", "overrides", selector.text],
+        restricts: effect !== "read" || (fields ?? forbidFields) !== undefined,
+        subjects: Object.entries(override).map((setting) => JSON.stringify(setting)),
+      };
+    });
   }
 
   /** All the changes to one tool, under its old names and its new one. Later keys win, but forbidden fields add up. */

@@ -18,7 +18,7 @@ import {
   valueOf,
 } from "./semantics.ts";
 import { inlined, type Item, isNode, nodesOf, withoutText } from "./text.ts";
-import { generatedText, isDecoration, isFadedOut, isFoldedAway } from "./visibility.ts";
+import { couldBeBackground, generatedText, isDecoration, isFadedOut, isFoldedAway } from "./visibility.ts";
 
 const DEEPEST = 400;
 
@@ -99,7 +99,8 @@ class Walk {
 
   #itemsOf(element: Element, around: CSSStyleDeclaration | undefined, depth: number): Item[] {
     if (UNDRAWN.test(element.localName)) return [];
-    if (!this.#entersInert && (element.hasAttribute("inert") || isDecoration(element))) return [];
+    const isSetAside = element.hasAttribute("inert") || isDecoration(element);
+    if (isSetAside && !(this.#entersInert && couldBeBackground(element))) return [];
     if (++this.count > this.#reach.maxNodes || depth > DEEPEST) return this.#cut([]);
     if (element.localName === "br") return [null];
     const style = getComputedStyle(element);

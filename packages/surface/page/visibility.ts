@@ -28,6 +28,16 @@ export function isDecoration(element: Element): boolean {
   return !isWords || element.matches(":is(a, button, label, [role=button]) *, [role]") || isIcon();
 }
 
+/** Whether an inert element could be the page behind a modal. An icon is not, nor a drawer that waits outside the window. */
+export function couldBeBackground(element: Element): boolean {
+  if (element.childElementCount === 0 && !element.hasAttribute("inert")) return false;
+  const { top, right, bottom, left } = element.getBoundingClientRect();
+  const { display, position } = getComputedStyle(element);
+  const isAcrossWindow = right > 0 && left < innerWidth;
+  const isWithinHeight = position === "fixed" ? bottom > 0 && top < innerHeight : bottom + scrollY >= 0;
+  return display === "contents" || (isAcrossWindow && isWithinHeight);
+}
+
 /** The words that a style sheet writes into an empty element. */
 export function generatedText(element: Element): { text: string }[] {
   const texts = ["::before", "::after"].map(

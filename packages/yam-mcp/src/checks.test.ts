@@ -69,10 +69,13 @@ describe.skipIf(lacksChromium)("in a browser", () => {
 
   test("a row behind a modal is not gone", async () => {
     const { page } = await openPage(`<ul><li>Bob <button onclick="d.showModal()">Delete</button></ul>
+      <div inert style="position: fixed; left: 100%">Deleted</div>
       <dialog id=d><button onclick="document.querySelector('li').remove(); d.close()">Yes</button></dialog>`);
     const gone = { that: "visible", ref: page.ref("Bob"), not: true };
     await page.act("click", page.ref("Delete"));
     expect(await verdictIn(page)(gone)).toBe("CHECK_FAILED");
+    expect(await verdictIn(page)({ that: "count", ref: page.ref("list"), expected: 1 })).toBe("Holds");
+    expect(await verdictIn(page)({ that: "text", expected: "Deleted" })).toBe("CHECK_FAILED");
     await page.act("click", page.ref("Yes"));
     expect(await verdictIn(page)(gone)).toBe("Holds");
   });
@@ -125,4 +128,11 @@ test("a terminal says what has left its scrollback, until it is cleared", async 
   await shell.act("press", undefined, "Enter");
   await shell.check({ that: "text", expected: "third" });
   expect(await verdict(isClean)).toBe("Holds");
+});
+
+test("a check sees the scrollback behind a full-screen program", async () => {
+  const script = String.raw`echo FAILED; printf '\033[?1049hpager'; read x`;
+  const shell = await (await startAgent(["--allow-program", "sh"])).open({ command: ["sh", "-c", script] });
+  expect(await shell.check({ that: "text", expected: "pager" })).toMatch(/^Holds/);
+  expect(await verdictIn(shell)({ that: "text", expected: "FAILED", not: true })).toBe("CHECK_FAILED");
 });

@@ -48,6 +48,12 @@ test("a check that holds later is made good, and lint's findings are shown", asy
   expect(reply).not.toMatch(/warning/i);
   expect(reply.match(/check:/g)).toHaveLength(1);
 
+  for (state of ["queued", "done"]) {
+    await session.request({ method: "GET", path: "/" });
+    await session.check({ that: "text", expected: "done", timeoutMs: 0 });
+  }
+  expect(await session.trajectory({ propose: "relapse" })).toContain("warning: A check that had held failed here");
+
   await session.request({ method: "SEND", path: "/" });
   expect(await session.trajectory({ propose: "cut" })).toMatch(/last action failed.*left out/);
 });
@@ -101,6 +107,8 @@ describe.skipIf(lacksChromium)("in a browser", () => {
     const { session, inProject } = await explorePage(pages);
     await session.steps(["fill", session.ref("Name"), "Ann"], ["click", session.ref("Save")]);
     expect(await session.trajectory({ propose: "save" })).toMatch(/# WARNING: .*last action.*\n +- click: save button/);
+    await session.act("press", undefined, "Tab");
+    expect(await session.trajectory({ propose: "went on" })).toContain("An action here failed with NOT_ACTIONABLE");
     await inProject("proposal", "accept", "save");
     expect((await inProject("run")).code).toBe(1);
     pages["/"] = pages["/"].replace(" disabled", "");

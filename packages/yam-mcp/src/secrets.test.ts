@@ -80,6 +80,18 @@ describe.skipIf(lacksChromium)("a password", () => {
       expect(agent.replies.join()).not.toMatch(/\bT\b(?! shirts)|Tr|0ub|dor/);
     });
 
+    test("but logs only later, after other input, leaves none either", async () => {
+      const { page } = await pageThat(
+        "(window.typed ??= []).push(value); document.querySelector('button').onclick = () => typed.forEach((each) => console.log(each))",
+      );
+      await page.steps(
+        ["type", page.ref("Password"), "{{secret:PW}}"],
+        ["fill", page.ref("Note"), "x"],
+        ["click", page.ref("More")],
+      );
+      expect((await page.events()).match(/log: \[REDACTED\]"/g)).toHaveLength(11);
+    });
+
     test("only in its console garbles no text, and confirms no guess", async () => {
       const { page } = await pageThat("console.log(value)");
       await page.act("type", page.ref("Password"), "{{secret:PW}}");

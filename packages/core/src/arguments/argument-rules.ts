@@ -43,6 +43,7 @@ export class ArgumentRules {
       selector,
       path: ["policy", "arguments", selector.text],
       restricts: true,
+      subjects: this.#rules.filter((rule) => rule.selector === selector).map(({ text }) => text),
     }));
   }
 

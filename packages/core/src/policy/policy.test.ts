@@ -95,6 +95,12 @@ describe("rules that match no tool", () => {
     expect(findingsOf({}, { perTool: { getPets: { rps: 1 }, "*": { rps: 9 } } })).toMatchObject([{ level: "error" }]);
   });
 
+  test("nor does a rule on another argument", () => {
+    const rules = { getPets: { limit: { maximum: 5 } }, getPet: { kind: { const: "cat" } } };
+    expect(findingsOf({ arguments: rules })).toMatchObject([{ level: "error" }]);
+    expect(findingsOf({ arguments: { ...rules, getPet: rules.getPets } })).toMatchObject([{ level: "warning" }]);
+  });
+
   test("a misspelt limit is an error", () => {
     expect(findingsOf({}, { perTool: { getPets: { rps: 1 } } })).toMatchObject([
       { level: "error", path: ["rateLimit", "perTool", "getPets"] },

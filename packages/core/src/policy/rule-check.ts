@@ -10,6 +10,8 @@ export interface Rule {
   readonly path: JsonPath;
   /** Whether a tool is less guarded when the rule misses it, as with `deny` or a limit. */
   readonly restricts: boolean;
+  /** What it guards, where the rules of one list differ: the paths of arguments, or the keys of an override. */
+  readonly subjects?: readonly string[];
   /** Whether other rules already do for a tool all that this one would. */
   readonly isGuarded?: (tool: Tool) => boolean;
 }
@@ -29,8 +31,9 @@ export function checkRules(
 ): Finding[] {
   return rules
     .filter(({ selector }) => !tools.some((tool) => selector.matches(tool)))
-    .map(({ selector, path, restricts, isGuarded }): Finding => {
-      const others = namesListedBeside(selector, rules);
+    .map((rule): Finding => {
+      const { selector, path, restricts, isGuarded } = rule;
+      const others = namesListedBeside(rule, rules);
       const couldBeMeant = (tool: Tool) => !namesOf(tool).some((name) => others.has(name));
       const atRisk = restricts
         ? tools.filter((tool) => isExposed(tool) && !isGuarded?.(tool) && couldBeMeant(tool))
@@ -57,10 +60,13 @@ export function checkRules(
  * The other entries of every list that has this selector. Whoever wrote `[deleteBranch, deleteBranchProtection]`
  * knew them as two tools, so the first is no typo for the second, but a tool that the API has dropped.
  */
-function namesListedBeside({ text }: Selector, rules: readonly Rule[]): Set<string> {
+function namesListedBeside({ selector: { text }, subjects = [] }: Rule, rules: readonly Rule[]): Set<string> {
   const listOf = ({ path }: Rule) => path.slice(0, 2).join(".");
   const lists = new Set(rules.filter(({ selector }) => selector.text === text).map(listOf));
-  return new Set(rules.filter((rule) => lists.has(listOf(rule))).map(({ selector }) => selector.text));
+  // An entry that guards something else may be for the same tool, and the other one a typo after all.
+  const guardsTheSame = (other: Rule) => subjects.every((subject) => other.subjects?.includes(subject) ?? true);
+  const others = rules.filter((other) => lists.has(listOf(other)) && guardsTheSame(other));
+  return new Set(others.map(({ selector }) => selector.text));
 }
 
 function namesOf({ name, originalNames = [] }: Tool): string[] {

@@ -3,8 +3,12 @@ import { anySpelling, perSecret } from "./spellings.ts";
 /** A fragment is a quarter of its secret, within these bounds. Less would match the public start of other keys and ids. */
 const FRAGMENT_LENGTH = { min: 12, max: 20 };
 
-/** A secret too short for that is still known without its first or last character, if this much is left. */
-const MIN_SHORT_FRAGMENT_LENGTH = 8;
+/** Plain words such as `Administrator` or `acme-production` turn up in replies by chance, so they must run this long. */
+const PLAIN_WORDS = /^\p{Lu}?\p{Ll}*(?:[-_ .]\p{Lu}?\p{Ll}*)*$/u;
+const WORDS_FRAGMENT_LENGTH = 24;
+
+/** A secret too short for fragments is still known without its first or last character, if this much is left. */
+const MIN_TRIMMED_LENGTH = { words: 16, other: 8 };
 
 /**
  * Fragments start this far apart. If one started at every character, a model that knew the public start of a key could
@@ -47,16 +51,21 @@ const fragmentPattern = perSecret((secret): RegExp | undefined => {
 });
 
 function splitIntoFragments(secret: string): string[] {
-  if (secret.length <= FRAGMENT_LENGTH.min) {
-    // `password1` must not hide the word "password".
-    const isDistinctive = (part: string) => part.length >= MIN_SHORT_FRAGMENT_LENGTH && /\P{L}/u.test(part);
-    return [secret.slice(0, -1), secret.slice(1)].filter(isDistinctive);
-  }
   const length = Math.min(Math.max(Math.ceil(secret.length / 4), FRAGMENT_LENGTH.min), FRAGMENT_LENGTH.max);
-  const fragments = new Set([secret.slice(-length)]);
-  for (let start = 0; start + length <= secret.length; start += STEP)
-    fragments.add(secret.slice(start, start + length));
-  return [...fragments];
+  const areWords = (text: string) => PLAIN_WORDS.test(text);
+  const isLongEnough = (text: string) => text.length >= MIN_TRIMMED_LENGTH[areWords(text) ? "words" : "other"];
+  const trimmed = secret.length <= WORDS_FRAGMENT_LENGTH ? [secret.slice(0, -1), secret.slice(1)] : [];
+  const usual = slices(secret, length);
+  const longer = usual.some(areWords) ? slices(secret, WORDS_FRAGMENT_LENGTH) : [];
+  return [...trimmed.filter(isLongEnough), ...longer, ...usual.filter((fragment) => !areWords(fragment))];
+}
+
+/** The pieces of one length that start a step apart, and the one at the end. */
+function slices(secret: string, length: number): string[] {
+  if (secret.length <= length) return [];
+  const pieces = new Set([secret.slice(-length)]);
+  for (let start = 0; start + length <= secret.length; start += STEP) pieces.add(secret.slice(start, start + length));
+  return [...pieces];
 }
 
 /** Widens a range over the characters that could be the secret's. It does not compare them, since that would confirm a guess. */

@@ -53,6 +53,13 @@ describe("a part of a secret", () => {
     expect(scrub("wrong password", "password1")).toBe("wrong password");
   });
 
+  test("is not the plain words in it, unless they run long", () => {
+    expect(scrub("Administrator dashboard", "Administrator2024!")).toBe("Administrator dashboard");
+    expect(scrub("acme-production-db", `acme-production-reporting-${KEY}`)).toBe("acme-production-db");
+    expect(scrub("<correct horse battery stapl>", "correct horse battery staple")).toBe("<[REDACTED]>");
+    expect(scrub("<my-secret-api-toke>", "my-secret-api-token")).toBe("<[REDACTED]>");
+  });
+
   test("leaves JSON valid", () => {
     expect(() => JSON.parse(scrub(JSON.stringify(`line\n${KEY.slice(0, -1)}\\`)))).not.toThrow();
   });

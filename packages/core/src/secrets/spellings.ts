@@ -38,10 +38,14 @@ export const secretPattern = perSecret((secret): RegExp | undefined => {
   return new RegExp(anySpelling(secret), "g");
 });
 
-/** A pattern for each beginning of a secret that stands as a whole word: `T`, `Tr`, `Tr0` and so on. */
+/** A pattern for each beginning of a secret: `T`, `Tr`, `Tr0` and so on. The shortest count only as whole words. */
 export function prefixPattern(secret: string): RegExp {
-  const nested = Array.from(secret, anyEscaping).reduceRight((rest, char) => `${char}(?:${rest})?`, "");
-  return new RegExp(WORD_START + nested + WORD_END, "g");
+  const chars = Array.from(secret, anyEscaping);
+  const anyPrefix = (rest: readonly string[]) => rest.reduceRight((inner, char) => `${char}(?:${inner})?`, "");
+  const asWord = WORD_START + anyPrefix(chars) + WORD_END;
+  if (chars.length < MIN_SECRET_LENGTH) return new RegExp(asWord, "g");
+  const inWord = chars.slice(0, MIN_SECRET_LENGTH - 1).join("") + anyPrefix(chars.slice(MIN_SECRET_LENGTH - 1));
+  return new RegExp(`${inWord}|${asWord}`, "g");
 }
 
 /** The source of a pattern for a text that is plain, escaped or in base64. */

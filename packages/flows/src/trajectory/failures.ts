@@ -19,34 +19,46 @@ export interface Failure {
 
 /**
  * The failures that the session never made good. A check is made good when the same check holds later,
- * and an action when a later one works.
+ * and an action when it works later on the same element.
  */
 export function openFailures(entries: readonly Entry[]): Map<Entry, Failure> {
-  const failures = new Map<Entry, Failure>();
   const checks = entries.filter(({ verb }) => verb === "check");
-  for (const [index, check] of checks.entries()) {
-    const isLast = index === checks.length - 1;
-    if (NOT_HELD.has(check.outcome)) {
-      // Of several tries, the last one speaks for all.
-      const isRetried = checks.slice(index + 1).some((later) => wasJudged(later) && isSameCheck(check, later));
-      if (!isRetried) failures.set(check, failure("This check", check, true));
-    } else if (check.outcome !== "ok" && isLast) {
-      failures.set(check, failure("The session's last check", check, false));
-    }
-  }
-
-  const action = entries.findLast(({ verb }) => verb === "act" || verb === "request");
-  if (action && action.outcome !== "ok") {
-    // A check that holds afterwards may be the point, as when a button must be disabled.
-    const isChecked = entries
-      .slice(entries.indexOf(action))
-      .some(({ verb, outcome }) => verb === "check" && outcome === "ok");
-    failures.set(action, failure("The session's last action", action, !isChecked && canBeReplayed(action)));
+  const actions = entries.filter(({ verb }) => verb === "act" || verb === "request");
+  const failures = new Map<Entry, Failure>();
+  for (const entry of [...checks, ...actions].filter(({ outcome }) => outcome !== "ok")) {
+    const failure = entry.verb === "check" ? reviewCheck(entry, checks) : reviewAction(entry, actions, entries);
+    if (failure) failures.set(entry, failure);
   }
   return failures;
 }
 
-function failure(subject: string, { outcome }: Entry, isKept: boolean): Failure {
+function reviewCheck(check: Entry, checks: readonly Entry[]): Failure | undefined {
+  if (!NOT_HELD.has(check.outcome))
+    return check === checks.at(-1) ? neverMadeGood("The session's last check", check, false) : undefined;
+  const tries = checks.filter((other) => wasJudged(other) && isSameCheck(check, other));
+  const position = tries.indexOf(check);
+  if (position === -1 || position === tries.length - 1) return neverMadeGood("This check", check, true);
+  // Saved, then gone after a reload, then saved again: the second save hides the fault.
+  const hadHeld = tries[position - 1]?.outcome === "ok" && tries.at(-1)?.outcome === "ok";
+  const warning =
+    "A check that had held failed here, and held again later. It is left out, so the flow may pass without it.";
+  return hadHeld ? { isKept: false, warning } : undefined;
+}
+
+function reviewAction(action: Entry, actions: readonly Entry[], entries: readonly Entry[]): Failure | undefined {
+  const later = entries.slice(entries.indexOf(action) + 1);
+  if (action === actions.at(-1)) {
+    // A check that holds afterwards may be the point, as when a button must be disabled.
+    const isChecked = later.some(({ verb, outcome }) => verb === "check" && outcome === "ok");
+    return neverMadeGood("The session's last action", action, !isChecked && canBeReplayed(action));
+  }
+  const element = action.steps?.at(-1)?.element;
+  if (!element || action.outcome !== "NOT_ACTIONABLE") return undefined;
+  const isTriedAgain = later.some(({ steps = [] }) => steps.some((step) => isSameElement(element, step.element)));
+  return isTriedAgain ? undefined : neverMadeGood("An action here", action, false);
+}
+
+function neverMadeGood(subject: string, { outcome }: Entry, isKept: boolean): Failure {
   const consequence = isKept
     ? "It is kept, so the flow fails until the application is fixed or the step is changed."
     : "It is left out, so the flow may pass without it.";
@@ -65,12 +77,13 @@ function isSameCheck(a: Entry, b: Entry): boolean {
     not: args.not === true,
     within: element?.within,
   });
-  // An element whose text has changed is found in other ways than before, but one way in common is enough.
-  const isSameElement =
-    a.element && b.element
-      ? a.element.find.some((way) => b.element?.find.some((other) => isDeepStrictEqual(way, other)))
-      : a.element === b.element;
-  return isSameElement && isDeepStrictEqual(claim(a), claim(b));
+  return isSameElement(a.element, b.element) && isDeepStrictEqual(claim(a), claim(b));
+}
+
+/** An element whose text has changed has other locators than before, but one in common is enough. */
+function isSameElement(a: Entry["element"], b: Entry["element"]): boolean {
+  if (!a || !b) return a === b;
+  return a.find.some((locator) => b.find.some((other) => isDeepStrictEqual(locator, other)));
 }
 
 function canBeReplayed({ outcome, steps }: Entry): boolean {

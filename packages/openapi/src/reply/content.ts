@@ -8,6 +8,15 @@ const IMAGE_TYPES = new Set(["image/png", "image/jpeg", "image/gif", "image/webp
 
 const UNSPECIFIC = /^(|application\/(octet-stream|vnd\.github\.[\w.]+|x-[\w.-]+))$/;
 
+/** What servers call encodings that the Encoding Standard knows by other labels. */
+const OTHER_LABELS = new Map([
+  ["latin-1", "latin1"],
+  ["cp932", "shift_jis"],
+  ["cp936", "gbk"],
+  ["cp949", "euc-kr"],
+  ["cp950", "big5"],
+]);
+
 /** A control character other than a tab or a line end, or the mark for bytes that spell no character. */
 const NOT_TEXT = /(?![\t\n\r])[\p{Cc}\uFFFD]/u;
 
@@ -24,8 +33,10 @@ export function decodeBody({ headers, body }: HttpReply, url: string): Content |
   const charset = /;\s*charset="?([\w:.-]+)/i.exec(contentType)?.[1] ?? xmlEncoding(mimeType, body);
   if (isText(mimeType) || charset !== undefined || UNSPECIFIC.test(mimeType)) {
     // The Encoding Standard's "decode", as browsers do it: a byte order mark beats the label.
-    const text = legacyHookDecode(body, normalizeEncoding(charset ?? "") ?? "utf-8");
-    const isBinary = isText(mimeType) ? text.includes("\0") && WIDE_CHARACTERS.test(text) : NOT_TEXT.test(text);
+    const encoding = findEncoding(charset ?? "utf-8", body);
+    const text = legacyHookDecode(body, encoding ?? "utf-8");
+    const isKnownText = isText(mimeType) && encoding !== undefined;
+    const isBinary = isKnownText ? text.includes("\0") && WIDE_CHARACTERS.test(text) : NOT_TEXT.test(text);
     if (!isBinary) return { type: "text", text };
   }
   const resource = {
@@ -34,6 +45,15 @@ export function decodeBody({ headers, body }: HttpReply, url: string): Content |
     blob: body.toString("base64"),
   };
   return { type: "resource", resource };
+}
+
+/** The encoding that a label stands for, if it is one that can be decoded. */
+function findEncoding(label: string, body: Buffer): string | undefined {
+  const name = label.toLowerCase();
+  // The standard takes "utf-16" for little-endian, and RFC 2781 for big-endian. ASCII at the start tells which it is.
+  if (name === "utf-16" && body[0] === 0) return "utf-16be";
+  const encoding = normalizeEncoding(OTHER_LABELS.get(name) ?? name);
+  return encoding === null || encoding === "replacement" ? undefined : encoding;
 }
 
 /** An XML document names its own encoding when the header does not (RFC 7303). */

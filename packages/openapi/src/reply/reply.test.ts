@@ -19,6 +19,8 @@ test.each([
   ["text/csv; charset=utf-8", Buffer.from("\uFEFFé", "utf16le").swap16(), "é"],
   ["application/octet-stream", Buffer.from("\uFEFFé", "utf16le"), "é"],
   ["text/plain; charset=ISO-2022-JP", Buffer.from("\x1b$BF|\x1b(B a@b.jp", "latin1"), "日 a@b.jp"],
+  ["text/plain; charset=latin-1", Buffer.from("é", "latin1"), "é"],
+  ["text/plain; charset=UTF-16", Buffer.from("aé", "utf16le").swap16(), "aé"],
   ["text/plain", Buffer.from("a\0b"), "a\0b"],
   [
     "application/xml",
@@ -56,8 +58,12 @@ test.each(["application/pdf", "application/octet-stream", "image/tiff"])(
   },
 );
 
-test("UTF-16 that does not say so is a resource, and not garbled text", async () => {
-  const { content } = await get(typed("text/plain", Buffer.from("ann@example.com", "utf16le")));
+test.each([
+  ["text/plain", Buffer.from("ann@example.com", "utf16le")],
+  ["text/plain; charset=ibm850", Buffer.from([0x63, 0x61, 0x66, 0x82])],
+  ["text/plain; charset=iso-2022-kr", Buffer.from("\x1b$)C\x0eGQ\x0f")],
+])("%s that cannot be decoded is a resource, and not garbled text", async (type, body) => {
+  const { content } = await get(typed(type, body));
   expect(content).toMatchObject([{ type: "resource" }]);
 });
 

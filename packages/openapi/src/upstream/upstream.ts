@@ -27,8 +27,9 @@ const PASSING_ERRORS = /^(ECONNRESET|ECONNREFUSED|EPIPE|EAI_AGAIN|UND_ERR_SOCKET
 const BEFORE_SENDING =
   /^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|E(HOST|NET)UNREACH|UND_ERR_CONNECT_TIMEOUT|UND_ERR_PRX_CONN)$|CERT|^ERR_SSL|^UNABLE_TO_/;
 
-/** In a header's name these mark a credential too, as in `Ocp-Apim-Subscription-Key` and `X-Auth`. */
+/** In a header's name these may mark a credential, as in `Ocp-Apim-Subscription-Key`, but not `X-Partition-Key: customers`. */
 const CREDENTIAL_WORD = /^(?:key|auth|authentication|token|session|signature)$/i;
+const LIKE_A_KEY = /^(?=.*\d).{8,}$|^.{16,}$/;
 
 /** As in `Access-Control-Allow-Credentials: true`, which must not hide every "true" in a reply. */
 const SWITCH_VALUE = /^(?:true|false|none|null|default)$/i;
@@ -84,11 +85,11 @@ export class Upstream {
 
   /** The credentials among the fixed headers, known by their names or by the spec's own `apiKeys`. */
   secretsInHeaders(apiKeys: readonly ParameterKey[]): string[] {
-    const isCredential = (name: string) =>
+    const isCredential = ([name, value]: [string, string]) =>
       isSecretName(name) ||
-      CREDENTIAL_WORD.test(splitWords(name).at(-1) ?? "") ||
+      (CREDENTIAL_WORD.test(splitWords(name).at(-1) ?? "") && LIKE_A_KEY.test(value)) ||
       apiKeys.some((key) => key.in === "header" && key.name.toLowerCase() === name.toLowerCase());
-    const credentials = Object.entries(this.#headers).filter(([name]) => isCredential(name));
+    const credentials = Object.entries(this.#headers).filter(isCredential);
     const secrets = secretsOf({ headers: Object.fromEntries(credentials) });
     return secrets.filter((secret) => !SWITCH_VALUE.test(secret));
   }

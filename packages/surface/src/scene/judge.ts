@@ -16,6 +16,8 @@ export interface Finding {
   readonly seen: string;
   /** The note on content that was not read, if that content could give the other answer. */
   readonly doubt?: string | undefined;
+  /** Whether it would hold if the content of editable fields counted. */
+  readonly isOnlyInDraft?: boolean;
 }
 
 /** What is known of a target beside its scene. */
@@ -50,9 +52,8 @@ export function judge(
   const searched = withEmptied(scene, drafts);
   const finding = compare(condition, searched, part && (searched.get(part.id) ?? part), text);
   const isOnlyInDraft = drafts.length > 0 && !finding.holds && compare(condition, scene, part, text).holds;
-  const hint = isOnlyInDraft ? ". What is only in an editable field counts only in a check of that field" : "";
   const unread = finding.isFinal ? undefined : scene.unreadIn(part);
-  return { holds: finding.holds, seen: finding.seen + hint, doubt: unread };
+  return { holds: finding.holds, seen: finding.seen, doubt: unread, isOnlyInDraft };
 }
 
 /** A finding, and whether it stands whatever else the target holds. */
@@ -78,8 +79,9 @@ function compare(
     case "visible": {
       if (find === undefined) return inState(true, "visible");
       const count = found();
-      // What has scrolled off a terminal's screen is not visible, whether or not it is lost.
-      return { holds: count > 0, seen: `${count} lines match`, isFinal: count > 0 || text !== undefined };
+      // What a target has lost from its scrollback would not be visible anyway.
+      const hasScrollback = text !== undefined;
+      return { holds: count > 0, seen: `${count} lines match`, isFinal: count > 0 || hasScrollback };
     }
     case "enabled":
       return inState(!part?.states.includes("disabled"), "enabled");

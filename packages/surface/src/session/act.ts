@@ -109,6 +109,7 @@ async function perform(step: Step, turn: Turn): Promise<SurfaceAnswer | void> {
     const isToggle = part !== undefined && (action === "check" || action === "uncheck");
     if (isToggle && isChecked(part) === (action === "check")) return void (trace.isDone = true);
     const value = await valueOf(step, part, turn);
+    if (session.secrets.typing) session.secrets.typing.isUnderway = false;
     if (value && (isTyping || action === "navigate")) session.secrets.noteInput(value, trace.isSecret === true);
     const field = isTyping ? (part ?? scene.withState("focused")) : undefined;
     if (field) session.editedFields.add(field.id);

@@ -9,6 +9,8 @@ import type { Answer, Turn } from "./turn.ts";
 const DEFAULT_WAIT_MS = 5000;
 const MAX_PAUSE_MS = 200;
 
+const DRAFT_NOTE = " What is only in an editable field counts only in a check of that field.";
+
 /** `surface_check`. */
 export async function check(turn: Turn<"check">): Promise<Answer> {
   const { session, signal } = turn;
@@ -25,12 +27,13 @@ export async function check(turn: Turn<"check">): Promise<Answer> {
 
   const deadline = Date.now() + timeoutMs;
   for (let pause = 10; ; pause = Math.min(pause * 2, MAX_PAUSE_MS)) {
-    const { holds, seen, doubt } = await session.inTurn(() => attempt(turn));
-    if (holds !== not && doubt === undefined) return { text: `Holds: ${claim}.` };
+    const { holds, seen, doubt, isOnlyInDraft } = await session.inTurn(() => attempt(turn));
+    const note = isOnlyInDraft ? DRAFT_NOTE : "";
+    if (holds !== not && doubt === undefined) return { text: `Holds: ${claim}.${note}` };
     const hasExited = session.scene.view.exitCode !== undefined;
     if (Date.now() >= deadline || hasExited) {
       throw doubt === undefined
-        ? new Explained("CHECK_FAILED", `Expected ${claim}, but ${seen}.`)
+        ? new Explained("CHECK_FAILED", `Expected ${claim}, but ${seen}.${note}`)
         : new Explained(
             "INCONCLUSIVE",
             `Cannot tell whether ${claim} holds, since some content was not read. ${doubt}`,
@@ -45,10 +48,12 @@ async function attempt(turn: Turn<"check">): Promise<Finding> {
   const { session } = turn;
   const { args } = turn.call;
   const { that, ref } = args;
-  const scene = await session.look();
+  const usual = await session.look();
   turn.traces.length = 0;
-  if (ref && that === "visible" && session.refs.isGone(ref, scene)) return judgeAbsence(ref, scene, turn);
+  if (ref && that === "visible" && session.refs.isGone(ref, usual)) return judgeAbsence(ref, usual, turn);
 
+  const isRefLeftOut = ref && usual.leavesOut && !usual.get(session.refs.elementOf(ref));
+  const scene = isRefLeftOut ? await session.lookAtWhole() : usual;
   const part = ref ? session.refs.resolve(ref, scene, { isRead: true }) : undefined;
   turn.trace(scene, part);
   const finding = await judgeIn(scene, part, turn);
@@ -67,7 +72,9 @@ async function judgeAbsence(ref: string, scene: Scene, turn: Turn): Promise<Find
   turn.trace(scene).goneElement = session.refs.elementOf(ref);
   const whole = scene.leavesOut ? await session.lookAtWhole() : scene;
   if (!session.refs.isGone(ref, whole)) return { holds: true, seen: `${ref} is still there` };
-  return { holds: false, seen: `${ref} is gone`, doubt: session.connection.text ? undefined : whole.view.unread };
+  // What a target has lost from its scrollback would not be visible anyway.
+  const hasScrollback = session.connection.text !== undefined;
+  return { holds: false, seen: `${ref} is gone`, doubt: hasScrollback ? undefined : whole.view.unread };
 }
 
 async function judgeIn(scene: Scene, part: SceneNode | undefined, { session, call: { args } }: Turn<"check">) {

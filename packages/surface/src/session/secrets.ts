@@ -32,7 +32,7 @@ export class Secrets {
   #last: SurfaceView | undefined;
   /** The latest that grew by a letter from the one before. */
   #growing: string | undefined;
-  /** The typing of a password, until other text is entered. */
+  /** The typing of a password in the document that is shown. */
   typing: Typing | undefined;
   /** The typings that the target has repeated in its view. */
   #echoes: readonly Typing[] = [];
@@ -53,7 +53,7 @@ export class Secrets {
     // One key is only a piece of a password, and the adapter reports what the field then holds.
     const secrets = isPassword && text.length > 1 ? [text] : this.foundIn(text);
     for (const secret of secrets) this.add(secret, "typed");
-    if (!isPassword && secrets.length === 0) this.typing = undefined;
+    if (!isPassword && secrets.length === 0) this.typing?.addOtherInput(text);
   }
 
   #noteTyped(secret: string): void {
@@ -64,9 +64,9 @@ export class Secrets {
 
   #watchForEcho(texts: () => readonly string[]): void {
     const { typing } = this;
-    if (!typing || typing.isEchoed) return;
-    typing.inspect(texts());
-    if (typing.isEchoed) this.#echoes = [...this.#echoes.slice(1 - MAX_ECHOES), typing];
+    if (!typing || typing.isEchoedIn("view")) return;
+    typing.inspect("view", texts());
+    if (typing.isEchoedIn("view")) this.#echoes = [...this.#echoes, typing].slice(-MAX_ECHOES);
   }
 
   #learn(secret: string, source: Source): void {
@@ -126,8 +126,9 @@ export class Secrets {
   clean(view: SurfaceView): { view: SurfaceView; showsSecret: boolean } {
     this.#last ??= view;
     for (const secret of passwordsIn(view.elements)) this.add(secret, "received");
-    this.#last = view;
     this.#watchForEcho(() => textsShownIn(view));
+    if (view.page !== this.#last.page) this.typing = undefined;
+    this.#last = view;
     if (this.#known.size === 0) return { view, showsSecret: false };
 
     let showsSecret = false;

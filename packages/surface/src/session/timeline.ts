@@ -1,7 +1,6 @@
 import type { SurfaceEvent } from "@yamkit/core";
 import type { SessionEvent } from "../broker/protocol.ts";
 import type { Secrets } from "./secrets.ts";
-import type { Typing } from "./typing.ts";
 
 const MAX_EVENTS = 500;
 const MAX_NOTABLE = 5;
@@ -15,8 +14,8 @@ export class Timeline {
   readonly listeners = new Set<(event: SessionEvent) => void>();
   readonly #events: SessionEvent[] = [];
   readonly #secrets: Secrets;
-  /** For an event that followed the typing of a password, that typing. */
-  readonly #typings = new WeakMap<SessionEvent, Typing>();
+  /** For an event that followed the typing of a password, what hides its beginnings. */
+  readonly #filters = new WeakMap<SessionEvent, (text: string) => string>();
   /** By topic, the oldest first. */
   readonly #notable = new Map<string, SessionEvent>();
   #count = 0;
@@ -33,7 +32,7 @@ export class Timeline {
       at: new Date().toISOString(),
     };
     const { typing } = this.#secrets;
-    if (typing && !OWN_KINDS.has(event.kind)) this.#typings.set(event, typing);
+    if (typing && !OWN_KINDS.has(event.kind)) this.#filters.set(event, typing.watchEvent(event.text));
     if (this.#events.push(event) > MAX_EVENTS) this.#events.shift();
     if (isNotable) this.#keepNotable(topic ?? event.text, event);
     for (const listener of this.listeners) listener(this.#clean(event));
@@ -64,7 +63,7 @@ export class Timeline {
     const text = (OWN_KINDS.has(event.kind) ? inLabel : inData)(event.text);
     return {
       ...event,
-      text: this.#typings.get(event)?.hide(text) ?? text,
+      text: this.#filters.get(event)?.(text) ?? text,
       intent: event.intent && inLabel(event.intent),
     };
   }

@@ -60,13 +60,7 @@ export class TerminalConnection implements SurfaceConnection {
     holdOpen(this.#pty);
     this.#terminal.loadAddon(this.#serializer);
     this.#terminal.onTitleChange((title) => (this.#title = title));
-    // `clear` and `reset` wipe the scrollback, and what it had lost no longer matters.
-    const forgetLoss = () => {
-      this.#hasOverflowed = false;
-      return false;
-    };
-    this.#terminal.parser.registerCsiHandler({ final: "J" }, ([mode]) => mode === ERASE_SCROLLBACK && forgetLoss());
-    this.#terminal.parser.registerEscHandler({ final: "c" }, forgetLoss);
+    this.#watchForWipes();
     // A program that asks where the cursor is waits until it is told.
     this.#terminal.onData((reply) => this.#exitCode === undefined && this.#pty.write(reply));
     this.#pty.onData((data) => this.#draw(data));
@@ -89,16 +83,18 @@ export class TerminalConnection implements SurfaceConnection {
       origin: this.#name,
       exitCode: this.#exitCode,
       notes: active.baseY > 0 ? ["Earlier lines have scrolled off. surface_read text has them."] : [],
-      unread:
-        this.#hasOverflowed && active.type === "normal"
-          ? `The scrollback holds ${SCROLLBACK_LINES} lines, and earlier ones are lost. Send long output to a file.`
-          : undefined,
+      unread: this.#hasOverflowed
+        ? `The scrollback holds ${SCROLLBACK_LINES} lines, and earlier ones are lost. Send long output to a file.`
+        : undefined,
       elements: screenOf(active, this.#exitCode === undefined),
     });
   }
 
   text(): Promise<string> {
-    return Promise.resolve(allText(this.#terminal.buffer.active));
+    // A full-screen program draws on a buffer of its own, and the scrollback waits behind that.
+    const { normal, active } = this.#terminal.buffer;
+    const buffers = active.type === "normal" ? [normal] : [normal, active];
+    return Promise.resolve(buffers.map(allText).filter(Boolean).join("\n"));
   }
 
   async act({ name, element, value = "" }: SurfaceAction): Promise<void> {
@@ -153,6 +149,19 @@ export class TerminalConnection implements SurfaceConnection {
       this.#waiting -= data.length;
       if (this.#waiting === 0) this.#pty.resume();
       for (const send of this.#watchers) send({ kind: "terminal", data });
+    });
+  }
+
+  /** `clear` and `reset` wipe the scrollback, and what it had lost no longer matters. `false` lets xterm handle them too. */
+  #watchForWipes(): void {
+    const { parser } = this.#terminal;
+    parser.registerCsiHandler({ final: "J" }, ([mode]) => {
+      if (mode === ERASE_SCROLLBACK) this.#hasOverflowed = false;
+      return false;
+    });
+    parser.registerEscHandler({ final: "c" }, () => {
+      this.#hasOverflowed = false;
+      return false;
     });
   }
 
