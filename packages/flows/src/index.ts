@@ -2,7 +2,7 @@ export { bind } from "./binding/bind.ts";
 export type { Binding } from "./binding/binding.ts";
 export { locate } from "./binding/locate.ts";
 export { repair } from "./binding/repair.ts";
-export { initProject } from "./project/init.ts";
+export { initProject } from "./init.ts";
 export { Project } from "./project/project.ts";
 export type { Asker } from "./run/driver.ts";
 export { latestRuns, loadRun, type RunResult } from "./run/results.ts";

@@ -8,41 +8,34 @@ import { describeLocator } from "./binding/locate.ts";
 import { bindingsPath, type Edit, planEdit, formatBindings } from "./binding/store.ts";
 import { Library } from "./flow/library.ts";
 import { describeFinding, lint } from "./flow/lint.ts";
-import { planOf } from "./flow/plan.ts";
+import { makePlan } from "./flow/plan.ts";
 import type { Story } from "./flow/story.ts";
-import { writeWhole } from "./project/files.ts";
+import { writeAtomically } from "./project/files.ts";
 import type { Project } from "./project/project.ts";
-import {
-  describeFailure,
-  describeHealings,
-  describePlan,
-  describeRun,
-  describeTrajectory,
-  type HealingReport,
-  tallyOf,
-} from "./report/text.ts";
+import { saveRun } from "./report/save.ts";
+import { describeHealings, describePlan, describeRun, type HealingReport, formatTally } from "./report/text.ts";
 import type { Asker } from "./run/driver.ts";
 import { heal } from "./run/heal.ts";
 import { RecordingFinder } from "./run/recording-finder.ts";
-import { latestRuns, loadRun } from "./run/results.ts";
+import { describeFailure, latestRuns, loadRun, type RunResult } from "./run/results.ts";
 import { type Batch, prepare, type RunOptions, run } from "./run/run.ts";
 import { Proposals } from "./trajectory/proposals.ts";
-import { loadTrajectory, recordedSessions, trajectoryFileOf } from "./trajectory/trajectory.ts";
+import { describeTrajectory, loadTrajectory, recordedSessions, trajectoryPath } from "./trajectory/trajectory.ts";
 
 const MAX_RUNS_LISTED = 20;
 
 /** What a tool returns and its command prints. */
-export interface Outcome {
+export interface Outcome<Json = unknown> {
   readonly text: string;
   readonly isFailure?: boolean;
   /** The same for another program. */
-  readonly json: unknown;
+  readonly json: Json;
 }
 
 /** Work that opens targets. What it needs permission for is known before any of it is done. */
-export interface Job {
+export interface Job<Json = unknown> {
   readonly needs: readonly Need[];
-  run(asker: Asker): Promise<Outcome>;
+  run(asker: Asker): Promise<Outcome<Json>>;
 }
 
 type ReplayOptions = Pick<RunOptions, "inputs" | "baseUrl" | "onStep">;
@@ -66,8 +59,8 @@ export class Workbench {
         isFailure: true,
         json: { faults },
       };
-    const { json, hash } = planOf(library, await this.project.settings());
-    writeWhole(join(this.project.runFolder(), "plan.json"), json);
+    const { json, hash } = makePlan(library, await this.project.settings());
+    writeAtomically(join(this.project.runFolder(), "plan.json"), json);
     return { text: describePlan(library, hash), json: JSON.parse(json) };
   }
 
@@ -79,10 +72,12 @@ export class Workbench {
     return { text, isFailure: json.some(({ level }) => level === "error"), json };
   }
 
-  async run(options: RunOptions): Promise<Job> {
+  async run(options: RunOptions): Promise<Job<RunResult>> {
     const batch = await prepare(this.project, this.#surface, await Library.load(this.project), options);
-    return jobOf([batch], async (asker) => {
-      const result = await run(batch, asker, options.workers);
+    return createJob([batch], async (asker) => {
+      const finished = await run(batch, asker, options.workers);
+      saveRun(this.project, finished, asker.masking?.mask);
+      const { result } = finished;
       return { text: describeRun(result), isFailure: result.status === "failed", json: result };
     });
   }
@@ -96,10 +91,10 @@ export class Workbench {
       ...options,
       stories: [story],
     });
-    return jobOf([batch], async (asker) => {
+    return createJob([batch], async (asker) => {
       const finder = new RecordingFinder(options.choices ?? {});
       const { failure } = (await batch.replays[0]?.run(asker, finder)) ?? {};
-      const files = this.#save(this.#editsOf(finder.changed));
+      const files = this.#save(this.#planEdits(finder.changed));
       const lines = [
         ...finder.bound.map((line) => `${line}.`),
         ...files.map((file) => `Wrote ${file}.`),
@@ -120,8 +115,8 @@ export class Workbench {
     const past = await loadRun(this.project, options.run);
     // The flows are read once, since permission is asked for what they say now.
     let library = await Library.load(this.project);
-    const batchOf = ({ id, inputs }: (typeof past.stories)[number]) => {
-      const names = Object.keys(library.inputsOf(library.require(id)));
+    const prepareAgain = ({ id, inputs }: (typeof past.stories)[number]) => {
+      const names = Object.keys(library.listInputs(library.require(id)));
       const given = Object.entries({ ...inputs, ...options.inputs }).filter(([name]) => names.includes(name));
       const baseUrl = options.baseUrl ?? past.baseUrl;
       return prepare(this.project, this.#surface, library, {
@@ -133,13 +128,13 @@ export class Workbench {
     };
     const failed = past.stories.filter(({ failure }) => failure);
 
-    return jobOf(await Promise.all(failed.map(batchOf)), async (asker) => {
+    return createJob(await Promise.all(failed.map(prepareAgain)), async (asker) => {
       const healings: HealingReport[] = [];
       for (const story of failed) {
-        const { conditions, replays } = await batchOf(story);
+        const { conditions, replays } = await prepareAgain(story);
         for (const replay of replays) {
           const { changed, ...healing } = await heal(replay, conditions, asker);
-          const edits = this.#editsOf(changed);
+          const edits = this.#planEdits(changed);
           healings.push({ ...healing, diffs: edits.map(({ diff }) => diff) });
           if (!options.apply) continue;
           this.#save(edits);
@@ -162,20 +157,24 @@ export class Workbench {
     const all = stories.flatMap(({ id, bindings }) =>
       [...bindings].map(([name, binding]) => ({ story: id, element: name, binding })),
     );
-    const json = all.filter((each) => element === undefined || normalizeText(each.element) === normalizeText(element));
-    if (element !== undefined && json.length === 0)
-      throw new ConfigError(
-        `no story has a binding for "${element}".${didYouMean(
-          element,
-          all.map((each) => each.element),
-        )}`,
-      );
-    const lines = json.map(({ story, element: name, binding }) =>
-      element === undefined
-        ? `${story}: "${name}" by ${binding.find.map(describeLocator).join("; ")}`
-        : `# ${bindingsPath(story)}\n${formatBindings(new Map([[name, binding]])).trimEnd()}`,
-    );
-    return { text: lines.join("\n") || "No bindings.", json };
+    if (element === undefined) {
+      const lines = all.map((each) => {
+        const locators = each.binding.find.map(describeLocator).join("; ");
+        return `${each.story}: "${each.element}" by ${locators}`;
+      });
+      return { text: lines.join("\n") || "No bindings.", json: all };
+    }
+
+    const json = all.filter((each) => normalizeText(each.element) === normalizeText(element));
+    if (json.length === 0) {
+      const names = all.map((each) => each.element);
+      throw new ConfigError(`no story has a binding for "${element}".${didYouMean(element, names)}`);
+    }
+    const lines = json.map((each) => {
+      const yaml = formatBindings(new Map([[each.element, each.binding]]));
+      return `# ${bindingsPath(each.story)}\n${yaml.trimEnd()}`;
+    });
+    return { text: lines.join("\n"), json };
   }
 
   async results(id?: string): Promise<Outcome> {
@@ -184,7 +183,7 @@ export class Workbench {
       return { text: `Run ${result.id}, by ${result.by}\n${describeRun(result)}`, json: result };
     }
     const { runs, more } = await latestRuns(this.project, MAX_RUNS_LISTED);
-    const lines = runs.map((each) => `${each.id} ${each.status}: ${tallyOf(each)}, by ${each.by}`);
+    const lines = runs.map((each) => `${each.id} ${each.status}: ${formatTally(each)}, by ${each.by}`);
     if (more > 0) lines.push(`And ${more} more, in runs/.`);
     return { text: lines.join("\n") || "No runs.", json: runs };
   }
@@ -207,21 +206,22 @@ export class Workbench {
       return { text: [...findings, flow, next].join("\n"), json: { ...proposal, findings } };
     }
     const entries = loadTrajectory(this.project, session);
-    return { text: describeTrajectory(trajectoryFileOf(session), entries), json: entries };
+    return { text: describeTrajectory(trajectoryPath(session), entries), json: entries };
   }
 
-  #editsOf(changed: ReadonlyMap<Story, Bindings>): Edit[] {
+  #planEdits(changed: ReadonlyMap<Story, Bindings>): Edit[] {
     return [...changed].map(([story, bindings]) => planEdit(this.project, story, bindings));
   }
 
   #save(edits: readonly Edit[]): string[] {
     return edits.map(({ file, text }) => {
-      writeWhole(this.project.path(file), text);
+      writeAtomically(this.project.path(file), text);
       return file;
     });
   }
 }
 
-function jobOf(batches: readonly Batch[], work: Job["run"]): Job {
-  return { needs: batches.flatMap(({ replays }) => replays.flatMap(({ needs }) => needs)), run: work };
+function createJob<Json>(batches: readonly Batch[], work: Job<Json>["run"]): Job<Json> {
+  const replays = batches.flatMap((batch) => batch.replays);
+  return { needs: replays.flatMap(({ needs }) => needs), run: work };
 }

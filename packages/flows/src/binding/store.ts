@@ -16,21 +16,25 @@ export function bindingsPath(story: string): string {
 
 /** The bindings in a file, which need not exist. */
 export async function loadBindings(project: Project, file: string): Promise<Bindings> {
-  return new Map(
-    existsSync(project.path(file)) ? Object.entries((await project.load(file, fileSchema)).settings.elements) : [],
-  );
+  if (!existsSync(project.path(file))) return new Map();
+  const { settings } = await project.load(file, fileSchema);
+  return new Map(Object.entries(settings.elements));
 }
 
-/** A value as YAML in which each way and each neighbour is one line, so that a diff reads well. */
-function documentOf(value: unknown): Document {
+/** A value as YAML in which each locator and each neighbour is one line, so that a diff reads well. */
+function toDocument(value: unknown): Document {
   const document = new Document(value, { aliasDuplicateObjects: false });
-  visit(document, { Map: (_key, node, path) => void (node.flow = isSeq(path.at(-1))) });
+  visit(document, {
+    Map(_key, node, path) {
+      node.flow = isSeq(path.at(-1));
+    },
+  });
   return document;
 }
 
 /** Bindings as a new file's text. */
 export function formatBindings(bindings: Bindings): string {
-  return documentOf({ version: VERSION, elements: Object.fromEntries(bindings) }).toString({ lineWidth: 0 });
+  return toDocument({ version: VERSION, elements: Object.fromEntries(bindings) }).toString({ lineWidth: 0 });
 }
 
 /** A file's new text, and how that differs from the old. */
@@ -46,14 +50,19 @@ export function planEdit(project: Project, story: { id: string; bindings: Bindin
   const before = existsSync(project.path(file))
     ? readTextFile(project.path(file), file, Infinity).replaceAll("\r\n", "\n")
     : "";
-  const document = parseDocument(before);
-  const isEdited = isMap(document.get("elements"));
-  for (const [name, binding] of isEdited ? changed : [])
-    if (binding !== story.bindings.get(name)) document.setIn(["elements", name], documentOf(binding).contents);
-  const text = isEdited ? document.toString({ lineWidth: 0 }) : formatBindings(changed);
+  const text = editBindings(before, story.bindings, changed);
   const diff = createTwoFilesPatch(file, file, before, text, undefined, undefined, {
     context: 2,
     headerOptions: FILE_HEADERS_ONLY,
   });
   return { file, text, diff: diff.trimEnd() };
+}
+
+function editBindings(text: string, before: Bindings, after: Bindings): string {
+  const document = parseDocument(text);
+  if (!isMap(document.get("elements"))) return formatBindings(after);
+  for (const [name, binding] of after) {
+    if (binding !== before.get(name)) document.setIn(["elements", name], toDocument(binding).contents);
+  }
+  return document.toString({ lineWidth: 0 });
 }

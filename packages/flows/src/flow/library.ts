@@ -2,10 +2,11 @@ import { ConfigError } from "@yamkit/core";
 import { didYouMean, formatLocation, mapValues } from "@yamkit/core/internal";
 import { normalizeText } from "@yamkit/surface/scene";
 import { bindingsPath, loadBindings } from "../binding/store.ts";
-import { entriesOf } from "../project/files.ts";
+import { listEntries } from "../project/files.ts";
 import type { Project } from "../project/project.ts";
-import { flowSchema } from "./schema.ts";
-import { type Input, type Step, type Story, stepOf } from "./story.ts";
+import { parseStep, StepFault } from "./parse-step.ts";
+import { type Flow, flowSchema } from "./schema.ts";
+import type { Input, Step, Story } from "./story.ts";
 
 /** Something wrong in a project's file. */
 export interface Finding {
@@ -27,21 +28,18 @@ export class Library {
   static async load(project: Project): Promise<Library> {
     const faults: Finding[] = [];
     const stories: Story[] = [];
-    for (const entry of entriesOf(project.path("flows"), { recursive: true }).filter((name) =>
-      /\.ya?ml$/i.test(name),
-    )) {
+    const entries = listEntries(project.path("flows"), { recursive: true });
+    for (const entry of entries.filter((name) => /\.ya?ml$/i.test(name))) {
       const id = entry.replace(/\.\w+$/, "");
       const story = await loadStory(project, id, `flows/${entry}`, bindingsPath(id), faults);
-      const twin =
-        story && stories.find((other) => other.id === id || normalizeText(other.name) === normalizeText(story.name));
-      if (twin)
-        faults.push({
-          level: "fault",
-          story: id,
-          place: story.context.at("story").place ?? "",
-          message: `${twin.file} has the same name.`,
-        });
-      if (story) stories.push(story);
+      if (!story) continue;
+      const name = normalizeText(story.name);
+      const duplicate = stories.find((other) => other.id === id || normalizeText(other.name) === name);
+      if (duplicate) {
+        const place = story.context.at("story").place ?? "";
+        faults.push({ level: "fault", story: id, place, message: `${duplicate.file} has the same name.` });
+      }
+      stories.push(story);
     }
     return new Library(stories, faults);
   }
@@ -60,7 +58,7 @@ export class Library {
   find(name: string): Story | undefined {
     const wanted = normalizeText(name);
     return (
-      this.stories.find(({ id }) => normalizeText(id) === idIn(wanted)) ??
+      this.stories.find(({ id }) => normalizeText(id) === toStoryId(wanted)) ??
       this.stories.find((story) => normalizeText(story.name) === wanted)
     );
   }
@@ -68,21 +66,22 @@ export class Library {
   require(name: string): Story {
     const story = this.find(name);
     if (story) return story;
-    const fault = this.faults.find(
-      (each) => normalizeText(each.story) === idIn(normalizeText(name)).replaceAll(" ", "-"),
-    );
-    const names = this.stories.flatMap(({ id, name: title }) => [id, title]);
-    throw new ConfigError(
-      fault
-        ? `${fault.place} ${fault.message}`
-        : `there is no story "${name}".${didYouMean(name, names) || " yam compile lists those there are."}`,
-    );
+    // Its file may be there, and unreadable.
+    const likelyId = toStoryId(normalizeText(name)).replaceAll(" ", "-");
+    const fault = this.faults.find((each) => normalizeText(each.story) === likelyId);
+    if (fault) throw new ConfigError(`${fault.place} ${fault.message}`);
+    const names = this.stories.flatMap((each) => [each.id, each.name]);
+    const hint = didYouMean(name, names) || " yam compile lists those there are.";
+    throw new ConfigError(`there is no story "${name}".${hint}`);
   }
 
   /** A story, and those that it uses, directly or not. */
-  closureOf(story: Story): Story[] {
+  withUsed(story: Story): Story[] {
     const found = new Set([story]);
-    for (const { steps } of found) for (const used of steps.map((step) => this.usedBy(step))) if (used) found.add(used);
+    // A set's iterator also visits what is added on the way.
+    for (const { steps } of found) {
+      for (const used of steps.flatMap((step) => this.usedBy(step) ?? [])) found.add(used);
+    }
     return [...found];
   }
 
@@ -91,11 +90,11 @@ export class Library {
   }
 
   /** A story's own inputs, and those of used stories that it does not give them. */
-  inputsOf(story: Story, around: readonly Story[] = []): Record<string, Input> {
+  listInputs(story: Story, users: readonly Story[] = []): Record<string, Input> {
     const inherited = story.steps.flatMap((step) => {
       const used = this.usedBy(step);
-      if (step.kind !== "use" || !used || around.includes(used)) return [];
-      return Object.entries(this.inputsOf(used, [...around, story])).filter(
+      if (step.kind !== "use" || !used || users.includes(used)) return [];
+      return Object.entries(this.listInputs(used, [...users, story])).filter(
         ([name]) => !Object.hasOwn(step.with, name),
       );
     });
@@ -103,17 +102,18 @@ export class Library {
   }
 
   /** What a story and those that it uses read, with the type of each. */
-  outputsOf(story: Story): Story["outputs"] {
-    const reads = this.closureOf(story).flatMap(({ steps, outputs }) =>
-      steps.flatMap((step) =>
-        step.kind === "read" ? [[step.into, story.outputs[step.into] ?? outputs[step.into] ?? "string"] as const] : [],
-      ),
-    );
-    return Object.fromEntries(reads);
+  listOutputs(story: Story): Story["outputs"] {
+    const types: Story["outputs"] = {};
+    for (const { steps, outputs } of this.withUsed(story)) {
+      for (const { into } of steps.filter((step) => step.kind === "read"))
+        types[into] = story.outputs[into] ?? outputs[into] ?? "string";
+    }
+    return types;
   }
 }
 
-function idIn(path: string): string {
+/** `tests/flows/shop/pay.yaml` gives `shop/pay`. */
+function toStoryId(path: string): string {
   return path
     .replaceAll("\\", "/")
     .replace(/^(?:.*\/)?flows\//, "")
@@ -132,16 +132,16 @@ export async function loadStory(
     const { settings: flow, context } = await project.load(file, flowSchema);
     const steps = flow.steps.flatMap((written, index) => {
       const place = context.at("steps", index).place ?? file;
-      const step = stepOf(typeof written === "string" ? { [written]: true } : written, place);
-      if (typeof step !== "string") return [step];
-      faults.push({ level: "fault", story: id, place, message: step });
-      return [];
+      try {
+        return [parseStep(typeof written === "string" ? { [written]: true } : written, place)];
+      } catch (error) {
+        if (!(error instanceof StepFault)) throw error;
+        faults.push({ level: "fault", story: id, place, message: error.message });
+        return [];
+      }
     });
     const { story: name, description, baseUrl, open, tags = [], outputs = {} } = flow;
-    const inputs = mapValues(
-      flow.inputs ?? {},
-      (input): Input => (typeof input === "string" ? { type: input } : { ...input, type: input.type ?? "string" }),
-    );
+    const inputs = mapValues(flow.inputs ?? {}, toInput);
     const bindings = await loadBindings(project, bindingsFile);
     return { name, id, file, description, baseUrl, open, tags, inputs, outputs, steps, bindings, context };
   } catch (error) {
@@ -154,4 +154,9 @@ export async function loadStory(
     });
     return undefined;
   }
+}
+
+/** `password: secret` is short for `password: { type: secret }`. */
+function toInput(written: NonNullable<Flow["inputs"]>[string]): Input {
+  return typeof written === "string" ? { type: written } : { ...written, type: written.type ?? "string" };
 }

@@ -12,18 +12,21 @@ export interface Plan {
 }
 
 /** A project's plan. It depends on what the files mean, and not on their layout, comments, folder or machine. */
-export function planOf(library: Library, { baseUrl, timeouts }: Settings): Plan {
+export function makePlan(library: Library, { baseUrl, timeouts }: Settings): Plan {
   const stories = library.stories.map((story) => ({
     ...story,
     file: undefined,
     context: undefined,
-    inputs: library.inputsOf(story),
-    outputs: library.outputsOf(story),
+    inputs: library.listInputs(story),
+    outputs: library.listOutputs(story),
     steps: story.steps.map((step) => ({ ...step, place: undefined })),
     bindings: Object.fromEntries(story.bindings),
   }));
-  const inOrder = (_key: string, value: unknown) =>
-    isObject(value) ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1))) : value;
-  const json = `${JSON.stringify({ version: VERSION, baseUrl, timeouts, stories }, inOrder, 2)}\n`;
+  const json = `${JSON.stringify({ version: VERSION, baseUrl, timeouts, stories }, sortKeys, 2)}\n`;
   return { json, hash: createHash("sha256").update(json).digest("hex") };
+}
+
+function sortKeys(_key: string, value: unknown): unknown {
+  if (!isObject(value)) return value;
+  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
 }

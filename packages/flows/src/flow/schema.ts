@@ -1,6 +1,5 @@
 import type { JsonSchema } from "@yamkit/core";
 import { httpUrlConfig } from "@yamkit/core/config";
-import { isObject } from "@yamkit/core/internal";
 import { CHECKS, READS } from "@yamkit/surface";
 import { z } from "zod";
 import { versionKey } from "../project/files.ts";
@@ -49,8 +48,17 @@ export const PAGE_STEPS = [
 /** The steps that may need a person's yes. */
 export const GUARDED_STEPS: readonly string[] = ["upload", "saveState"];
 
-const each = <Key extends string, Schema extends z.ZodType>(keys: readonly Key[], schema: Schema) =>
-  Object.fromEntries(keys.map((key) => [key, schema.optional()])) as Record<Key, z.ZodOptional<Schema>>;
+/** The first line of a flow, which gives editors completion. */
+export const SCHEMA_COMMENT = " yaml-language-server: $schema=../flow.schema.json";
+
+/** Whether a step's key is in one of the lists above. */
+export function isOneOf(kinds: readonly string[], kind: string): boolean {
+  return kinds.includes(kind);
+}
+
+function optionalKeys<Key extends string, Schema extends z.ZodType>(keys: readonly Key[], schema: Schema) {
+  return Object.fromEntries(keys.map((key) => [key, schema.optional()])) as Record<Key, z.ZodOptional<Schema>>;
+}
 
 const assertion = z.strictObject({
   that: z.enum(CHECKS),
@@ -64,9 +72,9 @@ const assertion = z.strictObject({
 
 /** The keys that say what a step does. A step has one. */
 export const stepKinds = {
-  ...each(ELEMENT_STEPS, element),
-  ...each(KEYBOARD_STEPS, z.string().min(1)),
-  ...each(PAGE_STEPS, z.union([z.string(), z.literal(true), z.null()])),
+  ...optionalKeys(ELEMENT_STEPS, element),
+  ...optionalKeys(KEYBOARD_STEPS, z.string().min(1)),
+  ...optionalKeys(PAGE_STEPS, z.union([z.string(), z.literal(true), z.null()])),
   check: z.union([assertion, element]).optional().describe("An assertion, or else a box to tick."),
   read: z
     .strictObject({
@@ -143,16 +151,18 @@ export const flowSchema = flowWith(z.looseObject({ ...stepKinds, ...stepDetails 
 /** A flow, as its file has it. */
 export type Flow = z.infer<typeof flowSchema>;
 
+/** A step, as its file has it. */
+export type WrittenStep = Exclude<Flow["steps"][number], string>;
+
 /** The JSON Schema for editors. */
 export function flowJsonSchema(): JsonSchema {
   const schema = flowWith(z.strictObject({ ...stepKinds, ...stepDetails })).meta({ title: "yam flow" });
   return z.toJSONSchema(schema, {
     io: "input",
     // The loader takes `0` and `true` for the text that they are.
-    override: ({ jsonSchema }) =>
-      isObject(jsonSchema) &&
-      jsonSchema.type === "string" &&
-      !jsonSchema.enum &&
-      Object.assign(jsonSchema, { type: ["string", "number", "boolean"] }),
+    override({ jsonSchema }) {
+      const isFreeText = jsonSchema.type === "string" && !jsonSchema.enum;
+      if (isFreeText) Object.assign(jsonSchema, { type: ["string", "number", "boolean"] });
+    },
   });
 }

@@ -1,18 +1,14 @@
 import type { ConfigContext } from "@yamkit/core/config";
-import { didYouMean } from "@yamkit/core/internal";
 import type { ArgumentsOf } from "@yamkit/surface";
-import { findConditionFault } from "@yamkit/surface/scene";
 import type { Bindings } from "../binding/binding.ts";
-import { type Flow, KEYBOARD_STEPS, PAGE_STEPS, stepDetails, stepKinds } from "./schema.ts";
-
-type Written = Exclude<Flow["steps"][number], string>;
+import type { Flow, WrittenStep } from "./schema.ts";
 
 /** What a step does, in the terms of the surface tools. Its texts are templates. */
 export type StepAction =
   | {
       readonly kind: "act";
       readonly action: string;
-      readonly value?: Written["with"];
+      readonly value?: WrittenStep["with"];
       readonly to?: string | undefined;
     }
   | ({ readonly kind: "check"; readonly expected?: string | undefined } & Pick<
@@ -20,7 +16,7 @@ export type StepAction =
       "that" | "find" | "not"
     >)
   | ({ readonly kind: "read"; readonly into: string } & Pick<ArgumentsOf<"read">, "what" | "name">)
-  | ({ readonly kind: "request" } & NonNullable<Written["request"]>)
+  | ({ readonly kind: "request" } & NonNullable<WrittenStep["request"]>)
   | { readonly kind: "use"; readonly story: string; readonly with: Readonly<Record<string, unknown>> };
 
 /** One step of a story. */
@@ -54,91 +50,36 @@ export interface Story extends Pick<Flow, "description" | "baseUrl" | "open"> {
   readonly context: ConfigContext;
 }
 
-const NEEDS_WITH = ["fill", "select", "upload"];
-const TAKES_WITH = [...NEEDS_WITH, ...KEYBOARD_STEPS, "call", "use", "act"];
-const NEEDS_TEXT = ["navigate", "resize", "saveState"];
+/** The actions whose value says what they do, and is nothing that a user typed. */
+const SHOWS_ITS_VALUE = ["press", "navigate", "scroll"];
 
-/** A step as it is written → a step, or what is wrong with it. */
-export function stepOf(written: Written, place: string): Step | string {
-  const keys = Object.keys(written);
-  const known = [...Object.keys(stepKinds), ...Object.keys(stepDetails)];
-  const unknown = keys.find((key) => !known.includes(key));
-  const [kind, second] = keys.filter((key) => Object.hasOwn(stepKinds, key));
-  if (
-    unknown !== undefined &&
-    typeof written.check === "object" &&
-    ["not", "that", "expected", "element"].includes(unknown)
-  )
-    return `"${unknown}" belongs inside check. Indent it, or put it within the braces.`;
-  if (unknown !== undefined && written[unknown] === null && kind)
-    return `unknown key "${unknown}". If it is text after a comma, put that whole text in quotes.`;
-  if (unknown !== undefined) return `unknown ${kind ? "key" : "step"} "${unknown}".${didYouMean(unknown, known)}`;
-  if (!kind) return "this step does nothing. Give it an action such as click, fill or check.";
-  if (second) return `one step cannot both ${kind} and ${second}. Start each with a dash.`;
-  if (written.with === undefined ? NEEDS_WITH.includes(kind) : !TAKES_WITH.includes(kind))
-    return `${kind} ${written.with === undefined ? "needs" : "takes no"} "with".`;
-  if ((kind === "drag") !== (written.to !== undefined)) return 'drag and "to" go together.';
-
-  const deed = deedOf(kind, written);
-  if (typeof deed === "string") return deed;
-  const step = { intent: written.intent, within: written.within, timeoutMs: written.timeoutMs, ...deed, place };
-  return step.within !== undefined && step.element === undefined ? '"within" needs an element.' : step;
-}
-
-function deedOf(
-  kind: string,
-  written: Written,
-): (StepAction & Pick<Step, "element" | "within" | "timeoutMs">) | string {
-  const { check, read, request, use, act, with: value, to } = written;
-  if (typeof check === "object")
-    return findConditionFault(check, check.element !== undefined)?.concat(".") ?? { kind: "check", ...check };
-  if (request) return { kind: "request", ...request };
-  if (act) return { kind: "act", ...act, value };
-  if (use !== undefined)
-    return typeof value === "string" || Array.isArray(value)
-      ? '"with" must name each input.'
-      : { kind: "use", story: use, with: value ?? {} };
-  if (read) {
-    const { what = read.name === undefined ? "text" : "attribute" } = read;
-    if (read.element === undefined && (what === "value" || what === "attribute")) return `${what} needs an element.`;
-    return what === "attribute" && read.name === undefined
-      ? 'attribute needs a "name".'
-      : { kind: "read", ...read, what };
-  }
-
-  const text = typeof written[kind] === "string" ? written[kind] : undefined;
-  if (PAGE_STEPS.some((each) => each === kind)) {
-    const needsText = NEEDS_TEXT.includes(kind);
-    if (text === undefined && needsText) return `${kind} needs a value.`;
-    if (text === undefined || needsText || (kind === "accept" && !/^(?:false|no)$/i.test(text)))
-      return { kind: "act", action: kind, value: text };
-    return `${kind} can only be true. ${kind === "accept" ? "To say no, use dismiss." : "To leave it out, delete the step."}`;
-  }
-  const isValue =
-    kind === "scroll"
-      ? /^(?:up|down|left|right|top|bottom)$/.test(text ?? "")
-      : KEYBOARD_STEPS.some((each) => each === kind);
-  return isValue && value === undefined
-    ? { kind: "act", action: kind, value: text }
-    : { kind: "act", action: kind, element: text, value, to };
+/** The names of a step's elements: its own, and where a drag ends. */
+export function listElements(step: Step): string[] {
+  const dropTarget = step.kind === "act" ? step.to : undefined;
+  return [step.element, dropTarget].filter((name) => name !== undefined);
 }
 
 /** A step in a few words. It holds no input's value. */
-export function labelOf(step: Step): string {
-  const about = [step.element, step.within === undefined ? undefined : `within ${step.within}`];
-  const parts =
-    step.kind === "act"
-      ? [
-          step.action,
-          ...about,
-          /^(?:press|navigate|scroll)$/.test(step.action) && typeof step.value === "string" ? step.value : undefined,
-        ]
-      : step.kind === "check"
-        ? ["check", ...about, step.find, step.not ? "not" : undefined, step.that, step.expected]
-        : step.kind === "read"
-          ? ["read", ...about, `into ${step.into}`]
-          : step.kind === "use"
-            ? ["use", step.story]
-            : [step.method, step.path];
-  return parts.filter((part) => part !== undefined).join(" ");
+export function describeStep(step: Step): string {
+  return listWords(step)
+    .filter((word) => word !== undefined)
+    .join(" ");
+}
+
+function listWords(step: Step): (string | undefined)[] {
+  const target = [step.element, step.within === undefined ? undefined : `within ${step.within}`];
+  switch (step.kind) {
+    case "act": {
+      const { action, value } = step;
+      return [action, ...target, SHOWS_ITS_VALUE.includes(action) && typeof value === "string" ? value : undefined];
+    }
+    case "check":
+      return ["check", ...target, step.find, step.not ? "not" : undefined, step.that, step.expected];
+    case "read":
+      return ["read", ...target, `into ${step.into}`];
+    case "use":
+      return ["use", step.story];
+    case "request":
+      return [step.method, step.path];
+  }
 }

@@ -14,7 +14,8 @@ export type Values = ReadonlyMap<string, Scalar>;
 
 /** The names that the texts in a value use. */
 export function namesIn(value: unknown): string[] {
-  return textsIn(value).flatMap((text) => [...text.matchAll(PLACEHOLDER)].flatMap(([, name]) => name?.trim() ?? []));
+  const placeholders = textsIn(value).flatMap((text) => [...text.matchAll(PLACEHOLDER)]);
+  return placeholders.map(([, name]) => name?.trim()).filter((name) => name !== undefined);
 }
 
 /** The name that a text consists of, if it is nothing but a placeholder. */
@@ -39,17 +40,17 @@ export function fillJson(template: unknown, values: Values): unknown {
   return mapTexts(template, (text) => (values.get(soleName(text) ?? "") ?? fill(text, values)) as string);
 }
 
-/** The other way: a template for a text, with a name wherever one of these values stands as whole words. */
-export function templateOf(text: string, values: Values): string {
+/** The reverse of `fill`: with the value `Ann` for `name`, `Hello, Ann` gives `Hello, ${name}`. Only whole words count. */
+export function toTemplate(text: string, values: Values): string {
+  // A single character would be found everywhere, and a longer value may hold a shorter one.
   const known = [...values]
-    .filter(([, value]) => String(value).length > 1)
-    .sort(([, a], [, b]) => String(b).length - String(a).length);
-  const pattern = known
-    .map(([, value]) => wholeWordPattern(String(value)))
-    .concat(String.raw`\$\{`)
-    .join("|");
+    .map(([name, value]) => ({ name, text: String(value) }))
+    .filter((value) => value.text.length > 1)
+    .sort((a, b) => b.text.length - a.text.length);
+  const startOfPlaceholder = String.raw`\$\{`;
+  const pattern = [...known.map((value) => wholeWordPattern(value.text)), startOfPlaceholder].join("|");
   return text.replace(new RegExp(pattern, "gu"), (found) => {
-    const name = known.find(([, value]) => String(value) === found)?.[0];
+    const name = known.find((value) => value.text === found)?.name;
     return name === undefined ? "${$}{" : `\${${name}}`;
   });
 }

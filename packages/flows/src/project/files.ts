@@ -16,13 +16,13 @@ export const versionKey = z
   .optional();
 
 /** Writes a file so that a reader, or a crash, never meets half of it. */
-export function writeWhole(path: string, content: string | Buffer): void {
+export function writeAtomically(path: string, content: string | Buffer): void {
   mkdirSync(dirname(path), { recursive: true });
   writeFileAtomic.sync(path, content);
 }
 
 /** The paths in a folder, with `/`, in an order that is the same on every machine. Hidden ones are left out. */
-export function entriesOf(folder: string, { recursive = false } = {}): string[] {
+export function listEntries(folder: string, { recursive = false } = {}): string[] {
   const entries = existsSync(folder) ? readdirSync(folder, { recursive, encoding: "utf8" }) : [];
   return entries
     .map((entry) => entry.replaceAll("\\", "/"))
@@ -31,7 +31,7 @@ export function entriesOf(folder: string, { recursive = false } = {}): string[] 
 }
 
 /** Words as a file's name, cut to a length: `Sign in` gives `sign-in`. Different words can give the same name. */
-export function slugOf(words: string, maxLength = 60): string {
+export function toSlug(words: string, maxLength = 60): string {
   const slug = words
     .normalize()
     .toLowerCase()

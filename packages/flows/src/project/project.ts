@@ -8,6 +8,11 @@ import { versionKey } from "./files.ts";
 /** The file that marks a project's folder. */
 export const CONFIG_FILE = "yam.config.yaml";
 
+const MAX_CONFIG_BYTES = 2 ** 20;
+
+/** Any line but an empty one or a comment. */
+const LINE_WITH_A_SETTING = /^[ \t]*[^\s#]/m;
+
 /** A time to wait, in a config or a flow. */
 export const timeoutKey = z.int().min(0).max(300_000);
 
@@ -28,11 +33,10 @@ export class Project {
 
   /** The project that a folder is in, if any. */
   static around(folder: string): Project | undefined {
-    for (let root = resolve(folder); ; root = dirname(root)) {
-      if (existsSync(join(root, CONFIG_FILE))) return new Project(root);
-      if (root === dirname(root)) break;
-    }
-    return ["flows", "proposals"].some((name) => existsSync(join(folder, name))) ? new Project(folder) : undefined;
+    const root = findFolderWithConfig(resolve(folder));
+    if (root !== undefined) return new Project(root);
+    const looksLikeProject = ["flows", "proposals"].some((name) => existsSync(join(folder, name)));
+    return looksLikeProject ? new Project(folder) : undefined;
   }
 
   constructor(root: string, env = process.env) {
@@ -48,7 +52,7 @@ export class Project {
 
   async settings(): Promise<Settings> {
     const path = this.path(CONFIG_FILE);
-    const isBlank = !existsSync(path) || !/^[ \t]*[^\s#]/m.test(readTextFile(path, CONFIG_FILE, 2 ** 20));
+    const isBlank = !existsSync(path) || !LINE_WITH_A_SETTING.test(readTextFile(path, CONFIG_FILE, MAX_CONFIG_BYTES));
     return isBlank ? {} : (await this.load(CONFIG_FILE, settingsSchema)).settings;
   }
 
@@ -70,4 +74,10 @@ export class Project {
 export function checkBaseUrl(baseUrl: string | undefined): void {
   if (baseUrl !== undefined && !httpUrlConfig.safeParse(baseUrl).success)
     throw new ConfigError("--base-url must start with http:// or https://.");
+}
+
+function findFolderWithConfig(folder: string): string | undefined {
+  if (existsSync(join(folder, CONFIG_FILE))) return folder;
+  const parent = dirname(folder);
+  return parent === folder ? undefined : findFolderWithConfig(parent);
 }

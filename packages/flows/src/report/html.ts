@@ -1,7 +1,7 @@
 import { VERSION } from "../project/files.ts";
 import type { RunResult, StoryResult } from "../run/results.ts";
 import { Markup, markup } from "./markup.ts";
-import { seconds, tallyOf } from "./text.ts";
+import { formatSeconds, formatTally } from "./text.ts";
 
 const STYLE = new Markup(`
 :root { color-scheme: light dark; --line: light-dark(#d9dce1, #363b44); --quiet: light-dark(#5a6270, #a3abb8); }
@@ -18,47 +18,54 @@ img { max-width: 100%; border: 1px solid var(--line); border-radius: 6px; }
 
 /** A run as one page that needs no other file, and runs no script. */
 export function htmlReport(run: RunResult, pictures: ReadonlyMap<string, Buffer>): string {
-  const stories = run.stories.toSorted((a, b) => Number(a.status === "passed") - Number(b.status === "passed"));
+  const failed = run.stories.filter(({ status }) => status === "failed");
+  const passed = run.stories.filter(({ status }) => status === "passed");
+  const stories = [...failed, ...passed];
   return markup`<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width">
 <meta name="yam-format-version" content="${VERSION}">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; img-src data:">
-<title>${tallyOf(run)}</title>
+<title>${formatTally(run)}</title>
 <style>${STYLE}</style>
 <main>
-<h1 class="${run.status}">${tallyOf(run)}</h1>
-<p class="quiet">Run ${run.id}, by ${run.by}, in ${seconds(run.ms)}${run.baseUrl && `, on ${run.baseUrl}`}</p>
-${stories.map((story) => storyOf(story, pictures.get(story.failure?.screenshot ?? ""), stories.length === 1))}
+<h1 class="${run.status}">${formatTally(run)}</h1>
+<p class="quiet">Run ${run.id}, by ${run.by}, in ${formatSeconds(run.ms)}${run.baseUrl && `, on ${run.baseUrl}`}</p>
+${stories.map((story) => renderStory(story, pictures.get(story.failure?.screenshot ?? ""), stories.length === 1))}
 </main>
 </html>
 `.source;
 }
 
-function storyOf(
+function renderStory(
   { name, status, ms, steps, inputs, outputs, failure }: StoryResult,
   picture: Buffer | undefined,
   isAlone: boolean,
 ): Markup {
-  const section = (title: string, text: string | undefined) =>
-    text && markup`<h3>${title}</h3><pre tabindex="0">${text}</pre>`;
-  const listed = (values: object) =>
-    Object.entries(values)
-      .map(([key, value]) => `${key}: ${JSON.stringify(value)}`)
-      .join("\n");
-  const rows = steps.map(
-    (step) =>
-      markup`<tr><td class="${step.status}">${step.status}</td><td>${step.intent ?? step.label}<br><small>${
-        step.intent && `${step.label} · `
-      }${step.place}</small></td><td class="quiet">${step.ms} ms</td></tr>`,
-  );
+  const rows = steps.map(renderStep);
   return markup`<details${(failure !== undefined || isAlone) && " open"}>
-<summary><span class="${status}">${status}</span> <h2>${name}</h2> <small>${seconds(ms)}</small></summary>
+<summary><span class="${status}">${status}</span> <h2>${name}</h2> <small>${formatSeconds(ms)}</small></summary>
 <table>${rows}</table>
 ${failure && markup`<p class="failed">${failure.code}: ${failure.message}</p>`}
-${section("What was tried", failure?.tried.join("\n"))}${section("Inputs", listed(inputs))}${section("Outputs", listed(outputs))}
+${renderSection("What was tried", failure?.tried.join("\n"))}${renderSection("Inputs", formatValues(inputs))}${renderSection("Outputs", formatValues(outputs))}
 ${picture && markup`<h3>The screen</h3><img alt="The screen at the failure" src="data:image/png;base64,${picture.toString("base64")}">`}
-${section("The snapshot", failure?.screen)}
+${renderSection("The snapshot", failure?.screen)}
 </details>`;
+}
+
+function renderStep({ status, intent, label, place, ms }: StoryResult["steps"][number]): Markup {
+  const details = intent ? `${label} · ${place}` : place;
+  const description = markup`${intent ?? label}<br><small>${details}</small>`;
+  return markup`<tr><td class="${status}">${status}</td><td>${description}</td><td class="quiet">${ms} ms</td></tr>`;
+}
+
+function renderSection(title: string, text: string | undefined): Markup | undefined {
+  return text ? markup`<h3>${title}</h3><pre tabindex="0">${text}</pre>` : undefined;
+}
+
+function formatValues(values: object): string {
+  return Object.entries(values)
+    .map(([name, value]) => `${name}: ${JSON.stringify(value)}`)
+    .join("\n");
 }

@@ -1,18 +1,12 @@
 import { VERSION } from "../project/files.ts";
-import type { RunResult } from "../run/results.ts";
-import { markup } from "./markup.ts";
-import { describeFailure } from "./text.ts";
+import { describeFailure, type RunResult, type StoryResult } from "../run/results.ts";
+import { type Markup, markup } from "./markup.ts";
 
 /** A run as JUnit XML, with a test case for each story. */
 export function junitReport({ id, by, startedAt, ms, stories }: RunResult): string {
-  const counts = markup`tests="${stories.length}" failures="${stories.filter(({ failure }) => failure).length}" errors="0" time="${ms / 1000}"`;
-  const cases = stories.map(({ name, id: story, file, ms: took, failure }) => {
-    const details = failure && [...describeFailure(failure), "", failure.screen ?? ""].join("\n");
-    return markup`
-    <testcase name="${name}" classname="${story}" file="${file}" time="${took / 1000}">${
-      failure && markup`<failure type="${failure.code}" message="${failure.message}">${details}</failure>`
-    }</testcase>`;
-  });
+  const failures = stories.filter(({ failure }) => failure).length;
+  const counts = markup`tests="${stories.length}" failures="${failures}" errors="0" time="${ms / 1000}"`;
+  const cases = stories.map(renderTestCase);
   return markup`<?xml version="1.0" encoding="UTF-8"?>
 <testsuites ${counts}>
   <testsuite name="yam" ${counts} timestamp="${startedAt.slice(0, 19)}">
@@ -20,4 +14,11 @@ export function junitReport({ id, by, startedAt, ms, stories }: RunResult): stri
   </testsuite>
 </testsuites>
 `.source;
+}
+
+function renderTestCase({ name, id, file, ms, failure }: StoryResult): Markup {
+  const details = failure && [...describeFailure(failure), "", failure.screen ?? ""].join("\n");
+  const content = failure && markup`<failure type="${failure.code}" message="${failure.message}">${details}</failure>`;
+  return markup`
+    <testcase name="${name}" classname="${id}" file="${file}" time="${ms / 1000}">${content}</testcase>`;
 }

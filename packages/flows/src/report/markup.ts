@@ -14,13 +14,13 @@ export class Markup {
 
 type Hole = Markup | string | number | false | undefined | readonly Hole[];
 
-function sourceOf(hole: Hole): string {
+function toSource(hole: Hole): string {
   if (hole instanceof Markup) return hole.source;
-  if (typeof hole === "object") return hole.map(sourceOf).join("");
+  if (typeof hole === "object") return hole.map(toSource).join("");
   return hole === false || hole === undefined ? "" : escapeHtml(String(hole).replace(UNWRITABLE, "\ufffd"));
 }
 
 /** A template whose holes are escaped, unless they are markup themselves. */
 export function markup(literals: TemplateStringsArray, ...holes: Hole[]): Markup {
-  return new Markup(literals.map((literal, index) => literal + sourceOf(holes[index])).join(""));
+  return new Markup(literals.map((literal, index) => literal + toSource(holes[index])).join(""));
 }

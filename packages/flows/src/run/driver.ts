@@ -37,7 +37,8 @@ export class Driver {
 
   /** Calls a surface tool, and throws if it fails. */
   async call(verb: Verb, args: JsonObject = {}): Promise<Reply> {
-    const given = JSON.parse(JSON.stringify({ session: this.#session, ...args })) as JsonObject;
+    const entries = Object.entries({ session: this.#session, ...args });
+    const given = Object.fromEntries(entries.filter(([, value]) => value !== undefined));
     const { reply, error } = readOutcome(await this.#asker.call(`surface_${verb}`, given, this.#options));
     if (error?.code === "RATE_LIMITED") throw new StepFailure(error.code, error.message);
     if (error) throw new SurfaceError(error.code, error.message, { delivered: error.delivered });
@@ -47,18 +48,13 @@ export class Driver {
 
   /** Looks for elements. What it sees goes to no model, so it passes no pipeline. */
   async look({ isWhole }: ObserveOptions = {}): Promise<Scene> {
-    return new Scene(
-      await this.#surface.broker.request(
-        "view",
-        { session: this.#session ?? "", actor: this.#actor, isWhole },
-        this.#asker.signal,
-      ),
-    );
+    const query = { session: this.#session ?? "", actor: this.#actor, isWhole };
+    return new Scene(await this.#surface.broker.request("view", query, this.#asker.signal));
   }
 
-  /** Refs for parts of the last look. */
-  refsOf(parts: readonly SceneNode[]): Promise<string[]> {
-    const elements = parts.map(({ id }) => id);
+  /** Refs for nodes of the last look. */
+  getRefs(nodes: readonly SceneNode[]): Promise<string[]> {
+    const elements = nodes.map(({ id }) => id);
     return this.#surface.broker.request("refs", { session: this.#session ?? "", actor: this.#actor, elements });
   }
 

@@ -5,13 +5,12 @@ import { type Binding, type Bindings, getPurpose } from "../binding/binding.ts";
 import { overlap } from "../binding/similarity.ts";
 import { familyIn, locate, type Search } from "../binding/locate.ts";
 import { inScope } from "../binding/scope.ts";
+import { toBindingTemplate } from "../flow/binding-template.ts";
 import type { Step, Story } from "../flow/story.ts";
-import { fill, namesIn, templateOf, type Values } from "../flow/template.ts";
+import { fill, namesIn, type Values } from "../flow/template.ts";
 
+/** A name is only reworded if this share of the words is the same: one word more in a name of two, and no more. */
 const MIN_OVERLAP = 0.8;
-
-/** The traits that can show what was typed. A class or a role that equals an input does so by chance. */
-const SHOWN_TRAITS = ["name", "label", "title", "follows", "precedes", "in", "href", "testId", "id"] as const;
 
 /** An element that a step needs. */
 export interface Wanted {
@@ -28,15 +27,15 @@ export class Finder {
 
   /** `isLastChance` is set once the step has waited as long as it may. */
   find(wanted: Wanted, scene: Scene, _isLastChance: boolean): Search {
-    const binding = this.bindingOf(wanted);
-    return binding
-      ? locate(binding, scene, { keepsName: this.isNamedByInput(wanted) })
-      : { isSeen: false, isUnbound: true, tried: [`It has no binding. Bind it with: yam record ${wanted.story.id}`] };
+    const binding = this.fillBinding(wanted);
+    if (binding) return locate(binding, scene, { keepsName: this.isNamedByInput(wanted) });
+    const tried = [`It has no binding. Bind it with: yam record ${wanted.story.id}`];
+    return { isSeen: false, isUnbound: true, tried };
   }
 
-  /** Whether an element that no way finds is still there in all but a word or a full stop. */
+  /** Whether an element that no locator finds is still there in all but a word or a full stop. */
   isReworded(wanted: Wanted, scene: Scene): boolean {
-    const binding = this.bindingOf(wanted);
+    const binding = this.fillBinding(wanted);
     if (!binding?.fingerprint.name || this.isNamedByInput(wanted)) return false;
     const { fingerprint, neighbours = [] } = binding;
     const others = inScope(familyIn(scene, fingerprint), binding, scene).filter(
@@ -47,58 +46,43 @@ export class Finder {
 
   /** Whether waiting could make an element appear. */
   canFind(wanted: Wanted): boolean {
-    return this.stored(wanted) !== undefined;
+    return this.getStoredBinding(wanted) !== undefined;
   }
 
-  protected stored({ story, name }: Wanted): Binding | undefined {
+  protected getStoredBinding({ story, name }: Wanted): Binding | undefined {
     return (this.changed.get(story) ?? story.bindings).get(name);
   }
 
   /** The binding with this run's values in it, and the step's own row. */
-  protected bindingOf(wanted: Wanted): Binding | undefined {
-    const stored = this.stored(wanted);
+  protected fillBinding(wanted: Wanted): Binding | undefined {
+    const stored = this.getStoredBinding(wanted);
     const binding = stored && mapTexts(stored, (text) => fill(text, wanted.values));
-    return binding && { ...binding, within: rowOf(wanted) ?? binding.within };
+    return binding && { ...binding, within: getNamedRow(wanted) ?? binding.within };
   }
 
   /** Binds an element anew. A row that the story or the old binding names stays as it is. */
-  protected rebind(wanted: Wanted, part: SceneNode, scene: Scene, keepsRow: boolean): void {
+  protected rebind(wanted: Wanted, node: SceneNode, scene: Scene, { keepsRow }: { keepsRow: boolean }): void {
     const { story, step, name, values } = wanted;
-    const old = keepsRow ? this.stored(wanted) : undefined;
-    const within = rowOf(wanted) ?? (old && this.bindingOf(wanted)?.within);
-    const made = templated(
-      bind(part, scene, { purpose: getPurpose(step), within, supplied: [...values.values()].map(String) }),
-      values,
-    );
+    const old = keepsRow ? this.getStoredBinding(wanted) : undefined;
+    const within = getNamedRow(wanted) ?? (old && this.fillBinding(wanted)?.within);
+    const supplied = [...values.values()].map(String);
+    const made = toBindingTemplate(bind(node, scene, { purpose: getPurpose(step), within, supplied }), values);
     const binding = within === undefined ? made : { ...made, within: old?.within };
     this.changed.set(story, new Map(this.changed.get(story) ?? story.bindings).set(name, binding));
   }
 
   /** Whether the element's name is an input's value. */
   protected isNamedByInput(wanted: Wanted): boolean {
-    return (this.stored(wanted)?.find ?? []).some((way) => namesIn(way.name).length > 0);
+    return (this.getStoredBinding(wanted)?.find ?? []).some((locator) => namesIn(locator.name).length > 0);
   }
 }
 
 /** The row that a step names for its element. */
-export function rowOf({ step, name, values }: Wanted): string | undefined {
+export function getNamedRow({ step, name, values }: Wanted): string | undefined {
   return step.within === undefined || name !== step.element ? undefined : fill(step.within, values);
 }
 
-/** A binding in which each text that came from one of these values is stored as its name. */
-export function templated(binding: Binding, values: Values): Binding {
-  const inTraits = <Traits extends object>(traits: Traits): Traits =>
-    Object.fromEntries(
-      Object.entries(traits).map(([trait, text]) => [
-        trait,
-        templateOf(String(text), SHOWN_TRAITS.some((each) => each === trait) ? values : new Map()),
-      ]),
-    ) as Traits;
-  return {
-    ...binding,
-    find: binding.find.map(inTraits),
-    within: mapTexts(binding.within, (text) => templateOf(text, values)),
-    fingerprint: inTraits(binding.fingerprint),
-    neighbours: binding.neighbours?.map(inTraits),
-  };
+/** Tells an element from every other in a replay, since two stories may use one name. */
+export function toElementKey({ story, name }: Wanted): string {
+  return `${story.id}\n${name}`;
 }

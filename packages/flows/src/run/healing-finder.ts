@@ -2,7 +2,7 @@ import { describeNode, type Scene } from "@yamkit/surface/scene";
 import type { Search } from "../binding/locate.ts";
 import { repair } from "../binding/repair.ts";
 import { StepFailure } from "./driver.ts";
-import { Finder, type Wanted } from "./finder.ts";
+import { Finder, toElementKey, type Wanted } from "./finder.ts";
 
 /** Finds an element whose binding has broken by its fingerprint, and binds it anew. */
 export class HealingFinder extends Finder {
@@ -23,8 +23,8 @@ export class HealingFinder extends Finder {
   }
 
   override find(wanted: Wanted, scene: Scene, isLastChance: boolean): Search {
-    const { story, step, name } = wanted;
-    const key = `${story.id}\n${name}`;
+    const { step, name } = wanted;
+    const key = toElementKey(wanted);
     const search = super.find(wanted, scene, isLastChance);
     if (step.kind === "check" && step.that === "visible" && this.repaired.has(name))
       throw new StepFailure(
@@ -32,21 +32,20 @@ export class HealingFinder extends Finder {
         `"${name}" has changed, and a check is never healed. If the change is meant, run yam record.`,
       );
     if (search.node) this.#used.add(key);
-    const binding = this.bindingOf(wanted);
+    const binding = this.fillBinding(wanted);
     if (search.node || !isLastChance || !binding) return search;
 
     const refused = (reason: string) => ({ ...search, tried: [...search.tried, `Not healed: ${reason}.`] });
     if (step.kind === "check") return refused("a check is never healed. If the change is meant, run yam record");
-    const { part, refusal } = repair(binding, scene, { keepsName: this.isNamedByInput(wanted) });
-    if (!part) return refused(refusal);
-    this.rebind(wanted, part, scene, true);
+    const { part: node, refusal } = repair(binding, scene, { keepsName: this.isNamedByInput(wanted) });
+    if (!node) return refused(refusal);
+    this.rebind(wanted, node, scene, { keepsRow: true });
     const healed = super.find(wanted, scene, isLastChance);
-    if (healed.node !== part) return refused(`only its position tells ${describeNode(part)} from others like it`);
+    if (healed.node !== node) return refused(`only its position tells ${describeNode(node)} from others like it`);
 
-    const { role, name: was = "", icon = "" } = binding.fingerprint;
-    this.repairs.push(
-      `"${name}" was ${describeNode({ role, name: was, attributes: { icon } })}, and is now ${describeNode(part)}`,
-    );
+    const { role, name: oldName = "", icon = "" } = binding.fingerprint;
+    const before = describeNode({ role, name: oldName, attributes: { icon } });
+    this.repairs.push(`"${name}" was ${before}, and is now ${describeNode(node)}`);
     this.repaired.add(name);
     this.needsAnotherReplay ||= this.#used.has(key);
     this.checksBeforeRepair = this.#checksPassed();

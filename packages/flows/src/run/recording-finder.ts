@@ -1,16 +1,19 @@
-import { formatRowSuffix, getRowLabel, describeNode, type SceneNode, quote, type Scene } from "@yamkit/surface/scene";
+import { describeNode, formatRowSuffix, getRowLabel, quote, type Scene, type SceneNode } from "@yamkit/surface/scene";
 import { getPurpose } from "../binding/binding.ts";
 import type { Search } from "../binding/locate.ts";
 import { takeFingerprint } from "../binding/traits.ts";
 import { findNodesNamed } from "../binding/words.ts";
 import { StepFailure } from "./driver.ts";
-import { Finder, rowOf, type Wanted } from "./finder.ts";
+import { Finder, getNamedRow, toElementKey, type Wanted } from "./finder.ts";
+
+const MAX_QUOTED_LENGTH = 40;
 
 /** Binds the elements that have no binding, or a broken one, by the words that name them. */
 export class RecordingFinder extends Finder {
   /** What was bound, in words. */
   readonly bound: string[] = [];
   readonly #choices: Readonly<Record<string, number>>;
+  /** The elements whose bindings have worked in this replay, and so are not broken. */
   readonly #found = new Set<string>();
 
   /** @param choices For an element that is ambiguous, the number of the candidate to take. */
@@ -24,57 +27,67 @@ export class RecordingFinder extends Finder {
   }
 
   override find(wanted: Wanted, scene: Scene, isLastChance: boolean): Search {
-    const { story, step, name } = wanted;
-    const key = `${story.id}\n${name}`;
+    const { step, name } = wanted;
+    const key = toElementKey(wanted);
     const search = super.find(wanted, scene, isLastChance);
-    const isBound = this.stored(wanted) !== undefined;
     if (search.node) this.#found.add(key);
+
+    const isBound = this.getStoredBinding(wanted) !== undefined;
     const wantsAbsence = step.kind === "check" && step.that === "visible" && step.not === true;
     if (wantsAbsence && !isBound)
-      throw new StepFailure(
-        "ELEMENT_NOT_FOUND",
-        `"${name}" must be seen before it can be missed. Check that it is visible in an earlier step.`,
-      );
-    if (search.node || wantsAbsence || this.#found.has(key) || (isBound && !isLastChance)) return search;
+      throw notFound(`"${name}" must be seen before it can be missed. Check that it is visible in an earlier step.`);
+    const mayStillCome = isBound && !isLastChance;
+    if (wantsAbsence || this.#found.has(key) || mayStillCome) return search;
 
-    const action = step.kind === "act" && name === step.element ? step.action : undefined;
-    const { isMatch, candidates } = findNodesNamed(name, scene, {
-      purpose: getPurpose(step),
-      action,
-      within: rowOf(wanted),
-    });
-    const choice = Object.hasOwn(this.#choices, name) ? this.#choices[name] : undefined;
-    if (!isMatch && !isLastChance) return { isSeen: false, tried: [] };
-    const part = choice === undefined ? isMatch && candidates.length === 1 && candidates[0] : candidates[choice - 1];
-    if (!part) {
-      const problem =
-        choice === undefined ? (isMatch ? "could be any of these" : "matches nothing") : `has no candidate ${choice}`;
-      const advice =
-        candidates.length > 0
-          ? `Choose by number (--choose ${JSON.stringify(`${name}=1`)}, or choices), or change the words`
-          : "Change the words";
-      throw new StepFailure(
-        "ELEMENT_NOT_FOUND",
-        `"${name}" ${problem}. ${advice}.`,
-        candidates.map((each, index) => `${index + 1}. ${describe(each, scene)}`),
-      );
-    }
-
-    this.rebind(wanted, part, scene, false);
-    const made = super.find(wanted, scene, isLastChance);
-    if (made.node !== part)
-      throw new StepFailure(
-        "ELEMENT_NOT_FOUND",
+    const node = this.#choose(wanted, scene, isLastChance);
+    if (!node) return { isSeen: false, tried: [] };
+    this.rebind(wanted, node, scene, { keepsRow: false });
+    const rebound = super.find(wanted, scene, isLastChance);
+    if (rebound.node !== node)
+      throw notFound(
         `Only its position tells "${name}" from others like it. Give it a label or a test id.`,
-        made.tried,
+        rebound.tried,
       );
     this.#found.add(key);
-    this.bound.push(`"${name}" is ${describe(part, scene)}`);
-    return made;
+    this.bound.push(`"${name}" is ${describeInPlace(node, scene)}`);
+    return rebound;
+  }
+
+  /** The element that the words name, or nothing while one may still come. It throws if a person must choose. */
+  #choose(wanted: Wanted, scene: Scene, isLastChance: boolean): SceneNode | undefined {
+    const { step, name } = wanted;
+    const action = step.kind === "act" && name === step.element ? step.action : undefined;
+    const hints = { purpose: getPurpose(step), action, within: getNamedRow(wanted) };
+    const { isMatch, candidates } = findNodesNamed(name, scene, hints);
+    if (!isMatch && !isLastChance) return undefined;
+
+    const choice = Object.hasOwn(this.#choices, name) ? this.#choices[name] : undefined;
+    if (choice === undefined && isMatch && candidates.length === 1) return candidates[0];
+    const chosen = choice === undefined ? undefined : candidates[choice - 1];
+    if (chosen) return chosen;
+
+    const howToChoose = `Choose by number (--choose ${JSON.stringify(`${name}=1`)}, or choices), or change the words`;
+    const advice = candidates.length > 0 ? howToChoose : "Change the words";
+    const numbered = candidates.map((each, index) => `${index + 1}. ${describeInPlace(each, scene)}`);
+    throw notFound(`"${name}" ${describeProblem(choice, isMatch)}. ${advice}.`, numbered);
   }
 }
 
-function describe(part: SceneNode, scene: Scene): string {
-  const { follows, in: landmark } = takeFingerprint(part, scene);
-  return `${describeNode(part)}${formatRowSuffix(getRowLabel(part, scene)) || (follows ? ` after ${quote(follows, 40)}` : landmark ? ` in ${quote(landmark, 40)}` : "")}`;
+function notFound(message: string, tried?: readonly string[]): StepFailure {
+  return new StepFailure("ELEMENT_NOT_FOUND", message, tried);
+}
+
+function describeProblem(choice: number | undefined, isMatch: boolean): string {
+  if (choice !== undefined) return `has no candidate ${choice}`;
+  return isMatch ? "could be any of these" : "matches nothing";
+}
+
+/** An element with its row, or else the text before it, or else its landmark. */
+function describeInPlace(node: SceneNode, scene: Scene): string {
+  const element = describeNode(node);
+  const row = getRowLabel(node, scene);
+  if (row) return element + formatRowSuffix(row);
+  const { follows, in: landmark } = takeFingerprint(node, scene);
+  if (follows) return `${element} after ${quote(follows, MAX_QUOTED_LENGTH)}`;
+  return landmark ? `${element} in ${quote(landmark, MAX_QUOTED_LENGTH)}` : element;
 }

@@ -1,17 +1,18 @@
 import { ConfigError } from "@yamkit/core";
 import { describeError, getErrorCode, mapTexts, Scrubber } from "@yamkit/core/internal";
 import { isDistinctive, type Need, type Surface } from "@yamkit/surface";
+import { parseScalar } from "../flow/inputs.ts";
 import type { Library } from "../flow/library.ts";
-import { labelOf, type Step, type Story } from "../flow/story.ts";
+import { describeStep, type Step, type Story } from "../flow/story.ts";
 import type { Scalar } from "../flow/template.ts";
 import type { Project, Settings } from "../project/project.ts";
-import { targetOf, urlOf } from "./arguments.ts";
+import { buildTarget, buildUrl } from "./arguments.ts";
 import { type Asker, Driver, StepFailure } from "./driver.ts";
 import type { Finder } from "./finder.ts";
-import { parseScalar } from "./inputs.ts";
 import { perform } from "./perform.ts";
 import type { StoryResult } from "./results.ts";
 import { type Scope, Scopes } from "./scopes.ts";
+import type { StepContext } from "./waiting.ts";
 
 const DEFAULT_STEP_MS = 5000;
 
@@ -32,6 +33,9 @@ export interface Conditions {
 export type Outcome = StoryResult & { readonly picture?: Buffer | undefined };
 
 type Fault = Pick<Outcome, "failure" | "picture">;
+
+/** What all the steps of one replay share. */
+type Shared = Pick<StepContext, "driver" | "finder" | "command" | "signal">;
 
 /** One replay of one story. Making it checks the inputs, and throws if it could not start. */
 export class Replay {
@@ -59,7 +63,7 @@ export class Replay {
   /** Never throws: a failure is an outcome. */
   async run(asker: Asker, finder: Finder): Promise<Outcome> {
     const { opener, outermost, secrets } = this.#scopes;
-    const { target, cwd } = targetOf(opener);
+    const { target, cwd } = buildTarget(opener);
     for (const secret of [...secrets].filter(isDistinctive)) asker.hide(secret);
     const driver = new Driver(this.#conditions.surface, asker, { hidden: [...secrets], cwd });
     const start = performance.now();
@@ -71,7 +75,7 @@ export class Replay {
       );
       await this.#play(outermost, { driver, finder, command: target.command, signal: asker.signal }, !this.story.open);
     } catch (error) {
-      fault = await this.#faultOf(error, driver, asker);
+      fault = await this.#collectFault(error, driver, asker);
     } finally {
       await driver.close();
     }
@@ -90,16 +94,11 @@ export class Replay {
     };
   }
 
-  async #faultOf(error: unknown, driver: Driver, { signal }: Asker): Promise<Fault> {
+  async #collectFault(error: unknown, driver: Driver, { signal }: Asker): Promise<Fault> {
     const evidence = (verb: "snapshot" | "screenshot") =>
       driver.isOpen ? driver.call(verb).catch(() => undefined) : undefined;
     const failure = {
-      code:
-        error instanceof ConfigError
-          ? "INVALID_ARGUMENT"
-          : signal?.aborted
-            ? "CANCELLED"
-            : (getErrorCode(error) ?? "ERROR"),
+      code: getFailureCode(error, signal),
       message: this.#scrubbed(describeError(error)),
       place: this.#place,
       tried: this.#scrubbed(error instanceof StepFailure ? [...error.tried] : []),
@@ -125,45 +124,39 @@ export class Replay {
   }
 
   /** @param isOpenedByFirst Whether the first step's story opened the session, and so need not go to its page again. */
-  async #play(
-    scope: Scope,
-    rest: Pick<Parameters<typeof perform>[1], "driver" | "finder" | "command" | "signal">,
-    isOpenedByFirst: boolean,
-  ): Promise<void> {
-    const { library, settings } = this.#conditions;
+  async #play(scope: Scope, shared: Shared, isOpenedByFirst: boolean): Promise<void> {
     for (const [index, step] of scope.story.steps.entries()) {
       this.#place = step.place;
-      if (step.kind === "use") {
-        const inner = this.#scopes.enter(step, scope);
-        const { url } = inner.story.open ?? {};
-        const isOpener = isOpenedByFirst && index === 0;
-        if (url !== undefined && !isOpener)
-          await rest.driver.call("act", { action: "navigate", value: urlOf(url, inner) });
-        await this.#play(inner, rest, isOpener && !inner.story.open);
-        for (const output of inner.read) this.#keep(scope, output, inner.values.get(output) ?? "");
-        continue;
-      }
-      await this.#timed({ label: labelOf(step), intent: step.intent, place: step.place }, async () => {
-        const text = await perform(
-          { ...step, intent: step.intent ?? labelOf(step) },
-          {
-            ...rest,
-            setting: scope,
-            timeoutMs: settings.timeouts?.stepMs ?? DEFAULT_STEP_MS,
-          },
-        );
-        if (step.kind === "check") this.checks.push(step);
-        if (step.kind !== "read") return;
-        const type = library.outputsOf(this.story)[step.into] ?? "string";
-        const value = parseScalar(text, type);
-        if (value === undefined)
-          throw new StepFailure(
-            "CHECK_FAILED",
-            `${step.into} must be a ${type}, but the text is ${JSON.stringify(text?.slice(0, 100))}.`,
-          );
-        this.#keep(scope, step.into, value);
-      });
+      if (step.kind === "use") await this.#playUsed(step, scope, shared, isOpenedByFirst && index === 0);
+      else await this.#playStep(step, scope, shared);
     }
+  }
+
+  async #playUsed(step: Step & { kind: "use" }, outer: Scope, shared: Shared, isOpener: boolean): Promise<void> {
+    const inner = this.#scopes.enter(step, outer);
+    const { open } = inner.story;
+    if (open?.url !== undefined && !isOpener)
+      await shared.driver.call("act", { action: "navigate", value: buildUrl(open.url, inner) });
+    await this.#play(inner, shared, isOpener && !open);
+    for (const output of inner.read) this.#keep(outer, output, inner.values.get(output) ?? "");
+  }
+
+  #playStep(step: Exclude<Step, { kind: "use" }>, scope: Scope, shared: Shared): Promise<void> {
+    const label = describeStep(step);
+    const timeoutMs = this.#conditions.settings.timeouts?.stepMs ?? DEFAULT_STEP_MS;
+    return this.#timed({ label, intent: step.intent, place: step.place }, async () => {
+      const text = await perform({ ...step, intent: step.intent ?? label }, { ...shared, setting: scope, timeoutMs });
+      if (step.kind === "check") this.checks.push(step);
+      if (step.kind === "read") this.#keep(scope, step.into, this.#parseOutput(step.into, text));
+    });
+  }
+
+  #parseOutput(name: string, text: string | undefined): Scalar {
+    const type = this.#conditions.library.listOutputs(this.story)[name] ?? "string";
+    const value = parseScalar(text, type);
+    if (value !== undefined) return value;
+    const start = JSON.stringify(text?.slice(0, 100));
+    throw new StepFailure("CHECK_FAILED", `${name} must be a ${type}, but the text is ${start}.`);
   }
 
   #keep({ values, read }: Scope, output: string, value: Scalar): void {
@@ -189,4 +182,10 @@ export class Replay {
     });
     done("passed");
   }
+}
+
+function getFailureCode(error: unknown, signal: AbortSignal | undefined): string {
+  if (error instanceof ConfigError) return "INVALID_ARGUMENT";
+  if (signal?.aborted) return "CANCELLED";
+  return getErrorCode(error) ?? "ERROR";
 }

@@ -2,7 +2,7 @@ import { randomBytes } from "node:crypto";
 import { existsSync } from "node:fs";
 import { ConfigError } from "@yamkit/core";
 import { z } from "zod";
-import { entriesOf, versionKey } from "../project/files.ts";
+import { listEntries, versionKey } from "../project/files.ts";
 import type { Project } from "../project/project.ts";
 
 const values = z.record(z.string(), z.union([z.string(), z.number(), z.boolean()]));
@@ -59,14 +59,15 @@ export type StoryResult = z.infer<typeof storyResult>;
 /** What `results.json` holds. */
 export type RunResult = z.infer<typeof runResult>;
 
-/** An id that sorts by time. */
+/** An id that sorts by time: `20270101-071520-616-2088`. */
 export function newRunId(now: Date): string {
-  return `${now.toISOString().replace(/[-:Z]/g, "").replace(/[T.]/g, "-")}-${randomBytes(2).toString("hex")}`;
+  const time = now.toISOString().replace(/[-:Z]/g, "").replace(/[T.]/g, "-");
+  return `${time}-${randomBytes(2).toString("hex")}`;
 }
 
 /** The ids of a project's runs, from the latest. */
-function runIds(project: Project): string[] {
-  return entriesOf(project.path("runs"))
+function listRunIds(project: Project): string[] {
+  return listEntries(project.path("runs"))
     .filter((id) => existsSync(project.path("runs", id, "results.json")))
     .reverse();
 }
@@ -77,16 +78,21 @@ async function readRun(project: Project, id: string): Promise<RunResult> {
 
 /** A run's results. The default is the latest. */
 export async function loadRun(project: Project, id?: string): Promise<RunResult> {
-  const found = runIds(project).find((each) => id === undefined || id === "latest" || each === id);
+  const found = listRunIds(project).find((each) => id === undefined || id === "latest" || each === id);
   if (found === undefined)
     throw new ConfigError(id === undefined ? "there is no run yet." : `there is no run "${id}".`);
   return readRun(project, found);
 }
 
 /** The latest runs, and how many more there are. One whose file cannot be read is among those. */
-export async function latestRuns(project: Project, most: number): Promise<{ runs: RunResult[]; more: number }> {
-  const ids = runIds(project);
-  const read = await Promise.all(ids.slice(0, most).map((id) => readRun(project, id).catch(() => [])));
+export async function latestRuns(project: Project, max: number): Promise<{ runs: RunResult[]; more: number }> {
+  const ids = listRunIds(project);
+  const read = await Promise.all(ids.slice(0, max).map((id) => readRun(project, id).catch(() => [])));
   const runs = read.flat();
   return { runs, more: ids.length - runs.length };
+}
+
+/** Where and why a story failed, and what was tried. */
+export function describeFailure({ place, code, message, tried }: NonNullable<StoryResult["failure"]>): string[] {
+  return [`${place} ${code}: ${message}`, ...tried.map((line) => `  ${line}`)];
 }

@@ -1,11 +1,11 @@
 import { randomInt } from "node:crypto";
 import { mapValues } from "@yamkit/core/internal";
 import type { Need } from "@yamkit/surface";
+import { resolveInputs } from "../flow/inputs.ts";
 import { GUARDED_STEPS } from "../flow/schema.ts";
 import type { Step, Story } from "../flow/story.ts";
 import { fillJson, type Scalar } from "../flow/template.ts";
-import { type Setting, targetOf, valueOf } from "./arguments.ts";
-import { valuesOf } from "./inputs.ts";
+import { type Setting, buildTarget, buildValue } from "./arguments.ts";
 import type { Conditions } from "./replay.ts";
 
 /** One story's inputs, and the names of what it has read so far. */
@@ -20,24 +20,30 @@ export class Scopes {
   /** What the stories would need a person's yes for. */
   readonly needs: readonly Need[];
   readonly #conditions: Conditions;
-  /** Letters first, so that it can start a user name. */
-  readonly #unique = `u${Date.now().toString(36)}${randomInt(36 ** 3, 36 ** 4).toString(36)}`;
+  readonly #unique = makeUniqueValue();
 
   constructor(story: Story, conditions: Conditions) {
     this.#conditions = conditions;
-    this.outermost = this.opener = this.#scopeOf(story, conditions.inputs, conditions.project.env);
-    for (let [first] = story.steps; !this.opener.story.open && first?.kind === "use"; [first] = this.opener.story.steps)
-      this.opener = this.enter(first, this.opener);
+    this.outermost = this.#createScope(story, conditions.inputs, conditions.project.env);
+    this.opener = this.#findOpener(this.outermost);
     this.needs = [
-      ...conditions.surface.listNeeds("connect", targetOf(this.opener).target),
+      ...conditions.surface.listNeeds("connect", buildTarget(this.opener).target),
       ...this.#needsIn(this.outermost),
     ];
   }
 
   /** The scope of a story that another uses. Ahead of the run, what is yet to be read is empty, and so cannot be checked for its type. */
   enter(step: Step & { kind: "use" }, outer: Scope, { isAhead = false } = {}): Scope {
-    const given = { ...Object.fromEntries(outer.values), ...(fillJson(step.with, outer.values) as object) };
-    return this.#scopeOf(this.#conditions.library.require(step.story), given, {}, isAhead);
+    const passed = mapValues(step.with, (value) => fillJson(value, outer.values));
+    const given = { ...Object.fromEntries(outer.values), ...passed };
+    return this.#createScope(this.#conditions.library.require(step.story), given, {}, isAhead);
+  }
+
+  /** A story with no `open` leaves that to the story that its first step uses. */
+  #findOpener(scope: Scope): Scope {
+    const { open, steps } = scope.story;
+    const [first] = steps;
+    return !open && first?.kind === "use" ? this.#findOpener(this.enter(first, scope)) : scope;
   }
 
   /** Entering each used story also makes its secrets known before the session opens. */
@@ -45,17 +51,23 @@ export class Scopes {
     return scope.story.steps.flatMap((step) => {
       if (step.kind === "use") return this.#needsIn(this.enter(step, scope, { isAhead: true }));
       if (step.kind !== "act" || !GUARDED_STEPS.includes(step.action)) return [];
-      return this.#conditions.surface.listNeeds("act", { action: step.action, value: valueOf(step, scope) });
+      return this.#conditions.surface.listNeeds("act", { action: step.action, value: buildValue(step, scope) });
     });
   }
 
-  #scopeOf(story: Story, given: Conditions["inputs"], env: NodeJS.ProcessEnv, isAhead = false): Scope {
+  #createScope(story: Story, given: Conditions["inputs"], env: NodeJS.ProcessEnv, isAhead = false): Scope {
     const { project, settings, library, baseUrl = story.baseUrl ?? settings.baseUrl } = this.#conditions;
-    const inputs = library.inputsOf(story);
+    const inputs = library.listInputs(story);
     const untyped = mapValues(inputs, (input) => ({ ...input, type: "string" as const }));
-    const values = valuesOf(isAhead ? untyped : inputs, given, env, this.#unique);
+    const values = resolveInputs(isAhead ? untyped : inputs, given, env, this.#unique);
     for (const [name, { type }] of Object.entries(inputs))
       if (type === "secret") this.secrets.add(String(values.get(name)));
     return { story, values, read: new Set(), secrets: this.secrets, baseUrl, root: project.root };
   }
+}
+
+/** The value of `${unique}`: the time and four random characters. A letter comes first, so that it can be a user name. */
+function makeUniqueValue(): string {
+  const random = randomInt(36 ** 3, 36 ** 4);
+  return `u${Date.now().toString(36)}${random.toString(36)}`;
 }

@@ -1,141 +1,125 @@
-import {
-  type CallContext,
-  type Effect,
-  errorResult,
-  type JsonObject,
-  textResult,
-  type Tool,
-  type ToolResult,
-} from "@yamkit/core";
-import { toInputSchema, permissionFor, type Surface } from "@yamkit/surface";
-import { takeWithinBytes } from "@yamkit/surface/scene";
+import type { CallContext, Effect, Tool } from "@yamkit/core";
+import { type Surface, toInputSchema } from "@yamkit/surface";
 import { z } from "zod";
 import type { Project } from "../project/project.ts";
 import type { Recorder } from "../trajectory/recorder.ts";
 import { type Job, type Outcome, Workbench } from "../workbench.ts";
-
-const MAX_BYTES = 11_800;
+import { jobTool, toResult } from "./job-tool.ts";
 
 const inputs = z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])).optional();
 
-/** An outcome as a tool's result, within the cap that the surface tools have. */
-export function resultOf({ text, isFailure }: Pick<Outcome, "text" | "isFailure">): ToolResult {
-  const lines = text.split("\n");
-  const shown = takeWithinBytes(lines, MAX_BYTES, String);
-  const note =
-    shown.length < lines.length
-      ? [`[${lines.length - shown.length} more lines are left out. The last is: ${lines.at(-1)?.slice(0, 150)}]`]
-      : [];
-  return { ...(isFailure ? errorResult : textResult)([...shown, ...note].join("\n")), records: [] };
+/** What a model is told of a tool. */
+interface Definition<Shape extends z.ZodRawShape> {
+  readonly name: string;
+  readonly description: string;
+  readonly arguments: Shape;
 }
 
-/** The two halves of a tool that opens targets. The job that permission was asked for is the one that runs. */
-export function jobTool(
-  jobOf: (args: JsonObject) => Promise<Job>,
-  present: (outcome: Outcome) => ToolResult = resultOf,
-): Pick<Tool, "permission" | "run"> {
-  const jobs = new WeakMap<JsonObject, Promise<Job>>();
-  const jobFor = (args: JsonObject) => {
-    const job = jobs.get(args) ?? jobOf(args);
-    jobs.set(args, job);
-    return job;
-  };
-  return {
-    permission: async (args) => permissionFor((await jobFor(args)).needs),
-    run: async (args, context) => present(await (await jobFor(args)).run(context)),
-  };
-}
+type Arguments<Shape extends z.ZodRawShape> = z.infer<z.ZodObject<Shape>>;
 
 /** The eight tools of a project. None of them writes to `flows/`. */
 export function projectTools(project: Project, surface: Surface, recorder: Recorder): Tool[] {
   const workbench = new Workbench(project, surface);
-  const about = (name: string, effect: Effect, description: string, schema: z.ZodType) =>
-    ({
-      name,
-      effect,
-      description,
-      inputSchema: toInputSchema(schema),
-      tags: ["project"],
-      hasOwnGuard: true,
-      secretArguments: ["inputs"],
-    }) as const;
-  const plain = <Shape extends z.ZodRawShape>(
-    name: string,
-    effect: Effect,
-    description: string,
-    shape: Shape,
-    work: (args: z.infer<z.ZodObject<Shape>>, context: CallContext) => Promise<Outcome>,
-  ): Tool => ({
-    ...about(name, effect, description, z.strictObject(shape)),
-    run: async (args, context) => resultOf(await work(args as never, context)),
-  });
-  const opening = <Shape extends z.ZodRawShape>(
-    name: string,
-    description: string,
-    shape: Shape,
-    jobOf: (args: z.infer<z.ZodObject<Shape>>) => Promise<Job>,
-  ): Tool => ({
-    ...about(name, "destructive", description, z.strictObject(shape)),
-    ...jobTool((args) => jobOf(args as never)),
-  });
 
   /** A trajectory is no more public than its session. */
-  const isOwn = async (session: string, context: CallContext) =>
-    recorder.isBy(session, surface.getActor(context)) ||
-    !(await context.call("surface_control", { session, action: "status" }, {})).isError;
+  async function maySee(session: string, context: CallContext): Promise<boolean> {
+    if (recorder.isBy(session, surface.getActor(context))) return true;
+    const status = await context.call("surface_control", { session, action: "status" }, {});
+    return !status.isError;
+  }
 
   return [
-    plain(
-      "yam_compile",
-      "read",
-      "Lists the project's stories with their inputs and outputs, and gives the plan's hash.",
-      {},
-      () => workbench.compile(),
-    ),
-    plain("yam_lint", "read", "Lists what is wrong in the project's flows, by file and line.", {}, () =>
-      workbench.lint(),
-    ),
-    opening(
-      "yam_run",
-      "Replays stories (default: all) on their real targets, with no model. Secret inputs come from the environment.",
-      { stories: z.array(z.string()).optional(), inputs },
-      (args) => workbench.run(args),
-    ),
-    opening(
-      "yam_record",
-      "Performs a hand-written story, and binds the elements that it names. If one is ambiguous, call again with its candidate's number in choices.",
-      { story: z.string(), inputs, choices: z.record(z.string(), z.int().min(1).max(100)).optional() },
-      ({ story, ...options }) => workbench.record(story, options),
-    ),
-    opening(
-      "yam_heal",
-      "Finds the elements that a failed run (default: the latest) missed, proves the repair by a replay, and shows a diff. Only apply writes it.",
-      { run: z.string().optional(), apply: z.boolean().optional(), inputs },
-      (args) => workbench.heal(args),
-    ),
-    plain(
-      "yam_bindings",
-      "read",
-      "Lists how each named element is found, or shows one binding whole.",
-      { element: z.string().optional() },
-      ({ element }) => workbench.bindings(element),
-    ),
-    plain(
-      "yam_results",
-      "read",
-      'Lists past runs, or shows one. run may be "latest".',
-      { run: z.string().optional() },
-      ({ run }) => workbench.results(run),
-    ),
-    plain(
-      "surface_trajectory",
-      "write",
-      "Shows what has been recorded of a session. With propose (a name), compiles it to a flow for a person to accept. Give your calls an intent, and end with a check.",
-      { session: z.string(), propose: z.string().optional(), intent: z.string().optional() },
-      async ({ session, propose }, context) =>
-        (await isOwn(session, context))
-          ? workbench.trajectory(session, propose)
-          : { text: `SESSION_NOT_FOUND: You have no session ${JSON.stringify(session)}.`, isFailure: true, json: null },
-    ),
+    fileTool({
+      name: "yam_compile",
+      description: "Lists the project's stories with their inputs and outputs, and gives the plan's hash.",
+      arguments: {},
+      run: () => workbench.compile(),
+    }),
+    fileTool({
+      name: "yam_lint",
+      description: "Lists what is wrong in the project's flows, by file and line.",
+      arguments: {},
+      run: () => workbench.lint(),
+    }),
+    replayTool({
+      name: "yam_run",
+      description:
+        "Replays stories (default: all) on their real targets, with no model. Secret inputs come from the environment.",
+      arguments: { stories: z.array(z.string()).optional(), inputs },
+      createJob: (args) => workbench.run(args),
+    }),
+    replayTool({
+      name: "yam_record",
+      description:
+        "Performs a hand-written story, and binds the elements that it names. If one is ambiguous, call again with its candidate's number in choices.",
+      arguments: { story: z.string(), inputs, choices: z.record(z.string(), z.int().min(1).max(100)).optional() },
+      createJob: ({ story, ...options }) => workbench.record(story, options),
+    }),
+    replayTool({
+      name: "yam_heal",
+      description:
+        "Finds the elements that a failed run (default: the latest) missed, proves the repair by a replay, and shows a diff. Only apply writes it.",
+      arguments: { run: z.string().optional(), apply: z.boolean().optional(), inputs },
+      createJob: (args) => workbench.heal(args),
+    }),
+    fileTool({
+      name: "yam_bindings",
+      description: "Lists how each named element is found, or shows one binding whole.",
+      arguments: { element: z.string().optional() },
+      run: ({ element }) => workbench.bindings(element),
+    }),
+    fileTool({
+      name: "yam_results",
+      description: 'Lists past runs, or shows one. run may be "latest".',
+      arguments: { run: z.string().optional() },
+      run: ({ run }) => workbench.results(run),
+    }),
+    fileTool({
+      name: "surface_trajectory",
+      effect: "write",
+      description:
+        "Shows what has been recorded of a session. With propose (a name), compiles it to a flow for a person to accept. Give your calls an intent, and end with a check.",
+      arguments: { session: z.string(), propose: z.string().optional(), intent: z.string().optional() },
+      async run({ session, propose }, context) {
+        if (await maySee(session, context)) return workbench.trajectory(session, propose);
+        const text = `SESSION_NOT_FOUND: You have no session ${JSON.stringify(session)}.`;
+        return { text, isFailure: true, json: null };
+      },
+    }),
   ];
+}
+
+/** A tool that works on the project's files alone. It is a read unless it says otherwise. */
+function fileTool<Shape extends z.ZodRawShape>(
+  tool: Definition<Shape> & {
+    readonly effect?: Effect;
+    run(args: Arguments<Shape>, context: CallContext): Promise<Outcome>;
+  },
+): Tool {
+  return {
+    ...describeTool(tool, tool.effect ?? "read"),
+    run: async (args, context) => toResult(await tool.run(args as Arguments<Shape>, context)),
+  };
+}
+
+/** A tool that replays stories on their real targets, and so may need a person's yes. */
+function replayTool<Shape extends z.ZodRawShape>(
+  tool: Definition<Shape> & { createJob(args: Arguments<Shape>): Promise<Job> },
+): Tool {
+  return {
+    ...describeTool(tool, "destructive"),
+    ...jobTool((args) => tool.createJob(args as Arguments<Shape>)),
+  };
+}
+
+function describeTool(tool: Definition<z.ZodRawShape>, effect: Effect): Omit<Tool, "run"> {
+  return {
+    name: tool.name,
+    effect,
+    description: tool.description,
+    inputSchema: toInputSchema(z.strictObject(tool.arguments)),
+    tags: ["project"],
+    hasOwnGuard: true,
+    secretArguments: ["inputs"],
+  };
 }

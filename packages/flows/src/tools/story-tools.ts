@@ -1,16 +1,21 @@
 import { createHash } from "node:crypto";
-import { ConfigError, type Tool } from "@yamkit/core";
+import type { JsonSchema, Tool, ToolResult } from "@yamkit/core";
 import { mapValues } from "@yamkit/core/internal";
 import type { Surface } from "@yamkit/surface";
+import { parseScalar, resolveInputs } from "../flow/inputs.ts";
 import { Library } from "../flow/library.ts";
-import { lint } from "../flow/lint.ts";
-import type { Input } from "../flow/story.ts";
+import { lint, throwFirstFault } from "../flow/lint.ts";
+import type { Input, Story } from "../flow/story.ts";
 import { namesIn } from "../flow/template.ts";
 import type { Project } from "../project/project.ts";
-import { parseScalar, valuesOf } from "../run/inputs.ts";
 import type { RunResult } from "../run/results.ts";
-import { Workbench } from "../workbench.ts";
-import { jobTool, resultOf } from "./project-tools.ts";
+import { type Outcome, Workbench } from "../workbench.ts";
+import { jobTool, toResult } from "./job-tool.ts";
+
+/** What hosts take. */
+const MAX_NAME_LENGTH = 64;
+const HASH_LENGTH = 8;
+const NON_ASCII_LETTER = /(?![a-z])\p{L}/iu;
 
 /** Which stories to publish. */
 export interface Exposure {
@@ -28,63 +33,69 @@ export async function storyTools(
 ): Promise<Tool[]> {
   const library = await Library.load(project);
   const workbench = new Workbench(project, surface);
-  const tools = [...new Set(stories.map((name) => library.require(name)))].map((story): Tool => {
-    const fault = lint(library, library.closureOf(story)).find(({ level }) => level === "fault");
-    if (fault) throw new ConfigError(`${fault.place} ${fault.message}`);
-    const inputs = Object.entries(library.inputsOf(story));
-    const open = inputs.filter(([, { type }]) => type !== "secret");
-    valuesOf(Object.fromEntries(inputs.filter(([, { type }]) => type === "secret")), {}, project.env, "");
+  const exposed = new Set(stories.map((name) => library.require(name)));
+  const tools = [...exposed].map((story): Tool => {
+    throwFirstFault(lint(library, library.withUsed(story)));
+    const inputs = Object.entries(library.listInputs(story));
+    const secrets = inputs.filter(([, { type }]) => type === "secret");
+    const others = inputs.filter(([, { type }]) => type !== "secret");
+    // A secret whose variable is not set stops the server now, and not each call.
+    resolveInputs(Object.fromEntries(secrets), {}, project.env, "");
 
     return {
-      name: toolNameOf(story.id),
+      name: toToolName(story.id),
       originalNames: [story.id, story.name],
       description: [story.name, story.description].filter(Boolean).join(". "),
       effect: "destructive",
       tags: ["story", ...story.tags],
       hasOwnGuard: true,
-      inputSchema: {
-        type: "object",
-        properties: Object.fromEntries(open.map(([name, input]) => [name, propertyOf(input)])),
-        required: open.filter(([, input]) => input.default === undefined).map(([name]) => name),
-        additionalProperties: false,
-      },
-      outputSchema: {
-        type: "object",
-        properties: mapValues(library.outputsOf(story), (type) => ({
-          type: isMasked && type !== "string" ? [type, "string"] : type,
-        })),
-      },
-      ...jobTool(
-        (args) => workbench.run({ stories: [story.id], inputs: args, baseUrl }),
-        (outcome) => {
-          const {
-            id,
-            stories: [result],
-          } = outcome.json as RunResult;
-          if (outcome.isFailure) return resultOf(outcome);
-          return {
-            content: [
-              { type: "text", text: JSON.stringify(result?.outputs) },
-              { type: "text", text: `Passed, as the run ${id}.`, isNote: true },
-            ],
-          };
-        },
-      ),
+      inputSchema: describeInputs(others),
+      outputSchema: describeOutputs(library.listOutputs(story), isMasked === true),
+      ...jobTool((args) => workbench.run({ stories: [story.id], inputs: args, baseUrl }), presentOutputs),
     };
   });
   return [...tools, ...surface.tools().map((tool) => ({ ...tool, isInner: true }))];
 }
 
 /** A tool's name is short and in ASCII. If that loses letters, a hash keeps it apart from another story's. */
-function toolNameOf(id: string): string {
+function toToolName(id: string): string {
   const letters = id.normalize("NFD").replace(/\p{M}/gu, "");
   const name = letters.replace(/\W+/g, "_").replace(/^(?=\d)/, "_");
-  if (name.length <= 64 && !/(?![a-z])\p{L}/iu.test(letters)) return name;
-  const hash = createHash("sha256").update(id.normalize()).digest("hex").slice(0, 8);
-  return `${name.slice(0, 55).replace(/_$/, "") || "story"}_${hash}`;
+  if (name.length <= MAX_NAME_LENGTH && !NON_ASCII_LETTER.test(letters)) return name;
+  const suffix = `_${createHash("sha256").update(id.normalize()).digest("hex").slice(0, HASH_LENGTH)}`;
+  const start = name.slice(0, MAX_NAME_LENGTH - suffix.length).replace(/_$/, "");
+  return (start || "story") + suffix;
 }
 
-function propertyOf({ type, description, default: fallback }: Input): object {
-  const isFixed = fallback !== undefined && namesIn(fallback).length === 0;
-  return { type, ...(description && { description }), ...(isFixed && { default: parseScalar(fallback, type) }) };
+function describeInputs(inputs: readonly (readonly [string, Input])[]): JsonSchema {
+  return {
+    type: "object",
+    properties: Object.fromEntries(inputs.map(([name, input]) => [name, describeInput(input)])),
+    required: inputs.filter(([, input]) => input.default === undefined).map(([name]) => name),
+    additionalProperties: false,
+  };
+}
+
+function describeInput({ type, description, default: fallback }: Input): JsonSchema {
+  const schema: JsonSchema = { type };
+  if (description) schema.description = description;
+  // A default with `${unique}` in it differs in each run.
+  if (fallback !== undefined && namesIn(fallback).length === 0) schema.default = parseScalar(fallback, type);
+  return schema;
+}
+
+function describeOutputs(outputs: Story["outputs"], isMasked: boolean): JsonSchema {
+  const properties = mapValues(outputs, (type) => ({ type: isMasked && type !== "string" ? [type, "string"] : type }));
+  return { type: "object", properties };
+}
+
+function presentOutputs(outcome: Outcome<RunResult>): ToolResult {
+  if (outcome.isFailure) return toResult(outcome);
+  const { id, stories } = outcome.json;
+  return {
+    content: [
+      { type: "text", text: JSON.stringify(stories[0]?.outputs) },
+      { type: "text", text: `Passed, as the run ${id}.`, isNote: true },
+    ],
+  };
 }

@@ -1,14 +1,12 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Entry } from "./trajectory.ts";
+import { textsIn } from "@yamkit/core/internal";
+import { type Entry, TYPING_ACTIONS } from "./trajectory.ts";
 
 /** The outcomes of a check that was judged, and did not hold. */
 const NOT_HELD = new Set(["CHECK_FAILED", "INCONCLUSIVE"]);
 
 /** The outcomes of an action that was sound and allowed, and that the application did not take. */
 const NOT_TAKEN = new Set(["NOT_ACTIONABLE", "TIMEOUT", "TARGET_UNREACHABLE", "OUTCOME_UNKNOWN"]);
-
-/** These need a value, which is not recorded for a step that failed. */
-const LOSES_ITS_VALUE = new Set(["fill", "type", "press", "call"]);
 
 /** What a proposal does about a call that failed. */
 export interface Failure {
@@ -21,7 +19,7 @@ export interface Failure {
  * The failures that the session never made good. A check is made good when the same check holds later,
  * and an action when it works later on the same element.
  */
-export function openFailures(entries: readonly Entry[]): Map<Entry, Failure> {
+export function findOpenFailures(entries: readonly Entry[]): Map<Entry, Failure> {
   const checks = entries.filter(({ verb }) => verb === "check");
   const actions = entries.filter(({ verb }) => verb === "act" || verb === "request");
   const failures = new Map<Entry, Failure>();
@@ -73,7 +71,8 @@ function isSameCheck(a: Entry, b: Entry): boolean {
   const claim = ({ args, element }: Entry) => ({
     that: args.that,
     find: args.find,
-    expected: JSON.stringify(args.expected ?? true).replace(/^"|"$/g, ""),
+    // 3 and "3" are the same claim.
+    expected: textsIn(args.expected).join(),
     not: args.not === true,
     within: element?.within,
   });
@@ -88,6 +87,6 @@ function isSameElement(a: Entry["element"], b: Entry["element"]): boolean {
 
 function canBeReplayed({ outcome, steps }: Entry): boolean {
   const step = steps?.at(-1);
-  if (!step || step.isDone || !NOT_TAKEN.has(outcome) || LOSES_ITS_VALUE.has(step.action)) return false;
+  if (!step || step.isDone || !NOT_TAKEN.has(outcome) || TYPING_ACTIONS.includes(step.action)) return false;
   return step.element !== undefined || step.action === "navigate";
 }

@@ -1,7 +1,13 @@
-import { Document, isMap, isScalar, isSeq, type Node, visit, YAMLSeq } from "yaml";
+import { Document, isCollection, isMap, isScalar, type Node, type Pair, visit, YAMLSeq } from "yaml";
+import { SCHEMA_COMMENT } from "../flow/schema.ts";
 import { VERSION } from "../project/files.ts";
-import { SCHEMA_COMMENT } from "../project/init.ts";
 import { type Draft, WARNING } from "./compile.ts";
+
+/** The keys whose values are short enough for one line, as in `check: { that: text, expected: Saved }`. */
+const INLINE_KEYS = ["open", "check", "read", "act", "command", "app"];
+
+/** Up to 100 characters, ending at a space. */
+const COMMENT_LINE = /.{1,100}(?: |$)/g;
 
 /** A draft as the text of a flow's file. Its notes become comments. */
 export function formatFlow(story: string, { baseUrl, open, inputs, steps }: Draft, hasSchema: boolean): string {
@@ -15,40 +21,48 @@ export function formatFlow(story: string, { baseUrl, open, inputs, steps }: Draf
     open,
     inputs: declared.length > 0 ? Object.fromEntries(declared) : undefined,
   });
-  const list = new YAMLSeq<Node>();
-  let notes: string[] = [];
-  const comment = () =>
-    notes
-      .splice(0)
-      .flatMap((note) => (note.startsWith(WARNING) ? note : (note.match(/.{1,100}(?: |$)/g) ?? [])))
-      .map((line) => ` ${line.trim()}`)
-      .join("\n") || undefined;
-  for (const step of steps) {
-    if (typeof step === "string") notes = [...notes, step];
-    else
-      list.add(
-        Object.assign(document.createNode(step, { aliasDuplicateObjects: false }), { commentBefore: comment() }),
-      );
-  }
-  list.comment = comment();
-  document.set("steps", list);
+  document.set("steps", createStepList(document, steps));
   if (hasSchema) document.commentBefore = SCHEMA_COMMENT;
-
-  visit(document, {
-    Pair(_key, { key, value }) {
-      const isShort = isScalar(key) && /^(?:open|check|read|act|command|app)$/.test(String(key.value));
-      if ((isShort || (isMap(value) && value.has("default") && value.has("type"))) && (isMap(value) || isSeq(value)))
-        value.flow = true;
-      if (isScalar(value) && /\n/.test(String(value.value))) value.type = "QUOTE_DOUBLE";
-    },
-  });
+  visit(document, { Pair: (_index, pair) => chooseStyle(pair) });
   return document.toString({ lineWidth: 0, doubleQuotedAsJSON: true });
 }
 
 /** The warnings among a flow's comments. Each is one line. */
-export function warningsIn(flow: string): { line: number; message: string }[] {
+export function findWarnings(flow: string): { line: number; message: string }[] {
   return flow.split(/\r?\n/).flatMap((text, index) => {
     const comment = /^\s*#\s*(.*)/.exec(text)?.[1];
     return comment?.startsWith(WARNING) ? [{ line: index + 1, message: comment.slice(WARNING.length) }] : [];
   });
+}
+
+/** Each note becomes a comment before the next step, or else at the end. */
+function createStepList(document: Document, steps: Draft["steps"]): YAMLSeq<Node> {
+  const list = new YAMLSeq<Node>();
+  let notes: string[] = [];
+  for (const step of steps) {
+    if (typeof step === "string") {
+      notes.push(step);
+      continue;
+    }
+    const node = document.createNode(step, { aliasDuplicateObjects: false });
+    node.commentBefore = toComment(notes);
+    notes = [];
+    list.add(node);
+  }
+  list.comment = toComment(notes);
+  return list;
+}
+
+function toComment(notes: readonly string[]): string | undefined {
+  if (notes.length === 0) return undefined;
+  const lines = notes.flatMap((note) => (note.startsWith(WARNING) ? note : (note.match(COMMENT_LINE) ?? [])));
+  return lines.map((line) => ` ${line.trim()}`).join("\n");
+}
+
+function chooseStyle({ key, value }: Pair): void {
+  const hasInlineKey = isScalar(key) && INLINE_KEYS.includes(String(key.value));
+  const isInput = isMap(value) && value.has("type") && value.has("default");
+  if (isCollection(value) && (hasInlineKey || isInput)) value.flow = true;
+  // In quotes, the Enter at the end of a typed line can be seen.
+  if (isScalar(value) && String(value.value).includes("\n")) value.type = "QUOTE_DOUBLE";
 }

@@ -2,7 +2,12 @@ import type { Binding } from "../binding/binding.ts";
 import { wordsOf } from "../binding/similarity.ts";
 
 const MAX_WORDS = 5;
+const MAX_VARIABLE_LENGTH = 40;
 
+/** These end an element's name, and say nothing about its value. */
+const KIND_WORDS = ["field", "dropdown", "status", "heading"];
+
+/** The word that ends an element's name, where that is not its role. */
 const KINDS: Record<string, string> = {
   textbox: "field",
   searchbox: "field",
@@ -17,9 +22,9 @@ const KINDS: Record<string, string> = {
 };
 
 /** What a person would call an element: `sign in button`. Text that is to be read is not called by that text. */
-export function elementNameOf({ fingerprint, find }: Binding, isContent: boolean): string {
+export function nameElement({ fingerprint, find }: Binding, isContent: boolean): string {
   const { role, name, label, placeholder, testId, id, field, title, column, follows } = fingerprint;
-  const isKnownByName = !isContent || find.some((way) => way.name !== undefined);
+  const isKnownByName = !isContent || find.some((locator) => locator.name !== undefined);
   const hints = [
     isKnownByName ? name : undefined,
     label,
@@ -32,19 +37,20 @@ export function elementNameOf({ fingerprint, find }: Binding, isContent: boolean
     find[0]?.class,
     find[0]?.follows && follows,
   ];
-  const words = hints.map((hint) => wordsOf(hint?.replace(/\$\{(\w+)\}/g, "$1"))).find((each) => each.length > 0) ?? [];
+  const withoutBraces = (hint: string | undefined) => hint?.replace(/\$\{(\w+)\}/g, "$1");
+  const words = hints.map((hint) => wordsOf(withoutBraces(hint))).find((each) => each.length > 0) ?? [];
   const kind = KINDS[role] ?? role;
-  return [...words.slice(0, MAX_WORDS).filter((word) => word !== kind), kind].join(" ").trim() || "text";
+  const description = words.slice(0, MAX_WORDS).filter((word) => word !== kind);
+  return [...description, kind].join(" ").trim() || "text";
 }
 
 /** The name of an input or an output: `first name field` gives `firstName`. */
-export function variableNameOf(words: string): string {
-  const parts = wordsOf(words.normalize("NFD").replace(/\p{M}/gu, "")).filter((word) => /^[a-z\d]+$/.test(word));
-  const kept = parts.length > 1 ? parts.filter((word) => !/^(?:field|dropdown|status|heading)$/.test(word)) : parts;
-  const name = kept
-    .map((word, index) => (index === 0 ? word : word.replace(/^./, (letter) => letter.toUpperCase())))
-    .join("");
-  return /^[a-z]/.test(name) ? name.slice(0, 40) : "value";
+export function nameVariable(description: string): string {
+  const withoutAccents = description.normalize("NFD").replace(/\p{M}/gu, "");
+  const words = wordsOf(withoutAccents).filter((word) => /^[a-z\d]+$/.test(word));
+  const [first = "", ...rest] = words.length > 1 ? words.filter((word) => !KIND_WORDS.includes(word)) : words;
+  const name = first + rest.map((word) => word.charAt(0).toUpperCase() + word.slice(1)).join("");
+  return /^[a-z]/.test(name) ? name.slice(0, MAX_VARIABLE_LENGTH) : "value";
 }
 
 /** A name, with a number if it is taken. */

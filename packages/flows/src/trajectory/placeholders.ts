@@ -2,57 +2,65 @@ import { mapTexts, REDACTED, Scrubber, wholeWordPattern } from "@yamkit/core/int
 import { isDistinctive } from "@yamkit/surface";
 import type { Entry } from "./trajectory.ts";
 
+/** What must be left alone when secrets are replaced. An agent may copy `[REDACTED]` from a snapshot, and that is only text. */
+const PLACEHOLDER_OR_MARK = /(\{\{(?:secret|read):\w+\}\}|\[REDACTED\])/;
+
 /** The values that a trajectory must not hold, each with the name or token that stands for it. */
-export interface Known {
+export interface KnownValues {
   readonly secrets: Map<string, string>;
   readonly reads: Map<string, string>;
   readonly restored: Map<string, string>;
 }
 
-/** Gives a secret a name, if it has none. */
-export function nameSecret(
-  secret: string,
-  { secrets }: Known,
-  name = `password${secrets.size > 0 ? secrets.size + 1 : ""}`,
-): void {
-  if (!secrets.has(secret)) secrets.set(secret, name);
+/** Gives a secret a name, if it has none: `password`, `password2` and so on. */
+export function nameSecret(secret: string, { secrets }: KnownValues, name?: string): void {
+  const number = secrets.size === 0 ? "" : secrets.size + 1;
+  if (!secrets.has(secret)) secrets.set(secret, name ?? `password${number}`);
 }
 
 /** A text with placeholders for secrets, and for what was read unless `keepsReads`. */
-export function withPlaceholders(text: string, { secrets, reads }: Known, { keepsReads = false } = {}): string {
-  const replacing = (whole: string, value: string, placeholder: string) =>
-    value.length === 1
-      ? whole.replace(/\n$/, "") === value
-        ? whole.replace(value, placeholder)
-        : whole
-      : whole.replace(new RegExp(wholeWordPattern(value), "gu"), placeholder);
+export function withPlaceholders(text: string, { secrets, reads }: KnownValues, { keepsReads = false } = {}): string {
   let result = text;
-  for (const [value, name] of keepsReads ? [] : reads)
-    if (isDistinctive(value)) result = replacing(result, value, `{{read:${name}}}`);
-  for (const [value, name] of [...secrets].sort(([a], [b]) => b.length - a.length)) {
-    const placeholder = `{{secret:${name}}}`;
-    const scrubber = new Scrubber(isDistinctive(value) ? [value] : []);
-    const hide = (text: string) => scrubber.whole(replacing(text, value, REDACTED)).replaceAll(REDACTED, placeholder);
-    // An agent may copy the mark from a snapshot, and that is only text.
-    result = result
-      .split(/(\{\{(?:secret|read):\w+\}\}|\[REDACTED\])/)
-      .map((part, index) => (index % 2 === 1 ? part : hide(part)))
-      .join("");
+  for (const [value, name] of reads) {
+    if (!keepsReads && isDistinctive(value)) result = replaceWord(result, value, `{{read:${name}}}`);
   }
+  const longestFirst = [...secrets].sort(([a], [b]) => b.length - a.length);
+  for (const [secret, name] of longestFirst) result = replaceSecret(result, secret, `{{secret:${name}}}`);
   return result;
 }
 
-/** The vault finds personal data by itself, but passes over values that are too short to tell. */
-export function masked(entry: Entry, { restored }: Known, mask: (value: unknown) => unknown): Entry {
-  const inText = (text: string) =>
-    [...restored].reduce(
-      (clean, [value, token]) => clean.replace(new RegExp(wholeWordPattern(value), "gu"), token),
-      text,
-    );
+function replaceSecret(text: string, secret: string, placeholder: string): string {
+  // The scrubber also finds a secret that is escaped, or inside a word.
+  const scrubber = new Scrubber(isDistinctive(secret) ? [secret] : []);
+  const replaceIn = (piece: string) =>
+    scrubber.whole(replaceWord(piece, secret, REDACTED)).replaceAll(REDACTED, placeholder);
+  // `split` puts what its group matched at the odd places.
+  const pieces = text.split(PLACEHOLDER_OR_MARK);
+  return pieces.map((piece, index) => (index % 2 === 1 ? piece : replaceIn(piece))).join("");
+}
+
+/** Replaces a value where it stands as whole words. A single character counts only as the whole text, as a pressed key is. */
+function replaceWord(text: string, value: string, replacement: string): string {
+  if (value.length > 1) return text.replace(new RegExp(wholeWordPattern(value), "gu"), replacement);
+  return text.replace(/\n$/, "") === value ? text.replace(value, replacement) : text;
+}
+
+/** An entry with tokens for personal data. The vault passes over values too short to tell, so those that a call restored go first. */
+export function maskEntry(entry: Entry, { restored }: KnownValues, mask: (value: unknown) => unknown): Entry {
   const { intent, args, element, steps, url } = entry;
+  const maskable = { intent, args, element, steps, url };
   const texts: string[] = [];
-  const shape = mapTexts({ intent, args, element, steps, url }, (text) => String(texts.push(inText(text)) - 1));
-  // Texts go in as a list, since a key such as `name` would make every label a person's.
-  const clean = mask(texts) as string[];
-  return { ...entry, ...mapTexts(shape, (index) => clean[Number(index)] ?? "") };
+  mapTexts(maskable, (text) => {
+    texts.push(withTokens(text, restored));
+    return text;
+  });
+  // The texts go in as a list, since a key such as `name` would make every label a person's.
+  const masked = (mask(texts) as string[]).values();
+  return { ...entry, ...mapTexts(maskable, () => masked.next().value ?? "") };
+}
+
+function withTokens(text: string, restored: KnownValues["restored"]): string {
+  let result = text;
+  for (const [value, token] of restored) result = result.replace(new RegExp(wholeWordPattern(value), "gu"), token);
+  return result;
 }

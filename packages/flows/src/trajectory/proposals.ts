@@ -6,14 +6,14 @@ import { didYouMean } from "@yamkit/core/internal";
 import { normalizeText } from "@yamkit/surface/scene";
 import { parseDocument } from "yaml";
 import { bindingsPath, formatBindings } from "../binding/store.ts";
+import { toEnvName } from "../flow/inputs.ts";
 import { type Finding, Library, loadStory } from "../flow/library.ts";
 import { describeFinding, lint } from "../flow/lint.ts";
 import type { Story } from "../flow/story.ts";
-import { entriesOf, slugOf, writeWhole } from "../project/files.ts";
+import { listEntries, toSlug, writeAtomically } from "../project/files.ts";
 import type { Project } from "../project/project.ts";
-import { variableOf } from "../run/inputs.ts";
 import { compile } from "./compile.ts";
-import { formatFlow, warningsIn } from "./format-flow.ts";
+import { formatFlow, findWarnings } from "./format-flow.ts";
 import { unusedName } from "./names.ts";
 import { loadTrajectory } from "./trajectory.ts";
 
@@ -49,7 +49,7 @@ export class Proposals {
   }
 
   names(): string[] {
-    return entriesOf(this.#project.path("proposals")).filter((name) =>
+    return listEntries(this.#project.path("proposals")).filter((name) =>
       existsSync(this.#project.path("proposals", name, "flow.yaml")),
     );
   }
@@ -59,8 +59,8 @@ export class Proposals {
     const names = this.names();
     const name =
       names.find((each) => each === given) ??
-      this.#withTitle(given) ??
-      names.find((each) => each === slugOf(given, Infinity));
+      this.#findByTitle(given) ??
+      names.find((each) => each === toSlug(given, Infinity));
     if (name === undefined)
       throw new ConfigError(
         `there is no proposal "${given}".${didYouMean(given, this.names()) || " yam proposal list shows those there are."}`,
@@ -73,14 +73,14 @@ export class Proposals {
   /** Compiles a session's trajectory. If its name or its story's is under review already, it gets a number. */
   async propose(session: string, title = session): Promise<Proposal> {
     const project = this.#project;
-    if (slugOf(title) === "") throw new ConfigError("a proposal's name needs a letter or a digit.");
+    if (toSlug(title) === "") throw new ConfigError("a proposal's name needs a letter or a digit.");
     const draft = compile(loadTrajectory(project, session), (await project.settings()).baseUrl);
-    const name = unusedName(slugOf(title), entriesOf(project.path("proposals")), "-");
-    const number = this.#withTitle(title) === undefined ? "" : name.slice(slugOf(title).length);
+    const name = unusedName(toSlug(title), listEntries(project.path("proposals")), "-");
+    const number = this.#findByTitle(title) === undefined ? "" : name.slice(toSlug(title).length);
     const story = title.replace(/\s+/g, " ").trim() + number;
     if (draft.bindings.size > 0)
-      writeWhole(project.path("proposals", name, "bindings.yaml"), formatBindings(draft.bindings));
-    writeWhole(
+      writeAtomically(project.path("proposals", name, "bindings.yaml"), formatBindings(draft.bindings));
+    writeAtomically(
       project.path("proposals", name, "flow.yaml"),
       formatFlow(story, draft, existsSync(project.path("flow.schema.json"))),
     );
@@ -110,17 +110,14 @@ export class Proposals {
     const file = existsSync(project.path(`flows/${id}.yml`)) ? `flows/${id}.yml` : `flows/${id}.yaml`;
     const taken = [file, bindingsPath(id)].find((each) => existsSync(project.path(each)));
     if (taken !== undefined && !force) throw new NameTaken(`${taken} is already there. Give --force to replace it.`);
-    if (proposal.bindings) writeWhole(project.path(bindingsPath(id)), proposal.bindings);
+    if (proposal.bindings) writeAtomically(project.path(bindingsPath(id)), proposal.bindings);
     else rmSync(project.path(bindingsPath(id)), { force: true });
-    writeWhole(project.path(file), proposal.flow);
+    writeAtomically(project.path(file), proposal.flow);
     this.reject(name);
 
-    const needed = Object.entries(library.inputsOf(story)).filter(([, input]) => input.default === undefined);
-    const variables = needed.flatMap(([input, { type }]) => (type === "secret" ? `${variableOf(input)}=…` : []));
-    const flags = needed.flatMap(([input, { type }]) => (type === "secret" ? [] : `--input ${input}=…`));
     return {
       file,
-      command: [...variables, "yam run", id, ...flags].join(" "),
+      command: formatRunCommand(story, library),
       findings: findings.map((each) => describeFinding({ ...each, place: each.place.replace(story.file, () => file) })),
     };
   }
@@ -134,36 +131,40 @@ export class Proposals {
   async #examine({ name, flow }: Proposal): Promise<{ story?: Story; library: Library; findings: Finding[] }> {
     const file = `proposals/${name}/flow.yaml`;
     const existing = await Library.load(this.#project);
-    const id = this.#idAsFlow(name, existing);
+    const id = this.#chooseId(name, existing);
     const faults: Finding[] = [];
     const story = await loadStory(this.#project, id, file, `proposals/${name}/bindings.yaml`, faults);
     if (!story) return { library: existing, findings: faults };
 
     const library = new Library([story, ...existing.stories.filter((other) => other.id !== id)], faults);
-    const warnings = warningsIn(flow).map(
+    const warnings = findWarnings(flow).map(
       ({ line, message }): Finding => ({ level: "warning", story: id, place: `${file}:${line}`, message }),
     );
     return { story, library, findings: [...warnings, ...lint(library, [story])] };
   }
 
-  /** A story takes the place of its earlier version, and no other story's, unless a person gave it that one's name. */
-  #idAsFlow(name: string, { stories }: Library): string {
-    const title = this.#titleOf(name);
-    const earlier = stories.find((story) => normalizeText(story.name) === normalizeText(title));
-    if (earlier) return earlier.id;
-    const slug = slugOf(title);
-    const isNamedByHand = name !== slug && name.replace(/-\d+$/, "") !== slug;
-    // Some file systems ignore case.
-    const taken = entriesOf(this.#project.path("flows")).map((file) => file.replace(/\.ya?ml$/i, "").toLowerCase());
-    return isNamedByHand || !taken.includes(name) ? name : unusedName(slug, [...taken, ...this.names()], "-");
+  /** The id, and so the file, that a proposal's story gets as a flow. */
+  #chooseId(name: string, { stories }: Library): string {
+    const title = this.#readTitle(name);
+    const earlierVersion = stories.find((story) => normalizeText(story.name) === normalizeText(title));
+    if (earlierVersion) return earlierVersion.id;
+
+    // A person who renames a proposal or its story may mean it to replace the flow of that name.
+    const slug = toSlug(title);
+    const isNamedAfterStory = name === slug || name.replace(/-\d+$/, "") === slug;
+    if (!isNamedAfterStory) return name;
+
+    // Otherwise a flow of that name is another story, and is left alone. Some file systems ignore case.
+    const taken = listEntries(this.#project.path("flows")).map((file) => file.replace(/\.ya?ml$/i, "").toLowerCase());
+    return taken.includes(name) ? unusedName(slug, [...taken, ...this.names()], "-") : name;
   }
 
-  #withTitle(title: string): string | undefined {
-    return this.names().find((name) => normalizeText(this.#titleOf(name)) === normalizeText(title));
+  #findByTitle(title: string): string | undefined {
+    return this.names().find((name) => normalizeText(this.#readTitle(name)) === normalizeText(title));
   }
 
   /** The name of a proposal's story. One that cannot be read goes by its own name, so that it can still be rejected. */
-  #titleOf(name: string): string {
+  #readTitle(name: string): string {
     try {
       const title = parseDocument(this.#read(name, "flow.yaml"), { schema: "failsafe" }).get("story");
       return typeof title === "string" ? title : name;
@@ -177,4 +178,16 @@ export class Proposals {
     const path = this.#project.path(file);
     return existsSync(path) ? readTextFile(path, file, MAX_BYTES) : "";
   }
+}
+
+/** `YAM_INPUT_PASSWORD=… yam run sign-in --input username=…` */
+function formatRunCommand(story: Story, library: Library): string {
+  const variables: string[] = [];
+  const flags: string[] = [];
+  for (const [name, input] of Object.entries(library.listInputs(story))) {
+    if (input.default !== undefined) continue;
+    if (input.type === "secret") variables.push(`${toEnvName(name)}=…`);
+    else flags.push(`--input ${name}=…`);
+  }
+  return [...variables, "yam run", story.id, ...flags].join(" ");
 }

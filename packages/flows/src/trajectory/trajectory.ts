@@ -1,9 +1,10 @@
 import { existsSync, statSync } from "node:fs";
 import { ConfigError } from "@yamkit/core";
 import { readTextFile } from "@yamkit/core/config";
+import { countNoun } from "@yamkit/core/internal";
 import { z } from "zod";
 import { bindingSchema } from "../binding/binding.ts";
-import { entriesOf, versionKey } from "../project/files.ts";
+import { listEntries, versionKey } from "../project/files.ts";
 import type { Project } from "../project/project.ts";
 
 const MAX_BYTES = 200 * 2 ** 20;
@@ -44,24 +45,30 @@ const entrySchema = z.object({
  */
 export type Entry = z.infer<typeof entrySchema>;
 
+/** One step of a recorded `surface_act`. */
+export type RecordedStep = NonNullable<Entry["steps"]>[number];
+
+/** The actions whose value could be a password, and so is not recorded for a step that failed. */
+export const TYPING_ACTIONS: readonly string[] = ["fill", "type", "press", "call"];
+
 /** The file of a session's trajectory. */
-export function trajectoryFileOf(session: string): string {
+export function trajectoryPath(session: string): string {
   return `runs/${session}/trajectory.jsonl`;
 }
 
 /** The sessions that have a trajectory, from the latest. */
 export function recordedSessions(project: Project): string[] {
-  const timeOf = (session: string) => statSync(project.path(trajectoryFileOf(session))).mtimeMs;
-  return entriesOf(project.path("runs"))
-    .filter((session) => existsSync(project.path(trajectoryFileOf(session))))
-    .sort((a, b) => timeOf(b) - timeOf(a));
+  const getModifiedTime = (session: string) => statSync(project.path(trajectoryPath(session))).mtimeMs;
+  return listEntries(project.path("runs"))
+    .filter((session) => existsSync(project.path(trajectoryPath(session))))
+    .sort((a, b) => getModifiedTime(b) - getModifiedTime(a));
 }
 
 /** A session's lines. A last one that a crash cut short is left out. */
 export function loadTrajectory(project: Project, session: string): Entry[] {
   if (!recordedSessions(project).includes(session))
     throw new ConfigError(`the session ${JSON.stringify(session)} has no trajectory in this project.`);
-  const file = trajectoryFileOf(session);
+  const file = trajectoryPath(session);
   const lines = readTextFile(project.path(file), file, MAX_BYTES).split("\n");
   return lines.flatMap((line, index) => {
     if (line.trim() === "") return [];
@@ -70,9 +77,19 @@ export function loadTrajectory(project: Project, session: string): Entry[] {
     } catch (error) {
       if (index === lines.length - 1 && error instanceof SyntaxError) return [];
       const [issue] = error instanceof z.ZodError ? error.issues : [];
-      throw new ConfigError(
-        `${file}:${index + 1} ${issue ? `${issue.path.join(".")}: ${issue.message}` : "this line is not JSON"}.`,
-      );
+      const problem = issue ? `${issue.path.join(".")}: ${issue.message}` : "this line is not JSON";
+      throw new ConfigError(`${problem}.`, { file, line: index + 1 });
     }
   });
+}
+
+/** A line for each call. */
+export function describeTrajectory(file: string, entries: readonly Entry[]): string {
+  const lines = entries.map(({ verb, intent, outcome, steps }) => {
+    const words = [steps?.map(({ action }) => action).join(", ") ?? verb];
+    if (intent) words.push(JSON.stringify(intent));
+    if (outcome !== "ok") words.push(outcome);
+    return words.filter(Boolean).join(" ");
+  });
+  return [`${file} holds ${countNoun(entries.length, "call")}:`, ...lines].join("\n");
 }

@@ -1,12 +1,9 @@
 import { existsSync, mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { ConfigError } from "@yamkit/core";
-import { flowJsonSchema } from "../flow/schema.ts";
-import { VERSION, writeWhole } from "./files.ts";
-import { checkBaseUrl, CONFIG_FILE, Project } from "./project.ts";
-
-/** The first line of a flow, which gives editors completion. */
-export const SCHEMA_COMMENT = " yaml-language-server: $schema=../flow.schema.json";
+import { flowJsonSchema, SCHEMA_COMMENT } from "./flow/schema.ts";
+import { VERSION, writeAtomically } from "./project/files.ts";
+import { checkBaseUrl, CONFIG_FILE, Project } from "./project/project.ts";
 
 const SAMPLE_PROGRAM = `// What the sample flow drives. Delete both when you have a flow of your own.
 import { createInterface } from "node:readline/promises";
@@ -46,12 +43,13 @@ export function initProject(folder: string, baseUrl?: string): string[] {
     "flows/sample.yaml": SAMPLE_FLOW,
     "sample.mjs": SAMPLE_PROGRAM,
   };
-  const taken = Object.entries(files).find(
-    ([name, text]) =>
-      existsSync(join(folder, name)) && (name === CONFIG_FILE || readFileSync(join(folder, name), "utf8") !== text),
-  );
-  if (taken) throw new ConfigError(`${join(folder, taken[0])} is already there, so nothing was written.`);
-  for (const [name, text] of Object.entries(files)) writeWhole(join(folder, name), text);
+  for (const [name, text] of Object.entries(files)) {
+    const path = join(folder, name);
+    // A file that an interrupted `init` left behind is no obstacle.
+    const isTaken = existsSync(path) && (name === CONFIG_FILE || readFileSync(path, "utf8") !== text);
+    if (isTaken) throw new ConfigError(`${path} is already there, so nothing was written.`);
+  }
+  for (const [name, text] of Object.entries(files)) writeAtomically(join(folder, name), text);
   mkdirSync(join(folder, "bindings"), { recursive: true });
   new Project(folder).runFolder();
   return Object.keys(files);

@@ -1,0 +1,94 @@
+import { didYouMean } from "@yamkit/core/internal";
+import { findConditionFault } from "@yamkit/surface/scene";
+import { isOneOf, KEYBOARD_STEPS, PAGE_STEPS, stepDetails, stepKinds, type WrittenStep } from "./schema.ts";
+import type { Step, StepAction } from "./story.ts";
+
+const KNOWN_KEYS = [...Object.keys(stepKinds), ...Object.keys(stepDetails)];
+const CHECK_KEYS = ["not", "that", "expected", "element"];
+const NEEDS_WITH = ["fill", "select", "upload"];
+const TAKES_WITH = [...NEEDS_WITH, ...KEYBOARD_STEPS, "call", "use", "act"];
+const NEEDS_TEXT = ["navigate", "resize", "saveState"];
+const DIRECTIONS = ["up", "down", "left", "right", "top", "bottom"];
+
+/** What is wrong with a step as it is written. */
+export class StepFault extends Error {}
+
+/** A step's action, with the details that can stand inside its key. */
+type ParsedAction = StepAction & Pick<Step, "element" | "within" | "timeoutMs">;
+
+/** Turns a step as it is written into one that can run. It throws a `StepFault`. */
+export function parseStep(written: WrittenStep, place: string): Step {
+  const kind = findKind(written);
+  if (written.with === undefined && NEEDS_WITH.includes(kind)) throw new StepFault(`${kind} needs "with".`);
+  if (written.with !== undefined && !TAKES_WITH.includes(kind)) throw new StepFault(`${kind} takes no "with".`);
+  if ((kind === "drag") !== (written.to !== undefined)) throw new StepFault('drag and "to" go together.');
+
+  const { intent, within, timeoutMs } = written;
+  const step = { intent, within, timeoutMs, ...parseAction(kind, written), place };
+  if (step.within !== undefined && step.element === undefined) throw new StepFault('"within" needs an element.');
+  return step;
+}
+
+/** The one key that says what a step does. */
+function findKind(written: WrittenStep): string {
+  const keys = Object.keys(written);
+  const [kind, second] = keys.filter((key) => Object.hasOwn(stepKinds, key));
+  const unknown = keys.find((key) => !KNOWN_KEYS.includes(key));
+  if (unknown !== undefined) throw new StepFault(explainUnknownKey(unknown, written, kind !== undefined));
+  if (!kind) throw new StepFault("this step does nothing. Give it an action such as click, fill or check.");
+  if (second) throw new StepFault(`one step cannot both ${kind} and ${second}. Start each with a dash.`);
+  return kind;
+}
+
+function explainUnknownKey(key: string, written: WrittenStep, hasKind: boolean): string {
+  if (typeof written.check === "object" && CHECK_KEYS.includes(key))
+    return `"${key}" belongs inside check. Indent it, or put it within the braces.`;
+  // In `{ fill: name, with: Smith, Ann }`, YAML reads "Ann" as a key with no value.
+  if (hasKind && written[key] === null)
+    return `unknown key "${key}". If it is text after a comma, put that whole text in quotes.`;
+  return `unknown ${hasKind ? "key" : "step"} "${key}".${didYouMean(key, KNOWN_KEYS)}`;
+}
+
+function parseAction(kind: string, written: WrittenStep): ParsedAction {
+  const { check, read, request, use, act, with: value, to } = written;
+  if (typeof check === "object") return parseCheck(check);
+  if (read) return parseRead(read);
+  if (request) return { kind: "request", ...request };
+  if (act) return { kind: "act", ...act, value };
+  if (use !== undefined) return parseUse(use, value);
+
+  const text = typeof written[kind] === "string" ? written[kind] : undefined;
+  if (isOneOf(PAGE_STEPS, kind)) return parsePageStep(kind, text);
+  // `press: Enter` holds a value, and `press: search field` with `with: Enter` an element.
+  const couldBeValue = kind === "scroll" ? DIRECTIONS.includes(text ?? "") : isOneOf(KEYBOARD_STEPS, kind);
+  if (couldBeValue && value === undefined) return { kind: "act", action: kind, value: text };
+  return { kind: "act", action: kind, element: text, value, to };
+}
+
+function parseCheck(check: Extract<WrittenStep["check"], object>): ParsedAction {
+  const fault = findConditionFault(check, check.element !== undefined);
+  if (fault) throw new StepFault(`${fault}.`);
+  return { kind: "check", ...check };
+}
+
+function parseRead(read: NonNullable<WrittenStep["read"]>): ParsedAction {
+  const what = read.what ?? (read.name === undefined ? "text" : "attribute");
+  const needsElement = what === "value" || what === "attribute";
+  if (needsElement && read.element === undefined) throw new StepFault(`${what} needs an element.`);
+  if (what === "attribute" && read.name === undefined) throw new StepFault('attribute needs a "name".');
+  return { kind: "read", ...read, what };
+}
+
+function parseUse(story: string, inputs: WrittenStep["with"] = {}): ParsedAction {
+  if (typeof inputs === "string" || Array.isArray(inputs)) throw new StepFault('"with" must name each input.');
+  return { kind: "use", story, with: inputs };
+}
+
+function parsePageStep(action: string, text: string | undefined): ParsedAction {
+  const needsText = NEEDS_TEXT.includes(action);
+  if (text === undefined && needsText) throw new StepFault(`${action} needs a value.`);
+  const isAnswerToPrompt = action === "accept" && !/^(?:false|no)$/i.test(text ?? "");
+  if (text === undefined || needsText || isAnswerToPrompt) return { kind: "act", action, value: text };
+  const advice = action === "accept" ? "To say no, use dismiss." : "To leave it out, delete the step.";
+  throw new StepFault(`${action} can only be true. ${advice}`);
+}

@@ -1,0 +1,68 @@
+import { mapTexts } from "@yamkit/core/internal";
+import type { Input } from "../flow/story.ts";
+import { toTemplate, UNIQUE, type Values } from "../flow/template.ts";
+import { nameVariable, unusedName } from "./names.ts";
+
+/** `{{secret:NAME}}`, `{{read:NAME}}`, or a masked value's token such as `<EMAIL_1_k3x9>`. */
+export const PLACEHOLDER = /\{\{(?<source>secret|read):(?<name>\w+)\}\}|<(?<kind>[A-Z]+)_\d+(?:_\w+)?>/g;
+
+/** The names that the recorder makes up for passwords. Any other was chosen by a person. */
+const MADE_UP_NAME = /^password\d*$/;
+
+/** The inputs and outputs of a flow that is being compiled, and what in the trajectory each stands for. */
+export class Variables {
+  readonly inputs = new Map<string, Input>();
+  readonly #byPlaceholder = new Map<string, string>();
+  readonly #typed = new Map<string, string>();
+
+  /** The inputs that stand for what was typed, with their values. */
+  get typed(): Values {
+    return this.#typed;
+  }
+
+  /** Makes a typed text an input, named after its field, with that text as its default. */
+  addTyped(text: string, field: string): void {
+    if ([...this.#typed.values()].includes(text)) return;
+    const name = this.#newName(field);
+    this.inputs.set(name, { type: "string", default: toTemplate(text, new Map()) });
+    this.#typed.set(name, text);
+  }
+
+  /** Gives the name of the output that a read goes into. */
+  addOutput(placeholder: string, words: string): string {
+    const name = this.#byPlaceholder.get(placeholder) ?? this.#newName(words);
+    this.#byPlaceholder.set(placeholder, name);
+    return name;
+  }
+
+  /** A value in which what was typed, and each placeholder, is a variable. `field` is where the value goes. */
+  toTemplates<Value>(value: Value, field?: string): Value {
+    return mapTexts(value, (text) => this.replacePlaceholders(toTemplate(text, this.#typed), field));
+  }
+
+  /** A text with a variable for each placeholder. One that has none yet becomes an input. */
+  replacePlaceholders(text: string, field?: string): string {
+    return text.replace(PLACEHOLDER, (placeholder, source?: string, given?: string, kind?: string) => {
+      if (!this.#byPlaceholder.has(placeholder)) {
+        const isNamedByPerson = source === "secret" && !MADE_UP_NAME.test(given ?? "");
+        const fillsField = field !== undefined && placeholder === text.trim();
+        const name = this.#newName(fillsField && !isNamedByPerson ? field : (given ?? kind ?? ""));
+        this.#byPlaceholder.set(placeholder, name);
+        this.inputs.set(name, { type: source === "secret" || kind === "SECRET" ? "secret" : "string" });
+      }
+      return `\${${this.#byPlaceholder.get(placeholder)}}`;
+    });
+  }
+
+  /** Like `replacePlaceholders`, but one that has no variable becomes `…`. */
+  replaceKnownPlaceholders(text: string): string {
+    return text.replace(PLACEHOLDER, (placeholder) => {
+      const name = this.#byPlaceholder.get(placeholder);
+      return name === undefined ? "…" : `\${${name}}`;
+    });
+  }
+
+  #newName(words: string): string {
+    return unusedName(nameVariable(words), [UNIQUE, ...this.inputs.keys(), ...this.#byPlaceholder.values()], "");
+  }
+}
