@@ -280,32 +280,7 @@ overrides:
 
 importers:
 
-  .:
-    devDependencies:
-      '@biomejs/biome':
-        specifier: 2.6.12
-        version: 2.6.12
-      '@changesets/cli':
-        specifier: ^2.31.1
-        version: 2.31.1(@types/node@20.19.43)
-      '@types/node':
-        specifier: 'catalog:'
-        version: 20.19.43
-      knip:
-        specifier: ^6.56.0
-        version: 6.56.0
-      oxlint:
-        specifier: ^1.100.0
-        version: 1.100.0(oxlint-tsgolint@7.1.2000)
-      oxlint-tsgolint:
-        specifier: ^7.1.2000
-        version: 7.1.2000
-      turbo:
-        specifier: ^2.11.18
-        version: 2.11.18
-      typescript:
-        specifier: 'catalog:'
-        version: 7.1.2
+  .: {}
 
   examples/agent:
     dependencies:
@@ -1138,6 +1113,27 @@ importers:
         specifier: 'catalog:'
         version: 7.1.2
 
+  tooling/toolchain:
+    dependencies:
+      '@biomejs/biome':
+        specifier: 2.6.12
+        version: 2.6.12
+      '@changesets/cli':
+        specifier: ^2.31.1
+        version: 2.31.1(@types/node@20.19.43)
+      knip:
+        specifier: ^6.56.0
+        version: 6.56.0
+      oxlint:
+        specifier: ^1.100.0
+        version: 1.100.0(oxlint-tsgolint@7.1.2000)
+      oxlint-tsgolint:
+        specifier: ^7.1.2000
+        version: 7.1.2000
+      turbo:
+        specifier: ^2.11.18
+        version: 2.11.18
+
   tooling/trust:
     dependencies:
       '@modelcontextprotocol/client':
@@ -1204,7 +1200,14 @@ importers:
         specifier: 'catalog:'
         version: 2.9.1
 
-  tooling/tsconfig: {}
+  tooling/tsconfig:
+    dependencies:
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+      typescript:
+        specifier: 'catalog:'
+        version: 7.1.2
 
 packages:
 

@@ -35,6 +35,18 @@ catalog:
   yaml: ^2.9.1
   zod: ^4.6.7
 
+# The root package.json has no dependencies, because npm installs them all before it builds a git URL, without this
+# file or the lockfile. The tools belong to tooling/toolchain and tooling/tsconfig, and are linked into the root.
+publicHoistPattern:
+  - "@biomejs/biome"
+  - "@changesets/cli"
+  - "@types/node"
+  - knip
+  - oxlint
+  - oxlint-tsgolint
+  - turbo
+  - typescript
+
 allowBuilds:
   "@scarf/scarf": false
   node-pty: false
