@@ -6,12 +6,15 @@ import { readFileSync } from "node:fs";
 const root = new URL("..", import.meta.url);
 const { packageManager } = JSON.parse(readFileSync(new URL("package.json", root), "utf8"));
 
-// During `npm install -g`, npm exports settings that would send npx's own install to the global folder.
-const inherited = Object.entries(process.env).filter(
-  ([name]) => !/^npm_config_(global|prefix|global_prefix|local_prefix|location)$/i.test(name),
-);
+// npm exports its flags to scripts, so a git install runs this with those of the user's command. These ones say where and
+// what to install. With `global`, npx would install pnpm globally; with `package`, it would start the git install again.
+const USER_COMMAND_FLAGS = /^npm_config_(global|prefix|global_prefix|local_prefix|location|package|call|omit)$/i;
+const inherited = Object.entries(process.env).filter(([name]) => !USER_COMMAND_FLAGS.test(name));
 
-const { status } = spawnSync("npx", ["--yes", packageManager, ...process.argv.slice(2)], {
+// pnpm's install script puts its binary in place of a stub that turbo cannot start. npm 12 runs only the scripts that are allowed.
+const npxFlags = ["--yes", "--allow-scripts=pnpm"];
+
+const { status } = spawnSync("npx", [...npxFlags, packageManager, ...process.argv.slice(2)], {
   cwd: root,
   stdio: "inherit",
   shell: process.platform === "win32",
