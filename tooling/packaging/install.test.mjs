@@ -1,11 +1,10 @@
-import { mkdtempSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
 import { node24 } from "@yamkit/acceptance/outside";
 import { folderWith } from "@yamkit/testing";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { FIRST_STEPS, startApi } from "./first-steps.mjs";
-import { root, shellIn } from "./shell.mjs";
+import { newUser, shellIn } from "./shell.mjs";
 import { manifestOf, PACKAGES, tarballOf, withSiblings } from "./tarballs.mjs";
 
 const NODES = [process.execPath, node24()];
@@ -27,14 +26,6 @@ const PRINTS = {
 const HEAVY = /playwright|puppeteer|node-pty|xterm|xa11y|openai|anthropic|redis/;
 const ABSENT = { gateway: HEAVY, yamcp: HEAVY, masking: /modelcontextprotocol|@yamkit\/core/ };
 
-/** A user in a new folder below `parent`, with a broker of their own. */
-function newUser(parent, node) {
-  const cwd = mkdtempSync(join(parent, "user-"));
-  const env = { YAM_HOME: join(cwd, "state") };
-  onTestFinished(() => shellIn(root, { env }).run("node", "packages/yam-mcp/bin/yam.js", "broker", "stop"));
-  return shellIn(cwd, { node, env });
-}
-
 async function tryExample(name, readme, user) {
   await startApi(user);
   writeFileSync(join(user.cwd, "example.mjs"), /^```ts\n([^]*?)^```/m.exec(readme)[1]);
@@ -51,18 +42,10 @@ test.each(PACKAGES)("%s installs with only its declared siblings and no scripts,
 
   const { bin = {}, exports } = manifestOf(name);
   for (const node of NODES) {
-    if (exports["."]) await tryExample(name, readFileSync(path(`${own}/README.md`), "utf8"), newUser(path(), node));
+    if (exports["."]) await tryExample(name, readFileSync(path(`${own}/README.md`), "utf8"), newUser(path(), { node }));
     for (const command of Object.keys(bin)) {
       const words = command === name ? [`@yamkit/${name}`] : ["-p", `@yamkit/${name}`, command];
-      await FIRST_STEPS[command](["npx", "--offline", ...words], newUser(path(), node));
+      await FIRST_STEPS[command](["npx", "--offline", ...words], newUser(path(), { node }));
     }
   }
-});
-
-test("the last commit's git URL gives all four commands", async () => {
-  const path = folderWith();
-  const url = `git+${pathToFileURL(root).href}`;
-  await shellIn(path()).run("npm", "install", "--global", "--install-links", "--prefix", path(), ...QUIETLY, url);
-  expect(readdirSync(path("bin"))).toEqual(["mcp-anyapi", "yam", "yam-mcp", "yamcp"]);
-  for (const [command, tryIt] of Object.entries(FIRST_STEPS)) await tryIt([path(`bin/${command}`)], newUser(path()));
 });
