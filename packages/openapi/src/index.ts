@@ -1,9 +1,4 @@
-export type { AuthContext, AuthProvider, Credentials } from "./auth/auth-provider.ts";
-export { CallbackAuth } from "./auth/callback-auth.ts";
-export { ApiKeyAuth, ApiKeyHeaderAuth, BasicAuth, NoAuth, StaticBearerAuth } from "./auth/static-auth.ts";
-export { type ApiConfig, apiConfig } from "./config/api-config.ts";
-export type { AuthConfig } from "./config/auth-config.ts";
-export { ConfiguredApi } from "./config/configured-api.ts";
+// Operations, and where they come from.
 export type {
   EndpointToolSpec,
   Parameter,
@@ -17,20 +12,28 @@ export type {
   SpecSource,
   Style,
 } from "./endpoint.ts";
-export { isHttpUrl, type OpenApiSpecOptions, OpenApiSpecSource } from "./spec/openapi-spec-source.ts";
+export { downloadWith } from "./source/download.ts";
+export { isHttpUrl, type OpenApiSpecOptions, OpenApiSpecSource } from "./source/openapi-spec-source.ts";
+export { StaticSpecSource } from "./source/static-spec-source.ts";
+
+// Tools.
 export { type EndpointTool, type EndpointToolOptions, endpointTools, type ToolOverride } from "./tool/endpoint-tool.ts";
-export { FetchTransport, type FetchTransportOptions, type TlsOptions } from "./upstream/fetch-transport.ts";
-export {
-  type HttpReply,
-  type HttpRequest,
-  isRead,
-  type SendOptions,
-  type Transport,
-  UpstreamError,
-} from "./upstream/transport.ts";
-export { Upstream, type UpstreamOptions } from "./upstream/upstream.ts";
-export { OAuth2Auth, type OAuth2Options } from "./auth/oauth2-auth.ts";
-export { fetchThrough } from "./upstream/fetch-through.ts";
-export { StaticSpecSource } from "./spec/static-spec-source.ts";
+
+// Sending requests and reading replies.
+export { type HttpReply, type HttpRequest, isRead } from "./http/message.ts";
+export { type SendOptions, type Transport, UpstreamError } from "./http/transport.ts";
 export { decodeBody } from "./reply/content.ts";
-export { downloadWith } from "./spec/download.ts";
+export { fetchThrough } from "./transport/fetch-through.ts";
+export { FetchTransport, type FetchTransportOptions, type TlsOptions } from "./transport/fetch-transport.ts";
+export { Upstream, type UpstreamOptions } from "./upstream/upstream.ts";
+
+// Credentials.
+export type { AuthContext, AuthProvider, Credentials } from "./auth/auth-provider.ts";
+export { CallbackAuth } from "./auth/callback-auth.ts";
+export { OAuth2Auth, type OAuth2Options } from "./auth/oauth2-auth.ts";
+export { ApiKeyAuth, ApiKeyHeaderAuth, BasicAuth, NoAuth, StaticBearerAuth } from "./auth/static-auth.ts";
+
+// An API as a config file describes it.
+export { type ApiConfig, apiConfig } from "./config/api-config.ts";
+export type { AuthConfig } from "./config/auth-config.ts";
+export { ConfiguredApi } from "./config/configured-api.ts";

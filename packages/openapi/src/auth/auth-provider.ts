@@ -1,7 +1,7 @@
 import type { Caller } from "@yamkit/core";
 import type { EndpointToolSpec, ParameterKey } from "../endpoint.ts";
-import { encode } from "../request/text.ts";
-import { type HttpRequest, withHeaders } from "../upstream/transport.ts";
+import { encode } from "../http/percent-encoding.ts";
+import { type HttpRequest, withHeaders } from "../http/message.ts";
 
 /** What to add to a request. Every value counts as a secret, and is removed from replies that echo it. */
 export interface Credentials {
@@ -29,7 +29,7 @@ export interface AuthProvider {
 }
 
 /** The secret parts of credentials: a header's value counts without a scheme such as `Bearer`. */
-export function secretsOf({ headers = {}, query = {}, cookies = {}, secrets = [] }: Credentials): string[] {
+export function listSecrets({ headers = {}, query = {}, cookies = {}, secrets = [] }: Credentials): string[] {
   const inHeaders = Object.entries(headers).flatMap(([name, value]) =>
     /^cookie$/i.test(name)
       ? value.split(";").map((pair) => pair.replace(/^[^=]*=/, "").trim())

@@ -1,11 +1,11 @@
 import { describeError, type Fetch } from "@yamkit/core/internal";
 import type { ClientAuth, TokenEndpointResponse } from "oauth4webapi";
-import { fetchThrough } from "../upstream/fetch-through.ts";
-import { FetchTransport } from "../upstream/fetch-transport.ts";
+import { fetchThrough } from "../transport/fetch-through.ts";
+import { FetchTransport } from "../transport/fetch-transport.ts";
 import type { AuthProvider, Credentials } from "./auth-provider.ts";
 
 const TIMEOUT_MS = 10_000;
-const LONGEST_MARGIN_MS = 30_000;
+const MAX_RENEWAL_MARGIN_MS = 30_000;
 
 /** How to get access tokens. With a refresh token it uses that grant, and otherwise client credentials. */
 export interface OAuth2Options {
@@ -57,7 +57,7 @@ export class OAuth2Auth implements AuthProvider {
     if (this.#refreshToken !== undefined) this.#refreshToken = refresh_token ?? this.#refreshToken;
     const lifetime = expires_in * 1000;
     const credentials = { headers: { authorization: `Bearer ${access_token}` }, secrets };
-    this.#current = { credentials, renewAt: askedAt + lifetime - Math.min(LONGEST_MARGIN_MS, lifetime / 10) };
+    this.#current = { credentials, renewAt: askedAt + lifetime - Math.min(MAX_RENEWAL_MARGIN_MS, lifetime / 10) };
     return credentials;
   }
 

@@ -1,7 +1,7 @@
 import { httpUrlConfig, variableConfig } from "@yamkit/core/config";
 import { isCredentialName } from "@yamkit/core/internal";
 import { z } from "zod";
-import { isHeaderName, isHeaderValue, isTransportHeader } from "../request/headers.ts";
+import { isHeaderName, isHeaderValue, isTransportHeader } from "../http/headers.ts";
 import { authConfig } from "./auth-config.ts";
 import { tlsConfig } from "./tls-config.ts";
 

@@ -1,11 +1,11 @@
 import { type ConfigContext, secureUrlConfig, variableConfig } from "@yamkit/core/config";
 import type { Fetch } from "@yamkit/core/internal";
 import { z } from "zod";
-import { type AuthContext, type AuthProvider, type Credentials, secretsOf } from "../auth/auth-provider.ts";
+import { type AuthContext, type AuthProvider, type Credentials, listSecrets } from "../auth/auth-provider.ts";
 import { OAuth2Auth } from "../auth/oauth2-auth.ts";
 import { ApiKeyAuth, BasicAuth, NoAuth, StaticBearerAuth } from "../auth/static-auth.ts";
 import type { ParameterKey } from "../endpoint.ts";
-import { isHeaderValue } from "../request/headers.ts";
+import { isHeaderValue } from "../http/headers.ts";
 
 /** The `upstream.auth` section of a config. */
 export const authConfig = z
@@ -74,7 +74,7 @@ export class ConfiguredAuth implements AuthProvider {
 
   /** Reads the variables, and gives the secrets among them. It throws if one is not set. */
   readSecrets(): readonly string[] {
-    return [...secretsOf({ headers: this.#resolve().headers }), ...this.#secrets];
+    return [...listSecrets({ headers: this.#resolve().headers }), ...this.#secrets];
   }
 
   async credentials(context: AuthContext): Promise<Credentials> {

@@ -1,10 +1,10 @@
 import { ConfigError } from "@yamkit/core";
 import type { ConfigContext } from "@yamkit/core/config";
 import type { Spec } from "../endpoint.ts";
-import { downloadWith, type WhenToAuthenticate } from "../spec/download.ts";
-import { isHttpUrl, OpenApiSpecSource } from "../spec/openapi-spec-source.ts";
-import { fetchThrough } from "../upstream/fetch-through.ts";
-import { FetchTransport, proxiesOf, type TlsOptions } from "../upstream/fetch-transport.ts";
+import { downloadWith, type WhenToAuthenticate } from "../source/download.ts";
+import { isHttpUrl, OpenApiSpecSource } from "../source/openapi-spec-source.ts";
+import { fetchThrough } from "../transport/fetch-through.ts";
+import { FetchTransport, readProxies, type TlsOptions } from "../transport/fetch-transport.ts";
 import { Upstream } from "../upstream/upstream.ts";
 import type { ApiConfig } from "./api-config.ts";
 import { ConfiguredAuth } from "./auth-config.ts";
@@ -44,7 +44,7 @@ export class ConfiguredApi {
 
   /** Reads the variables and files that calls need, so that a fault shows at the start. Gives the secrets. */
   async readSecrets(): Promise<readonly string[]> {
-    proxiesOf(this.#context.env);
+    readProxies(this.#context.env);
     await this.#readTls();
     return this.#auth.readSecrets();
   }

@@ -2,7 +2,7 @@ import { X509Certificate } from "node:crypto";
 import { type ConfigContext, readTextFile, variableConfig } from "@yamkit/core/config";
 import { describeError } from "@yamkit/core/internal";
 import { z } from "zod";
-import type { TlsOptions } from "../upstream/fetch-transport.ts";
+import type { TlsOptions } from "../transport/fetch-transport.ts";
 
 const MAX_PEM_BYTES = 10 * 1024 * 1024;
 

@@ -1,7 +1,7 @@
 import { legacyHookDecode, normalizeEncoding } from "@exodus/bytes/encoding.js";
 import type { Content } from "@yamkit/core";
-import { essenceOf, isText } from "../media-type.ts";
-import type { HttpReply } from "../upstream/transport.ts";
+import { stripParameters, isText } from "../http/media-type.ts";
+import type { HttpReply } from "../http/message.ts";
 
 /** The formats that model providers take. Another format, sent as an image, would fail the host's next request. */
 const IMAGE_TYPES = new Set(["image/png", "image/jpeg", "image/gif", "image/webp"]);
@@ -27,7 +27,7 @@ const WIDE_CHARACTERS = /(?:[ -~]\0{1,3}){4}/;
 export function decodeBody({ headers, body }: HttpReply, url: string): Content | undefined {
   if (body.length === 0) return undefined;
   const contentType = headers["content-type"] ?? "";
-  const mimeType = essenceOf(contentType).replace("image/jpg", "image/jpeg");
+  const mimeType = stripParameters(contentType).replace("image/jpg", "image/jpeg");
   if (IMAGE_TYPES.has(mimeType)) return { type: "image", mimeType, data: body.toString("base64") };
 
   const charset = /;\s*charset="?([\w:.-]+)/i.exec(contentType)?.[1] ?? xmlEncoding(mimeType, body);

@@ -1,5 +1,5 @@
 import type { ToolResult } from "@yamkit/core";
-import type { HttpReply, HttpRequest } from "../upstream/transport.ts";
+import type { HttpReply, HttpRequest } from "../http/message.ts";
 import { decodeBody } from "./content.ts";
 
 const ALWAYS_SHOWN = ["link", "location", "retry-after", "etag", "content-range"];

@@ -1,11 +1,11 @@
 import { isObject, getMember } from "@yamkit/core/internal";
 import type { RequestBody } from "../endpoint.ts";
 import { Definition } from "../schema/definition.ts";
-import { objectOf } from "../spec/fields.ts";
+import { asObject } from "../spec/fields.ts";
 import { readFileArgument } from "./file.ts";
 import { formPairs, joinPairs } from "./form.ts";
 import { toMultipart } from "./multipart.ts";
-import { refuseIfHugeWhenFlat } from "./size.ts";
+import { checkFlattenedSize } from "./size.ts";
 import { refuseStrayKeys } from "./stray-keys.ts";
 import { hasStyle, toPairs, VERBATIM } from "./styles.ts";
 import { refuse, toJson, toText } from "./text.ts";
@@ -39,13 +39,13 @@ export function encodeBody(value: unknown, body: RequestBody): { contentType: st
 }
 
 function checkForm(fields: unknown, body: RequestBody): void {
-  refuseIfHugeWhenFlat("body", fields);
+  checkFlattenedSize("body", fields);
   for (const [name, rules] of body.encoding ?? []) {
     const value = getMember(fields, name);
     if (!isObject(value) || !hasStyle(rules)) continue;
     const keys = toPairs(name, value, { ...rules, contentType: undefined }, VERBATIM).map(([key]) => key);
     const { schema } = body;
     const { properties } = schema.$ref instanceof Definition ? schema.$ref.schema : schema;
-    refuseStrayKeys(`body.${name}`, keys, name, () => Object.keys({ ...objectOf(properties), ...objectOf(fields) }));
+    refuseStrayKeys(`body.${name}`, keys, name, () => Object.keys({ ...asObject(properties), ...asObject(fields) }));
   }
 }

@@ -1,17 +1,18 @@
 import type { JsonObject } from "@yamkit/core";
 import { getMember } from "@yamkit/core/internal";
 import type { EndpointToolSpec, Parameter, ParameterKey } from "../endpoint.ts";
-import { essenceOf } from "../media-type.ts";
-import type { HttpRequest } from "../upstream/transport.ts";
+import { stripParameters } from "../http/media-type.ts";
+import type { HttpRequest } from "../http/message.ts";
 import { encodeBody } from "./body.ts";
 import { formPairs, joinPairs, queryEscapes } from "./form.ts";
-import { isHeaderValue } from "./headers.ts";
+import { isHeaderValue } from "../http/headers.ts";
 import { expandPath, type PathTemplate, type PathValue } from "./path.ts";
 import type { Routes } from "./routes.ts";
-import { refuseIfHugeWhenFlat } from "./size.ts";
+import { checkFlattenedSize } from "./size.ts";
 import { refuseStrayKeys } from "./stray-keys.ts";
 import { inMediaType, type Pair, toPairs, toSegment, VERBATIM } from "./styles.ts";
-import { encode, refuse } from "./text.ts";
+import { encode } from "../http/percent-encoding.ts";
+import { refuse } from "./text.ts";
 
 /** What is fixed about the requests of one tool. */
 export interface RequestPlan {
@@ -36,7 +37,7 @@ export function buildRequest(plan: RequestPlan, args: JsonObject): HttpRequest {
   for (const [argument, parameter] of plan.parameters) {
     const value = getMember(args, argument);
     if (value === undefined || (value === null && !parameter.required && parameter.contentType === undefined)) continue;
-    if (typeof value === "object") refuseIfHugeWhenFlat(argument, value);
+    if (typeof value === "object") checkFlattenedSize(argument, value);
     if (parameter.in === "path") pathValues.set(parameter.name, { argument, parameter, value });
     else if (parameter.in === "header")
       headers[parameter.name.toLowerCase()] = headerText(
@@ -78,7 +79,7 @@ function queryText(plan: RequestPlan, argument: string, parameter: Parameter, va
       refuse(argument, "is required, so it needs at least one item");
     return joinPairs(ownPairs(plan, argument, parameter, pairs));
   }
-  const isForm = essenceOf(contentType) === "application/x-www-form-urlencoded";
+  const isForm = stripParameters(contentType) === "application/x-www-form-urlencoded";
   return isForm
     ? joinPairs(ownPairs(plan, argument, parameter, formPairs(argument, value)))
     : encode(inMediaType(value, contentType));

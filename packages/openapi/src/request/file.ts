@@ -1,5 +1,5 @@
 import { isObject } from "@yamkit/core/internal";
-import { isHeaderValue } from "./headers.ts";
+import { isHeaderValue } from "../http/headers.ts";
 import { refuse } from "./text.ts";
 
 /** A file from the arguments. */

@@ -1,8 +1,9 @@
 import { isObject } from "@yamkit/core/internal";
 import type { Serialization } from "../endpoint.ts";
-import { isJson } from "../media-type.ts";
+import { isJson } from "../http/media-type.ts";
 import { type Escapes, fieldText, hasStyle, type Pair, toPairs } from "./styles.ts";
-import { encode, encodeReservedInQuery, refuse } from "./text.ts";
+import { encode, encodeReservedInQuery } from "../http/percent-encoding.ts";
+import { refuse } from "./text.ts";
 
 /** The escapes of queries and URL-encoded forms. */
 export function queryEscapes({ allowReserved }: Serialization): Escapes {

@@ -1,19 +1,13 @@
 import type { Parameter } from "../endpoint.ts";
 import { toSegment } from "./styles.ts";
-import { encode, encodeReservedInPath, encodeReservedInQuery, refuse } from "./text.ts";
-
-const VARIABLE = /\{([^{}]+)\}/g;
+import { encode, encodeReservedInPath, encodeReservedInQuery } from "../http/percent-encoding.ts";
+import { refuse } from "./text.ts";
 
 /** A path parameter with the value that a call gave it. */
 export interface PathValue {
   readonly argument: string;
   readonly parameter: Parameter;
   readonly value: unknown;
-}
-
-/** The names between braces in a path template. */
-export function templateVariables(template: string): string[] {
-  return template.match(VARIABLE)?.map((variable) => variable.slice(1, -1)) ?? [];
 }
 
 /** A path template as text that is ready to send and the variables between it, segment by segment. */

@@ -6,7 +6,7 @@ const MAX_CHARACTERS = 32 * 1024 * 1024;
 const CHARACTERS_PER_VALUE = 64;
 
 /** Queries and forms repeat a value's whole path beside it, so a small argument could make a huge request. */
-export function refuseIfHugeWhenFlat(argument: string, value: unknown): void {
+export function checkFlattenedSize(argument: string, value: unknown): void {
   const sizeOf = (node: unknown, pathLength: number): number =>
     typeof node === "object" && node !== null
       ? Object.entries(node).reduce((sum, [key, member]) => sum + sizeOf(member, pathLength + key.length), 0)

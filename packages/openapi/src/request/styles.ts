@@ -1,6 +1,6 @@
 import { isObject } from "@yamkit/core/internal";
 import type { Serialization, Style } from "../endpoint.ts";
-import { isJson } from "../media-type.ts";
+import { isJson } from "../http/media-type.ts";
 import { refuse, toJson, toText } from "./text.ts";
 
 /** A name and a value, both ready for the wire. */

@@ -1,7 +1,7 @@
 import type { JsonObject } from "@yamkit/core";
 import { isObject, asArray, mapValues } from "@yamkit/core/internal";
 import type { Documents } from "../spec/documents.ts";
-import { objectOf } from "../spec/fields.ts";
+import { asObject } from "../spec/fields.ts";
 import { upgradeKeywords } from "./keywords.ts";
 
 /** Keywords that describe a value without restricting it. */
@@ -47,7 +47,7 @@ export class AllOfMerger {
       for (const [keyword, value] of Object.entries(part)) {
         if (CONDITIONAL.includes(keyword)) continue;
         if (keyword === "properties") {
-          for (const [name, schema] of Object.entries(objectOf(value)))
+          for (const [name, schema] of Object.entries(asObject(value)))
             properties.set(name, [...(properties.get(name) ?? []), schema]);
         } else if (keyword === "required")
           merged.required = [...new Set([...asArray(merged.required), ...asArray(value)])];
@@ -69,7 +69,7 @@ export class AllOfMerger {
     const own = this.own(raw);
     // A parent that lists its children in a union would send each child back to itself for ever.
     const isHeir = (branch: unknown) =>
-      heirs.includes(branch) || heirs.includes(this.#documents.target(objectOf(branch)));
+      heirs.includes(branch) || heirs.includes(this.#documents.target(asObject(branch)));
     for (const union of ["oneOf", "anyOf"]) if (asArray(own[union]).some(isHeir)) delete own[union];
     const parents = [this.#documents.target(raw), ...asArray(raw.allOf)];
     return [...parents.flatMap((parent) => this.#partsOf(parent, seen, [...heirs, raw])), own];

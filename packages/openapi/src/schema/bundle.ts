@@ -2,7 +2,7 @@ import type { JsonObject, JsonSchema } from "@yamkit/core";
 import { isObject } from "@yamkit/core/internal";
 import { Definition } from "./definition.ts";
 import { shareRepeats } from "./share-repeats.ts";
-import { mapSubschemas, subschemasOf } from "./subschemas.ts";
+import { mapSubschemas, listSubschemas } from "../spec/subschemas.ts";
 
 /**
  * In some APIs every type reaches every other, and each tool would carry the whole spec. Past this many
@@ -10,7 +10,7 @@ import { mapSubschemas, subschemasOf } from "./subschemas.ts";
  */
 const MAX_SUBSCHEMAS = 1500;
 
-const DEEPEST_INLINE = 12;
+const MAX_INLINE_DEPTH = 12;
 
 /** Makes a schema self-contained: a definition used once is written in place, and the others go in `$defs`. */
 export function bundle(root: JsonSchema): JsonSchema {
@@ -18,7 +18,7 @@ export function bundle(root: JsonSchema): JsonSchema {
   const names = new Map<Definition, string>();
   const taken = new Set<string>();
 
-  const nameOf = (definition: Definition): string => {
+  const nameDefinition = (definition: Definition): string => {
     let name = names.get(definition);
     if (name !== undefined) return name;
     name = definition.name;
@@ -35,10 +35,10 @@ export function bundle(root: JsonSchema): JsonSchema {
     const count = uses.get(link);
     if (count === undefined && !isSmall(link.schema))
       return { ...(link.schema.type !== undefined && { type: link.schema.type }), ...notes };
-    const isInline = isSmall(link.schema) || (count === 1 && depth < DEEPEST_INLINE);
+    const isInline = isSmall(link.schema) || (count === 1 && depth < MAX_INLINE_DEPTH);
     return isInline
       ? { ...(write(link.schema, depth + 1) as JsonObject), ...notes }
-      : { $ref: `#/$defs/${nameOf(link)}`, ...notes };
+      : { $ref: `#/$defs/${nameDefinition(link)}`, ...notes };
   };
 
   const schema = write(root, 0) as JsonSchema;
@@ -81,7 +81,7 @@ function survey(schema: JsonSchema): Survey {
   const nodes = [schema];
   for (const node of nodes) {
     if (node.$ref instanceof Definition) links.push(node.$ref);
-    for (const child of subschemasOf(node)) if (isObject(child)) nodes.push(child);
+    for (const child of listSubschemas(node)) if (isObject(child)) nodes.push(child);
   }
   const result = {
     links,

@@ -1,15 +1,15 @@
 import type { JsonObject, JsonSchema } from "@yamkit/core";
 import { INTEGER_AS_STRING, isObject, asArray, mapValues } from "@yamkit/core/internal";
 import type { Serialization } from "../endpoint.ts";
-import { isJson } from "../media-type.ts";
+import { isJson } from "../http/media-type.ts";
 import type { Documents } from "../spec/documents.ts";
-import { objectOf } from "../spec/fields.ts";
+import { asObject } from "../spec/fields.ts";
 import { AllOfMerger, ANNOTATIONS } from "./all-of.ts";
 import { Definition } from "./definition.ts";
 import { FILE_SCHEMA, isBinary } from "./file.ts";
-import { mapSubschemas } from "./subschemas.ts";
+import { mapSubschemas } from "../spec/subschemas.ts";
 
-const DEEPEST_INLINE = 32;
+const MAX_INLINE_DEPTH = 32;
 
 /** Turns a spec's Schema Objects into the JSON Schema of what a caller may send. */
 export class SchemaConverter {
@@ -25,7 +25,7 @@ export class SchemaConverter {
   /** Converts a prepared schema. The result may hold links to a {@link Definition}. */
   convert(raw: unknown, depth = 0): JsonSchema {
     if (!isObject(raw)) return raw === false ? { not: {} } : {};
-    if (typeof raw.$ref !== "string" && raw.allOf === undefined && depth < DEEPEST_INLINE)
+    if (typeof raw.$ref !== "string" && raw.allOf === undefined && depth < MAX_INLINE_DEPTH)
       return this.#finish(this.#merger.merge(raw), depth);
 
     // A lone reference with a description around it shares its target's definition.
@@ -49,7 +49,7 @@ export class SchemaConverter {
 
   /** Converts the schema of a multipart body, in which a binary field is a file. */
   convertMultipart(raw: unknown, encoding: Readonly<Record<string, Serialization>>, depth = 0): JsonSchema {
-    if (!isObject(raw) || depth > DEEPEST_INLINE) return this.convert(raw);
+    if (!isObject(raw) || depth > MAX_INLINE_DEPTH) return this.convert(raw);
     const merged = this.#merger.merge(raw);
     const schema = this.#finish(merged, 0);
     const branches = asArray(merged.anyOf ?? merged.oneOf);
@@ -58,7 +58,7 @@ export class SchemaConverter {
     if (isObject(schema.properties)) {
       schema.properties = mapValues(schema.properties, (converted, name) => {
         const { contentType } = encoding[name] ?? {};
-        return this.#asFiles(objectOf(merged.properties)[name], contentType, 0) ?? converted;
+        return this.#asFiles(asObject(merged.properties)[name], contentType, 0) ?? converted;
       });
     }
     for (const keyword of ["additionalProperties", "items"]) {
@@ -114,7 +114,7 @@ export class SchemaConverter {
 
   /** The server fills in `readOnly` properties, so a request never needs one. */
   #withoutReadOnly(schema: JsonObject): JsonObject {
-    const entries = Object.entries(objectOf(schema.properties));
+    const entries = Object.entries(asObject(schema.properties));
     const isReadOnly = ([, property]: [string, unknown]) =>
       isObject(property) &&
       Boolean(property.readOnly ?? property.$ref ?? property.allOf) &&

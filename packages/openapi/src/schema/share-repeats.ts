@@ -1,10 +1,10 @@
 import type { JsonObject, JsonSchema } from "@yamkit/core";
 import { isObject, mapValues } from "@yamkit/core/internal";
-import { objectOf } from "../spec/fields.ts";
-import { mapSubschemas, subschemasOf } from "./subschemas.ts";
+import { asObject } from "../spec/fields.ts";
+import { mapSubschemas, listSubschemas } from "../spec/subschemas.ts";
 
 /** A shorter schema is easier to read in place than a reference to it. */
-const SHORTEST_SHARED = 300;
+const MIN_SHARED_LENGTH = 300;
 
 /** Moves a schema that is written out more than once into `$defs`. Stripe's spec repeats each address and currency list. */
 export function shareRepeats(root: JsonSchema): JsonSchema {
@@ -12,15 +12,15 @@ export function shareRepeats(root: JsonSchema): JsonSchema {
   const texts = new Map<unknown, string>();
   const counts = new Map<string, number>();
   // The arguments themselves stay in place, where hosts look for their types.
-  const owners = [...subschemasOf(top), ...Object.values(objectOf($defs))].filter(isObject);
-  const pending = owners.flatMap(subschemasOf);
+  const owners = [...listSubschemas(top), ...Object.values(asObject($defs))].filter(isObject);
+  const pending = owners.flatMap(listSubschemas);
   for (const schema of pending) {
-    if (!isObject(schema) || subschemasOf(schema).length + Number("enum" in schema) === 0) continue;
+    if (!isObject(schema) || listSubschemas(schema).length + Number("enum" in schema) === 0) continue;
     const text = JSON.stringify({ ...schema, description: undefined });
-    if (text.length < SHORTEST_SHARED) continue;
+    if (text.length < MIN_SHARED_LENGTH) continue;
     texts.set(schema, text);
     counts.set(text, (counts.get(text) ?? 0) + 1);
-    if (counts.get(text) === 1) for (const child of subschemasOf(schema)) pending.push(child);
+    if (counts.get(text) === 1) for (const child of listSubschemas(schema)) pending.push(child);
   }
   if ([...counts.values()].every((count) => count === 1)) return root;
 
@@ -40,6 +40,6 @@ export function shareRepeats(root: JsonSchema): JsonSchema {
     return { $ref: `#/$defs/${names.get(text)}`, ...(description !== undefined && { description }) };
   };
   const rewritten = mapSubschemas(top, rewrite);
-  const kept = mapValues(objectOf($defs), rewrite);
+  const kept = mapValues(asObject($defs), rewrite);
   return { ...rewritten, $defs: { ...kept, ...added } };
 }

@@ -1,9 +1,9 @@
 import type { JsonObject } from "@yamkit/core";
 import { describeError, isObject, getMember, pointerKeys } from "@yamkit/core/internal";
-import { subschemasOf } from "../schema/subschemas.ts";
-import { Unusable } from "./unusable.ts";
+import { listSubschemas } from "./subschemas.ts";
+import { UnusableError } from "./unusable.ts";
 
-const LONGEST_CHAIN = 100;
+const MAX_REFERENCE_HOPS = 100;
 
 /** Reads and parses another file of the spec. */
 export type LoadFile = (url: URL) => Promise<{ document: unknown; base: URL }>;
@@ -50,7 +50,7 @@ export class Documents {
   follow(node: unknown): JsonObject {
     let overrides: JsonObject | undefined;
     for (let hops = 0; isReference(node); hops++) {
-      if (hops > LONGEST_CHAIN) throw new Unusable(`$ref "${node.$ref}" leads back to itself`);
+      if (hops > MAX_REFERENCE_HOPS) throw new UnusableError(`$ref "${node.$ref}" leads back to itself`);
       if (Object.keys(node).length > 1) overrides = { ...node, ...overrides, $ref: undefined };
       node = this.#require(node);
     }
@@ -59,21 +59,21 @@ export class Documents {
   }
 
   /** Like `follow`, for what an operation can do without: a broken reference gives an empty object. */
-  followIfSound(node: unknown): JsonObject {
+  followOrEmpty(node: unknown): JsonObject {
     try {
       return this.follow(node);
     } catch (error) {
-      if (error instanceof Unusable) return {};
+      if (error instanceof UnusableError) return {};
       throw error;
     }
   }
 
-  /** Makes sure of whatever a schema refers to, at any depth, or throws {@link Unusable}. Call it within `run`. */
+  /** Makes sure of whatever a schema refers to, at any depth, or throws {@link UnusableError}. Call it within `run`. */
   prepare(schema: unknown): void {
     if (!isObject(schema) || this.#sound.has(schema)) return;
     const seen = new Set<JsonObject>([schema]);
     for (const node of seen) {
-      const children = subschemasOf(node);
+      const children = listSubschemas(node);
       if (isReference(node)) children.push(this.#require(node));
       for (const child of children) if (isObject(child) && !this.#sound.has(child)) seen.add(child);
     }
@@ -109,7 +109,7 @@ export class Documents {
     const { file } = this.#split(node);
     const failure = this.#failures.get(file);
     if (failure === undefined && !this.#resources.has(file)) throw new NeedsFile(file);
-    throw new Unusable(failure ? `$ref "${node.$ref}": ${failure}` : `$ref "${node.$ref}" points to nothing`);
+    throw new UnusableError(failure ? `$ref "${node.$ref}": ${failure}` : `$ref "${node.$ref}" points to nothing`);
   }
 
   async #load(file: string): Promise<void> {
@@ -125,7 +125,8 @@ export class Documents {
   #split(node: Reference): { file: string; fragment: string } {
     const base = this.#bases.get(node) ?? this.#base;
     const [path = "", ...fragment] = node.$ref.trim().split("#");
-    if (path !== "" && !URL.canParse(path, base.href)) throw new Unusable(`$ref "${node.$ref}" is not a URL or a path`);
+    if (path !== "" && !URL.canParse(path, base.href))
+      throw new UnusableError(`$ref "${node.$ref}" is not a URL or a path`);
     return { file: path === "" ? base.href : new URL(path, base).href, fragment: fragment.join("#") };
   }
 

@@ -2,22 +2,22 @@ import type { JsonObject } from "@yamkit/core";
 import { isObject } from "@yamkit/core/internal";
 
 /** A field that should be text. Numbers count, since YAML reads an unquoted `404` as one. */
-export function textOf(value: unknown): string | undefined {
+export function asText(value: unknown): string | undefined {
   const text = typeof value === "string" || typeof value === "number" ? String(value).trim() : "";
   return text === "" ? undefined : text;
 }
 
 /** A field that should be a boolean. Hand-written specs often quote it. */
-export function flagOf(value: unknown): boolean | undefined {
+export function asFlag(value: unknown): boolean | undefined {
   return value === true || value === "true" ? true : value === false || value === "false" ? false : undefined;
 }
 
 /** A field that should be an object; empty when it is not. */
-export function objectOf(value: unknown): JsonObject {
+export function asObject(value: unknown): JsonObject {
   return isObject(value) ? value : {};
 }
 
 /** A field that should be a list of texts. One text alone counts as a list. */
-export function textsOf(value: unknown): string[] {
-  return (Array.isArray(value) ? value : [value]).map(textOf).filter((text) => text !== undefined);
+export function asTexts(value: unknown): string[] {
+  return (Array.isArray(value) ? value : [value]).map(asText).filter((text) => text !== undefined);
 }

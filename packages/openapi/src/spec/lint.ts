@@ -1,7 +1,7 @@
 import SwaggerParser from "@apidevtools/swagger-parser";
 import type { JsonObject } from "@yamkit/core";
 import { describeError, isObject, asArray, getMember, pointerKeys } from "@yamkit/core/internal";
-import { objectOf, textOf } from "./fields.ts";
+import { asObject, asText } from "./fields.ts";
 
 const MAX_FINDINGS = 100;
 
@@ -16,10 +16,10 @@ type Document = Parameters<typeof SwaggerParser.validate>[1];
 
 /** Checks a document against the official schema of its version. It changes the document. */
 export async function lint(root: JsonObject): Promise<string[]> {
-  const version = KNOWN_VERSIONS[`${textOf(root.openapi ?? root.swagger)}.0`.slice(0, 3)];
+  const version = KNOWN_VERSIONS[`${asText(root.openapi ?? root.swagger)}.0`.slice(0, 3)];
   if (!version) return [];
-  const info = objectOf(root.info);
-  const document: unknown = { ...root, ...version, info: { ...info, version: textOf(info.version) } };
+  const info = asObject(root.info);
+  const document: unknown = { ...root, ...version, info: { ...info, version: asText(info.version) } };
   try {
     // References were checked as the spec loaded. Leaving them alone keeps the parser away from files and hosts.
     const options = {
@@ -39,9 +39,9 @@ export async function lint(root: JsonObject): Promise<string[]> {
 function summarize(details: readonly JsonObject[]): string[] {
   const findings = new Map<string, string>();
   for (const { instancePath, message, params } of details) {
-    const pointer = textOf(instancePath) ?? "";
-    const key = textOf(getMember(params, "additionalProperty") ?? getMember(params, "unevaluatedProperty"));
-    if (!findings.has(pointer)) findings.set(pointer, key ? `has the unknown field "${key}"` : (textOf(message) ?? ""));
+    const pointer = asText(instancePath) ?? "";
+    const key = asText(getMember(params, "additionalProperty") ?? getMember(params, "unevaluatedProperty"));
+    if (!findings.has(pointer)) findings.set(pointer, key ? `has the unknown field "${key}"` : (asText(message) ?? ""));
   }
   const outer = new Set(
     [...findings.keys()].flatMap((pointer) => [...pointer.matchAll(/\//g)].map(({ index }) => pointer.slice(0, index))),

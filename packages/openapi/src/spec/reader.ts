@@ -12,7 +12,7 @@ const MAX_FILES = 20_000;
 export type Download = (url: URL) => Promise<{ bytes: Buffer; url: URL }>;
 
 /** A URL as messages name it: a short path for a file, and no query, which may hold a key. */
-export function nameOf(url: URL): string {
+export function describeUrl(url: URL): string {
   if (url.protocol !== "file:") return url.origin + url.pathname;
   const path = fileURLToPath(url);
   return isInside(process.cwd(), path) ? relative(process.cwd(), path) || "." : path;
@@ -42,7 +42,9 @@ export class SpecReader {
   async read(url: URL): Promise<{ text: string; base: URL }> {
     if (url.href !== this.#root?.href && !(await this.#mayRead(url))) {
       const [place, kind] = url.protocol === "file:" ? ["folder", "its folder"] : ["origin", url.origin];
-      throw new ConfigError(`${nameOf(url)} is outside the spec's ${place}. To read it, add ${kind} to "allowRefs".`);
+      throw new ConfigError(
+        `${describeUrl(url)} is outside the spec's ${place}. To read it, add ${kind} to "allowRefs".`,
+      );
     }
     if (++this.#files > MAX_FILES || this.#characters > MAX_SPEC_BYTES) {
       throw new ConfigError(
@@ -51,8 +53,8 @@ export class SpecReader {
     }
     const fetched = url.protocol === "file:" ? undefined : await this.#download(url);
     const text = fetched
-      ? decodeText(fetched.bytes, nameOf(url))
-      : readTextFile(fileURLToPath(url), nameOf(url), MAX_SPEC_BYTES);
+      ? decodeText(fetched.bytes, describeUrl(url))
+      : readTextFile(fileURLToPath(url), describeUrl(url), MAX_SPEC_BYTES);
     this.#characters += text.length;
     return { text, base: fetched?.url ?? url };
   }

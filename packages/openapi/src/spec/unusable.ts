@@ -1,4 +1,4 @@
 /** Says why one operation cannot become a tool. The rest of the spec still loads. */
-export class Unusable extends Error {
-  override readonly name = "Unusable";
+export class UnusableError extends Error {
+  override readonly name = "UnusableError";
 }

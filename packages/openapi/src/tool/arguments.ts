@@ -1,8 +1,8 @@
 import type { JsonSchema } from "@yamkit/core";
 import type { EndpointToolSpec, Parameter, ParameterKey } from "../endpoint.ts";
-import { isReservedHeader } from "../request/headers.ts";
+import { isReservedHeader } from "../http/headers.ts";
 import { bundle } from "../schema/bundle.ts";
-import { simplify } from "../spec/names.ts";
+import { simplify } from "../operation/names.ts";
 import { plainProse } from "../spec/prose.ts";
 
 const SAFE_NAME = /^(?!__proto__$)[A-Za-z0-9_.-]{1,64}$/;
@@ -48,7 +48,7 @@ export function nameArguments(endpoint: EndpointToolSpec, reserved: readonly Par
 }
 
 /** The tool's input schema: the parameters at the top level, and the request body as `body`. */
-export function inputSchemaOf({ body }: EndpointToolSpec, { parameters }: ArgumentNames): JsonSchema {
+export function buildInputSchema({ body }: EndpointToolSpec, { parameters }: ArgumentNames): JsonSchema {
   const all = [...parameters, ...(body ? [["body", body] as const] : [])];
   const required = all.filter(([, argument]) => argument.required).map(([name]) => name);
   const properties = all.map(([name, { schema, description }]) => [

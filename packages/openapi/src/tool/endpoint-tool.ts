@@ -15,12 +15,13 @@ import { toResult } from "../reply/to-result.ts";
 import { buildRequest, type RequestPlan } from "../request/build-request.ts";
 import { parsePath } from "../request/path.ts";
 import { Routes } from "../request/routes.ts";
-import { shortened } from "../spec/names.ts";
+import { shortenName } from "../operation/names.ts";
 import { plainProse } from "../spec/prose.ts";
-import { type HttpRequest, isRead, ReplyError } from "../upstream/transport.ts";
+import { type HttpRequest, isRead } from "../http/message.ts";
+import { ReplyError } from "../http/transport.ts";
 import type { Upstream } from "../upstream/upstream.ts";
-import { type ArgumentNames, inputSchemaOf, nameArguments } from "./arguments.ts";
-import { formatRequest } from "./format-request.ts";
+import { type ArgumentNames, buildInputSchema, nameArguments } from "./arguments.ts";
+import { formatRequest } from "../request/format-request.ts";
 
 const LEAD_LENGTH = 300;
 
@@ -95,11 +96,11 @@ export class EndpointTool implements Tool {
     const tags = permissionTags ? [...(endpoint.tags ?? []), ...permissionTags] : (endpoint.tags ?? []);
     const { prefix } = api;
     const prefixed = prefix === undefined ? name : `${prefix}_${name}`;
-    const names = [shortened(prefixed), prefixed, name, operationId];
+    const names = [shortenName(prefixed), prefixed, name, operationId];
     const override = overrideOf?.({ name, originalNames: names, tags }) ?? {};
     this.endpoint = endpoint;
     this.#api = api;
-    this.name = override.name ?? shortened(prefixed);
+    this.name = override.name ?? shortenName(prefixed);
     this.prefix = prefix;
     this.originalNames = [...new Set(names)].filter((other) => other !== this.name);
     this.#description = override.description;
@@ -128,7 +129,7 @@ export class EndpointTool implements Tool {
   }
 
   get inputSchema(): JsonSchema {
-    this.#inputSchema ??= inputSchemaOf(this.endpoint, this.#argumentNames);
+    this.#inputSchema ??= buildInputSchema(this.endpoint, this.#argumentNames);
     return this.#inputSchema;
   }
 

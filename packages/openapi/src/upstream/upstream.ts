@@ -1,20 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type CallContext, ConfigError } from "@yamkit/core";
 import { describeError, getErrorCode, isSecretName, splitWords } from "@yamkit/core/internal";
-import { type AuthProvider, type Credentials, secretsOf, withCredentials } from "../auth/auth-provider.ts";
+import { type AuthProvider, type Credentials, listSecrets, withCredentials } from "../auth/auth-provider.ts";
 import { NoAuth } from "../auth/static-auth.ts";
 import type { EndpointToolSpec, ParameterKey } from "../endpoint.ts";
-import { FetchTransport } from "./fetch-transport.ts";
-import {
-  type HttpReply,
-  type HttpRequest,
-  isRead,
-  ReplyError,
-  type SendOptions,
-  type Transport,
-  UpstreamError,
-  withHeaders,
-} from "./transport.ts";
+import { FetchTransport } from "../transport/fetch-transport.ts";
+import { type HttpReply, type HttpRequest, isRead, withHeaders } from "../http/message.ts";
+import { ReplyError, type SendOptions, type Transport, UpstreamError } from "../http/transport.ts";
 
 const DEFAULT_TIMEOUT_MS = 30_000;
 const MAX_REPLY_BYTES = 50 * 1024 * 1024;
@@ -90,7 +82,7 @@ export class Upstream {
       (CREDENTIAL_WORD.test(splitWords(name).at(-1) ?? "") && LIKE_A_KEY.test(value)) ||
       apiKeys.some((key) => key.in === "header" && key.name.toLowerCase() === name.toLowerCase());
     const credentials = Object.entries(this.#headers).filter(isCredential);
-    const secrets = secretsOf({ headers: Object.fromEntries(credentials) });
+    const secrets = listSecrets({ headers: Object.fromEntries(credentials) });
     return secrets.filter((secret) => !SWITCH_VALUE.test(secret));
   }
 
@@ -134,7 +126,7 @@ export class Upstream {
 
   async #signer({ endpoint, caller, hide, traceHeaders = {} }: ExchangeOptions, signal: AbortSignal) {
     const credentials = await this.#auth.credentials({ endpoint, caller, signal });
-    if (this.#last?.credentials !== credentials) this.#last = { credentials, secrets: secretsOf(credentials) };
+    if (this.#last?.credentials !== credentials) this.#last = { credentials, secrets: listSecrets(credentials) };
     for (const secret of this.#last.secrets) hide?.(secret);
     const sign: Sign = (request) =>
       withCredentials(this.withFixedHeaders(withHeaders(request, traceHeaders)), credentials);

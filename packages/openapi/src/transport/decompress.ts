@@ -2,7 +2,8 @@ import { promisify } from "node:util";
 import { brotliDecompress, gunzip, inflate, inflateRaw } from "node:zlib";
 import { getErrorCode } from "@yamkit/core/internal";
 import { tooLarge } from "./collect-reply.ts";
-import { type HttpReply, ReplyError } from "./transport.ts";
+import type { HttpReply } from "../http/message.ts";
+import { ReplyError } from "../http/transport.ts";
 
 /** The codings that {@link decompressed} undoes. */
 export const ACCEPT_ENCODING = "gzip, br, deflate";
@@ -14,7 +15,7 @@ export async function decompressed({ status, headers, body }: HttpReply, maxByte
   for (const coding of codings.reverse()) {
     if (coding === "zstd" || coding === "compress")
       throw new ReplyError(status, `is compressed with ${coding}, which was not asked for`);
-    const decompress = decompressorOf(coding, body);
+    const decompress = chooseDecompressor(coding, body);
     if (!decompress) continue;
     body = await promisify(decompress)(body, { maxOutputLength: maxBytes }).catch((error: unknown) => {
       throw getErrorCode(error) === "ERR_BUFFER_TOO_LARGE"
@@ -31,7 +32,7 @@ type Decompress = (
   done: (error: Error | null, result: Buffer) => void,
 ) => void;
 
-function decompressorOf(coding: string, data: Buffer): Decompress | undefined {
+function chooseDecompressor(coding: string, data: Buffer): Decompress | undefined {
   if (coding === "gzip" || coding === "x-gzip") return gunzip;
   if (coding === "br") return brotliDecompress;
   // Some servers send "deflate" without its zlib wrapper (RFC 9110, section 8.4.1.2).

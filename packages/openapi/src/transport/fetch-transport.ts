@@ -2,7 +2,8 @@ import { ConfigError } from "@yamkit/core";
 import type { Dispatcher } from "undici";
 import { collectReply } from "./collect-reply.ts";
 import { ACCEPT_ENCODING, decompressed } from "./decompress.ts";
-import type { HttpReply, HttpRequest, SendOptions, Transport } from "./transport.ts";
+import type { HttpReply, HttpRequest } from "../http/message.ts";
+import type { SendOptions, Transport } from "../http/transport.ts";
 
 /** Certificates and keys, in PEM. */
 export interface TlsOptions {
@@ -67,14 +68,14 @@ export class FetchTransport implements Transport {
     };
     // One deadline covers the whole exchange, so undici's own are off.
     const options = { connect, headersTimeout: 0, bodyTimeout: 0 };
-    const proxies = proxiesOf(env);
+    const proxies = readProxies(env);
     // Many proxies allow CONNECT only to port 443, so plain HTTP is not tunnelled.
     return proxies ? new EnvHttpProxyAgent({ ...options, ...proxies, proxyTunnel: false }) : new Agent(options);
   }
 }
 
 /** The proxies that the environment names, if any. It throws on one that is no URL. */
-export function proxiesOf(
+export function readProxies(
   env: NonNullable<FetchTransportOptions["env"]>,
 ): Record<"httpProxy" | "httpsProxy" | "noProxy", string> | undefined {
   const variable = (name: string) => env[name.toLowerCase()] || env[name] || "";

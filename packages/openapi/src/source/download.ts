@@ -1,8 +1,8 @@
 import { ConfigError } from "@yamkit/core";
 import { describeError } from "@yamkit/core/internal";
-import type { HttpReply } from "../upstream/transport.ts";
+import type { HttpReply } from "../http/message.ts";
 import type { Upstream } from "../upstream/upstream.ts";
-import { type Download, MAX_SPEC_BYTES, nameOf } from "./reader.ts";
+import { type Download, MAX_SPEC_BYTES, describeUrl } from "../spec/reader.ts";
 
 /** When a file of the spec is fetched with the upstream's headers and credentials. */
 export type WhenToAuthenticate = "always" | "if refused" | "never";
@@ -24,7 +24,7 @@ export function downloadWith(
         .catch((error: unknown) => {
           throw error instanceof ConfigError
             ? error
-            : new ConfigError(`${nameOf(url)} cannot be fetched. ${describeError(error)}`);
+            : new ConfigError(`${describeUrl(url)} cannot be fetched. ${describeError(error)}`);
         });
 
     const when = authenticate(url);
@@ -36,10 +36,10 @@ export function downloadWith(
     const { location } = reply.headers;
     const advice =
       location !== undefined && URL.canParse(location, url.href)
-        ? ` It redirects to ${nameOf(new URL(location, url))}; if that is the spec, use that URL.`
+        ? ` It redirects to ${describeUrl(new URL(location, url))}; if that is the spec, use that URL.`
         : isRefused() && when === "never"
           ? ' To fetch it with the credentials in "upstream.auth", set "upstream.authForSpec" to true.'
           : "";
-    throw new ConfigError(`${nameOf(url)} cannot be fetched: HTTP ${reply.status}.${advice}`);
+    throw new ConfigError(`${describeUrl(url)} cannot be fetched: HTTP ${reply.status}.${advice}`);
   };
 }

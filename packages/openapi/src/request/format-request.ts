@@ -1,5 +1,5 @@
 import { isUtf8 } from "node:buffer";
-import type { HttpRequest } from "../upstream/transport.ts";
+import type { HttpRequest } from "../http/message.ts";
 
 /** A request as a dry run shows it. */
 export function formatRequest({ method, url, headers, body }: HttpRequest): string {

@@ -1,10 +1,10 @@
 import type { JsonObject } from "@yamkit/core";
 import { isObject } from "@yamkit/core/internal";
 import type { SkippedOperation } from "../endpoint.ts";
-import type { Documents } from "./documents.ts";
-import { objectOf, textOf } from "./fields.ts";
+import type { Documents } from "../spec/documents.ts";
+import { asObject, asText } from "../spec/fields.ts";
 import { idFromRoute, type Nameable } from "./names.ts";
-import { Unusable } from "./unusable.ts";
+import { UnusableError } from "../spec/unusable.ts";
 
 const METHODS = new Set(["get", "put", "post", "delete", "options", "head", "patch", "trace", "query"]);
 
@@ -23,7 +23,7 @@ export async function orSkip<T>(
   try {
     return await documents.run(step);
   } catch (error) {
-    if (!(error instanceof Unusable)) throw error;
+    if (!(error instanceof UnusableError)) throw error;
     skipped.push({ method, path, reason: error.message });
     return undefined;
   }
@@ -39,11 +39,12 @@ export async function listRoutes(documents: Documents, skipped: SkippedOperation
     if (path.startsWith("x-")) continue;
     const pathItem = (await orSkip({ method: "*", path }, { documents, skipped }, () => documents.follow(node))) ?? {};
     const standard = Object.entries(pathItem).filter(([key]) => METHODS.has(key.toLowerCase()));
-    for (const [key, value] of [...standard, ...Object.entries(objectOf(pathItem.additionalOperations))]) {
+    for (const [key, value] of [...standard, ...Object.entries(asObject(pathItem.additionalOperations))]) {
       const method = key.toUpperCase();
       const operation = await orSkip({ method, path }, { documents, skipped }, () => {
-        if (!isObject(value)) throw new Unusable("it is not an Operation Object");
-        if (method === "CONNECT" || !/^[A-Z][A-Z-]*$/.test(method)) throw new Unusable("its method cannot be sent");
+        if (!isObject(value)) throw new UnusableError("it is not an Operation Object");
+        if (method === "CONNECT" || !/^[A-Z][A-Z-]*$/.test(method))
+          throw new UnusableError("its method cannot be sent");
         return documents.follow(value);
       });
       if (!operation) continue;
@@ -52,7 +53,7 @@ export async function listRoutes(documents: Documents, skipped: SkippedOperation
         path,
         pathItem,
         operation,
-        operationId: textOf(operation.operationId) ?? idFromRoute(method, path),
+        operationId: asText(operation.operationId) ?? idFromRoute(method, path),
       });
     }
   }

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 
-const LONGEST_NAME = 64;
+const MAX_NAME_LENGTH = 64;
 
 /** What an operation's name is made from. */
 export interface Nameable {
@@ -42,15 +42,15 @@ function preferredName({ operationId, method, path }: Nameable): string {
   const simple = simplify(operationId, outside);
   const words = /[A-Za-z0-9]/.test(simple) ? simple : simplify(idFromRoute(method, path), outside);
   const name = /^[A-Za-z_]/.test(words) ? words : `_${words}`;
-  return shortened(name);
+  return shortenName(name);
 }
 
 /** A name within the length that hosts take. */
-export function shortened(name: string): string {
-  return name.length > LONGEST_NAME ? withHash(name, name) : name;
+export function shortenName(name: string): string {
+  return name.length > MAX_NAME_LENGTH ? withHash(name, name) : name;
 }
 
 function withHash(name: string, identity: string): string {
   const suffix = `_${createHash("sha256").update(identity).digest("hex").slice(0, 8)}`;
-  return name.slice(0, LONGEST_NAME - suffix.length) + suffix;
+  return name.slice(0, MAX_NAME_LENGTH - suffix.length) + suffix;
 }

@@ -26,7 +26,7 @@ export const APPLICATORS: ReadonlyMap<string, Holds> = new Map([
 ]);
 
 /** The schemas directly inside a schema. */
-export function subschemasOf(schema: JsonObject): unknown[] {
+export function listSubschemas(schema: JsonObject): unknown[] {
   const children: unknown[] = [];
   for (const keyword in schema) {
     const holds = APPLICATORS.get(keyword);

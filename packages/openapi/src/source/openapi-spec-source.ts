@@ -5,16 +5,16 @@ import { isObject, getMember } from "@yamkit/core/internal";
 import type { EndpointToolSpec, SkippedOperation, Spec, SpecSource } from "../endpoint.ts";
 import { SchemaConverter } from "../schema/converter.ts";
 import { Upstream } from "../upstream/upstream.ts";
-import { Documents } from "./documents.ts";
+import { Documents } from "../spec/documents.ts";
 import { downloadWith } from "./download.ts";
-import { objectOf, textOf } from "./fields.ts";
-import { toolNames } from "./names.ts";
-import { readOperation, type SpecContext } from "./operation.ts";
-import { parseSpecText } from "./parse.ts";
-import { listRoutes, orSkip } from "./paths.ts";
-import { type Download, nameOf, SpecReader } from "./reader.ts";
-import { readSecuritySchemes } from "./security.ts";
-import { checkServerVariables, serverOf } from "./server.ts";
+import { asObject, asText } from "../spec/fields.ts";
+import { toolNames } from "../operation/names.ts";
+import { readOperation, type SpecContext } from "../operation/operation.ts";
+import { parseSpecText } from "../spec/parse.ts";
+import { listRoutes, orSkip } from "../operation/paths.ts";
+import { type Download, describeUrl, SpecReader } from "../spec/reader.ts";
+import { readSecuritySchemes } from "../operation/security.ts";
+import { checkServerVariables, resolveServer } from "../operation/server.ts";
 
 /** Where a spec is, and what it may reach. */
 export type OpenApiSpecOptions = (
@@ -58,7 +58,7 @@ export class OpenApiSpecSource implements SpecSource {
       );
       if (endpoint) endpoints.push(endpoint);
     }
-    const title = textOf(objectOf(context.documents.root.info).title) ?? "API";
+    const title = asText(asObject(context.documents.root.info).title) ?? "API";
     return {
       title,
       endpoints,
@@ -71,7 +71,7 @@ export class OpenApiSpecSource implements SpecSource {
 
   /** Where the spec's first file strays from the OpenAPI standard. Loading puts up with most such faults. */
   async lint(): Promise<string[]> {
-    const [{ lint }, { documents }] = await Promise.all([import("./lint.ts"), this.#open([])]);
+    const [{ lint }, { documents }] = await Promise.all([import("../spec/lint.ts"), this.#open([])]);
     return lint(documents.root);
   }
 
@@ -84,18 +84,19 @@ export class OpenApiSpecSource implements SpecSource {
       (options.allowRefs ?? []).map(toUrl),
       options.download ?? downloadWith(new Upstream()),
     );
-    const parse = (text: string, from: URL) => parseSpecText(text, nameOf(from), (warning) => warnings.push(warning));
+    const parse = (text: string, from: URL) =>
+      parseSpecText(text, describeUrl(from), (warning) => warnings.push(warning));
 
     const { text, base } = url
       ? await reader.read(url)
       : { text: JSON.stringify(getMember(options, "document")), base: pathToFileURL(resolve("document.json")) };
-    const name = url ? nameOf(url) : "The document";
+    const name = url ? describeUrl(url) : "The document";
     if (/^\s*(<|$)/.test(text))
       throw new ConfigError(
         `${name} is ${text.trim() ? "HTML or XML" : "empty"}, not an OpenAPI spec in JSON or YAML.`,
       );
     const root = checkVersion(await parse(text, base), name);
-    const hasIdentifiers = /^3\.[1-9]/.test(textOf(root.openapi) ?? "") && /\$(id|anchor)\b/.test(text);
+    const hasIdentifiers = /^3\.[1-9]/.test(asText(root.openapi) ?? "") && /\$(id|anchor)\b/.test(text);
     const loadFile = async (file: URL) => {
       const read = await reader.read(file);
       return { document: await parse(read.text, file), base: read.base };
@@ -107,7 +108,7 @@ export class OpenApiSpecSource implements SpecSource {
       documents,
       schemas: new SchemaConverter(documents),
       ...servers,
-      server: serverOf(root, [{}, {}], servers),
+      server: resolveServer(root, [{}, {}], servers),
     };
   }
 }
@@ -119,7 +120,7 @@ function toUrl(location: string): URL {
 }
 
 function checkVersion(root: unknown, name: string): JsonObject {
-  const version = isObject(root) ? textOf(root.openapi ?? root.swagger) : undefined;
+  const version = isObject(root) ? asText(root.openapi ?? root.swagger) : undefined;
   if (!isObject(root) || version === undefined) {
     throw new ConfigError(`${name} is not an OpenAPI spec: it has no "openapi" or "swagger" version at its top level.`);
   }

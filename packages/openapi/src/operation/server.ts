@@ -1,6 +1,6 @@
 import { ConfigError, type JsonObject } from "@yamkit/core";
 import { didYouMean, asArray, getMember } from "@yamkit/core/internal";
-import { objectOf, textOf } from "./fields.ts";
+import { asObject, asText } from "../spec/fields.ts";
 import type { Route } from "./paths.ts";
 import { serverFromHost } from "./swagger2.ts";
 
@@ -13,16 +13,16 @@ export interface ServerOptions {
 }
 
 /** The URL of the first server of the nearest level that lists any, unless that is no absolute HTTP URL. */
-export function serverOf(
+export function resolveServer(
   root: JsonObject,
   [operation, pathItem]: readonly [JsonObject, JsonObject],
   { specUrl, serverVariables }: ServerOptions,
 ): string | undefined {
-  const server = objectOf(asArray(operation.servers)[0] ?? asArray(pathItem.servers)[0] ?? asArray(root.servers)[0]);
-  const template = root.swagger === undefined ? (textOf(server.url) ?? "/") : serverFromHost(root, operation, specUrl);
+  const server = asObject(asArray(operation.servers)[0] ?? asArray(pathItem.servers)[0] ?? asArray(root.servers)[0]);
+  const template = root.swagger === undefined ? (asText(server.url) ?? "/") : serverFromHost(root, operation, specUrl);
   const url = template.replace(/\{([^{}]+)\}/g, (placeholder, name: string) => {
     const value = getMember(serverVariables, name) ?? getMember(getMember(server.variables, name), "default");
-    return value === "" ? "" : (textOf(value) ?? placeholder);
+    return value === "" ? "" : (asText(value) ?? placeholder);
   });
   const base = specUrl?.href ?? (url.startsWith("//") ? "https://relative.invalid" : undefined);
   if (url.includes("{") || !URL.canParse(url, base)) return undefined;
@@ -38,14 +38,14 @@ export function checkServerVariables(
 ): void {
   for (const [name, value] of Object.entries(values ?? {})) {
     const levels = [root, ...routes.flatMap(({ operation, pathItem }) => [operation, pathItem])];
-    const servers = levels.map(({ servers }) => objectOf(asArray(servers)[0]));
+    const servers = levels.map(({ servers }) => asObject(asArray(servers)[0]));
     const names = servers.flatMap(({ url }) =>
-      [...(textOf(url) ?? "").matchAll(/\{([^{}]+)\}/g)].map(([, variable = ""]) => variable),
+      [...(asText(url) ?? "").matchAll(/\{([^{}]+)\}/g)].map(([, variable = ""]) => variable),
     );
     if (!names.includes(name))
       throw new ConfigError(`serverVariables: the spec's server has no variable "${name}".${didYouMean(name, names)}`);
     const allowed = servers.flatMap(({ variables }) =>
-      asArray(getMember(getMember(variables, name), "enum")).map(textOf),
+      asArray(getMember(getMember(variables, name), "enum")).map(asText),
     );
     if (allowed.length > 0 && !allowed.includes(value))
       throw new ConfigError(`serverVariables: "${name}" must be one of ${[...new Set(allowed)].join(", ")}.`);

@@ -1,18 +1,18 @@
 import type { JsonObject } from "@yamkit/core";
 import { asArray } from "@yamkit/core/internal";
 import type { SecurityScheme } from "../endpoint.ts";
-import type { Documents } from "./documents.ts";
-import { objectOf, textOf, textsOf } from "./fields.ts";
+import type { Documents } from "../spec/documents.ts";
+import { asObject, asText, asTexts } from "../spec/fields.ts";
 import type { Route } from "./paths.ts";
 
 /** The spec's Security Scheme Objects, with the best one for a client to use first. */
 export function readSecuritySchemes(documents: Documents, routes: readonly Route[]): SecurityScheme[] {
   const { root } = documents;
-  const follow = (node: unknown) => documents.followIfSound(node);
+  const follow = (node: unknown) => documents.followOrEmpty(node);
   const uses = new Map<string, number>();
   for (const { operation } of routes) {
     for (const id of asArray(operation.security ?? root.security).flatMap((requirement) =>
-      Object.keys(objectOf(requirement)),
+      Object.keys(asObject(requirement)),
     )) {
       uses.set(id, (uses.get(id) ?? 0) + 1);
     }
@@ -57,23 +57,23 @@ function compareCandidates(a: Candidate, b: Candidate): number {
 }
 
 function readScheme(id: string, node: JsonObject): SecurityScheme | undefined {
-  const type = textOf(node.type === "http" ? node.scheme : node.type)?.toLowerCase();
+  const type = asText(node.type === "http" ? node.scheme : node.type)?.toLowerCase();
   if (type === "basic") return { id, type };
-  const flow = objectOf(node.flow === "application" ? node : objectOf(node.flows).clientCredentials);
-  const tokenUrl = textOf(flow.tokenUrl);
+  const flow = asObject(node.flow === "application" ? node : asObject(node.flows).clientCredentials);
+  const tokenUrl = asText(flow.tokenUrl);
   if (tokenUrl?.startsWith("https://") && URL.canParse(tokenUrl))
-    return { id, type: "clientCredentials", tokenUrl, scopes: Object.keys(objectOf(flow.scopes)) };
+    return { id, type: "clientCredentials", tokenUrl, scopes: Object.keys(asObject(flow.scopes)) };
   if (type === "bearer" || type === "oauth2" || type === "openidconnect") return { id, type: "bearer" };
-  const name = textOf(node.name);
+  const name = asText(node.name);
   const location = (["header", "query", "cookie"] as const).find((known) => known === node.in);
   return type === "apikey" && name && location ? { id, type: "apiKey", in: location, name } : undefined;
 }
 
 /** The scopes of Security Requirement Objects. One that asks only for a key says nothing about callers. */
-export function requiredScopesOf(security: unknown): string[][] | undefined {
+export function readRequiredScopes(security: unknown): string[][] | undefined {
   if (!Array.isArray(security)) return undefined;
-  const requirements = security.map((requirement) => Object.values(objectOf(requirement)));
+  const requirements = security.map((requirement) => Object.values(asObject(requirement)));
   if (requirements.length === 0 || requirements.some((schemes) => schemes.length === 0)) return [[]];
-  const sets = requirements.map((schemes) => textsOf(schemes.flatMap(asArray))).filter((scopes) => scopes.length > 0);
+  const sets = requirements.map((schemes) => asTexts(schemes.flatMap(asArray))).filter((scopes) => scopes.length > 0);
   return sets.length > 0 ? sets : undefined;
 }

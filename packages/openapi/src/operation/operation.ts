@@ -2,14 +2,14 @@ import type { JsonObject } from "@yamkit/core";
 import { asArray } from "@yamkit/core/internal";
 import type { EndpointToolSpec } from "../endpoint.ts";
 import type { SchemaConverter } from "../schema/converter.ts";
-import type { Documents } from "./documents.ts";
-import { flagOf, textOf, textsOf } from "./fields.ts";
+import type { Documents } from "../spec/documents.ts";
+import { asFlag, asText, asTexts } from "../spec/fields.ts";
 import { readParameters } from "./parameter.ts";
 import type { Route } from "./paths.ts";
 import { readPermissions } from "./permissions.ts";
 import { readRequestBody } from "./request-body.ts";
 import { readResponses } from "./responses.ts";
-import { type ServerOptions, serverOf } from "./server.ts";
+import { type ServerOptions, resolveServer } from "./server.ts";
 import { bodyFromParameters } from "./swagger2.ts";
 
 /** What reading an operation needs from the spec around it. */
@@ -20,7 +20,7 @@ export interface SpecContext extends ServerOptions {
   readonly server: string | undefined;
 }
 
-/** Reads one Operation Object, or throws `Unusable`. */
+/** Reads one Operation Object, or throws `UnusableError`. */
 export function readOperation(route: Route, name: string, context: SpecContext): EndpointToolSpec {
   const { method, operation, operationId, pathItem } = route;
   const { documents } = context;
@@ -30,7 +30,7 @@ export function readOperation(route: Route, name: string, context: SpecContext):
   const declared = new Map<string, JsonObject>();
   for (const node of [...asArray(pathItem.parameters), ...asArray(operation.parameters)]) {
     const parameter = documents.follow(node);
-    const key = `${textOf(parameter.in)} ${textOf(parameter.name)}`;
+    const key = `${asText(parameter.in)} ${asText(parameter.name)}`;
     declared.set(parameter.in === "header" ? key.toLowerCase() : key, parameter);
   }
   const nodes = [...declared.values()];
@@ -46,20 +46,20 @@ export function readOperation(route: Route, name: string, context: SpecContext):
     path,
     server:
       (operation.servers ?? operation.schemes ?? pathItem.servers)
-        ? serverOf(root, [operation, pathItem], context)
+        ? resolveServer(root, [operation, pathItem], context)
         : context.server,
     parameters: readParameters(nodes, path, context),
     body: readRequestBody(requestBody, method, context),
     ...readResponses(operation, documents),
     ...readPermissions(route, root),
-    tags: textsOf(operation.tags),
+    tags: asTexts(operation.tags),
   };
 }
 
 function describe({ operation, pathItem, method, path }: Route): string {
-  const summary = textOf(operation.summary);
-  const details = textOf(operation.description);
+  const summary = asText(operation.summary);
+  const details = asText(operation.description);
   const own = summary && details?.startsWith(summary) ? details : [summary, details].filter(Boolean).join("\n\n");
-  const text = own || (textOf(pathItem.summary) ?? `${method} ${path}`);
-  return flagOf(operation.deprecated) ? `Deprecated. ${text}` : text;
+  const text = own || (asText(pathItem.summary) ?? `${method} ${path}`);
+  return asFlag(operation.deprecated) ? `Deprecated. ${text}` : text;
 }

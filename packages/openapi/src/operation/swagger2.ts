@@ -1,8 +1,8 @@
 import type { JsonObject } from "@yamkit/core";
 import { asArray } from "@yamkit/core/internal";
 import type { Serialization, Style } from "../endpoint.ts";
-import { essenceOf } from "../media-type.ts";
-import { flagOf, textOf, textsOf } from "./fields.ts";
+import { stripParameters } from "../http/media-type.ts";
+import { asFlag, asText, asTexts } from "../spec/fields.ts";
 
 const FORM = "application/x-www-form-urlencoded";
 const MULTIPART = "multipart/form-data";
@@ -15,13 +15,13 @@ export function inlineSchema({ required: _required, description: _description, .
 }
 
 /** `collectionFormat` in OpenAPI 3's terms. Its default is `csv`. */
-export function serializationOfCollection({ collectionFormat }: JsonObject): Serialization {
-  return { style: DELIMITED[textOf(collectionFormat) ?? ""], explode: collectionFormat === "multi" };
+export function readCollectionFormat({ collectionFormat }: JsonObject): Serialization {
+  return { style: DELIMITED[asText(collectionFormat) ?? ""], explode: collectionFormat === "multi" };
 }
 
 /** The Request Body Object that `body` or `formData` parameters stand for. */
 export function bodyFromParameters(parameters: readonly JsonObject[], consumes: unknown): JsonObject | undefined {
-  const mediaTypes = textsOf(consumes);
+  const mediaTypes = asTexts(consumes);
   const body = parameters.findLast((parameter) => parameter.in === "body");
   if (body) {
     const types = mediaTypes.length > 0 ? mediaTypes : ["application/json"];
@@ -32,9 +32,9 @@ export function bodyFromParameters(parameters: readonly JsonObject[], consumes: 
   const fields = parameters.filter((parameter) => parameter.in === "formData");
   if (fields.length === 0) return undefined;
   const byName = (describe: (field: JsonObject) => unknown) =>
-    Object.fromEntries(fields.map((field) => [textOf(field.name) ?? "", describe(field)]));
-  const required = fields.filter((field) => flagOf(field.required)).map((field) => field.name);
-  const offered = mediaTypes.map(essenceOf);
+    Object.fromEntries(fields.map((field) => [asText(field.name) ?? "", describe(field)]));
+  const required = fields.filter((field) => asFlag(field.required)).map((field) => field.name);
+  const offered = mediaTypes.map(stripParameters);
   const isMultipart =
     fields.some(({ type }) => type === "file") || (offered.includes(MULTIPART) && !offered.includes(FORM));
   const media = {
@@ -43,7 +43,7 @@ export function bodyFromParameters(parameters: readonly JsonObject[], consumes: 
       required,
       properties: byName((field) => ({ ...inlineSchema(field), description: field.description })),
     },
-    encoding: byName((field) => (field.type === "array" ? serializationOfCollection(field) : {})),
+    encoding: byName((field) => (field.type === "array" ? readCollectionFormat(field) : {})),
   };
   return { required: required.length > 0, content: { [isMultipart ? MULTIPART : FORM]: media } };
 }
@@ -51,8 +51,8 @@ export function bodyFromParameters(parameters: readonly JsonObject[], consumes: 
 /** The server URL that `schemes`, `host` and `basePath` stand for. Without a host it is relative to the spec's URL. */
 export function serverFromHost(root: JsonObject, operation: JsonObject, specUrl: URL | undefined): string {
   const schemes = asArray(operation.schemes ?? root.schemes);
-  const host = textOf(root.host)?.replace(/^https?:\/\/|\/$/g, "");
-  const basePath = (textOf(root.basePath) ?? "").replace(/^\/*/, "/");
+  const host = asText(root.host)?.replace(/^https?:\/\/|\/$/g, "");
+  const basePath = (asText(root.basePath) ?? "").replace(/^\/*/, "/");
   if (host === undefined) return basePath;
   const isPlain = schemes.length > 0 ? !schemes.includes("https") : specUrl?.protocol === "http:";
   return `${isPlain ? "http" : "https"}://${host}${basePath}`;

@@ -1,5 +1,5 @@
 import type { Fetch } from "@yamkit/core/internal";
-import type { Transport } from "./transport.ts";
+import type { Transport } from "../http/transport.ts";
 
 const MAX_BYTES = 1024 * 1024;
 

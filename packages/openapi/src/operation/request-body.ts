@@ -1,11 +1,11 @@
 import type { JsonObject, JsonSchema } from "@yamkit/core";
 import { mapValues } from "@yamkit/core/internal";
 import type { RequestBody, Serialization } from "../endpoint.ts";
-import { essenceOf, isJson, isText } from "../media-type.ts";
-import { isHeaderValue } from "../request/headers.ts";
+import { stripParameters, isJson, isText } from "../http/media-type.ts";
+import { isHeaderValue } from "../http/headers.ts";
 import type { SchemaConverter } from "../schema/converter.ts";
 import { FILE_SCHEMA, isBinary } from "../schema/file.ts";
-import { flagOf, objectOf, textOf } from "./fields.ts";
+import { asFlag, asObject, asText } from "../spec/fields.ts";
 import type { SpecContext } from "./operation.ts";
 import { readSerialization } from "./parameter.ts";
 
@@ -18,19 +18,19 @@ export function readRequestBody(
   if (node === undefined || method === "HEAD") return undefined;
   const { content, required, description } = documents.follow(node);
   const offers: Offer[] = [];
-  for (const [declared, value] of Object.entries(objectOf(content))) {
+  for (const [declared, value] of Object.entries(asObject(content))) {
     const media = documents.follow(value);
     offers.push(offerOf(declared, media, documents.follow(media.schema)));
   }
   const [offer] = offers.sort((a, b) => a.rank - b.rank);
   if (!offer) return undefined;
   documents.prepare(offer.media.schema);
-  const encoding = mapValues(objectOf(offer.media.encoding), (field) => readEncoding(objectOf(field)));
+  const encoding = mapValues(asObject(offer.media.encoding), (field) => readEncoding(asObject(field)));
   return {
     kind: offer.kind,
     contentType: offer.contentType,
-    required: flagOf(required) === true,
-    description: textOf(description),
+    required: asFlag(required) === true,
+    description: asText(description),
     encoding: new Map(Object.entries(encoding)),
     get schema() {
       return schemaOf(offer, encoding, schemas);
@@ -46,7 +46,7 @@ interface Offer extends Pick<RequestBody, "kind" | "contentType"> {
 }
 
 function offerOf(declared: string, media: JsonObject, root: JsonObject): Offer {
-  const essence = essenceOf(declared);
+  const essence = stripParameters(declared);
   const offer = (rank: number, kind: Offer["kind"], contentType = declared.trim()) => ({
     rank,
     kind,
@@ -67,8 +67,8 @@ function offerOf(declared: string, media: JsonObject, root: JsonObject): Offer {
     // Where both are offered, as in Kubernetes, the one schema describes a merge patch and not a list of operations.
     return offer(essence === "application/json" ? 0 : essence.includes("json-patch") ? 2 : 1, "json");
   }
-  const hasFile = Object.values(objectOf(root.properties)).some((field) =>
-    isBinary(objectOf(objectOf(field).items ?? field)),
+  const hasFile = Object.values(asObject(root.properties)).some((field) =>
+    isBinary(asObject(asObject(field).items ?? field)),
   );
   if (essence === "application/x-www-form-urlencoded" && root.type !== "string") return offer(5, "form");
   if (essence.startsWith("multipart/") && root.type !== "string") return offer(hasFile ? 4 : 6, "multipart", essence);
@@ -77,7 +77,7 @@ function offerOf(declared: string, media: JsonObject, root: JsonObject): Offer {
 
 function readEncoding(node: JsonObject): Serialization {
   // A list or a wildcard says what the server takes, not what to send.
-  const contentType = textOf(node.contentType)?.split(",")[0]?.trim();
+  const contentType = asText(node.contentType)?.split(",")[0]?.trim();
   const isUsable = contentType !== undefined && isHeaderValue(contentType);
   return {
     ...readSerialization(node),
@@ -103,10 +103,10 @@ function schemaOf(
       if (root.type === "string" && !isBinary(root))
         return { ...schemas.convert(media.schema), contentMediaType: contentType };
       const isStructured = media.schema !== undefined && !isBinary(root);
-      const element = textOf(objectOf(root.xml).name);
+      const element = asText(asObject(root.xml).name);
       return {
         type: "string",
-        description: `The text of the ${essenceOf(contentType)} document${element ? `, whose root element is <${element}>` : ""}.`,
+        description: `The text of the ${stripParameters(contentType)} document${element ? `, whose root element is <${element}>` : ""}.`,
         contentMediaType: contentType,
         ...(isStructured && { contentSchema: schemas.convert(media.schema) }),
       };

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { OpenApiSpecSource } from "./openapi-spec-source.ts";
+import { OpenApiSpecSource } from "../source/openapi-spec-source.ts";
 
 const basic = { type: "http", scheme: "basic" };
 const bearer = { type: "http", scheme: "bearer" };

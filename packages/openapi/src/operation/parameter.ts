@@ -1,11 +1,11 @@
 import type { JsonObject } from "@yamkit/core";
 import type { Parameter, ParameterLocation, Serialization, Style } from "../endpoint.ts";
-import { isHeaderName } from "../request/headers.ts";
-import { templateVariables } from "../request/path.ts";
-import { flagOf, objectOf, textOf } from "./fields.ts";
+import { isHeaderName } from "../http/headers.ts";
+import { listTemplateVariables } from "../http/url-template.ts";
+import { asFlag, asObject, asText } from "../spec/fields.ts";
 import type { SpecContext } from "./operation.ts";
-import { inlineSchema, serializationOfCollection } from "./swagger2.ts";
-import { Unusable } from "./unusable.ts";
+import { inlineSchema, readCollectionFormat } from "./swagger2.ts";
+import { UnusableError } from "../spec/unusable.ts";
 
 const LOCATIONS = new Map<string | undefined, ParameterLocation>(
   (["path", "query", "querystring", "header", "cookie"] as const).map((location) => [location, location]),
@@ -27,15 +27,15 @@ const shared = new WeakMap<JsonObject, Parameter>();
 
 /** Reads Parameter Objects. The path template has the last word on which path parameters exist. */
 export function readParameters(nodes: readonly JsonObject[], path: string, context: SpecContext): Parameter[] {
-  const variables = new Set(templateVariables(path));
+  const variables = new Set(listTemplateVariables(path));
   const parameters: Parameter[] = [];
   for (const node of nodes) {
     if (node.in === "body" || node.in === "formData") continue;
-    const name = textOf(node.name);
-    const location = LOCATIONS.get(textOf(node.in)?.toLowerCase());
+    const name = asText(node.name);
+    const location = LOCATIONS.get(asText(node.in)?.toLowerCase());
     if (name === undefined || location === undefined || (location === "header" && !isHeaderName(name))) {
-      if (name !== undefined && flagOf(node.required))
-        throw new Unusable(`its required parameter "${name}" cannot be sent in "${textOf(node.in)}"`);
+      if (name !== undefined && asFlag(node.required))
+        throw new UnusableError(`its required parameter "${name}" cannot be sent in "${asText(node.in)}"`);
       continue;
     }
     // In `/export?file={file}`, a query parameter fills the template.
@@ -59,16 +59,16 @@ function readParameter(
   location: ParameterLocation,
   { documents, schemas }: SpecContext,
 ): Parameter {
-  const [contentType, media] = Object.entries(objectOf(node.content))[0] ?? [];
+  const [contentType, media] = Object.entries(asObject(node.content))[0] ?? [];
   const schema = contentType === undefined ? (node.schema ?? inlineSchema(node)) : documents.follow(media).schema;
   documents.prepare(schema);
   const isSwagger = documents.root.swagger !== undefined;
   return {
     name,
     in: location,
-    required: location === "path" || flagOf(node.required) === true,
-    description: textOf(node.description),
-    ...(isSwagger ? serializationOfCollection(node) : readSerialization(node)),
+    required: location === "path" || asFlag(node.required) === true,
+    description: asText(node.description),
+    ...(isSwagger ? readCollectionFormat(node) : readSerialization(node)),
     contentType,
     get schema() {
       return schemas.convert(schema);
@@ -80,7 +80,7 @@ function readParameter(
 export function readSerialization(node: JsonObject): Serialization {
   return {
     style: STYLES.find((style) => style === node.style),
-    explode: flagOf(node.explode),
-    allowReserved: flagOf(node.allowReserved),
+    explode: asFlag(node.explode),
+    allowReserved: asFlag(node.allowReserved),
   };
 }

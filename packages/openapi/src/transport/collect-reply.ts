@@ -1,5 +1,6 @@
 import type { Dispatcher } from "undici";
-import { type HttpReply, ReplyError, type SendOptions } from "./transport.ts";
+import type { HttpReply } from "../http/message.ts";
+import { ReplyError, type SendOptions } from "../http/transport.ts";
 
 /** The error for a body past its limit. */
 export function tooLarge(status: number, maxBytes: number): ReplyError {
