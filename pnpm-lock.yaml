@@ -222,6 +222,9 @@ catalogs:
     diff:
       specifier: ^10.0.1
       version: 10.0.1
+    entities:
+      specifier: ^9.0.0
+      version: 9.0.0
     fast-check:
       specifier: ^4.3.0
       version: 4.11.1
@@ -655,6 +658,9 @@ importers:
       '@exodus/bytes':
         specifier: 'catalog:'
         version: 1.16.0
+      entities:
+        specifier: 'catalog:'
+        version: 9.0.0
       ibantools:
         specifier: ^4.5.4
         version: 4.5.4
@@ -744,6 +750,9 @@ importers:
       '@yamkit/core':
         specifier: workspace:^
         version: link:../core
+      entities:
+        specifier: 'catalog:'
+        version: 9.0.0
       js-yaml:
         specifier: 'catalog:'
         version: 5.6.2
@@ -3002,6 +3011,10 @@ packages:
 
   entities@8.1.0:
     resolution: {integrity: sha512-kxL7msIffSuh9aaFAMD7rxAIuTRMAHMeBtgHW2yUdWw732ZNh4MehkF2gdjvtdmikkaIP9bFDDJOPlsvm7avrA==}
+    engines: {node: '>=20.19.0'}
+
+  entities@9.0.0:
+    resolution: {integrity: sha512-oJFNDJg3kTPwAD1cNn2+WmUq4wFoo09npc3Ydf1D7ED4smRiWrsKnaLxykrTWgyGEcusc87P5dxlAleol9kpkg==}
     engines: {node: '>=20.19.0'}
 
   environment@1.1.0:
@@ -6320,6 +6333,8 @@ snapshots:
       strip-ansi: 6.0.1
 
   entities@8.1.0: {}
+
+  entities@9.0.0: {}
 
   environment@1.1.0: {}
 

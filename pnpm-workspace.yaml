@@ -18,6 +18,7 @@ catalog:
   ajv: ^8.21.0
   commander: ^14.0.3
   diff: ^10.0.1
+  entities: ^9.0.0
   fast-check: ^4.3.0
   ioredis: ^6.2.0
   jose: ^6.3.1
