@@ -30,12 +30,14 @@ export interface AuthProvider {
 
 /** The secret parts of credentials: a header's value counts without a scheme such as `Bearer`. */
 export function listSecrets({ headers = {}, query = {}, cookies = {}, secrets = [] }: Credentials): string[] {
-  const inHeaders = Object.entries(headers).flatMap(([name, value]) =>
-    /^cookie$/i.test(name)
-      ? value.split(";").map((pair) => pair.replace(/^[^=]*=/, "").trim())
-      : value.replace(/^[A-Za-z-]+ (?=\S+$)/, ""),
-  );
+  const inHeaders = Object.entries(headers).flatMap(([name, value]) => listHeaderSecrets(name, value));
   return [...inHeaders, ...Object.values(query), ...Object.values(cookies), ...secrets];
+}
+
+/** `Cookie: a=1; b=2` gives 1 and 2, and `Authorization: Bearer abc` gives abc. */
+function listHeaderSecrets(name: string, value: string): string[] {
+  if (name.toLowerCase() === "cookie") return value.split(";").map((pair) => pair.replace(/^[^=]*=/, "").trim());
+  return [value.replace(/^[A-Za-z-]+ (?=\S+$)/, "")];
 }
 
 /** A request with credentials added. */
@@ -44,12 +46,14 @@ export function withCredentials(
   { headers = {}, query = {}, cookies = {} }: Credentials,
 ): HttpRequest {
   const pairs = Object.entries(cookies).map(([name, value]) => `${name}=${value}`);
-  const signed = withHeaders(withHeaders(request, headers), pairs.length > 0 ? { cookie: pairs.join("; ") } : {});
+  let signed = withHeaders(request, headers);
+  if (pairs.length > 0) signed = withHeaders(signed, { cookie: pairs.join("; ") });
   let { url } = request;
   for (const [name, value] of Object.entries(query)) {
     // A redirect may have kept the key.
-    if (!new URL(url).searchParams.has(name, value))
-      url += `${url.includes("?") ? "&" : "?"}${encode(name)}=${encode(value)}`;
+    if (new URL(url).searchParams.has(name, value)) continue;
+    const separator = url.includes("?") ? "&" : "?";
+    url += `${separator}${encode(name)}=${encode(value)}`;
   }
   return { ...signed, url };
 }

@@ -2,7 +2,7 @@ import { isObject } from "@yamkit/core/internal";
 import type { ParameterKey } from "../endpoint.ts";
 import type { AuthContext, AuthProvider, Credentials } from "./auth-provider.ts";
 
-const PARTS = ["headers", "query", "cookies", "secrets"];
+const CREDENTIAL_KEYS = ["headers", "query", "cookies", "secrets"];
 
 /** Asks a function for each request's credentials, so that they can follow the operation and the caller. */
 export class CallbackAuth implements AuthProvider {
@@ -18,7 +18,7 @@ export class CallbackAuth implements AuthProvider {
   async credentials(context: AuthContext): Promise<Credentials> {
     const credentials = await this.#callback(context);
     // Bare headers would otherwise be dropped, and the request would go out as nobody's.
-    if (!isObject(credentials) || Object.keys(credentials).some((key) => !PARTS.includes(key)))
+    if (!isObject(credentials) || Object.keys(credentials).some((key) => !CREDENTIAL_KEYS.includes(key)))
       throw new TypeError("The callback of CallbackAuth must give an object such as { headers: { authorization } }.");
     return credentials;
   }

@@ -5,7 +5,12 @@ import { FetchTransport } from "../transport/fetch-transport.ts";
 import type { AuthProvider, Credentials } from "./auth-provider.ts";
 
 const TIMEOUT_MS = 10_000;
+
+/** A token is renewed when a tenth of its lifetime is left, or this long before it expires if that is later. */
 const MAX_RENEWAL_MARGIN_MS = 30_000;
+
+/** An error code such as `invalid_client`. Other text from the server could hold a secret, and is not shown. */
+const ERROR_CODE = /^\w{1,40}$/;
 
 /** How to get access tokens. With a refresh token it uses that grant, and otherwise client credentials. */
 export interface OAuth2Options {
@@ -37,7 +42,9 @@ export class OAuth2Auth implements AuthProvider {
 
   credentials(): Credentials | Promise<Credentials> {
     if (this.#current && Date.now() < this.#current.renewAt) return this.#current.credentials;
-    this.#renewing ??= this.#renew().finally(() => (this.#renewing = undefined));
+    this.#renewing ??= this.#renew().finally(() => {
+      this.#renewing = undefined;
+    });
     return this.#renewing;
   }
 
@@ -57,7 +64,8 @@ export class OAuth2Auth implements AuthProvider {
     if (this.#refreshToken !== undefined) this.#refreshToken = refresh_token ?? this.#refreshToken;
     const lifetime = expires_in * 1000;
     const credentials = { headers: { authorization: `Bearer ${access_token}` }, secrets };
-    this.#current = { credentials, renewAt: askedAt + lifetime - Math.min(MAX_RENEWAL_MARGIN_MS, lifetime / 10) };
+    const margin = Math.min(MAX_RENEWAL_MARGIN_MS, lifetime / 10);
+    this.#current = { credentials, renewAt: askedAt + lifetime - margin };
     return credentials;
   }
 
@@ -66,12 +74,10 @@ export class OAuth2Auth implements AuthProvider {
     const { tokenUrl, clientId, clientSecret, clientAuth, scopes = [], parameters } = this.#options;
     const server = { issuer: tokenUrl, token_endpoint: tokenUrl };
     const client = { client_id: clientId };
-    const authenticate =
-      clientSecret === undefined
-        ? oauth.None()
-        : clientAuth === "post"
-          ? oauth.ClientSecretPost(clientSecret)
-          : basic(clientSecret);
+    let authenticate = oauth.None();
+    if (clientSecret !== undefined) {
+      authenticate = clientAuth === "post" ? oauth.ClientSecretPost(clientSecret) : clientSecretBasic(clientSecret);
+    }
     const grant = this.#refreshToken === undefined ? "client_credentials" : "refresh_token";
     const fields = {
       ...parameters,
@@ -86,10 +92,7 @@ export class OAuth2Auth implements AuthProvider {
       });
       // An ID token would be checked against an issuer that is not known here, and nothing uses it.
       const { id_token: _unused, ...body } = (await response.json().catch(() => ({}))) as Record<string, unknown>;
-      if (response.status !== 200)
-        throw new Error(
-          `HTTP ${response.status}${/^\w{1,40}$/.test(String(body.error)) && body.error ? ` ${body.error as string}` : ""}`,
-        );
+      if (response.status !== 200) throw new Error(describeRefusal(response.status, body.error));
       return await oauth.processGenericTokenEndpointResponse(server, client, Response.json(body));
     } catch (error) {
       throw new Error(
@@ -99,8 +102,13 @@ export class OAuth2Auth implements AuthProvider {
   }
 }
 
-/** oauth4webapi's own also escapes `-`, `_` and `.`, which RFC 6749 allows and several large servers do not undo. */
-function basic(secret: string): ClientAuth {
+function describeRefusal(status: number, code: unknown): string {
+  const text = typeof code === "string" || typeof code === "number" ? String(code) : "";
+  return ERROR_CODE.test(text) ? `HTTP ${status} ${text}` : `HTTP ${status}`;
+}
+
+/** In place of oauth4webapi's `ClientSecretBasic`, which also escapes `-`, `_` and `.`. Several large servers do not undo that. */
+function clientSecretBasic(secret: string): ClientAuth {
   return (_server, { client_id }, _body, headers) => {
     headers.set("authorization", `Basic ${btoa(`${encodeURIComponent(client_id)}:${encodeURIComponent(secret)}`)}`);
   };

@@ -1,6 +1,11 @@
 import type { ParameterKey } from "../endpoint.ts";
 import type { AuthProvider, Credentials } from "./auth-provider.ts";
 
+/** Twenty characters or more, and no email address: longer than the names that people choose. */
+const LOOKS_LIKE_KEY = /^[^@\s]{20,}$/;
+
+const CREDENTIAL_KEY_BY_LOCATION = { header: "headers", query: "query", cookie: "cookies" } as const;
+
 /** Sends no credentials. */
 export class NoAuth implements AuthProvider {
   credentials(): Credentials {
@@ -28,7 +33,7 @@ export class BasicAuth implements AuthProvider {
 
   constructor({ username, password }: { username: string; password: string }) {
     // Stripe and others take the API key as the user name. Hiding an ordinary name would garble replies.
-    const nameIsKey = password === "" || /^[^@\s]{20,}$/.test(username);
+    const nameIsKey = password === "" || LOOKS_LIKE_KEY.test(username);
     this.#credentials = {
       headers: { authorization: `Basic ${Buffer.from(`${username}:${password}`).toString("base64")}` },
       secrets: nameIsKey ? [username, password] : [password],
@@ -48,7 +53,7 @@ export class ApiKeyAuth implements AuthProvider {
   constructor({ in: location, name, key }: { in: "header" | "query" | "cookie"; name: string; key: string }) {
     this.parameters = [{ in: location, name }];
     this.#credentials = {
-      [{ header: "headers", query: "query", cookie: "cookies" }[location]]: { [name]: key.trim() },
+      [CREDENTIAL_KEY_BY_LOCATION[location]]: { [name]: key.trim() },
     };
   }
 

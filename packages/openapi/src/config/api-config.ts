@@ -5,6 +5,8 @@ import { isHeaderName, isHeaderValue, isTransportHeader } from "../http/headers.
 import { authConfig } from "./auth-config.ts";
 import { tlsConfig } from "./tls-config.ts";
 
+const MAX_TIMEOUT_MS = 60 * 60 * 1000;
+
 const hasNoPassword = (location: string) => !/^https?:\/\/[^/]*@/i.test(location);
 const NO_PASSWORD = 'must not hold a user name or password; use "upstream.auth"';
 
@@ -50,7 +52,7 @@ const upstreamConfig = z
     timeoutMs: z
       .int()
       .positive()
-      .max(3_600_000)
+      .max(MAX_TIMEOUT_MS)
       .optional()
       .describe("The time limit of one call. The default is 30000."),
   })

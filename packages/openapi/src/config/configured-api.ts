@@ -7,7 +7,7 @@ import { fetchThrough } from "../transport/fetch-through.ts";
 import { FetchTransport, readProxies, type TlsOptions } from "../transport/fetch-transport.ts";
 import { Upstream } from "../upstream/upstream.ts";
 import type { ApiConfig } from "./api-config.ts";
-import { ConfiguredAuth } from "./auth-config.ts";
+import { ConfiguredAuth } from "./configured-auth.ts";
 import { readTls } from "./tls-config.ts";
 
 /** The spec source and the upstream that a config describes. Nothing is read until it is needed. */
@@ -23,15 +23,15 @@ export class ConfiguredApi {
     this.#config = config;
     this.#context = context;
     const { baseUrl, auth, headers = {}, timeoutMs, serverVariables } = config.upstream ?? {};
-    const fixed = new Map<string, string>();
-    const secret = new Map<string, string>();
+    const fixedHeaders = new Map<string, string>();
+    const headerVariables = new Map<string, string>();
     for (const [name, value] of Object.entries(headers)) {
-      if (typeof value === "string") fixed.set(name, value);
-      else secret.set(name, value.env);
+      if (typeof value === "string") fixedHeaders.set(name, value);
+      else headerVariables.set(name, value.env);
     }
     const transport = new FetchTransport({ baseUrl, env: context.env, tls: () => this.#readTls() });
-    this.#auth = new ConfiguredAuth(auth, secret, context.at("upstream"), fetchThrough(transport));
-    this.upstream = new Upstream({ transport, auth: this.#auth, headers: Object.fromEntries(fixed), timeoutMs });
+    this.#auth = new ConfiguredAuth(auth, headerVariables, context.at("upstream"), fetchThrough(transport));
+    this.upstream = new Upstream({ transport, auth: this.#auth, headers: Object.fromEntries(fixedHeaders), timeoutMs });
 
     const locate = (location: string) => (isHttpUrl(location) ? location : context.resolvePath(location));
     this.source = new OpenApiSpecSource({
@@ -71,6 +71,7 @@ export class ConfiguredApi {
     // Without a base URL the spec decides where credentials go, so its host is trusted with them already.
     if (baseUrl === undefined) return isSpecHost ? "if refused" : "never";
     if (new URL(baseUrl).origin !== origin) return "never";
+    // A command that only lists tools must work without the variables, as long as the spec is public.
     try {
       this.#auth.readSecrets();
       return "always";

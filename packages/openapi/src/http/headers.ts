@@ -1,19 +1,45 @@
 /** Headers that describe the connection or the body's framing. Only the HTTP client sets them. */
-const TRANSPORT_HEADERS =
-  /^(host|connection|keep-alive|upgrade|te|trailer|expect|content-length|transfer-encoding|accept-encoding)$/;
+const TRANSPORT_HEADERS = new Set([
+  "host",
+  "connection",
+  "keep-alive",
+  "upgrade",
+  "te",
+  "trailer",
+  "expect",
+  "content-length",
+  "transfer-encoding",
+  "accept-encoding",
+]);
 
-/** Headers that carry credentials, that OpenAPI says to ignore, or that can send a request to another operation. */
-const GUARDED_HEADERS =
-  /^((proxy-)?authorization|cookie|accept|content-type|x-(http-)?method(-override)?|x-(original|rewrite)-ur[il]|x-forwarded-host)$/;
+const GUARDED_HEADERS = new Set([
+  // These carry credentials.
+  "authorization",
+  "proxy-authorization",
+  "cookie",
+  // OpenAPI says to ignore parameters with these names.
+  "accept",
+  "content-type",
+  // These can send a request to another operation.
+  "x-method",
+  "x-method-override",
+  "x-http-method",
+  "x-http-method-override",
+  "x-original-uri",
+  "x-original-url",
+  "x-rewrite-uri",
+  "x-rewrite-url",
+  "x-forwarded-host",
+]);
 
 /** Whether only the HTTP client may set a header. */
 export function isTransportHeader(name: string): boolean {
-  return TRANSPORT_HEADERS.test(name.toLowerCase());
+  return TRANSPORT_HEADERS.has(name.toLowerCase());
 }
 
 /** Whether a header may never be an argument. */
 export function isReservedHeader(name: string): boolean {
-  return isTransportHeader(name) || GUARDED_HEADERS.test(name.toLowerCase());
+  return isTransportHeader(name) || GUARDED_HEADERS.has(name.toLowerCase());
 }
 
 /** Whether a name is a token (RFC 9110, section 5.6.2). */

@@ -1,3 +1,10 @@
+/** `application/json`, `application/problem+json`, `text/x-json` or `application/x-amz-json-1.1`. */
+const JSON_TYPE = /[/+](x-)?json$|\/x-amz-json-[\d.]+$/;
+
+/** Formats that are text though their type need not start with `text/`: `application/x-yaml`, `image/svg+xml`. */
+const TEXT_FORMAT =
+  /[/+](x-)?(xml|ya?ml|ndjson|jsonl|jsonlines|json-seq|javascript|graphql|sql|jwt|csv|toml|www-form-urlencoded)$/;
+
 /** A media type without its parameters, in lower case. */
 export function stripParameters(mediaType: string): string {
   return (mediaType.split(";", 1)[0] ?? "").trim().toLowerCase();
@@ -5,16 +12,11 @@ export function stripParameters(mediaType: string): string {
 
 /** `application/json` and its relatives, such as `application/merge-patch+json`. */
 export function isJson(mediaType: string): boolean {
-  return /[/+](x-)?json$|\/x-amz-json-[\d.]+$/.test(stripParameters(mediaType));
+  return JSON_TYPE.test(stripParameters(mediaType));
 }
 
 /** Whether a media type holds characters. */
 export function isText(mediaType: string): boolean {
   const essence = stripParameters(mediaType);
-  return (
-    isJson(essence) ||
-    /^text\/|[/+](x-)?(xml|ya?ml|ndjson|jsonl|jsonlines|json-seq|javascript|graphql|sql|jwt|csv|toml|www-form-urlencoded)$/.test(
-      essence,
-    )
-  );
+  return isJson(essence) || essence.startsWith("text/") || TEXT_FORMAT.test(essence);
 }

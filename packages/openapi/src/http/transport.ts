@@ -1,7 +1,7 @@
 import type { Delivery } from "@yamkit/core";
 import type { HttpReply, HttpRequest } from "./message.ts";
 
-/** The bounds of one request. */
+/** The limits of one request. */
 export interface SendOptions {
   readonly signal: AbortSignal;
   /** The most that the reply may hold, after decompression. */

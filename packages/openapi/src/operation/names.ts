@@ -1,6 +1,9 @@
 import { createHash } from "node:crypto";
 
+/** The longest tool name that model providers take. */
 const MAX_NAME_LENGTH = 64;
+const HASH_LENGTH = 8;
+const NOT_IN_TOOL_NAME = /[^A-Za-z0-9_-]+/;
 
 /** What an operation's name is made from. */
 export interface Nameable {
@@ -14,10 +17,10 @@ export function idFromRoute(method: string, path: string): string {
   return [method.toLowerCase(), ...path.split(/[^\p{L}\p{N}-]+/u).filter(Boolean)].join("_");
 }
 
-/** Replaces what falls outside a set of characters. Letters lose their accents first. */
-export function simplify(text: string, outside: RegExp): string {
+/** Puts `_` for each run of forbidden characters. Letters lose their accents first: `créer un` gives `creer_un`. */
+export function simplify(text: string, forbidden: RegExp): string {
   const plain = /[^ -~]/.test(text) ? text.normalize("NFKD").replace(/\p{M}/gu, "") : text;
-  return plain.split(outside).filter(Boolean).join("_");
+  return plain.split(forbidden).filter(Boolean).join("_");
 }
 
 /**
@@ -30,17 +33,19 @@ export function toolNames(operations: readonly Nameable[]): string[] {
     const counts = new Map<string, number>();
     for (const name of names) counts.set(name, (counts.get(name) ?? 0) + 1);
     if (counts.size === names.length) return names;
-    operations.forEach(({ method, path }, index) => {
+    for (const [index, { method, path }] of operations.entries()) {
       const name = names[index] ?? "";
-      if (counts.get(name) !== 1) names[index] = withHash(name, `${method} ${path}${round > 0 ? index : ""}`);
-    });
+      if (counts.get(name) === 1) continue;
+      // Names that still clash after a round have the same route, so only their position tells them apart.
+      const identity = round === 0 ? `${method} ${path}` : `${method} ${path}${index}`;
+      names[index] = withHash(name, identity);
+    }
   }
 }
 
 function preferredName({ operationId, method, path }: Nameable): string {
-  const outside = /[^A-Za-z0-9_-]+/;
-  const simple = simplify(operationId, outside);
-  const words = /[A-Za-z0-9]/.test(simple) ? simple : simplify(idFromRoute(method, path), outside);
+  const simple = simplify(operationId, NOT_IN_TOOL_NAME);
+  const words = /[A-Za-z0-9]/.test(simple) ? simple : simplify(idFromRoute(method, path), NOT_IN_TOOL_NAME);
   const name = /^[A-Za-z_]/.test(words) ? words : `_${words}`;
   return shortenName(name);
 }
@@ -51,6 +56,6 @@ export function shortenName(name: string): string {
 }
 
 function withHash(name: string, identity: string): string {
-  const suffix = `_${createHash("sha256").update(identity).digest("hex").slice(0, 8)}`;
+  const suffix = `_${createHash("sha256").update(identity).digest("hex").slice(0, HASH_LENGTH)}`;
   return name.slice(0, MAX_NAME_LENGTH - suffix.length) + suffix;
 }

@@ -25,18 +25,11 @@ export function readOperation(route: Route, name: string, context: SpecContext):
   const { method, operation, operationId, pathItem } = route;
   const { documents } = context;
   const { root } = documents;
-
-  // An operation's parameter replaces the path's parameter of the same name and location.
-  const declared = new Map<string, JsonObject>();
-  for (const node of [...asArray(pathItem.parameters), ...asArray(operation.parameters)]) {
-    const parameter = documents.follow(node);
-    const key = `${asText(parameter.in)} ${asText(parameter.name)}`;
-    declared.set(parameter.in === "header" ? key.toLowerCase() : key, parameter);
-  }
-  const nodes = [...declared.values()];
+  const nodes = listParameterNodes(route, documents);
   const requestBody = operation.requestBody ?? bodyFromParameters(nodes, operation.consumes ?? root.consumes);
   // Specs add a fragment to list several operations on one URL. It is never sent.
   const path = route.path.replace(/#.*/s, "").replace(/^(?!\/)/, "/");
+  const hasOwnServer = Boolean(operation.servers ?? operation.schemes ?? pathItem.servers);
 
   return {
     name,
@@ -44,16 +37,24 @@ export function readOperation(route: Route, name: string, context: SpecContext):
     description: describe(route),
     method,
     path,
-    server:
-      (operation.servers ?? operation.schemes ?? pathItem.servers)
-        ? resolveServer(root, [operation, pathItem], context)
-        : context.server,
+    server: hasOwnServer ? resolveServer(root, context, route) : context.server,
     parameters: readParameters(nodes, path, context),
     body: readRequestBody(requestBody, method, context),
     ...readResponses(operation, documents),
     ...readPermissions(route, root),
     tags: asTexts(operation.tags),
   };
+}
+
+/** The Parameter Objects of an operation and of its path. The operation's replaces one of the same name and location. */
+function listParameterNodes({ operation, pathItem }: Route, documents: Documents): JsonObject[] {
+  const declared = new Map<string, JsonObject>();
+  for (const node of [...asArray(pathItem.parameters), ...asArray(operation.parameters)]) {
+    const parameter = documents.follow(node);
+    const key = `${asText(parameter.in)} ${asText(parameter.name)}`;
+    declared.set(parameter.in === "header" ? key.toLowerCase() : key, parameter);
+  }
+  return [...declared.values()];
 }
 
 function describe({ operation, pathItem, method, path }: Route): string {

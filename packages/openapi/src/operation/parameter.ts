@@ -7,9 +7,7 @@ import type { SpecContext } from "./operation.ts";
 import { inlineSchema, readCollectionFormat } from "./swagger2.ts";
 import { UnusableError } from "../spec/unusable.ts";
 
-const LOCATIONS = new Map<string | undefined, ParameterLocation>(
-  (["path", "query", "querystring", "header", "cookie"] as const).map((location) => [location, location]),
-);
+const LOCATIONS: readonly ParameterLocation[] = ["path", "query", "querystring", "header", "cookie"];
 const STYLES: readonly Style[] = [
   "simple",
   "label",
@@ -23,16 +21,17 @@ const STYLES: readonly Style[] = [
 ];
 
 /** Most parameters are shared by many operations, and are read once. */
-const shared = new WeakMap<JsonObject, Parameter>();
+const cache = new WeakMap<JsonObject, Parameter>();
 
 /** Reads Parameter Objects. The path template has the last word on which path parameters exist. */
 export function readParameters(nodes: readonly JsonObject[], path: string, context: SpecContext): Parameter[] {
-  const variables = new Set(listTemplateVariables(path));
+  const unfilled = new Set(listTemplateVariables(path));
   const parameters: Parameter[] = [];
   for (const node of nodes) {
     if (node.in === "body" || node.in === "formData") continue;
     const name = asText(node.name);
-    const location = LOCATIONS.get(asText(node.in)?.toLowerCase());
+    const declaredLocation = asText(node.in)?.toLowerCase();
+    const location = LOCATIONS.find((known) => known === declaredLocation);
     if (name === undefined || location === undefined || (location === "header" && !isHeaderName(name))) {
       if (name !== undefined && asFlag(node.required))
         throw new UnusableError(`its required parameter "${name}" cannot be sent in "${asText(node.in)}"`);
@@ -40,14 +39,17 @@ export function readParameters(nodes: readonly JsonObject[], path: string, conte
     }
     // In `/export?file={file}`, a query parameter fills the template.
     const fillsTemplate = location === "path" || (location === "query" && path.includes(`={${name}}`));
-    if (fillsTemplate && !variables.delete(name)) continue;
+    if (fillsTemplate) {
+      if (!unfilled.has(name)) continue;
+      unfilled.delete(name);
+    }
     const place = fillsTemplate ? "path" : location;
-    const known = shared.get(node);
+    const known = cache.get(node);
     const parameter = known?.in === place ? known : readParameter(node, name, place, context);
-    shared.set(node, parameter);
+    cache.set(node, parameter);
     parameters.push(parameter);
   }
-  const undeclared = [...variables].map(
+  const undeclared = [...unfilled].map(
     (name): Parameter => ({ name, in: "path", required: true, schema: { type: "string" } }),
   );
   return [...undeclared, ...parameters];
@@ -70,6 +72,7 @@ function readParameter(
     description: asText(node.description),
     ...(isSwagger ? readCollectionFormat(node) : readSerialization(node)),
     contentType,
+    // Converted on first use, so that a large spec starts quickly.
     get schema() {
       return schemas.convert(schema);
     },

@@ -15,7 +15,7 @@ export interface Route extends Nameable {
 }
 
 /** Runs a step for one operation. If the operation proves unusable, it is noted and the result is `undefined`. */
-export async function orSkip<T>(
+export async function runOrSkip<T>(
   { method, path }: { method: string; path: string },
   { documents, skipped }: { documents: Documents; skipped: SkippedOperation[] },
   step: () => T,
@@ -32,16 +32,15 @@ export async function orSkip<T>(
 /** The operations of the Paths Object, in the spec's order. */
 export async function listRoutes(documents: Documents, skipped: SkippedOperation[]): Promise<Route[]> {
   const routes: Route[] = [];
-  const paths = await orSkip({ method: "*", path: "*" }, { documents, skipped }, () =>
-    documents.follow(documents.root.paths),
-  );
+  const context = { documents, skipped };
+  const paths = await runOrSkip({ method: "*", path: "*" }, context, () => documents.follow(documents.root.paths));
   for (const [path, node] of Object.entries(paths ?? {})) {
     if (path.startsWith("x-")) continue;
-    const pathItem = (await orSkip({ method: "*", path }, { documents, skipped }, () => documents.follow(node))) ?? {};
+    const pathItem = (await runOrSkip({ method: "*", path }, context, () => documents.follow(node))) ?? {};
     const standard = Object.entries(pathItem).filter(([key]) => METHODS.has(key.toLowerCase()));
     for (const [key, value] of [...standard, ...Object.entries(asObject(pathItem.additionalOperations))]) {
       const method = key.toUpperCase();
-      const operation = await orSkip({ method, path }, { documents, skipped }, () => {
+      const operation = await runOrSkip({ method, path }, context, () => {
         if (!isObject(value)) throw new UnusableError("it is not an Operation Object");
         if (method === "CONNECT" || !/^[A-Z][A-Z-]*$/.test(method))
           throw new UnusableError("its method cannot be sent");

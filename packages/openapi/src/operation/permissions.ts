@@ -21,11 +21,16 @@ export function readPermissions({ operation, pathItem }: Route, root: JsonObject
   const extras = declared("x-mcp-extras");
   if (extras !== undefined && !isObject(extras)) throw new UnusableError("its x-mcp-extras must be an object");
 
-  const sets = readRequiredScopes(operation.security ?? root.security);
-  const more = listAt("x-mcp-required-scope")?.flatMap((scopes) => scopes.trim().split(/\s+/));
+  const scopeSets = readRequiredScopes(operation.security ?? root.security);
+  const extraScopes = listAt("x-mcp-required-scope")?.flatMap((scopes) => scopes.trim().split(/\s+/));
   return {
-    requiredScopes: more ? (sets ?? [[]]).map((scopes) => [...new Set([...scopes, ...more])]) : sets,
+    requiredScopes: extraScopes ? addToEachSet(scopeSets, extraScopes) : scopeSets,
     permissionTags: listAt("x-mcp-tags"),
     extras,
   };
+}
+
+/** Any one set grants the operation, so scopes that are always needed go in every set. */
+function addToEachSet(sets: readonly string[][] | undefined, scopes: readonly string[]): string[][] {
+  return (sets ?? [[]]).map((set) => [...new Set([...set, ...scopes])]);
 }

@@ -9,14 +9,7 @@ import type { Route } from "./paths.ts";
 export function readSecuritySchemes(documents: Documents, routes: readonly Route[]): SecurityScheme[] {
   const { root } = documents;
   const follow = (node: unknown) => documents.followOrEmpty(node);
-  const uses = new Map<string, number>();
-  for (const { operation } of routes) {
-    for (const id of asArray(operation.security ?? root.security).flatMap((requirement) =>
-      Object.keys(asObject(requirement)),
-    )) {
-      uses.set(id, (uses.get(id) ?? 0) + 1);
-    }
-  }
+  const uses = countUses(root, routes);
   const listedIds = [...uses.keys()];
   const candidates: Candidate[] = [];
   const declared = follow(root.securityDefinitions ?? follow(root.components).securitySchemes);
@@ -33,6 +26,17 @@ export function readSecuritySchemes(documents: Documents, routes: readonly Route
     });
   }
   return candidates.sort(compareCandidates).map(({ scheme }) => scheme);
+}
+
+/** How often the operations ask for each scheme, in the order of first mention. */
+function countUses(root: JsonObject, routes: readonly Route[]): Map<string, number> {
+  const uses = new Map<string, number>();
+  for (const { operation } of routes) {
+    for (const requirement of asArray(operation.security ?? root.security)) {
+      for (const id of Object.keys(asObject(requirement))) uses.set(id, (uses.get(id) ?? 0) + 1);
+    }
+  }
+  return uses;
 }
 
 /** A scheme, with what decides its rank. */
@@ -59,6 +63,7 @@ function compareCandidates(a: Candidate, b: Candidate): number {
 function readScheme(id: string, node: JsonObject): SecurityScheme | undefined {
   const type = asText(node.type === "http" ? node.scheme : node.type)?.toLowerCase();
   if (type === "basic") return { id, type };
+  // Swagger 2 calls the client credentials flow "application".
   const flow = asObject(node.flow === "application" ? node : asObject(node.flows).clientCredentials);
   const tokenUrl = asText(flow.tokenUrl);
   if (tokenUrl?.startsWith("https://") && URL.canParse(tokenUrl))
@@ -73,6 +78,7 @@ function readScheme(id: string, node: JsonObject): SecurityScheme | undefined {
 export function readRequiredScopes(security: unknown): string[][] | undefined {
   if (!Array.isArray(security)) return undefined;
   const requirements = security.map((requirement) => Object.values(asObject(requirement)));
+  // `security: []` and `security: [{}]` both make an operation public.
   if (requirements.length === 0 || requirements.some((schemes) => schemes.length === 0)) return [[]];
   const sets = requirements.map((schemes) => asTexts(schemes.flatMap(asArray))).filter((scopes) => scopes.length > 0);
   return sets.length > 0 ? sets : undefined;

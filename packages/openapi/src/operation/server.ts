@@ -1,5 +1,6 @@
 import { ConfigError, type JsonObject } from "@yamkit/core";
 import { didYouMean, asArray, getMember } from "@yamkit/core/internal";
+import { listTemplateVariables, TEMPLATE_VARIABLE } from "../http/url-template.ts";
 import { asObject, asText } from "../spec/fields.ts";
 import type { Route } from "./paths.ts";
 import { serverFromHost } from "./swagger2.ts";
@@ -15,15 +16,16 @@ export interface ServerOptions {
 /** The URL of the first server of the nearest level that lists any, unless that is no absolute HTTP URL. */
 export function resolveServer(
   root: JsonObject,
-  [operation, pathItem]: readonly [JsonObject, JsonObject],
   { specUrl, serverVariables }: ServerOptions,
+  { operation = {}, pathItem = {} }: Partial<Route> = {},
 ): string | undefined {
   const server = asObject(asArray(operation.servers)[0] ?? asArray(pathItem.servers)[0] ?? asArray(root.servers)[0]);
   const template = root.swagger === undefined ? (asText(server.url) ?? "/") : serverFromHost(root, operation, specUrl);
-  const url = template.replace(/\{([^{}]+)\}/g, (placeholder, name: string) => {
+  const url = template.replace(TEMPLATE_VARIABLE, (placeholder, name: string) => {
     const value = getMember(serverVariables, name) ?? getMember(getMember(server.variables, name), "default");
     return value === "" ? "" : (asText(value) ?? placeholder);
   });
+  // In a spec on disk, `//api.example.com` has no scheme to inherit, and takes https from this base.
   const base = specUrl?.href ?? (url.startsWith("//") ? "https://relative.invalid" : undefined);
   if (url.includes("{") || !URL.canParse(url, base)) return undefined;
   const { href, protocol } = new URL(url, base);
@@ -39,9 +41,7 @@ export function checkServerVariables(
   for (const [name, value] of Object.entries(values ?? {})) {
     const levels = [root, ...routes.flatMap(({ operation, pathItem }) => [operation, pathItem])];
     const servers = levels.map(({ servers }) => asObject(asArray(servers)[0]));
-    const names = servers.flatMap(({ url }) =>
-      [...(asText(url) ?? "").matchAll(/\{([^{}]+)\}/g)].map(([, variable = ""]) => variable),
-    );
+    const names = servers.flatMap(({ url }) => listTemplateVariables(asText(url) ?? ""));
     if (!names.includes(name))
       throw new ConfigError(`serverVariables: the spec's server has no variable "${name}".${didYouMean(name, names)}`);
     const allowed = servers.flatMap(({ variables }) =>

@@ -7,7 +7,11 @@ import { asFlag, asText, asTexts } from "../spec/fields.ts";
 const FORM = "application/x-www-form-urlencoded";
 const MULTIPART = "multipart/form-data";
 
-const DELIMITED: Record<string, Style> = { ssv: "spaceDelimited", pipes: "pipeDelimited", tsv: "tabDelimited" };
+const STYLE_BY_COLLECTION_FORMAT: Record<string, Style> = {
+  ssv: "spaceDelimited",
+  pipes: "pipeDelimited",
+  tsv: "tabDelimited",
+};
 
 /** Swagger 2 writes a parameter's schema among the parameter's own fields. Other fields are ignored later. */
 export function inlineSchema({ required: _required, description: _description, ...schema }: JsonObject): JsonObject {
@@ -16,21 +20,24 @@ export function inlineSchema({ required: _required, description: _description, .
 
 /** `collectionFormat` in OpenAPI 3's terms. Its default is `csv`. */
 export function readCollectionFormat({ collectionFormat }: JsonObject): Serialization {
-  return { style: DELIMITED[asText(collectionFormat) ?? ""], explode: collectionFormat === "multi" };
+  return { style: STYLE_BY_COLLECTION_FORMAT[asText(collectionFormat) ?? ""], explode: collectionFormat === "multi" };
 }
 
 /** The Request Body Object that `body` or `formData` parameters stand for. */
 export function bodyFromParameters(parameters: readonly JsonObject[], consumes: unknown): JsonObject | undefined {
   const mediaTypes = asTexts(consumes);
   const body = parameters.findLast((parameter) => parameter.in === "body");
-  if (body) {
-    const types = mediaTypes.length > 0 ? mediaTypes : ["application/json"];
-    const content = Object.fromEntries(types.map((type) => [type, { schema: body.schema }]));
-    return { required: body.required, description: body.description, content };
-  }
-
+  if (body) return fromBodyParameter(body, mediaTypes);
   const fields = parameters.filter((parameter) => parameter.in === "formData");
-  if (fields.length === 0) return undefined;
+  return fields.length > 0 ? fromFormParameters(fields, mediaTypes) : undefined;
+}
+
+function fromBodyParameter({ required, description, schema }: JsonObject, mediaTypes: readonly string[]): JsonObject {
+  const types = mediaTypes.length > 0 ? mediaTypes : ["application/json"];
+  return { required, description, content: Object.fromEntries(types.map((type) => [type, { schema }])) };
+}
+
+function fromFormParameters(fields: readonly JsonObject[], mediaTypes: readonly string[]): JsonObject {
   const byName = (describe: (field: JsonObject) => unknown) =>
     Object.fromEntries(fields.map((field) => [asText(field.name) ?? "", describe(field)]));
   const required = fields.filter((field) => asFlag(field.required)).map((field) => field.name);
@@ -54,6 +61,6 @@ export function serverFromHost(root: JsonObject, operation: JsonObject, specUrl:
   const host = asText(root.host)?.replace(/^https?:\/\/|\/$/g, "");
   const basePath = (asText(root.basePath) ?? "").replace(/^\/*/, "/");
   if (host === undefined) return basePath;
-  const isPlain = schemes.length > 0 ? !schemes.includes("https") : specUrl?.protocol === "http:";
-  return `${isPlain ? "http" : "https"}://${host}${basePath}`;
+  const isPlainHttp = schemes.length > 0 ? !schemes.includes("https") : specUrl?.protocol === "http:";
+  return `${isPlainHttp ? "http" : "https"}://${host}${basePath}`;
 }

@@ -6,7 +6,8 @@ import type { HttpReply } from "../http/message.ts";
 /** The formats that model providers take. Another format, sent as an image, would fail the host's next request. */
 const IMAGE_TYPES = new Set(["image/png", "image/jpeg", "image/gif", "image/webp"]);
 
-const UNSPECIFIC = /^(|application\/(octet-stream|vnd\.github\.[\w.]+|x-[\w.-]+))$/;
+/** Types that do not say whether a body is text: none, `application/octet-stream`, `application/x-sh`, and GitHub's own. */
+const UNSPECIFIC_TYPE = /^(|application\/(octet-stream|vnd\.github\.[\w.]+|x-[\w.-]+))$/;
 
 /** What servers call encodings that the Encoding Standard knows by other labels. */
 const OTHER_LABELS = new Map([
@@ -23,6 +24,10 @@ const NOT_TEXT = /(?![\t\n\r])[\p{Cc}\uFFFD]/u;
 /** UTF-16 or UTF-32 that names no encoding. Masking would not see the address in `a\0n\0n\0@\0…`. */
 const WIDE_CHARACTERS = /(?:[ -~]\0{1,3}){4}/;
 
+/** `<?xml version="1.0" encoding="ISO-8859-1"?>`. One that can be read as ASCII is not UTF-16, whatever it says. */
+const XML_DECLARATION = /^<\?xml[^>]*encoding=["']((?!utf-16)[\w.-]+)/i;
+const MAX_XML_DECLARATION_BYTES = 100;
+
 /** A reply's body as text, an image or a resource. Text is decoded and never parsed, so every digit stays. */
 export function decodeBody({ headers, body }: HttpReply, url: string): Content | undefined {
   if (body.length === 0) return undefined;
@@ -30,8 +35,8 @@ export function decodeBody({ headers, body }: HttpReply, url: string): Content |
   const mimeType = stripParameters(contentType).replace("image/jpg", "image/jpeg");
   if (IMAGE_TYPES.has(mimeType)) return { type: "image", mimeType, data: body.toString("base64") };
 
-  const charset = /;\s*charset="?([\w:.-]+)/i.exec(contentType)?.[1] ?? xmlEncoding(mimeType, body);
-  if (isText(mimeType) || charset !== undefined || UNSPECIFIC.test(mimeType)) {
+  const charset = /;\s*charset="?([\w:.-]+)/i.exec(contentType)?.[1] ?? readXmlEncoding(mimeType, body);
+  if (isText(mimeType) || charset !== undefined || UNSPECIFIC_TYPE.test(mimeType)) {
     // The Encoding Standard's "decode", as browsers do it: a byte order mark beats the label.
     const encoding = findEncoding(charset ?? "utf-8", body);
     const text = legacyHookDecode(body, encoding ?? "utf-8");
@@ -57,8 +62,7 @@ function findEncoding(label: string, body: Buffer): string | undefined {
 }
 
 /** An XML document names its own encoding when the header does not (RFC 7303). */
-function xmlEncoding(mimeType: string, body: Buffer): string | undefined {
-  return mimeType.endsWith("xml")
-    ? /^<\?xml[^>]*encoding=["']((?!utf-16)[\w.-]+)/i.exec(body.toString("latin1", 0, 100))?.[1]
-    : undefined;
+function readXmlEncoding(mimeType: string, body: Buffer): string | undefined {
+  if (!mimeType.endsWith("xml")) return undefined;
+  return XML_DECLARATION.exec(body.toString("latin1", 0, MAX_XML_DECLARATION_BYTES))?.[1];
 }

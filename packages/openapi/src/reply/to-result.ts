@@ -13,14 +13,7 @@ export function toResult(
 ): ToolResult {
   const { status } = reply;
   const body = decodeBody(reply, request.url);
-  // The headers are the whole answer to HEAD and OPTIONS.
-  const names = /^(HEAD|OPTIONS)$/.test(request.method) ? Object.keys(reply.headers) : [...ALWAYS_SHOWN, ...documented];
-  const headers = [...new Set(names)]
-    .filter((name) => Object.hasOwn(reply.headers, name) && !NEVER_SHOWN.test(name))
-    .map(
-      (name) =>
-        `${name.replace(/\b[a-z]/g, (letter) => letter.toUpperCase()).replace("Etag", "ETag")}: ${reply.headers[name]}`,
-    );
+  const headers = formatHeaders(request, reply, documented);
   if (status === 200 && body && headers.length === 0) return { content: [body], upstreamStatus: status };
   // Importing node:http would also load Node's own copy of undici, which takes 30 ms.
   const { STATUS_CODES } = process.getBuiltinModule("node:http");
@@ -28,7 +21,8 @@ export function toResult(
 
   // 303 is how a write says "done, and the result is there".
   const isError = status >= 300 && status !== 304 && !(status === 303 && request.isWrite);
-  const note = isError && status < 400 ? `${head}\n\n${unfollowed(request.isWrite)}` : head;
+  const isRedirect = isError && status < 400;
+  const note = isRedirect ? `${head}\n\n${explainRedirect(request.isWrite)}` : head;
   return {
     content: [...(body ? [body] : []), { type: "text", text: note, isNote: true }],
     isError,
@@ -36,8 +30,22 @@ export function toResult(
   };
 }
 
-function unfollowed(isWrite: boolean): string {
-  return !isWrite
-    ? "The redirect was not followed: it leaves the API's origin, or does not end."
-    : "A write is never repeated at another address. Check whether it took effect before you try again.";
+/** The lines of the headers that are worth showing. */
+function formatHeaders({ method }: HttpRequest, { headers }: HttpReply, documented: readonly string[]): string[] {
+  // The headers are the whole answer to HEAD and OPTIONS.
+  const names = method === "HEAD" || method === "OPTIONS" ? Object.keys(headers) : [...ALWAYS_SHOWN, ...documented];
+  return [...new Set(names)]
+    .filter((name) => Object.hasOwn(headers, name) && !NEVER_SHOWN.test(name))
+    .map((name) => `${capitalizeHeader(name)}: ${headers[name]}`);
+}
+
+/** `retry-after` gives `Retry-After`. */
+function capitalizeHeader(name: string): string {
+  return name.replace(/\b[a-z]/g, (letter) => letter.toUpperCase()).replace("Etag", "ETag");
+}
+
+function explainRedirect(isWrite: boolean): string {
+  return isWrite
+    ? "A write is never repeated at another address. Check whether it took effect before you try again."
+    : "The redirect was not followed: it leaves the API's origin, or does not end.";
 }

@@ -12,6 +12,7 @@ import { refuse, toJson, toText } from "./text.ts";
 
 /** Writes the `body` argument in its operation's media type. */
 export function encodeBody(value: unknown, body: RequestBody): { contentType: string; bytes: Buffer } {
+  // Text is always sent as UTF-8, whatever charset the spec names.
   const contentType = body.contentType.replace(/charset=(?!"?utf-8)[^;]*/i, "charset=utf-8");
   // Rails, Laravel and others would run another method's operation.
   if (getMember(value, "_method") !== undefined) refuse("body._method", "cannot be sent");
@@ -38,6 +39,7 @@ export function encodeBody(value: unknown, body: RequestBody): { contentType: st
   }
 }
 
+/** Refuses a form that is too large, or in which the keys of an object would pose as other fields. */
 function checkForm(fields: unknown, body: RequestBody): void {
   checkFlattenedSize("body", fields);
   for (const [name, rules] of body.encoding ?? []) {

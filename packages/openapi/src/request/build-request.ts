@@ -6,7 +6,7 @@ import type { HttpRequest } from "../http/message.ts";
 import { encodeBody } from "./body.ts";
 import { formPairs, joinPairs, queryEscapes } from "./form.ts";
 import { isHeaderValue } from "../http/headers.ts";
-import { expandPath, type PathTemplate, type PathValue } from "./path.ts";
+import { expandPath, type PathTemplate, type ParameterValue } from "./path.ts";
 import type { Routes } from "./routes.ts";
 import { checkFlattenedSize } from "./size.ts";
 import { refuseStrayKeys } from "./stray-keys.ts";
@@ -28,93 +28,120 @@ export interface RequestPlan {
 
 /** Turns valid arguments into a request, without credentials. It sends what was given and fills in no defaults. */
 export function buildRequest(plan: RequestPlan, args: JsonObject): HttpRequest {
-  const { endpoint, baseUrl } = plan;
-  const pathValues = new Map<string, PathValue>();
+  const { endpoint } = plan;
+  const pathValues = new Map<string, ParameterValue>();
   const query: string[] = [];
   const cookies: string[] = [];
   const headers: Record<string, string> = endpoint.accept ? { accept: endpoint.accept } : {};
 
   for (const [argument, parameter] of plan.parameters) {
     const value = getMember(args, argument);
-    if (value === undefined || (value === null && !parameter.required && parameter.contentType === undefined)) continue;
+    if (isOmitted(parameter, value)) continue;
     if (typeof value === "object") checkFlattenedSize(argument, value);
-    if (parameter.in === "path") pathValues.set(parameter.name, { argument, parameter, value });
-    else if (parameter.in === "header")
-      headers[parameter.name.toLowerCase()] = headerText(
-        argument,
-        toSegment(parameter.name, value, parameter, VERBATIM),
-      );
-    else if (parameter.in === "cookie") cookies.push(joinPairs(cookiePairs(plan, argument, parameter, value), "; "));
-    else query.push(queryText(plan, argument, parameter, value));
+    const given = { argument, parameter, value };
+    switch (parameter.in) {
+      case "path":
+        pathValues.set(parameter.name, given);
+        break;
+      case "header":
+        headers[parameter.name.toLowerCase()] = writeHeader(given);
+        break;
+      case "cookie":
+        cookies.push(writeCookies(plan, given));
+        break;
+      case "query":
+        query.push(writeQueryParameter(plan, given));
+        break;
+      case "querystring":
+        query.push(writeWholeQuery(plan, given));
+        break;
+    }
   }
   if (cookies.some(Boolean)) headers.cookie = cookies.filter(Boolean).join("; ");
 
-  const target = expandPath(plan.path, pathValues);
-  if (pathValues.size > 0 && plan.routes.belongsToAnother(endpoint, target)) {
-    refuse(
-      [...pathValues.values()].map(({ argument }) => argument).join('" or "'),
-      "has a value that spells out another operation's path. Use that operation's tool, or name the item another way",
-    );
-  }
-  const [path = "", ...fixedQuery] = target.split("?");
-  const search = [baseUrl.search.slice(1), fixedQuery.join("?"), ...query].filter(Boolean).join("&");
-  const url = `${baseUrl.origin}${baseUrl.pathname.replace(/\/$/, "")}${path}${search && `?${search}`}`;
-
+  const url = joinUrl(plan.baseUrl, writePath(plan, pathValues), query);
   if (!endpoint.body || args.body === undefined) return { method: endpoint.method, url, headers };
   const { contentType, bytes } = encodeBody(args.body, endpoint.body);
   return { method: endpoint.method, url, headers: { ...headers, "content-type": contentType }, body: bytes };
 }
 
-function headerText(argument: string, text: string): string {
-  return isHeaderValue(text)
-    ? text
-    : refuse(argument, "is sent as a header, so it can hold no line breaks and only Latin-1 characters");
+/** `null` leaves out an optional parameter, unless that is written in a media type, which can spell it. */
+function isOmitted(parameter: Parameter, value: unknown): boolean {
+  if (value === null) return !parameter.required && parameter.contentType === undefined;
+  return value === undefined;
 }
 
-function queryText(plan: RequestPlan, argument: string, parameter: Parameter, value: unknown): string {
-  const { name, contentType = "text/plain" } = parameter;
-  if (parameter.in === "query") {
-    const pairs = toPairs(name, value, parameter, queryEscapes(parameter));
-    if (pairs.length === 0 && parameter.required && Array.isArray(value))
-      refuse(argument, "is required, so it needs at least one item");
-    return joinPairs(ownPairs(plan, argument, parameter, pairs));
+function writePath({ endpoint, path, routes }: RequestPlan, values: ReadonlyMap<string, ParameterValue>): string {
+  const target = expandPath(path, values);
+  if (values.size > 0 && routes.belongsToAnother(endpoint, target)) {
+    refuse(
+      [...values.values()].map(({ argument }) => argument).join('" or "'),
+      "has a value that spells out another operation's path. Use that operation's tool, or name the item another way",
+    );
   }
-  const isForm = stripParameters(contentType) === "application/x-www-form-urlencoded";
-  return isForm
-    ? joinPairs(ownPairs(plan, argument, parameter, formPairs(argument, value)))
-    : encode(inMediaType(value, contentType));
+  return target;
 }
 
-function cookiePairs(plan: RequestPlan, argument: string, parameter: Parameter, value: unknown): Pair[] {
+/** The base URL and the path may each have a query of their own, which comes before the arguments. */
+function joinUrl(baseUrl: URL, target: string, query: readonly string[]): string {
+  const [path = "", ...fixedQuery] = target.split("?");
+  const search = [baseUrl.search.slice(1), fixedQuery.join("?"), ...query].filter(Boolean).join("&");
+  const url = baseUrl.origin + baseUrl.pathname.replace(/\/$/, "") + path;
+  return search === "" ? url : `${url}?${search}`;
+}
+
+function writeHeader({ argument, parameter, value }: ParameterValue): string {
+  const text = toSegment(parameter.name, value, parameter, VERBATIM);
+  checkHeaderValue(argument, text);
+  return text;
+}
+
+function checkHeaderValue(argument: string, text: string): void {
+  if (!isHeaderValue(text))
+    refuse(argument, "is sent as a header, so it can hold no line breaks and only Latin-1 characters");
+}
+
+function writeQueryParameter(plan: RequestPlan, given: ParameterValue): string {
+  const { argument, parameter, value } = given;
+  const pairs = toPairs(parameter.name, value, parameter, queryEscapes(parameter));
+  if (pairs.length === 0 && parameter.required && Array.isArray(value))
+    refuse(argument, "is required, so it needs at least one item");
+  checkPairNames(plan, given, pairs);
+  return joinPairs(pairs);
+}
+
+function writeWholeQuery(plan: RequestPlan, given: ParameterValue): string {
+  const { contentType = "text/plain" } = given.parameter;
+  if (stripParameters(contentType) !== "application/x-www-form-urlencoded")
+    return encode(inMediaType(given.value, contentType));
+  const pairs = formPairs(given.argument, given.value);
+  checkPairNames(plan, given, pairs);
+  return joinPairs(pairs);
+}
+
+function writeCookies(plan: RequestPlan, given: ParameterValue): string {
+  const { argument, parameter, value } = given;
+  const keepVerbatim = (text: string) => {
+    if (text.includes(";")) refuse(argument, "is sent as a cookie, so it can hold no semicolon");
+    checkHeaderValue(argument, text);
+    return text;
+  };
   // OpenAPI 3.2's `cookie` style is not percent-encoded.
-  const asItIs = (text: string) =>
-    text.includes(";")
-      ? refuse(argument, "is sent as a cookie, so it can hold no semicolon")
-      : headerText(argument, text);
-  const escapes = parameter.style === "cookie" ? { name: encode, value: asItIs } : queryEscapes(parameter);
-  return ownPairs(plan, argument, parameter, toPairs(parameter.name, value, parameter, escapes));
+  const escapes = parameter.style === "cookie" ? { name: encode, value: keepVerbatim } : queryEscapes(parameter);
+  const pairs = toPairs(parameter.name, value, parameter, escapes);
+  checkPairNames(plan, given, pairs);
+  return joinPairs(pairs, "; ");
 }
 
-/** The pairs, unless one of them has the name of another parameter or of a credential. */
-function ownPairs(
-  { endpoint, reserved, baseUrl }: RequestPlan,
-  argument: string,
-  parameter: Parameter,
-  pairs: Pair[],
-): Pair[] {
-  refuseStrayKeys(
-    argument,
-    pairs.map(([name]) => decodeURIComponent(name)),
-    parameter.name,
-    () => {
-      const location = parameter.in === "cookie" ? "cookie" : "query";
-      const others = [...endpoint.parameters, ...reserved].filter((other) => other.in === location);
-      return [
-        ...others.map(({ name }) => name),
-        ...baseUrl.searchParams.keys(),
-        ...new URLSearchParams(endpoint.path.split("?")[1]).keys(),
-      ];
-    },
-  );
-  return pairs;
+/** Refuses a pair that has the name of another parameter or of a credential. */
+function checkPairNames(plan: RequestPlan, { argument, parameter }: ParameterValue, pairs: readonly Pair[]): void {
+  const names = pairs.map(([name]) => decodeURIComponent(name));
+  const location = parameter.in === "cookie" ? "cookie" : "query";
+  refuseStrayKeys(argument, names, parameter.name, () => listTakenNames(plan, location));
+}
+
+function listTakenNames({ endpoint, reserved, baseUrl }: RequestPlan, location: "cookie" | "query"): string[] {
+  const parameters = [...endpoint.parameters, ...reserved].filter((parameter) => parameter.in === location);
+  const fixedQuery = new URLSearchParams(endpoint.path.split("?")[1]);
+  return [...parameters.map(({ name }) => name), ...baseUrl.searchParams.keys(), ...fixedQuery.keys()];
 }

@@ -21,12 +21,8 @@ export function formPairs(argument: string, fields: unknown, encoding?: Readonly
   return Object.entries(fields).flatMap(([name, value]) => {
     const rules = encoding?.get(name) ?? {};
     if (value === undefined) return [];
-    const isPlain = hasStyle(rules) || (Array.isArray(value) && !isJson(rules.contentType ?? ""));
-    return toPairs(
-      name,
-      isPlain ? value : fieldText(value, rules.contentType),
-      { ...rules, contentType: undefined },
-      queryEscapes(rules),
-    );
+    const isSpread = hasStyle(rules) || (Array.isArray(value) && !isJson(rules.contentType ?? ""));
+    const content = isSpread ? value : fieldText(value, rules.contentType);
+    return toPairs(name, content, { ...rules, contentType: undefined }, queryEscapes(rules));
   });
 }

@@ -16,22 +16,25 @@ export function toMultipart(
   { contentType, encoding }: RequestBody,
 ): { contentType: string; bytes: Buffer } {
   const boundary = `yamkit-${randomUUID()}`;
-  const parts = Object.entries(fields).flatMap(([name, value]) => partsOf(name, value, encoding?.get(name) ?? {}));
-  const chunks = parts.flatMap(({ name, filename, contentType: partType, content }) => [
-    `--${boundary}\r\nContent-Disposition: form-data; name=${quoted(name)}`,
-    filename === undefined ? "" : `; filename=${quoted(filename)}`,
-    partType === undefined ? "" : `\r\nContent-Type: ${partType}`,
-    "\r\n\r\n",
-    content,
-    "\r\n",
-  ]);
-  const bytes = Buffer.concat(
-    [...chunks, `--${boundary}--\r\n`].map((chunk) => (typeof chunk === "string" ? Buffer.from(chunk) : chunk)),
-  );
+  const parts = Object.entries(fields).flatMap(([name, value]) => toParts(name, value, encoding?.get(name) ?? {}));
+  const chunks: Buffer[] = [];
+  for (const part of parts) {
+    const content = typeof part.content === "string" ? Buffer.from(part.content) : part.content;
+    chunks.push(Buffer.from(`--${boundary}\r\n${writePartHeaders(part)}\r\n\r\n`), content, Buffer.from("\r\n"));
+  }
+  const bytes = Buffer.concat([...chunks, Buffer.from(`--${boundary}--\r\n`)]);
   return { contentType: `${contentType}; boundary=${boundary}`, bytes };
 }
 
-function partsOf(name: string, value: unknown, rules: Serialization): Part[] {
+function writePartHeaders({ name, filename, contentType }: Part): string {
+  let headers = `Content-Disposition: form-data; name=${quote(name)}`;
+  if (filename !== undefined) headers += `; filename=${quote(filename)}`;
+  if (contentType !== undefined) headers += `\r\nContent-Type: ${contentType}`;
+  return headers;
+}
+
+/** The parts of one field. A list gives a part for each item. */
+function toParts(name: string, value: unknown, rules: Serialization): Part[] {
   if (value === null || value === undefined) return [];
   const items: unknown[] = [value].flat();
   const files = items.map((item) => readFileArgument(`body.${name}`, item));
@@ -57,6 +60,6 @@ function partsOf(name: string, value: unknown, rules: Serialization): Part[] {
 }
 
 /** Escapes as browsers do, and the backslash too, which some parsers would read as escaping the closing quote. */
-function quoted(text: string): string {
+function quote(text: string): string {
   return `"${text.replace(/["\\\r\n]/g, encodeURIComponent)}"`;
 }

@@ -1,56 +1,82 @@
 import type { Parameter } from "../endpoint.ts";
+import { TEMPLATE_VARIABLE } from "../http/url-template.ts";
 import { toSegment } from "./styles.ts";
 import { encode, encodeReservedInPath, encodeReservedInQuery } from "../http/percent-encoding.ts";
 import { refuse } from "./text.ts";
 
-/** A path parameter with the value that a call gave it. */
-export interface PathValue {
+/** A slash that is not inside a variable's braces. */
+const SEGMENT_SEPARATOR = /\/(?![^{}]*\})/;
+
+/** What RFC 3986 does not allow in a path or a query. */
+const NOT_IN_URL = /[^\w\-.~!$&'()*+,;=:@%/?]/gu;
+
+/**
+ * `.` or `..` as any server might see it: `..`, `%2E%2E`, `a%2F..` or `..;x`. RFC 3986 treats %2E%2E as a dot
+ * segment, and some servers decode %2F or drop ;parameters before they route.
+ */
+const DOT_SEGMENT = /(^|%2F|%5C)(\.|%2E){1,2}($|%2F|%5C|;|%3B|\?)/i;
+
+/** Encoded white space, slashes and NUL. Servers that decode and trim a path take these alone for no segment. */
+const ENCODED_BLANK = /%20|%09|%0A|%0D|%2F|%5C|%00/gi;
+
+/** A parameter with the value that a call gave it. */
+export interface ParameterValue {
   readonly argument: string;
   readonly parameter: Parameter;
   readonly value: unknown;
 }
 
-/** A path template as text that is ready to send and the variables between it, segment by segment. */
-export type PathTemplate = readonly (readonly (string | { readonly name: string; readonly isInQuery: boolean })[])[];
+interface Variable {
+  readonly name: string;
+  /** Whether it stands after the `?`, as in `/export?file={file}`. */
+  readonly isInQuery: boolean;
+}
+
+/** One segment of a path: text that is ready to send, and the variables between it. */
+type SegmentTemplate = readonly (string | Variable)[];
+
+/** A path template, segment by segment. */
+export type PathTemplate = readonly SegmentTemplate[];
 
 /** Reads a path template, with any fixed query that it has. */
 export function parsePath(template: string): PathTemplate {
   let isInQuery = false;
-  return template.split(/\/(?![^{}]*\})/).map((segment) =>
-    segment.split(/\{([^{}]+)\}/).map((piece, index) => {
+  return template.split(SEGMENT_SEPARATOR).map((segment) =>
+    segment.split(TEMPLATE_VARIABLE).map((piece, index) => {
+      // Splitting keeps the names, so text and names come in turn.
       if (index % 2 === 1) return { name: piece, isInQuery };
       isInQuery ||= piece.includes("?");
-      return piece.replace(/[^\w\-.~!$&'()*+,;=:@%/?]/gu, encode);
+      return piece.replace(NOT_IN_URL, encode);
     }),
   );
 }
 
 /** Fills a path template. No value can add a segment, remove one or climb out. */
-export function expandPath(template: PathTemplate, values: ReadonlyMap<string, PathValue>): string {
-  const segments = template.map((pieces) => {
-    let [filled, argument] = ["", ""];
-    for (const piece of pieces) {
-      if (typeof piece === "string") {
-        filled += piece;
-        continue;
-      }
-      const given = values.get(piece.name) ?? refuse(piece.name, "is required");
-      argument ||= given.argument;
-      filled += expandValue(given, piece.isInQuery ? encodeReservedInQuery : encodeReservedInPath);
-    }
-    // RFC 3986 treats %2E%2E as a dot segment, and some servers decode %2F or drop ;parameters before they route.
-    if (argument && /(^|%2F|%5C)(\.|%2E){1,2}($|%2F|%5C|;|%3B|\?)/i.test(filled))
-      refuse(argument, 'must not be or contain the path segment "." or ".."');
-    return filled;
-  });
-  return segments.join("/");
+export function expandPath(template: PathTemplate, values: ReadonlyMap<string, ParameterValue>): string {
+  return template.map((segment) => expandSegment(segment, values)).join("/");
 }
 
-function expandValue({ argument, parameter, value }: PathValue, encodeReserved: typeof encode): string {
+function expandSegment(segment: SegmentTemplate, values: ReadonlyMap<string, ParameterValue>): string {
+  let text = "";
+  let firstArgument: string | undefined;
+  for (const piece of segment) {
+    if (typeof piece === "string") {
+      text += piece;
+      continue;
+    }
+    const given = values.get(piece.name) ?? refuse(piece.name, "is required");
+    firstArgument ??= given.argument;
+    text += expandValue(given, piece.isInQuery ? encodeReservedInQuery : encodeReservedInPath);
+  }
+  if (firstArgument !== undefined && DOT_SEGMENT.test(text))
+    refuse(firstArgument, 'must not be or contain the path segment "." or ".."');
+  return text;
+}
+
+function expandValue({ argument, parameter, value }: ParameterValue, encodeReserved: typeof encode): string {
   const escape = parameter.allowReserved ? encodeReserved : encode;
   const text = toSegment(parameter.name, value, parameter, { name: encode, value: escape });
-  // Servers that decode and trim a path would read a blank value, too, as the collection above it.
-  if (text.replace(/%20|%09|%0A|%0D|%2F|%5C|%00/gi, "") === "")
-    refuse(argument, "must not be empty, since it is part of the path");
+  // Without its id, `DELETE /pets/{id}` would reach the whole collection.
+  if (text.replace(ENCODED_BLANK, "") === "") refuse(argument, "must not be empty, since it is part of the path");
   return text;
 }

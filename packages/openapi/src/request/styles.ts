@@ -41,9 +41,10 @@ export function toSegment(name: string, value: unknown, rules: Serialization, es
     return pairs.map(([key, text]) => (text === "" ? `;${key}` : `;${key}=${text}`)).join("");
   }
   const prefix = style === "label" ? "." : "";
-  if (!explode || style === "tabDelimited") return prefix + joined(name, value, style, escapes);
+  if (!explode || style === "tabDelimited") return prefix + joinItems(name, value, style, escapes);
   const pairs = toPairs(name, value, { explode }, escapes);
-  return prefix + pairs.map(([key, text]) => (isObject(value) ? `${key}=${text}` : text)).join(prefix || ",");
+  const items = pairs.map(([key, text]) => (isObject(value) ? `${key}=${text}` : text));
+  return prefix + items.join(style === "label" ? "." : ",");
 }
 
 /** Writes a value in a style of queries, cookies and forms. */
@@ -51,16 +52,18 @@ export function toPairs(name: string, value: unknown, rules: Serialization, esca
   const { style = "form", explode = style === "form" || style === "cookie", contentType } = rules;
   const pair = (key: string, item: unknown): Pair => [escapes.name(key), escapes.value(toText(item))];
   if (contentType !== undefined) return [pair(name, inMediaType(value, contentType))];
-  if (style === "deepObject") return bracketed(name, value).map(([key, item]) => pair(key, item));
+  if (style === "deepObject") return flattenWithBrackets(name, value).map(([key, item]) => pair(key, item));
   if (typeof value !== "object" || value === null) return [pair(name, value)];
-  if (!explode)
-    return Object.keys(value).length === 0 ? [] : [[escapes.name(name), joined(name, value, style, escapes)]];
+  if (!explode) {
+    const isEmpty = Object.keys(value).length === 0;
+    return isEmpty ? [] : [[escapes.name(name), joinItems(name, value, style, escapes)]];
+  }
   const members: [string, unknown][] = Array.isArray(value) ? [[name, value]] : Object.entries(value);
   return members.flatMap(([key, member]) => [member].flat().map((item) => pair(key, item)));
 }
 
 /** Items, or keys and values in turn, between the style's delimiters. */
-function joined(name: string, value: unknown, style: Style | undefined, escapes: Escapes): string {
+function joinItems(name: string, value: unknown, style: Style | undefined, escapes: Escapes): string {
   if (typeof value !== "object" || value === null) return escapes.value(toText(value));
   const items = (Array.isArray(value) ? value : Object.entries(value).flat()).map(toText);
   const delimiter = style && DELIMITERS[style];
@@ -72,12 +75,12 @@ function joined(name: string, value: unknown, style: Style | undefined, escapes:
 }
 
 /** `items[0][price]`. OpenAPI defines one level; deeper ones and indexes are as Stripe, PHP and `qs` read them. */
-function bracketed(name: string, value: unknown): [string, unknown][] {
+function flattenWithBrackets(name: string, value: unknown): [string, unknown][] {
   if (typeof value !== "object" || value === null) return [[name, value]];
   // An empty value is how Stripe spells an empty list.
   if (Array.isArray(value) && value.length === 0) return [[name, ""]];
   return Object.entries(value).flatMap(([key, member]) => {
     if (/[[\]]/.test(key)) refuse(name, "has a key with a square bracket in it, which would be read as nesting");
-    return bracketed(`${name}[${key}]`, member);
+    return flattenWithBrackets(`${name}[${key}]`, member);
   });
 }

@@ -17,5 +17,6 @@ export function toJson(value: unknown): string {
 
 /** A value as text: a string as it is, `null` as nothing, and the rest in JSON spelling. */
 export function toText(value: unknown): string {
-  return typeof value === "string" ? value : value === null ? "" : toJson(value);
+  if (value === null) return "";
+  return typeof value === "string" ? value : toJson(value);
 }

@@ -7,6 +7,7 @@ import { upgradeKeywords } from "./keywords.ts";
 /** Keywords that describe a value without restricting it. */
 export const ANNOTATIONS = new Set(["description", "default", "deprecated", "readOnly", "nullable"]);
 
+/** Where parts disagree on one of these, the last and outermost part decides. */
 const LAST_WINS = new Set([...ANNOTATIONS, "format", "type", "additionalProperties", "unevaluatedProperties"]);
 const CONDITIONAL = ["if", "then", "else"];
 
@@ -19,6 +20,7 @@ export class AllOfMerger {
   /** Before 3.1, constraints beside a `$ref` are ignored. */
   readonly #refsStandAlone: boolean;
   readonly #ids = new Map<unknown, number>();
+  /** What `#join` has made, by the ids of its schemas. */
   readonly #joined = new Map<string, JsonObject>();
 
   constructor(documents: Documents) {
@@ -27,9 +29,11 @@ export class AllOfMerger {
   }
 
   /** A schema's upgraded keywords, without its `$ref` and `allOf`. */
-  own(raw: JsonObject): JsonObject {
+  ownKeywords(raw: JsonObject): JsonObject {
     const { allOf: _parts, ...keywords } = upgradeKeywords(raw);
-    if (!(this.#refsStandAlone && typeof raw.$ref === "string")) return keywords;
+    const ignoresConstraints = this.#refsStandAlone && typeof raw.$ref === "string";
+    if (!ignoresConstraints) return keywords;
+    // `format: password` stays, since it marks an argument as a secret.
     return Object.fromEntries(
       Object.entries(keywords).filter(([keyword, value]) => ANNOTATIONS.has(keyword) || value === "password"),
     );
@@ -39,22 +43,28 @@ export class AllOfMerger {
   merge(raw: JsonObject): JsonObject {
     if (typeof raw.$ref !== "string" && raw.allOf === undefined) return upgradeKeywords(raw);
     const merged: JsonObject = {};
+    // What cannot be merged, such as a second `pattern`, stays in an `allOf`.
     const leftOver: JsonObject[] = [];
     const properties = new Map<string, unknown[]>();
-    for (const part of this.#partsOf(raw, new Set(), [])) {
+    for (const part of this.#listParts(raw, new Set(), [])) {
+      const entries = Object.entries(part);
+      // `if`, `then` and `else` have meaning only together.
       if (part.if !== undefined)
-        leftOver.push(Object.fromEntries(Object.entries(part).filter(([keyword]) => CONDITIONAL.includes(keyword))));
-      for (const [keyword, value] of Object.entries(part)) {
+        leftOver.push(Object.fromEntries(entries.filter(([keyword]) => CONDITIONAL.includes(keyword))));
+      for (const [keyword, value] of entries) {
         if (CONDITIONAL.includes(keyword)) continue;
         if (keyword === "properties") {
           for (const [name, schema] of Object.entries(asObject(value)))
             properties.set(name, [...(properties.get(name) ?? []), schema]);
-        } else if (keyword === "required")
+        } else if (keyword === "required") {
           merged.required = [...new Set([...asArray(merged.required), ...asArray(value)])];
-        else if (merged[keyword] === undefined || merged[keyword] === value || LAST_WINS.has(keyword))
+        } else if (merged[keyword] === undefined || merged[keyword] === value || LAST_WINS.has(keyword)) {
           merged[keyword] = value;
-        else if (keyword === "items") merged.items = this.#join([merged.items, value]);
-        else leftOver.push({ [keyword]: value });
+        } else if (keyword === "items") {
+          merged.items = this.#join([merged.items, value]);
+        } else {
+          leftOver.push({ [keyword]: value });
+        }
       }
     }
     if (properties.size > 0)
@@ -62,17 +72,19 @@ export class AllOfMerger {
     return leftOver.length > 0 ? { ...merged, allOf: leftOver } : merged;
   }
 
-  /** Ancestors first, so that the outermost description wins. */
-  #partsOf(raw: unknown, seen: Set<unknown>, heirs: readonly unknown[]): JsonObject[] {
+  /** The keywords of a schema and of all that it inherits from. Ancestors come first, so that the outermost description wins. */
+  #listParts(raw: unknown, seen: Set<unknown>, descendants: readonly unknown[]): JsonObject[] {
     if (!isObject(raw) || seen.has(raw)) return [];
     seen.add(raw);
-    const own = this.own(raw);
-    // A parent that lists its children in a union would send each child back to itself for ever.
-    const isHeir = (branch: unknown) =>
-      heirs.includes(branch) || heirs.includes(this.#documents.target(asObject(branch)));
-    for (const union of ["oneOf", "anyOf"]) if (asArray(own[union]).some(isHeir)) delete own[union];
+    const own = this.ownKeywords(raw);
+    // `Cat: allOf [Pet]` with `Pet: oneOf [Cat, Dog]` would send Cat back to itself for ever, so the union goes.
+    const isDescendant = (branch: unknown) =>
+      descendants.includes(branch) || descendants.includes(this.#documents.target(asObject(branch)));
+    for (const union of ["oneOf", "anyOf"]) {
+      if (asArray(own[union]).some(isDescendant)) delete own[union];
+    }
     const parents = [this.#documents.target(raw), ...asArray(raw.allOf)];
-    return [...parents.flatMap((parent) => this.#partsOf(parent, seen, [...heirs, raw])), own];
+    return [...parents.flatMap((parent) => this.#listParts(parent, seen, [...descendants, raw])), own];
   }
 
   /** One schema for several. The same ones always give the same object, so that recursion through it is seen. */

@@ -1,5 +1,6 @@
-import type { JsonObject, JsonSchema } from "@yamkit/core";
+import type { JsonSchema } from "@yamkit/core";
 import { isObject } from "@yamkit/core/internal";
+import { asObject } from "../spec/fields.ts";
 import { Definition } from "./definition.ts";
 import { shareRepeats } from "./share-repeats.ts";
 import { mapSubschemas, listSubschemas } from "../spec/subschemas.ts";
@@ -10,7 +11,11 @@ import { mapSubschemas, listSubschemas } from "../spec/subschemas.ts";
  */
 const MAX_SUBSCHEMAS = 1500;
 
+/** A chain of definitions that are each used once is written in place only this deep. The rest go in `$defs`. */
 const MAX_INLINE_DEPTH = 12;
+
+/** A schema whose JSON is shorter than this is always written in place, since a reference would save little. */
+const SMALL_SCHEMA_LENGTH = 120;
 
 /** Makes a schema self-contained: a definition used once is written in place, and the others go in `$defs`. */
 export function bundle(root: JsonSchema): JsonSchema {
@@ -33,15 +38,18 @@ export function bundle(root: JsonSchema): JsonSchema {
     const { $ref: link, ...notes } = schema;
     if (!(link instanceof Definition)) return mapSubschemas(schema, (child) => write(child, depth));
     const count = uses.get(link);
-    if (count === undefined && !isSmall(link.schema))
-      return { ...(link.schema.type !== undefined && { type: link.schema.type }), ...notes };
-    const isInline = isSmall(link.schema) || (count === 1 && depth < MAX_INLINE_DEPTH);
-    return isInline
-      ? { ...(write(link.schema, depth + 1) as JsonObject), ...notes }
-      : { $ref: `#/$defs/${nameDefinition(link)}`, ...notes };
+    const isPastBudget = count === undefined;
+    if (isSmall(link.schema) || (count === 1 && depth < MAX_INLINE_DEPTH)) {
+      return { ...asObject(write(link.schema, depth + 1)), ...notes };
+    }
+    if (isPastBudget) {
+      const { type } = link.schema;
+      return type === undefined ? notes : { type, ...notes };
+    }
+    return { $ref: `#/$defs/${nameDefinition(link)}`, ...notes };
   };
 
-  const schema = write(root, 0) as JsonSchema;
+  const schema = asObject(write(root, 0));
   // Writing a definition may name more, which the loop then reaches.
   const definitions: [string, unknown][] = [];
   for (const [definition, name] of names) definitions.push([name, write(definition.schema, 0)]);
@@ -56,18 +64,22 @@ function countUses(root: JsonSchema): Map<Definition, number> {
   for (const schema of queue) {
     for (const link of survey(schema).links) {
       const count = uses.get(link);
-      if (count === undefined && size > MAX_SUBSCHEMAS) continue;
-      uses.set(link, (count ?? 0) + 1);
-      if (count !== undefined) continue;
-      queue.push(link.schema);
-      size += survey(link.schema).size;
+      if (count !== undefined) {
+        uses.set(link, count + 1);
+      } else if (size <= MAX_SUBSCHEMAS) {
+        uses.set(link, 1);
+        queue.push(link.schema);
+        size += survey(link.schema).size;
+      }
     }
   }
   return uses;
 }
 
+/** What a schema holds, without following its links. */
 interface Survey {
   readonly links: readonly Definition[];
+  /** The number of subschemas, itself included. */
   readonly size: number;
   readonly isSmall: boolean;
 }
@@ -86,13 +98,12 @@ function survey(schema: JsonSchema): Survey {
   const result = {
     links,
     size: nodes.length,
-    isSmall: links.length === 0 && nodes.length === 1 && JSON.stringify(schema).length < 120,
+    isSmall: links.length === 0 && nodes.length === 1 && JSON.stringify(schema).length < SMALL_SCHEMA_LENGTH,
   };
   surveys.set(schema, result);
   return result;
 }
 
-/** A reference to so little would save nothing. */
 function isSmall(schema: JsonSchema): boolean {
   return survey(schema).isSmall;
 }

@@ -1,14 +1,14 @@
 import type { JsonObject } from "@yamkit/core";
 import { isObject, asArray } from "@yamkit/core/internal";
-import { asFlag, asText } from "../spec/fields.ts";
+import { asFlag, asText, asTexts } from "../spec/fields.ts";
 import { plainProse } from "../spec/prose.ts";
 import { portablePattern } from "./pattern.ts";
 import { APPLICATORS } from "../spec/subschemas.ts";
 
 const TYPES = new Set(["string", "number", "integer", "boolean", "array", "object", "null"]);
-const TEXTS = new Set(["format", "contentMediaType", "contentEncoding"]);
-const COUNTS = /^(min|max)(Length|Items|Properties|Contains)$/;
-const FLAGS = new Set(["nullable", "readOnly", "deprecated", "uniqueItems"]);
+const TEXT_KEYWORDS = new Set(["format", "contentMediaType", "contentEncoding"]);
+const COUNT_KEYWORD = /^(min|max)(Length|Items|Properties|Contains)$/;
+const FLAG_KEYWORDS = new Set(["nullable", "readOnly", "deprecated", "uniqueItems"]);
 
 /**
  * One schema's own keywords, from any OpenAPI version, as valid JSON Schema 2020-12. A keyword with a value
@@ -17,12 +17,8 @@ const FLAGS = new Set(["nullable", "readOnly", "deprecated", "uniqueItems"]);
  */
 export function upgradeKeywords(raw: JsonObject): JsonObject {
   const schema: JsonObject = {};
-  const types = [raw.type]
-    .flat()
-    .map((type) => (type === null ? "null" : type === "file" ? "string" : asText(type)?.toLowerCase()));
-  if (types.length > 0 && types.every((type) => TYPES.has(type ?? "")))
-    schema.type = types.length === 1 ? types[0] : [...new Set(types)];
-
+  const type = upgradeType(raw.type);
+  if (type !== undefined) schema.type = type;
   for (const [keyword, value] of Object.entries(raw)) {
     const upgraded = upgradeKeyword(keyword, value);
     if (upgraded !== undefined) schema[keyword] = upgraded;
@@ -31,18 +27,35 @@ export function upgradeKeywords(raw: JsonObject): JsonObject {
   if (typeof schema.type === "string" && schema.type !== "array") delete schema.uniqueItems;
   if (raw.type === "file") schema.format = "binary";
   if (asFlag(raw["x-nullable"])) schema.nullable = true;
-  if (Array.isArray(raw.items) && raw.items.length > 0)
-    schema[raw.items.length === 1 ? "items" : "prefixItems"] = raw.items.length === 1 ? raw.items[0] : raw.items;
-  for (const [bound, exclusive] of [
-    ["minimum", "exclusiveMinimum"],
-    ["maximum", "exclusiveMaximum"],
-  ] as const) {
-    if (asFlag(raw[exclusive]) !== true || schema[bound] === undefined) continue;
-    schema[exclusive] = schema[bound];
-    delete schema[bound];
-  }
+  // Older drafts write a tuple as a list in `items`. A list of one is a slip for that one schema.
+  const items = asArray(raw.items);
+  if (items.length === 1) schema.items = items[0];
+  if (items.length > 1) schema.prefixItems = items;
+  upgradeExclusiveBound(raw, schema, "minimum", "exclusiveMinimum");
+  upgradeExclusiveBound(raw, schema, "maximum", "exclusiveMaximum");
   reconcileEnum(schema);
   return schema;
+}
+
+/** A type or a list of types. If one of them is unknown, any value may be meant, and there is none. */
+function upgradeType(type: unknown): string | string[] | undefined {
+  const names = [type].flat().map(upgradeTypeName);
+  if (!names.every((name) => TYPES.has(name))) return undefined;
+  return names.length > 1 ? [...new Set(names)] : names[0];
+}
+
+function upgradeTypeName(type: unknown): string {
+  // YAML reads an unquoted `null` as the value.
+  if (type === null) return "null";
+  if (type === "file") return "string";
+  return asText(type)?.toLowerCase() ?? "";
+}
+
+/** `{ minimum: 0, exclusiveMinimum: true }` becomes `{ exclusiveMinimum: 0 }`. */
+function upgradeExclusiveBound(raw: JsonObject, schema: JsonObject, bound: string, exclusive: string): void {
+  if (asFlag(raw[exclusive]) !== true || schema[bound] === undefined) return;
+  schema[exclusive] = schema[bound];
+  delete schema[bound];
 }
 
 function upgradeKeyword(keyword: string, value: unknown): unknown {
@@ -52,10 +65,10 @@ function upgradeKeyword(keyword: string, value: unknown): unknown {
   if (holds === "list") return asArray(value).length > 0 ? value : undefined;
   if (holds === "map") return isObject(value) ? value : undefined;
   if (keyword === "description") return plainProse(asText(value) ?? "") || undefined;
-  if (TEXTS.has(keyword)) return asText(value);
-  if (FLAGS.has(keyword)) return asFlag(value) || undefined;
+  if (TEXT_KEYWORDS.has(keyword)) return asText(value);
+  if (FLAG_KEYWORDS.has(keyword)) return asFlag(value) || undefined;
   const number = Number(asText(value));
-  if (COUNTS.test(keyword)) return Number.isInteger(number) && number >= 0 ? number : undefined;
+  if (COUNT_KEYWORD.test(keyword)) return Number.isInteger(number) && number >= 0 ? number : undefined;
   switch (keyword) {
     case "minimum":
     case "maximum":
@@ -67,7 +80,7 @@ function upgradeKeyword(keyword: string, value: unknown): unknown {
     case "pattern":
       return typeof value === "string" ? portablePattern(value) : undefined;
     case "required":
-      return asArray(value).length > 0 ? [...new Set(asArray(value).flatMap((name) => asText(name) ?? []))] : undefined;
+      return asArray(value).length > 0 ? [...new Set(asTexts(value))] : undefined;
     case "dependentRequired":
       return isObject(value) && Object.values(value).every((names) => Array.isArray(names)) ? value : undefined;
     case "enum":
@@ -80,6 +93,7 @@ function upgradeKeyword(keyword: string, value: unknown): unknown {
   }
 }
 
+/** A pattern that cannot be carried over becomes the empty one, which lets any key have any value. */
 function withPortableKeys(byPattern: JsonObject): JsonObject {
   const entries = Object.entries(byPattern).map(([pattern, schema]): [string, unknown] => {
     const portable = portablePattern(pattern);
@@ -91,21 +105,35 @@ function withPortableKeys(byPattern: JsonObject): JsonObject {
 /** An `enum` that contradicts its `type` would refuse every value, which no author means. */
 function reconcileEnum(schema: JsonObject): void {
   const { type } = schema;
-  const stringify = (value: unknown) =>
-    typeof value === "number" || typeof value === "boolean" ? String(value) : value;
-  if (type === "string" && "const" in schema) schema.const = stringify(schema.const);
-  if (type === "string" && "default" in schema) schema.default = stringify(schema.default);
+  if (type === "string" && "const" in schema) schema.const = stringifyScalar(schema.const);
+  if (type === "string" && "default" in schema) schema.default = stringifyScalar(schema.default);
   if (schema.enum === undefined || typeof type !== "string") return;
-  const values = [...new Set(asArray(schema.enum).map((value) => (type === "string" ? stringify(value) : value)))];
+  const listed = asArray(schema.enum);
+  const values = [...new Set(type === "string" ? listed.map(stringifyScalar) : listed)];
   schema.enum = values;
-  const kindOf = (value: unknown) => (Array.isArray(value) ? "array" : typeof value);
-  if (values.some((value) => kindOf(value) === type.replace("integer", "number"))) return;
+  if (values.some((value) => hasType(value, type))) return;
+
+  const isNumeric = type === "integer" || type === "number";
   if (type === "array") {
+    // `{ type: "array", enum: ["a", "b"] }` lists what its items may be.
     schema.items = { allOf: [schema.items ?? {}, { enum: values }] };
     delete schema.enum;
-  } else if (type === "integer" || type === "number") {
-    if (values.every((value) => Number.isFinite(Number(asText(value))))) schema.enum = values.map(Number);
-    else delete schema.type;
-  } else if (type === "boolean") delete schema.enum;
-  else delete schema.type;
+  } else if (isNumeric && values.every((value) => Number.isFinite(Number(asText(value))))) {
+    // `{ type: "integer", enum: ["1", "2"] }`
+    schema.enum = values.map(Number);
+  } else if (type === "boolean") {
+    // `{ type: "boolean", enum: ["true", "false"] }`
+    delete schema.enum;
+  } else {
+    delete schema.type;
+  }
+}
+
+function stringifyScalar(value: unknown): unknown {
+  return typeof value === "number" || typeof value === "boolean" ? String(value) : value;
+}
+
+function hasType(value: unknown, type: string): boolean {
+  if (Array.isArray(value)) return type === "array";
+  return typeof value === (type === "integer" ? "number" : type);
 }

@@ -9,19 +9,9 @@ const MIN_SHARED_LENGTH = 300;
 /** Moves a schema that is written out more than once into `$defs`. Stripe's spec repeats each address and currency list. */
 export function shareRepeats(root: JsonSchema): JsonSchema {
   const { $defs, ...top } = root;
-  const texts = new Map<unknown, string>();
-  const counts = new Map<string, number>();
   // The arguments themselves stay in place, where hosts look for their types.
   const owners = [...listSubschemas(top), ...Object.values(asObject($defs))].filter(isObject);
-  const pending = owners.flatMap(listSubschemas);
-  for (const schema of pending) {
-    if (!isObject(schema) || listSubschemas(schema).length + Number("enum" in schema) === 0) continue;
-    const text = JSON.stringify({ ...schema, description: undefined });
-    if (text.length < MIN_SHARED_LENGTH) continue;
-    texts.set(schema, text);
-    counts.set(text, (counts.get(text) ?? 0) + 1);
-    if (counts.get(text) === 1) for (const child of listSubschemas(schema)) pending.push(child);
-  }
+  const { texts, counts } = countRepeats(owners.flatMap(listSubschemas));
   if ([...counts.values()].every((count) => count === 1)) return root;
 
   const names = new Map<string, string>();
@@ -42,4 +32,25 @@ export function shareRepeats(root: JsonSchema): JsonSchema {
   const rewritten = mapSubschemas(top, rewrite);
   const kept = mapValues(asObject($defs), rewrite);
   return { ...rewritten, $defs: { ...kept, ...added } };
+}
+
+/** The JSON of each schema that is worth sharing, without its description, and how often each such text occurs. */
+function countRepeats(schemas: readonly unknown[]): { texts: Map<unknown, string>; counts: Map<string, number> } {
+  const texts = new Map<unknown, string>();
+  const counts = new Map<string, number>();
+  const queue = [...schemas];
+  for (const schema of queue) {
+    if (!isObject(schema)) continue;
+    const children = listSubschemas(schema);
+    if (children.length === 0 && !("enum" in schema)) continue;
+    const text = JSON.stringify({ ...schema, description: undefined });
+    if (text.length < MIN_SHARED_LENGTH) continue;
+    const count = (counts.get(text) ?? 0) + 1;
+    texts.set(schema, text);
+    counts.set(text, count);
+    // A repeat will be written only once, so what is inside it counts only once.
+    if (count > 1) continue;
+    for (const child of children) queue.push(child);
+  }
+  return { texts, counts };
 }

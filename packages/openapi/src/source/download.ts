@@ -29,17 +29,24 @@ export function downloadWith(
 
     const when = authenticate(url);
     let reply = await get(when !== "always");
-    const isRefused = () => reply.status === 401 || reply.status === 403;
-    if (when === "if refused" && isRefused()) reply = await get(false);
+    if (when === "if refused" && isRefused(reply)) reply = await get(false);
     if (reply.status === 200) return { bytes: reply.body, url: new URL(reply.url ?? url) };
-
-    const { location } = reply.headers;
-    const advice =
-      location !== undefined && URL.canParse(location, url.href)
-        ? ` It redirects to ${describeUrl(new URL(location, url))}; if that is the spec, use that URL.`
-        : isRefused() && when === "never"
-          ? ' To fetch it with the credentials in "upstream.auth", set "upstream.authForSpec" to true.'
-          : "";
-    throw new ConfigError(`${describeUrl(url)} cannot be fetched: HTTP ${reply.status}.${advice}`);
+    throw new ConfigError(`${describeUrl(url)} cannot be fetched: HTTP ${reply.status}.${advise(url, reply, when)}`);
   };
+}
+
+function isRefused({ status }: HttpReply): boolean {
+  return status === 401 || status === 403;
+}
+
+/** A sentence to add to the error, with its leading space, if there is something to try. */
+function advise(url: URL, reply: HttpReply, when: WhenToAuthenticate): string {
+  const { location } = reply.headers;
+  if (location !== undefined && URL.canParse(location, url.href)) {
+    return ` It redirects to ${describeUrl(new URL(location, url))}; if that is the spec, use that URL.`;
+  }
+  if (isRefused(reply) && when === "never") {
+    return ' To fetch it with the credentials in "upstream.auth", set "upstream.authForSpec" to true.';
+  }
+  return "";
 }

@@ -11,10 +11,13 @@ import { asObject, asText } from "../spec/fields.ts";
 import { toolNames } from "../operation/names.ts";
 import { readOperation, type SpecContext } from "../operation/operation.ts";
 import { parseSpecText } from "../spec/parse.ts";
-import { listRoutes, orSkip } from "../operation/paths.ts";
+import { listRoutes, runOrSkip } from "../operation/paths.ts";
 import { type Download, describeUrl, SpecReader } from "../spec/reader.ts";
 import { readSecuritySchemes } from "../operation/security.ts";
 import { checkServerVariables, resolveServer } from "../operation/server.ts";
+
+/** `2`, `2.0`, `3`, `3.1` or `3.2.0`. */
+const SUPPORTED_VERSION = /^(2(\.0)*|3(\.[0-2](\..*)?)?)$/;
 
 /** Where a spec is, and what it may reach. */
 export type OpenApiSpecOptions = (
@@ -53,7 +56,7 @@ export class OpenApiSpecSource implements SpecSource {
     const names = toolNames(routes);
     const endpoints: EndpointToolSpec[] = [];
     for (const [index, route] of routes.entries()) {
-      const endpoint = await orSkip(route, { documents: context.documents, skipped }, () =>
+      const endpoint = await runOrSkip(route, { documents: context.documents, skipped }, () =>
         readOperation(route, names[index] ?? "", context),
       );
       if (endpoint) endpoints.push(endpoint);
@@ -77,8 +80,7 @@ export class OpenApiSpecSource implements SpecSource {
 
   async #open(warnings: string[]): Promise<SpecContext> {
     const options = this.#options;
-    const url =
-      "document" in options ? undefined : "url" in options ? toUrl(options.url) : pathToFileURL(resolve(options.path));
+    const url = locateSpec(options);
     const reader = new SpecReader(
       url,
       (options.allowRefs ?? []).map(toUrl),
@@ -91,11 +93,9 @@ export class OpenApiSpecSource implements SpecSource {
       ? await reader.read(url)
       : { text: JSON.stringify(getMember(options, "document")), base: pathToFileURL(resolve("document.json")) };
     const name = url ? describeUrl(url) : "The document";
-    if (/^\s*(<|$)/.test(text))
-      throw new ConfigError(
-        `${name} is ${text.trim() ? "HTML or XML" : "empty"}, not an OpenAPI spec in JSON or YAML.`,
-      );
+    checkIsJsonOrYaml(text, name);
     const root = checkVersion(await parse(text, base), name);
+    // `$id` and `$anchor` came with OpenAPI 3.1.
     const hasIdentifiers = /^3\.[1-9]/.test(asText(root.openapi) ?? "") && /\$(id|anchor)\b/.test(text);
     const loadFile = async (file: URL) => {
       const read = await reader.read(file);
@@ -108,15 +108,30 @@ export class OpenApiSpecSource implements SpecSource {
       documents,
       schemas: new SchemaConverter(documents),
       ...servers,
-      server: resolveServer(root, [{}, {}], servers),
+      server: resolveServer(root, servers),
     };
   }
+}
+
+/** The URL of the spec's first file. A document that is given as an object has none. */
+function locateSpec(options: OpenApiSpecOptions): URL | undefined {
+  if ("document" in options) return undefined;
+  return "url" in options ? toUrl(options.url) : pathToFileURL(resolve(options.path));
 }
 
 function toUrl(location: string): URL {
   if (!isHttpUrl(location)) return pathToFileURL(resolve(location));
   if (!URL.canParse(location)) throw new ConfigError(`${location.replace(/\?.*/, "")} is not a valid URL.`);
-  return Object.assign(new URL(location), { hash: "" });
+  const url = new URL(location);
+  url.hash = "";
+  return url;
+}
+
+/** Catches the usual wrong answers to a spec's URL: nothing, or a web page. */
+function checkIsJsonOrYaml(text: string, name: string): void {
+  const first = /\S/.exec(text)?.[0];
+  if (first !== undefined && first !== "<") return;
+  throw new ConfigError(`${name} is ${first ? "HTML or XML" : "empty"}, not an OpenAPI spec in JSON or YAML.`);
 }
 
 function checkVersion(root: unknown, name: string): JsonObject {
@@ -124,7 +139,7 @@ function checkVersion(root: unknown, name: string): JsonObject {
   if (!isObject(root) || version === undefined) {
     throw new ConfigError(`${name} is not an OpenAPI spec: it has no "openapi" or "swagger" version at its top level.`);
   }
-  if (!/^(2(\.0)*|3(\.[0-2](\..*)?)?)$/.test(version)) {
+  if (!SUPPORTED_VERSION.test(version)) {
     throw new ConfigError(`${name} has version ${version}. Swagger 2.0 and OpenAPI 3.0 to 3.2 are supported.`);
   }
   if (root.paths !== undefined && root.paths !== null && !isObject(root.paths)) {

@@ -8,8 +8,8 @@ export class StaticSpecSource implements SpecSource {
     endpoints: readonly EndpointToolSpec[],
     options: Partial<Pick<Spec, "title" | "defaultVisibility">> = {},
   ) {
-    const inCapitals = endpoints.map((endpoint) => ({ ...endpoint, method: endpoint.method.toUpperCase() }));
-    this.#spec = { title: "API", ...options, endpoints: inCapitals, skipped: [], securitySchemes: [], warnings: [] };
+    const normalized = endpoints.map((endpoint) => ({ ...endpoint, method: endpoint.method.toUpperCase() }));
+    this.#spec = { title: "API", ...options, endpoints: normalized, skipped: [], securitySchemes: [], warnings: [] };
   }
 
   async load(): Promise<Spec> {

@@ -3,6 +3,7 @@ import { describeError, isObject, getMember, pointerKeys } from "@yamkit/core/in
 import { listSubschemas } from "./subschemas.ts";
 import { UnusableError } from "./unusable.ts";
 
+/** A longer chain of references is taken for a loop. */
 const MAX_REFERENCE_HOPS = 100;
 
 /** Reads and parses another file of the spec. */
@@ -18,11 +19,13 @@ export class Documents {
   readonly #loadFile: LoadFile;
   /** Files by URL, and schemas by `$id` or `$anchor`. */
   readonly #resources = new Map<string, unknown>();
+  /** Why each file that could not be loaded failed, by URL. */
   readonly #failures = new Map<string, string>();
   /** The base URL of each reference that is not relative to the root file. */
   readonly #bases = new WeakMap<object, URL>();
   readonly #targets = new Map<string, unknown>();
-  readonly #sound = new WeakSet<object>();
+  /** The schemas whose references are known to resolve, at every depth. */
+  readonly #prepared = new WeakSet<object>();
 
   /** @param hasIdentifiers Whether the root may use `$id` or `$anchor`; finding them costs a walk of all of it. */
   constructor(root: JsonObject, base: URL, loadFile: LoadFile, hasIdentifiers: boolean) {
@@ -68,17 +71,17 @@ export class Documents {
     }
   }
 
-  /** Makes sure of whatever a schema refers to, at any depth, or throws {@link UnusableError}. Call it within `run`. */
+  /** Checks that every reference in a schema resolves, at any depth, or throws {@link UnusableError}. Call it within `run`. */
   prepare(schema: unknown): void {
-    if (!isObject(schema) || this.#sound.has(schema)) return;
+    if (!isObject(schema) || this.#prepared.has(schema)) return;
     const seen = new Set<JsonObject>([schema]);
     for (const node of seen) {
       const children = listSubschemas(node);
       if (isReference(node)) children.push(this.#require(node));
-      for (const child of children) if (isObject(child) && !this.#sound.has(child)) seen.add(child);
+      for (const child of children) if (isObject(child) && !this.#prepared.has(child)) seen.add(child);
     }
-    this.#sound.add(schema);
-    for (const node of seen) if (isReference(node)) this.#sound.add(node);
+    this.#prepared.add(schema);
+    for (const node of seen) if (isReference(node)) this.#prepared.add(node);
   }
 
   /** What a reference in a prepared schema points to. */
@@ -89,17 +92,20 @@ export class Documents {
   #find(node: Reference): unknown {
     const base = this.#bases.get(node);
     const key = base ? `${base.href} ${node.$ref}` : node.$ref;
-    let target = this.#targets.get(key);
-    if (target !== undefined) return target;
-    const { file, fragment } = this.#split(node);
-    target = /^[^/]/.test(fragment) ? this.#resources.get(`${file}#${fragment}`) : undefined;
-    // Some generators leave a literal % in a pointer, and some drop its leading slash.
-    for (const pointer of [safelyDecoded(fragment), fragment, `/${fragment}`]) {
-      target ??= /^(\/|$)/.test(pointer)
-        ? pointerKeys(pointer).reduce(getMember, this.#resources.get(file))
-        : undefined;
-    }
+    const known = this.#targets.get(key);
+    if (known !== undefined) return known;
+    const target = this.#lookUp(this.#split(node));
     if (target !== undefined) this.#targets.set(key, target);
+    return target;
+  }
+
+  /** A fragment is an anchor, as in `#pet`, or a JSON Pointer, as in `#/components/schemas/Pet`. */
+  #lookUp({ file, fragment }: { file: string; fragment: string }): unknown {
+    let target = isPointer(fragment) ? undefined : this.#resources.get(`${file}#${fragment}`);
+    // Some generators leave a literal % in a pointer, and some drop its leading slash.
+    for (const pointer of [decodeIfValid(fragment), fragment, `/${fragment}`].filter(isPointer)) {
+      target ??= pointerKeys(pointer).reduce(getMember, this.#resources.get(file));
+    }
     return target;
   }
 
@@ -115,7 +121,8 @@ export class Documents {
   async #load(file: string): Promise<void> {
     try {
       const { document, base } = await this.#loadFile(new URL(file));
-      this.#resources.set(file, document).set(base.href, document);
+      this.#resources.set(file, document);
+      this.#resources.set(base.href, document);
       this.#index(document, base);
     } catch (error) {
       this.#failures.set(file, describeError(error).replace(/\.$/, ""));
@@ -130,6 +137,7 @@ export class Documents {
     return { file: path === "" ? base.href : new URL(path, base).href, fragment: fragment.join("#") };
   }
 
+  /** Notes the schemas that have an `$id` or an `$anchor`, and the base URL of each reference. */
   #index(document: unknown, file: URL): void {
     const pending: [unknown, URL][] = [[document, file]];
     for (let next = pending.pop(); next; next = pending.pop()) {
@@ -163,7 +171,11 @@ function isReference(node: unknown): node is Reference {
   return isObject(node) && typeof node.$ref === "string";
 }
 
-function safelyDecoded(text: string): string {
+function isPointer(fragment: string): boolean {
+  return fragment === "" || fragment.startsWith("/");
+}
+
+function decodeIfValid(text: string): string {
   try {
     return decodeURIComponent(text);
   } catch {

@@ -9,7 +9,9 @@ export function asText(value: unknown): string | undefined {
 
 /** A field that should be a boolean. Hand-written specs often quote it. */
 export function asFlag(value: unknown): boolean | undefined {
-  return value === true || value === "true" ? true : value === false || value === "false" ? false : undefined;
+  if (value === true || value === "true") return true;
+  if (value === false || value === "false") return false;
+  return undefined;
 }
 
 /** A field that should be an object; empty when it is not. */

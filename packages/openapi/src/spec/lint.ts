@@ -16,7 +16,8 @@ type Document = Parameters<typeof SwaggerParser.validate>[1];
 
 /** Checks a document against the official schema of its version. It changes the document. */
 export async function lint(root: JsonObject): Promise<string[]> {
-  const version = KNOWN_VERSIONS[`${asText(root.openapi ?? root.swagger)}.0`.slice(0, 3)];
+  const [major, minor = "0"] = (asText(root.openapi ?? root.swagger) ?? "").split(".");
+  const version = KNOWN_VERSIONS[`${major}.${minor}`];
   if (!version) return [];
   const info = asObject(root.info);
   const document: unknown = { ...root, ...version, info: { ...info, version: asText(info.version) } };
@@ -43,12 +44,15 @@ function summarize(details: readonly JsonObject[]): string[] {
     const key = asText(getMember(params, "additionalProperty") ?? getMember(params, "unevaluatedProperty"));
     if (!findings.has(pointer)) findings.set(pointer, key ? `has the unknown field "${key}"` : (asText(message) ?? ""));
   }
-  const outer = new Set(
-    [...findings.keys()].flatMap((pointer) => [...pointer.matchAll(/\//g)].map(({ index }) => pointer.slice(0, index))),
-  );
+  const outer = new Set([...findings.keys()].flatMap(listAncestors));
   const deepest = [...findings].filter(([pointer]) => !outer.has(pointer));
   const lines = deepest
     .slice(0, MAX_FINDINGS)
     .map(([pointer, message]) => `${pointerKeys(pointer).join(" > ") || "the top level"} ${message}`);
   return deepest.length > lines.length ? [...lines, `and ${deepest.length - lines.length} more`] : lines;
+}
+
+/** `/a/b/c` gives the empty pointer, `/a` and `/a/b`. */
+function listAncestors(pointer: string): string[] {
+  return [...pointer.matchAll(/\//g)].map(({ index }) => pointer.slice(0, index));
 }

@@ -1,8 +1,11 @@
 import { parseJsonc } from "@yamkit/core/config";
 
+/** An object, a list or a comment comes first. */
+const STARTS_LIKE_JSON = /^\s*[{[/]/;
+
 /** Parses one file of a spec, in JSON or YAML. */
 export async function parseSpecText(text: string, name: string, warn: (message: string) => void): Promise<unknown> {
-  if (/^\s*[{[/]/.test(text)) {
+  if (STARTS_LIKE_JSON.test(text)) {
     try {
       return JSON.parse(text);
     } catch {

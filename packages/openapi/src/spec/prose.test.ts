@@ -12,3 +12,13 @@ test.each([
 test("markup around code goes", () => {
   expect(plainProse("<p>See <b>[`a  b`](https://x.invalid)</b>.<br>")).toBe("See `a  b`.");
 });
+
+test.each([
+  ["a &lt;b&gt; &amp; &#233;&#xE9;&nbsp;c", "a <b> & éé c"],
+  ["beyond 16 bits: &#128512;", "beyond 16 bits: 😀"],
+  ["&amp;lt; is decoded once", "&lt; is decoded once"],
+  ["/list?a=1&copy=2&reg=3&amp=4", "/list?a=1&copy=2&reg=3&amp=4"],
+  ["`&lt;` in code", "`&lt;` in code"],
+])("an entity is decoded only in prose, and with its semicolon: %j", (text, expected) => {
+  expect(plainProse(text)).toBe(expected);
+});

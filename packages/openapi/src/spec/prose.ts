@@ -1,3 +1,5 @@
+import { decodeXML } from "entities/decode";
+
 /** Only HTML's own tags, so that placeholders such as `<id>` and samples of XML stay. */
 const BLOCK_TAG =
   /<\/?(p|div|br|hr|ul|ol|dl|dt|dd|table|thead|tbody|tr|h[1-6]|pre|blockquote|details|note|important)(?:\s[^<>]*)?\/?>/gi;
@@ -5,43 +7,58 @@ const INLINE_TAG =
   /<\/?(a|b|i|u|em|strong|span|font|small|sup|sub|tt|img|li|td|th|summary|fullname)(?:\s[^<>]*)?\/?>/gi;
 const NEVER_CLOSED = ["p", "br", "hr", "li", "img"];
 
+/** A fenced block, or a span between backticks. */
 const CODE = /```[^]*?```|`[^`\n]+`/g;
 
-const ENTITIES: Record<string, string> = { amp: "&", lt: "<", gt: ">", quot: '"', apos: "'", nbsp: " " };
+/** Holds the place of a piece of code: its number between two object replacement characters. */
+const CODE_PLACEHOLDER = /\ufffc(\d+)\ufffc/g;
+
+/** `[label](https://example.com "title")`, or a picture if `!` comes first. The groups are the `!` and the label. */
+const MARKDOWN_LINK = /(!?)\[([^[\]]*)\]\((?:https?:|\/|#|\.\.?\/)[^()\s]*(?: "[^"]*")?\)/g;
+
+/** Text with no tag, entity, link or run of space needs no work. */
+const MAY_HOLD_MARKUP = /[<&\]\r]|\s\s/;
 
 /** A description without what a model has no use for: HTML, pictures, the targets of links, and runs of space. */
 export function plainProse(text: string): string {
-  if (!/[<&\]\r]|\s\s/.test(text)) return text;
+  if (!MAY_HOLD_MARKUP.test(text)) return text;
   // Code is set aside, since its brackets and its indentation have meaning.
   const samples: string[] = [];
-  const prose = text.replace(CODE, (sample) => `\ufffc${samples.push(sample) - 1}\ufffc`);
-  return withoutMarkup(prose).replace(/\ufffc(\d+)\ufffc/g, (_place, index: string) => samples[Number(index)] ?? "");
+  let prose = text.replace(CODE, (sample) => {
+    samples.push(sample);
+    return `\ufffc${samples.length - 1}\ufffc`;
+  });
+  prose = collapseSpace(decodeEntities(removeLinks(removeTags(prose))));
+  return prose.replace(CODE_PLACEHOLDER, (_placeholder, index: string) => samples[Number(index)] ?? "");
 }
 
-function withoutMarkup(text: string): string {
+function removeTags(text: string): string {
   const closed = [...text.matchAll(/<\/(\w+)>/g)].map(([, name = ""]) => name.toLowerCase());
   const elements = new Set([...NEVER_CLOSED, ...closed]);
   // A bare tag that nothing closes is a placeholder, as in `/v1/<table>` or `List<B>`.
-  const replaceTag = (replacement: string) => (tag: string, name: string) =>
-    elements.has(name.toLowerCase()) || tag.includes("=") ? replacement : tag;
+  const isElement = (tag: string, name: string) => elements.has(name.toLowerCase()) || tag.includes("=");
   return text
     .replace(/<!--[^<]*?-->/g, "")
     .replace(/<\/?code>/gi, "`")
     .replace(/<li(?:\s[^<>]*)?>\s*(?:<p>)?/gi, "\n- ")
     .replace(/<\/t[dh]>/gi, " ")
-    .replace(BLOCK_TAG, replaceTag("\n"))
-    .replace(INLINE_TAG, replaceTag(""))
-    .replace(
-      /(!?)\[([^[\]]*)\]\((?:https?:|\/|#|\.\.?\/)[^()\s]*(?: "[^"]*")?\)/g,
-      (_link, isPicture: string, label: string) => (isPicture ? "" : label),
-    )
-    .replace(
-      /&(?:#(\d{1,5})|#x([\da-f]{1,4})|(amp|lt|gt|quot|apos|nbsp));/gi,
-      (_entity, decimal?: string, hex?: string, name?: string) =>
-        name
-          ? (ENTITIES[name.toLowerCase()] ?? "")
-          : String.fromCodePoint(decimal ? Number(decimal) : Number.parseInt(hex ?? "", 16)),
-    )
-    .replace(/\s{2,}|[^\S ]/g, (space) => (space.includes("\n") ? "\n" : " "))
-    .trim();
+    .replace(BLOCK_TAG, (tag, name: string) => (isElement(tag, name) ? "\n" : tag))
+    .replace(INLINE_TAG, (tag, name: string) => (isElement(tag, name) ? "" : tag));
+}
+
+function removeLinks(text: string): string {
+  return text.replace(MARKDOWN_LINK, (_link, pictureMark: string, label: string) => (pictureMark ? "" : label));
+}
+
+/**
+ * Decodes XML's entities and `&nbsp;`. Each needs its semicolon, so the URL `?a=1&amp=2` stays whole. A model reads
+ * the rest of HTML's well enough, and building their table would add 5 ms to every start.
+ */
+function decodeEntities(text: string): string {
+  return decodeXML(text.replace(/&nbsp;/gi, " "));
+}
+
+/** Each run of white space becomes one line break if it has any, and otherwise one space. */
+function collapseSpace(text: string): string {
+  return text.replace(/\s{2,}|[^\S ]/g, (space) => (space.includes("\n") ? "\n" : " ")).trim();
 }

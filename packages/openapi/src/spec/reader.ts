@@ -41,12 +41,15 @@ export class SpecReader {
   /** A file's text, and the URL that its references are relative to. */
   async read(url: URL): Promise<{ text: string; base: URL }> {
     if (url.href !== this.#root?.href && !(await this.#mayRead(url))) {
-      const [place, kind] = url.protocol === "file:" ? ["folder", "its folder"] : ["origin", url.origin];
+      const isFile = url.protocol === "file:";
+      const place = isFile ? "folder" : "origin";
+      const toAllow = isFile ? "its folder" : url.origin;
       throw new ConfigError(
-        `${describeUrl(url)} is outside the spec's ${place}. To read it, add ${kind} to "allowRefs".`,
+        `${describeUrl(url)} is outside the spec's ${place}. To read it, add ${toAllow} to "allowRefs".`,
       );
     }
-    if (++this.#files > MAX_FILES || this.#characters > MAX_SPEC_BYTES) {
+    this.#files++;
+    if (this.#files > MAX_FILES || this.#characters > MAX_SPEC_BYTES) {
       throw new ConfigError(
         `the spec's files pass the limit of ${MAX_FILES} files or ${MAX_SPEC_BYTES / 1024 / 1024} MB.`,
       );
@@ -62,10 +65,11 @@ export class SpecReader {
   async #mayRead(url: URL): Promise<boolean> {
     if (/^https?:$/.test(url.protocol))
       return [this.#root, ...this.#allowed].some((place) => place?.origin === url.origin);
-    if (url.protocol !== "file:" || url.host !== (this.#root?.protocol === "file:" ? this.#root.host : ""))
-      return false;
+    const rootFile = this.#root?.protocol === "file:" ? this.#root : undefined;
+    // A file URL with a host is a network share, which only a spec on that host may name.
+    if (url.protocol !== "file:" || url.host !== (rootFile?.host ?? "")) return false;
     const folders = this.#allowed.filter(({ protocol }) => protocol === "file:").map((folder) => fileURLToPath(folder));
-    if (this.#root?.protocol === "file:") folders.push(dirname(fileURLToPath(this.#root)));
+    if (rootFile) folders.push(dirname(fileURLToPath(rootFile)));
     const path = fileURLToPath(url);
     // Real paths, so that a symbolic link leads nowhere that a plain path could not.
     const real = await realpath(path).catch(() => undefined);

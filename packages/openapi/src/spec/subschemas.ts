@@ -1,6 +1,7 @@
 import type { JsonObject } from "@yamkit/core";
 import { isObject, mapValues } from "@yamkit/core/internal";
 
+/** Whether a keyword holds one schema, a list of them, or a map of them by name. */
 type Holds = "one" | "list" | "map";
 
 /** The keywords whose values are schemas. Everything else in a schema is data, even if it has a `$ref` in it. */
@@ -32,9 +33,11 @@ export function listSubschemas(schema: JsonObject): unknown[] {
     const holds = APPLICATORS.get(keyword);
     if (!holds) continue;
     const value = schema[keyword];
-    if (Array.isArray(value) || (holds === "map" && isObject(value)))
+    if (Array.isArray(value) || (holds === "map" && isObject(value))) {
       for (const child of Object.values(value)) children.push(child);
-    else children.push(value);
+    } else {
+      children.push(value);
+    }
   }
   return children;
 }

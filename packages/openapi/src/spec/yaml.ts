@@ -17,11 +17,14 @@ import {
 const MAX_VALUES_FROM_ALIASES = 5_000_000;
 const MAX_DEPTH = 500;
 
+/** Keys whose values are text however they are written: `version: 1.10` is not the number 1.1. */
 const ALWAYS_TEXT = new Set(["openapi", "swagger", "version", "operationId", "name", "tags", "required"]);
+
+/** Keys whose values are text in the schema of a string, and in a server variable. */
 const TEXT_IN_STRINGS = new Set(["enum", "default", "const"]);
 
 /** An unquoted scalar such as `1.0` or `007`, whose spelling matters if it turns out to be text. */
-class Spelled {
+class UnquotedScalar {
   readonly value: unknown;
   readonly source: string;
 
@@ -31,23 +34,23 @@ class Spelled {
   }
 }
 
-function keepingSpelling(tag: ScalarTagDefinition<number | boolean>): ScalarTagDefinition {
+function keepSpelling(tag: ScalarTagDefinition<number | boolean>): ScalarTagDefinition {
   return {
     ...tag,
     resolve(source, isExplicit, tagName) {
       const value = tag.resolve(source, isExplicit, tagName);
-      return value === NOT_RESOLVED || String(value) === source ? value : new Spelled(value, source);
+      return value === NOT_RESOLVED || String(value) === source ? value : new UnquotedScalar(value, source);
     },
   };
 }
 
-const keyOf = (key: unknown) => (key instanceof Spelled ? key.source : key);
+const spellKey = (key: unknown) => (key instanceof UnquotedScalar ? key.source : key);
 
 // The core schema has no timestamps, so unquoted dates stay text.
-const SCHEMA = CORE_SCHEMA.withTags(mergeTag, [intCoreTag, floatCoreTag, boolCoreTag].map(keepingSpelling), {
+const SCHEMA = CORE_SCHEMA.withTags(mergeTag, [intCoreTag, floatCoreTag, boolCoreTag].map(keepSpelling), {
   ...mapTag,
-  has: (map: JsonObject, key: unknown) => mapTag.has(map, keyOf(key)),
-  addPair: (map: JsonObject, key: unknown, value: unknown) => mapTag.addPair(map, keyOf(key), value),
+  has: (map: JsonObject, key: unknown) => mapTag.has(map, spellKey(key)),
+  addPair: (map: JsonObject, key: unknown, value: unknown) => mapTag.addPair(map, spellKey(key), value),
 });
 
 /** Parses YAML into what the same spec in JSON would give. */
@@ -72,19 +75,23 @@ export function parseYaml(text: string, name: string, warn: (message: string) =>
       `invalid YAML: ${error.reason}.`,
     );
   }
-  settle(document, name);
+  resolveScalarsAndAliases(document, name);
   return document;
 }
 
-/** Gives each {@link Spelled} its meaning, and measures what the aliases would expand to without expanding them. */
-function settle(document: unknown, name: string): void {
+/** In place of a node's size, while its children are being visited. */
+const VISITING = 0;
+
+/** Gives each {@link UnquotedScalar} its meaning, and measures what the aliases would expand to without expanding them. */
+function resolveScalarsAndAliases(document: unknown, name: string): void {
   const sizes = new Map<object, number>();
   let fromAliases = 0;
 
+  // Gives the number of values in a node. A node that is reached a second time is an alias.
   const visit = (node: unknown, key: string, parentKey: string, isText: boolean): number => {
     if (typeof node !== "object" || node === null) return 1;
     const known = sizes.get(node);
-    if (known === 0)
+    if (known === VISITING)
       throw new ConfigError(`${name} has a YAML alias inside its own anchor, at "${key}". Use $ref for recursion.`);
     if (known !== undefined) {
       fromAliases += known;
@@ -93,7 +100,7 @@ function settle(document: unknown, name: string): void {
         `${name} has YAML aliases that expand past the limit of ${MAX_VALUES_FROM_ALIASES} values.`,
       );
     }
-    sizes.set(node, 0);
+    sizes.set(node, VISITING);
     const members = node as JsonObject;
     const holdsStrings = members.type === "string" || parentKey === "variables";
     let size = 1;
@@ -102,7 +109,7 @@ function settle(document: unknown, name: string): void {
         ? isText
         : ALWAYS_TEXT.has(childKey) || (holdsStrings && TEXT_IN_STRINGS.has(childKey));
       // `required` is a list of names in a schema, and a flag elsewhere.
-      if (child instanceof Spelled)
+      if (child instanceof UnquotedScalar)
         members[childKey] = childIsText && childKey !== "required" ? child.source : child.value;
       size += visit(members[childKey], childKey, key, childIsText);
     }

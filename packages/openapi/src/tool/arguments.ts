@@ -1,11 +1,16 @@
 import type { JsonSchema } from "@yamkit/core";
-import type { EndpointToolSpec, Parameter, ParameterKey } from "../endpoint.ts";
+import type { EndpointToolSpec, Parameter, ParameterKey, RequestBody } from "../endpoint.ts";
 import { isReservedHeader } from "../http/headers.ts";
 import { bundle } from "../schema/bundle.ts";
 import { simplify } from "../operation/names.ts";
 import { plainProse } from "../spec/prose.ts";
 
+/** The names of arguments that model providers take. */
 const SAFE_NAME = /^(?!__proto__$)[A-Za-z0-9_.-]{1,64}$/;
+const NOT_IN_SAFE_NAME = /[^A-Za-z0-9_.-]+/;
+
+/** Leaves room within the 64 characters for a suffix such as `_querystring`. */
+const MAX_STEM_LENGTH = 48;
 
 /** How an operation's parameters are named as arguments. */
 export interface ArgumentNames {
@@ -16,14 +21,8 @@ export interface ArgumentNames {
 
 /** Names the parameters that a caller may set: all but credentials and the headers that the gateway owns. */
 export function nameArguments(endpoint: EndpointToolSpec, reserved: readonly ParameterKey[]): ArgumentNames {
-  const isReserved = ({ name, in: location }: Parameter) =>
-    (location === "header" && isReservedHeader(name)) ||
-    reserved.some(
-      (key) =>
-        key.in === location &&
-        (location === "header" ? key.name.toLowerCase() === name.toLowerCase() : key.name === name),
-    );
-  const open = endpoint.parameters.filter((parameter) => !isReserved(parameter));
+  const open = endpoint.parameters.filter((parameter) => !isReserved(parameter, reserved));
+  // Of a path parameter and another with the same name, the path's keeps it.
   const clashes = (parameter: Parameter) =>
     parameter.name === "body" ||
     (parameter.in !== "path" && open.some((other) => other !== parameter && other.name === parameter.name));
@@ -33,23 +32,40 @@ export function nameArguments(endpoint: EndpointToolSpec, reserved: readonly Par
   const parameters = new Map<string, Parameter>();
   const aliases = new Map<string, string>();
   for (const parameter of open) {
-    let name = parameter.name;
-    if (!keepsName(parameter)) {
-      const wanted = clashes(parameter) ? `${name}_${parameter.in}` : name;
-      const base = (simplify(wanted.replace("__proto__", "proto"), /[^A-Za-z0-9_.-]+/) || parameter.in).slice(0, 48);
-      name = taken.has(base) ? `${base}_${parameter.in}` : base;
-      for (let count = 2; taken.has(name); count++) name = `${base}_${count}`;
-      taken.add(name);
-      if (!SAFE_NAME.test(wanted)) aliases.set(wanted, name);
+    if (keepsName(parameter)) {
+      parameters.set(parameter.name, parameter);
+      continue;
     }
+    const wanted = clashes(parameter) ? `${parameter.name}_${parameter.in}` : parameter.name;
+    const name = findFreeName(wanted, parameter.in, taken);
+    taken.add(name);
     parameters.set(name, parameter);
+    if (!SAFE_NAME.test(wanted)) aliases.set(wanted, name);
   }
   return { parameters, aliases };
 }
 
+function isReserved({ name, in: location }: Parameter, reserved: readonly ParameterKey[]): boolean {
+  if (location !== "header") return reserved.some((key) => key.in === location && key.name === name);
+  return (
+    isReservedHeader(name) ||
+    reserved.some((key) => key.in === "header" && key.name.toLowerCase() === name.toLowerCase())
+  );
+}
+
+/** `page[size]` gives `page_size`. If that is taken, it gives `page_size_query`, and then `page_size_2`. */
+function findFreeName(wanted: string, location: string, taken: ReadonlySet<string>): string {
+  const simple = simplify(wanted.replace("__proto__", "proto"), NOT_IN_SAFE_NAME);
+  const stem = (simple || location).slice(0, MAX_STEM_LENGTH);
+  let name = taken.has(stem) ? `${stem}_${location}` : stem;
+  for (let count = 2; taken.has(name); count++) name = `${stem}_${count}`;
+  return name;
+}
+
 /** The tool's input schema: the parameters at the top level, and the request body as `body`. */
 export function buildInputSchema({ body }: EndpointToolSpec, { parameters }: ArgumentNames): JsonSchema {
-  const all = [...parameters, ...(body ? [["body", body] as const] : [])];
+  const all: [string, Parameter | RequestBody][] = [...parameters];
+  if (body) all.push(["body", body]);
   const required = all.filter(([, argument]) => argument.required).map(([name]) => name);
   const properties = all.map(([name, { schema, description }]) => [
     name,

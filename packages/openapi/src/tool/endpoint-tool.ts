@@ -23,6 +23,7 @@ import type { Upstream } from "../upstream/upstream.ts";
 import { type ArgumentNames, buildInputSchema, nameArguments } from "./arguments.ts";
 import { formatRequest } from "../request/format-request.ts";
 
+/** How much of a description is enough to find its first sentence. Cleaning all of each one would slow the start. */
 const LEAD_LENGTH = 300;
 
 /** What the config may change about a tool. */
@@ -75,6 +76,11 @@ function declaresPermissions({ requiredScopes, permissionTags = [], extras = {} 
   return requiredScopes !== undefined || permissionTags.length > 0 || Object.keys(extras).length > 0;
 }
 
+function inferEffect(endpoint: EndpointToolSpec): Effect {
+  if (isRead(endpoint)) return "read";
+  return endpoint.method === "DELETE" ? "destructive" : "write";
+}
+
 /** One operation as a tool. Its schema is built on first use. */
 export class EndpointTool implements Tool {
   readonly endpoint: EndpointToolSpec;
@@ -105,8 +111,7 @@ export class EndpointTool implements Tool {
     this.originalNames = [...new Set(names)].filter((other) => other !== this.name);
     this.#description = override.description;
     this.fields = { only: override.fields, never: override.forbidFields };
-    this.effect =
-      override.effect ?? (isRead(endpoint) ? "read" : endpoint.method === "DELETE" ? "destructive" : "write");
+    this.effect = override.effect ?? inferEffect(endpoint);
     this.tags = tags;
     this.requiredScopes = endpoint.requiredScopes;
   }
@@ -139,7 +144,7 @@ export class EndpointTool implements Tool {
 
   async run(args: JsonObject, context: CallContext): Promise<ToolResult> {
     for (const secret of this.#api.secrets) context.hide(secret);
-    const request = this.#request(args);
+    const request = this.#buildRequest(args);
     const isWrite = this.effect !== "read" || !isRead(request);
     try {
       const reply = await this.#api.upstream.send(request, { ...context, endpoint: this.endpoint, isWrite });
@@ -152,7 +157,7 @@ export class EndpointTool implements Tool {
 
   async preview(args: JsonObject, context: CallContext): Promise<ToolResult> {
     for (const secret of this.#api.secrets) context.hide(secret);
-    return textResult(formatRequest(this.#api.upstream.withFixedHeaders(this.#request(args))));
+    return textResult(formatRequest(this.#api.upstream.withFixedHeaders(this.#buildRequest(args))));
   }
 
   get #argumentNames(): ArgumentNames {
@@ -160,7 +165,7 @@ export class EndpointTool implements Tool {
     return this.#names;
   }
 
-  #request(args: JsonObject): HttpRequest {
+  #buildRequest(args: JsonObject): HttpRequest {
     const { endpoint } = this;
     const { upstream, reserved, routes } = this.#api;
     const server = upstream.baseUrl ?? endpoint.server;

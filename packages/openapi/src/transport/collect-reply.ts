@@ -3,7 +3,7 @@ import type { HttpReply } from "../http/message.ts";
 import { ReplyError, type SendOptions } from "../http/transport.ts";
 
 /** The error for a body past its limit. */
-export function tooLarge(status: number, maxBytes: number): ReplyError {
+export function tooLargeError(status: number, maxBytes: number): ReplyError {
   return new ReplyError(status, `is larger than the limit of ${maxBytes / 1024 / 1024} MB. Ask for less at a time`);
 }
 
@@ -17,7 +17,8 @@ export function collectReply(
     signal.throwIfAborted();
     const headers: Record<string, string | undefined> = {};
     const chunks: Buffer[] = [];
-    let [status, size] = [0, 0];
+    let status = 0;
+    let size = 0;
     let started: Dispatcher.DispatchController | undefined;
     const abort = () => {
       started?.abort(signal.reason as Error);
@@ -33,13 +34,14 @@ export function collectReply(
       },
       onResponseStart(_controller, statusCode, received) {
         status = statusCode;
+        // An interim reply, such as 103 Early Hints, is followed by the real one.
         if (status < 200) return;
         for (const [name, value] of Object.entries(received))
           headers[name] = Array.isArray(value) ? value.join(", ") : value;
       },
       onResponseData(controller, chunk) {
         size += chunk.length;
-        if (size > maxBytes) controller.abort(tooLarge(status, maxBytes));
+        if (size > maxBytes) controller.abort(tooLargeError(status, maxBytes));
         else chunks.push(chunk);
       },
       onResponseEnd() {

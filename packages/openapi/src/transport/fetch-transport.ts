@@ -1,7 +1,7 @@
 import { ConfigError } from "@yamkit/core";
 import type { Dispatcher } from "undici";
 import { collectReply } from "./collect-reply.ts";
-import { ACCEPT_ENCODING, decompressed } from "./decompress.ts";
+import { ACCEPT_ENCODING, decompressBody } from "./decompress.ts";
 import type { HttpReply, HttpRequest } from "../http/message.ts";
 import type { SendOptions, Transport } from "../http/transport.ts";
 
@@ -18,6 +18,8 @@ export interface TlsOptions {
   readonly rejectUnauthorized?: boolean;
 }
 
+type Environment = Readonly<Record<string, string | undefined>>;
+
 /** How a {@link FetchTransport} connects. */
 export interface FetchTransportOptions {
   /** Replaces the servers that the spec names. */
@@ -25,7 +27,7 @@ export interface FetchTransportOptions {
   /** A function is called at the first request. */
   readonly tls?: TlsOptions | (() => Promise<TlsOptions>) | undefined;
   /** Where `HTTPS_PROXY`, `HTTP_PROXY` and `NO_PROXY` are read. */
-  readonly env?: Readonly<Record<string, string | undefined>>;
+  readonly env?: Environment;
 }
 
 /** Sends requests over pooled connections, through the proxy that the environment names. */
@@ -51,7 +53,9 @@ export class FetchTransport implements Transport {
       body,
     };
     const reply = await collectReply(await this.#dispatcher, request, options);
-    return reply.headers["content-encoding"] ? { ...reply, body: await decompressed(reply, options.maxBytes) } : reply;
+    return reply.headers["content-encoding"]
+      ? { ...reply, body: await decompressBody(reply, options.maxBytes) }
+      : reply;
   }
 
   async close(): Promise<void> {
@@ -75,15 +79,22 @@ export class FetchTransport implements Transport {
 }
 
 /** The proxies that the environment names, if any. It throws on one that is no URL. */
-export function readProxies(
-  env: NonNullable<FetchTransportOptions["env"]>,
-): Record<"httpProxy" | "httpsProxy" | "noProxy", string> | undefined {
-  const variable = (name: string) => env[name.toLowerCase()] || env[name] || "";
-  const [httpProxy = "", httpsProxy = ""] = ["HTTP_PROXY", "HTTPS_PROXY"].map((name) => {
-    const url = variable(name).replace(/^(?!\w+:\/\/|$)/, "http://");
-    if (url !== "" && !URL.canParse(url))
-      throw new ConfigError(`the variable ${name} must hold a URL such as http://proxy.example.com:8080.`);
-    return url;
-  });
-  return httpProxy || httpsProxy ? { httpProxy, httpsProxy, noProxy: variable("NO_PROXY") } : undefined;
+export function readProxies(env: Environment): Record<"httpProxy" | "httpsProxy" | "noProxy", string> | undefined {
+  const httpProxy = readProxyUrl(env, "HTTP_PROXY");
+  const httpsProxy = readProxyUrl(env, "HTTPS_PROXY");
+  return httpProxy || httpsProxy ? { httpProxy, httpsProxy, noProxy: readVariable(env, "NO_PROXY") } : undefined;
+}
+
+function readProxyUrl(env: Environment, name: string): string {
+  const value = readVariable(env, name);
+  if (value === "") return "";
+  const url = /^\w+:\/\//.test(value) ? value : `http://${value}`;
+  if (!URL.canParse(url))
+    throw new ConfigError(`the variable ${name} must hold a URL such as http://proxy.example.com:8080.`);
+  return url;
+}
+
+/** The name in lower case comes first, as it does for curl. */
+function readVariable(env: Environment, name: string): string {
+  return env[name.toLowerCase()] || env[name] || "";
 }

@@ -1,10 +1,19 @@
-import { once } from "node:events";
+import { subscribe, unsubscribe } from "node:diagnostics_channel";
+import { EventEmitter, once } from "node:events";
 import { bodyOf, freePort, startUpstream } from "@yamkit/testing";
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { callOnce, operation, serve, toolsOf } from "../../test/fixtures.ts";
 import { ApiKeyAuth, BasicAuth, FetchTransport, StaticBearerAuth, Upstream } from "../index.ts";
 
 const KEY = "s3cret/key+value";
+
+/** Settles when the HTTP client has the headers of a reply. */
+function nextReplyHeaders() {
+  return new Promise((resolve) => {
+    subscribe("undici:request:headers", resolve);
+    onTestFinished(() => unsubscribe("undici:request:headers", resolve));
+  });
+}
 
 describe("credentials", () => {
   test.each([
@@ -121,18 +130,25 @@ describe("failures", () => {
 
   test("the time limit covers a body that never ends", async () => {
     const reply = (_request, response) => void response.write("start");
-    expect((await callOnce(operation("GET /x"), {}, { reply, timeoutMs: 300 })).text).toMatch(
-      /did not answer within 0.3 s/,
-    );
+    const { call } = await serve(operation("GET /x"), { reply, timeoutMs: 300 });
+    vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+    onTestFinished(() => vi.useRealTimers());
+    const headersArrived = nextReplyHeaders();
+    const result = call();
+    await headersArrived;
+    vi.advanceTimersByTime(300);
+    expect((await result).text).toMatch(/did not answer within 0.3 s/);
   });
 
   test("cancelling closes the upstream's connection", async () => {
-    const responses = [];
-    const { call } = await serve(operation("GET /x"), { reply: (_request, response) => void responses.push(response) });
+    const server = new EventEmitter();
+    const { call } = await serve(operation("GET /x"), {
+      reply: (_request, response) => void server.emit("request", response),
+    });
     const controller = new AbortController();
     const result = call({}, "op", { signal: controller.signal });
-    await vi.waitUntil(() => responses.length > 0, 10_000);
-    const closed = once(responses[0], "close");
+    const [response] = await once(server, "request");
+    const closed = once(response, "close");
     controller.abort();
     await closed;
     expect((await result).text).toBe("The call was cancelled.");
