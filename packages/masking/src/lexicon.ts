@@ -7,12 +7,15 @@ let classes: Map<string, number> | undefined;
 
 /** The bits of {@link IS} for a word in plain spelling; 0 for one that no list has. The lists load on first use. */
 export function classOf(word: string): number {
-  if (!classes) {
-    classes = new Map();
-    const lists = createRequire(import.meta.url)("#lexicon") as Record<string, string>;
-    for (const [list, bit] of Object.entries(IS)) {
-      for (const known of lists[list]?.split(" ") ?? []) classes.set(known, (classes.get(known) ?? 0) | bit);
-    }
-  }
+  classes ??= loadClasses();
   return classes.get(word) ?? 0;
+}
+
+function loadClasses(): Map<string, number> {
+  const lists = createRequire(import.meta.url)("#lexicon") as Record<string, string>;
+  const bitsByWord = new Map<string, number>();
+  for (const [list, bit] of Object.entries(IS)) {
+    for (const word of lists[list]?.split(" ") ?? []) bitsByWord.set(word, (bitsByWord.get(word) ?? 0) | bit);
+  }
+  return bitsByWord;
 }

@@ -64,7 +64,9 @@ export abstract class Masker {
   restoreStream(): TransformStream<string, string> {
     let text = "";
     return new TransformStream({
-      transform: (chunk) => void (text += chunk),
+      transform: (chunk) => {
+        text += chunk;
+      },
       flush: (controller) => controller.enqueue(String(this.restore(text))),
     });
   }

@@ -38,7 +38,8 @@ export function patternDetector(
       for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
         const verdict = accept(match);
         if (verdict === false) continue;
-        const [start, end] = verdict === true ? [match.index, match.index + match[0].length] : verdict;
+        const start = verdict === true ? match.index : verdict[0];
+        const end = verdict === true ? match.index + match[0].length : verdict[1];
         spans.push({ start, end, kind });
         pattern.lastIndex = Math.max(end, match.index + 1);
       }
@@ -47,39 +48,51 @@ export function patternDetector(
   };
 }
 
-/** Whether a word that fits `cue` stands shortly before or just after a match. */
-export function hasCue({ input, index, 0: text }: RegExpExecArray, cue: RegExp): boolean {
+/** How far from a match a cue is looked for, in characters: a short clause before it, and a word or two after it. */
+const CUE_REACH_BEFORE = 50;
+const CUE_REACH_AFTER = 20;
+
+/** Whether a word that fits `cue` stands shortly before or just after a match, as "phone" does in "phone: 5550132". */
+export function hasCue(match: RegExpExecArray, cue: RegExp): boolean {
+  const { input, index: start } = match;
+  const end = start + match[0].length;
   return (
-    cue.test(input.slice(Math.max(0, index - 50), index)) ||
-    cue.test(input.slice(index + text.length, index + text.length + 20))
+    cue.test(input.slice(Math.max(0, start - CUE_REACH_BEFORE), start)) ||
+    cue.test(input.slice(end, end + CUE_REACH_AFTER))
   );
 }
 
 /** Joins spans that overlap. The longest gives the kind, and of equals the first that was found. */
 export function merged(spans: readonly Span[]): readonly Span[] {
   if (spans.length < 2) return spans;
-  const result: (Span & { longest: number })[] = [];
+  const result: { start: number; end: number; kind: string; longest: number }[] = [];
   for (const { start, end, kind } of spans.toSorted((a, b) => a.start - b.start)) {
+    const length = end - start;
     const last = result.at(-1);
-    if (!last || start >= last.end) result.push({ start, end, kind, longest: end - start });
-    else
-      Object.assign(
-        last,
-        { end: Math.max(end, last.end) },
-        end - start > last.longest && { kind, longest: end - start },
-      );
+    if (!last || start >= last.end) {
+      result.push({ start, end, kind, longest: length });
+      continue;
+    }
+    last.end = Math.max(end, last.end);
+    if (length > last.longest) {
+      last.kind = kind;
+      last.longest = length;
+    }
   }
   return result;
 }
 
-/** Lists of records repeat their keys and many of their values. Long strings are left out, since V8 hashes them badly. */
+/** Long strings seldom repeat, and V8 hashes them badly. */
+const MAX_MEMOIZED_LENGTH = 1000;
+
+/** Keeps what `find` gives for each text, since lists of records repeat their keys and many of their values. */
 export function memoized(find: (text: string) => readonly Span[]): typeof find {
   const known = new Map<string, readonly Span[]>();
   return (text) => {
     let spans = known.get(text);
     if (spans) return spans;
     spans = find(text);
-    if (text.length < 1000) known.set(text, spans);
+    if (text.length < MAX_MEMOIZED_LENGTH) known.set(text, spans);
     return spans;
   };
 }

@@ -13,6 +13,7 @@ skipFields: [sku]
 test.each([
   ["as it is", PROFILE],
   ["with a BOM and CRLF", `\ufeff${PROFILE.replaceAll("\n", "\r\n")}`],
+  ["in UTF-16", Buffer.from(`\ufeff${PROFILE}`, "utf16le")],
 ])("a profile's rules add to the detectors of its kinds, %s", async (_name, text) => {
   const masker = new ConfigMasker(await fromYaml(text));
   expect(
@@ -23,6 +24,11 @@ test.each([
     note: "<BADGE_2> <PHONE_1> <PHONE_2> a@example.com",
     sku: "B-12",
   });
+});
+
+test("a profile in another encoding is refused, since its rules would match nothing", async () => {
+  const latin1 = Buffer.from("columnRules: { NAME: [propriétaire] }", "latin1");
+  await expect(fromYaml(latin1)).rejects.toThrow(/p.yml cannot be read: it is not UTF-8 text\.$/);
 });
 
 test("a JSON profile may have comments", async () => {

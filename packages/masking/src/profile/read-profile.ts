@@ -1,8 +1,12 @@
 import { RE2JS } from "re2js";
 import { foldKey } from "../fields/field-rules.ts";
 import { BUILT_IN_KINDS, type Detector, LITERAL, type Span } from "../span.ts";
+import type { Fail } from "./fail.ts";
 
 const KEYS = ["kinds", "columnRules", "regexRules", "skipFields"];
+
+/** One to three words in capitals, of up to twenty characters each: `BADGE`, `ORDER_ID`. */
+const KIND_NAME = /^[A-Z][A-Z\d]{0,19}(_[A-Z][A-Z\d]{0,19}){0,2}$/;
 
 /** A profile as a file or an object spells it. */
 export interface ProfileSettings {
@@ -24,74 +28,94 @@ export interface ProfileRules {
   readonly detectors: readonly Detector[];
 }
 
-/** Throws the error for a place in a profile. */
-export type Fail = (path: readonly (string | number)[], problem: string) => never;
+/** One entry of `columnRules` or `regexRules`. */
+interface Rule {
+  readonly path: readonly string[];
+  readonly kind: string;
+  /** Its field names or its patterns. */
+  readonly texts: readonly string[];
+}
 
 /** Checks a profile's settings. Anything that would make a rule do nothing is an error. */
 export function readProfile(settings: unknown, detectors: readonly Detector[], fail: Fail): ProfileRules {
-  const entriesAt = (value: unknown, ...path: string[]): [string, unknown][] => {
-    if (typeof value !== "object" || Array.isArray(value)) fail(path, "must be a set of keys and values.");
-    return Object.entries(value ?? {});
-  };
-  const textsAt = (value: unknown, ...path: string[]): string[] =>
-    [value ?? []]
-      .flat()
-      .map((item: unknown, index) =>
-        typeof item === "string" && item.trim() !== "" ? item : fail([...path, index], "must be text."),
-      );
-
-  const top = new Map(entriesAt(settings ?? fail([], "is empty. For the defaults, use the built-in profile.")));
-  for (const key of top.keys())
-    if (!KEYS.includes(key) && key !== "$schema") fail([key], `unknown key "${key}". ${hint(key, KEYS)}`);
-  const rulesAt = (section: string) =>
-    entriesAt(top.get(section) ?? {}, section).map(([key, value]) => ({
-      path: [section, key],
-      kind: key.trim().toUpperCase(),
-      texts: textsAt(value, section, key),
-    }));
-  const [columnRules, regexRules] = [rulesAt("columnRules"), rulesAt("regexRules")];
-
-  for (const { path, texts } of [...columnRules, ...regexRules])
+  const sections = readSections(settings, fail);
+  const columnRules = readRules(sections, "columnRules", fail);
+  const regexRules = readRules(sections, "regexRules", fail);
+  const rules = [...columnRules, ...regexRules];
+  for (const { path, texts } of rules) {
     if (texts.length === 0) fail(path, "is empty, so this rule would do nothing.");
-
-  const supplied = detectors.flatMap(({ kinds }) => kinds);
-  const listed = top.has("kinds")
-    ? textsAt(top.get("kinds"), "kinds").map((kind) => kind.trim().toUpperCase())
-    : [...BUILT_IN_KINDS, ...supplied];
-  if (listed.length === 0) fail(["kinds"], "is empty, so nothing would be masked.");
-  const findable = new Set([
-    ...BUILT_IN_KINDS,
-    ...supplied,
-    ...[...columnRules, ...regexRules].map(({ kind }) => kind),
-  ]);
-  for (const [index, kind] of listed.entries()) {
-    if (!/^[A-Z][A-Z\d]{0,19}(_[A-Z][A-Z\d]{0,19}){0,2}$/.test(kind) || kind === LITERAL)
-      fail(["kinds", index], `"${kind}" cannot name a kind. Use words such as ORDER_ID, other than ${LITERAL}.`);
-    if (!findable.has(kind))
-      fail(
-        ["kinds", index],
-        `unknown kind "${kind}": it is not built in and has no rule. ${hint(kind, BUILT_IN_KINDS)}`,
-      );
-  }
-  for (const { path, kind } of [...columnRules, ...regexRules]) {
-    if (!listed.includes(kind))
-      fail(path, `the kind "${kind}" is not in "kinds", so this rule would do nothing. ${hint(kind, listed)}`);
   }
 
-  return {
-    kinds: new Set(listed),
-    columns: new Map(columnRules.flatMap(({ kind, texts }) => texts.map((name) => [foldKey(name), kind] as const))),
-    skipped: new Set(textsAt(top.get("skipFields"), "skipFields").map(foldKey)),
-    detectors: [
-      ...detectors,
-      ...regexRules.flatMap(({ path, kind, texts }) =>
-        texts.map((pattern, index) => linearDetector(kind, pattern, (problem) => fail([...path, index], problem))),
-      ),
-    ],
-  };
+  const detectable = [...BUILT_IN_KINDS, ...detectors.flatMap(({ kinds }) => kinds)];
+  const kinds = sections.has("kinds") ? readTexts(sections.get("kinds"), ["kinds"], fail).map(toKind) : detectable;
+  checkKinds(kinds, detectable, rules, fail);
+
+  const columns = new Map<string, string>();
+  for (const { kind, texts } of columnRules) {
+    for (const name of texts) columns.set(foldKey(name), kind);
+  }
+  const skipped = new Set(readTexts(sections.get("skipFields"), ["skipFields"], fail).map(foldKey));
+  const fromPatterns = regexRules.flatMap(({ path, kind, texts }) =>
+    texts.map((pattern, index) => createRegexDetector(kind, pattern, (problem) => fail([...path, index], problem))),
+  );
+  return { kinds: new Set(kinds), columns, skipped, detectors: [...detectors, ...fromPatterns] };
 }
 
-function linearDetector(kind: string, pattern: string, fail: (problem: string) => never): Detector {
+function readSections(settings: unknown, fail: Fail): Map<string, unknown> {
+  if (settings === undefined || settings === null) fail([], "is empty. For the defaults, use the built-in profile.");
+  const sections = new Map(readEntries(settings, [], fail));
+  for (const key of sections.keys()) {
+    if (!KEYS.includes(key) && key !== "$schema") fail([key], `unknown key "${key}". ${hint(key, KEYS)}`);
+  }
+  return sections;
+}
+
+function readRules(sections: ReadonlyMap<string, unknown>, section: string, fail: Fail): Rule[] {
+  return readEntries(sections.get(section) ?? {}, [section], fail).map(([key, value]) => {
+    const path = [section, key];
+    return { path, kind: toKind(key), texts: readTexts(value, path, fail) };
+  });
+}
+
+function readEntries(value: unknown, path: readonly string[], fail: Fail): [string, unknown][] {
+  if (typeof value !== "object" || value === null || Array.isArray(value))
+    fail(path, "must be a set of keys and values.");
+  return Object.entries(value);
+}
+
+/** A list of texts. One text alone counts as a list. */
+function readTexts(value: unknown, path: readonly string[], fail: Fail): string[] {
+  const items: unknown[] = [value ?? []].flat();
+  return items.map((item, index) => {
+    if (typeof item !== "string" || item.trim() === "") fail([...path, index], "must be text.");
+    return item;
+  });
+}
+
+function toKind(text: string): string {
+  return text.trim().toUpperCase();
+}
+
+/** Each kind needs a detector or a rule, and each rule needs its kind to be listed. */
+function checkKinds(kinds: readonly string[], detectable: readonly string[], rules: readonly Rule[], fail: Fail): void {
+  if (kinds.length === 0) fail(["kinds"], "is empty, so nothing would be masked.");
+  for (const [index, kind] of kinds.entries()) {
+    const path = ["kinds", index];
+    if (!KIND_NAME.test(kind) || kind === LITERAL) {
+      fail(path, `"${kind}" cannot name a kind. Use words such as ORDER_ID, other than ${LITERAL}.`);
+    }
+    if (!detectable.includes(kind) && !rules.some((rule) => rule.kind === kind)) {
+      fail(path, `unknown kind "${kind}": it is not built in and has no rule. ${hint(kind, BUILT_IN_KINDS)}`);
+    }
+  }
+  for (const { path, kind } of rules) {
+    if (!kinds.includes(kind))
+      fail(path, `the kind "${kind}" is not in "kinds", so this rule would do nothing. ${hint(kind, kinds)}`);
+  }
+}
+
+/** A detector for a user's pattern. RE2 runs it in linear time, so no input can make it hang. */
+function createRegexDetector(kind: string, pattern: string, fail: (problem: string) => never): Detector {
   let compiled: RE2JS;
   try {
     compiled = RE2JS.compile(RE2JS.translateRegExp(pattern));
@@ -107,20 +131,25 @@ function linearDetector(kind: string, pattern: string, fail: (problem: string) =
     kinds: [kind],
     *detect(text): Generator<Span> {
       if (!compiled.test(text)) return;
-      for (const matcher = compiled.matcher(text); matcher.find(); )
-        yield { start: matcher.start(), end: matcher.end(), kind };
+      const matcher = compiled.matcher(text);
+      while (matcher.find()) yield { start: matcher.start(), end: matcher.end(), kind };
     },
   };
 }
 
-/** Offers the choice that shares most of its letters with what was typed, or else all of them. */
+/** Offers the choice that what was typed is a slip for, or else all of them. */
 function hint(typed: string, choices: readonly string[]): string {
-  const letters = foldKey(typed);
-  const strays = (from: string, other: string) => from.split("").filter((letter) => !other.includes(letter)).length;
-  const near = choices.find(
-    (choice) =>
-      strays(letters, foldKey(choice)) + strays(foldKey(choice), letters) <= 1 &&
-      Math.abs(choice.length - letters.length) <= 2,
-  );
+  const near = choices.find((choice) => isSlip(foldKey(typed), choice));
   return near ? `Did you mean "${near}"?` : `The choices: ${choices.join(", ")}.`;
+}
+
+/** A slip has about the same length and all but one of the same letters, in any order: `EMIAL`, `columnRule`. */
+function isSlip(letters: string, choice: string): boolean {
+  const wanted = foldKey(choice);
+  const differences = countMissing(letters, wanted) + countMissing(wanted, letters);
+  return differences <= 1 && Math.abs(choice.length - letters.length) <= 2;
+}
+
+function countMissing(letters: string, from: string): number {
+  return letters.split("").filter((letter) => !from.includes(letter)).length;
 }

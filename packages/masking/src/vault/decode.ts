@@ -1,20 +1,36 @@
+import { decodeXML } from "entities/decode";
 import { fromPercentEscapes } from "../words.ts";
 
-const ENTITIES: Record<string, string> = { amp: "&", lt: "<", gt: ">", quot: '"', apos: "'" };
+/** The escapes are found in one pass, so that what one of them spells is never decoded again. */
+const ESCAPE = new RegExp(
+  [
+    String.raw`(?:%[\da-f]{2})+`, // in a URL: %C3%A9
+    String.raw`&#?\w+;`, // in XML: &amp; or &#233;
+    String.raw`\\u[\da-f]{4}`, // in JSON, by number: \u00e9
+    String.raw`\\["/]`, // in JSON, a quote or a slash: \/
+  ].join("|"),
+  "gi",
+);
+
+/** The plus in `Ann+Lee`, which a form sends for a space. In an email address or a phone number it is itself. */
+const PLUS_FOR_SPACE = /(?<=\S)\+(?=\S)/g;
 
 /** Whether a value, or its token, at this offset begins a word of prose, where nothing is encoded. */
-export const standsAlone = (text: string, offset: number) => offset === 0 || /\s/.test(text[offset - 1] ?? "");
+export function standsAlone(text: string, offset: number): boolean {
+  return offset === 0 || /\s/.test(text[offset - 1] ?? "");
+}
 
 /** What a value stands for, if it was cut out of a URL, XML or JSON with their escapes still in it. */
-export function decoded(text: string, kind: string): string | undefined {
+export function decodeValue(text: string, kind: string): string | undefined {
   if (!/[%&\\+]/.test(text)) return undefined;
-  const plain = (kind === "NAME" || kind === "ADDRESS" ? text.replace(/(?<=\S)\+(?=\S)/g, " ") : text).replace(
-    /((?:%[\da-f]{2})+)|&(?:#(\d{1,5})|#x([\da-f]{1,4})|(amp|lt|gt|quot|apos));|\\u([\da-f]{4})|\\(["/])/gi,
-    (all, bytes?: string, decimal?: string, hex?: string, name?: string, unit?: string, char?: string) => {
-      if (bytes) return fromPercentEscapes(bytes);
-      if (name ?? char) return char ?? ENTITIES[name ?? ""] ?? all;
-      return String.fromCodePoint(decimal ? Number(decimal) : Number.parseInt(hex ?? unit ?? "", 16));
-    },
-  );
+  const spaced = kind === "NAME" || kind === "ADDRESS" ? text.replace(PLUS_FOR_SPACE, " ") : text;
+  const plain = spaced.replace(ESCAPE, decodeEscape);
   return plain === text || plain.includes("\ufffd") ? undefined : plain;
+}
+
+function decodeEscape(escape: string): string {
+  if (escape.startsWith("%")) return fromPercentEscapes(escape);
+  if (escape.startsWith("&")) return decodeXML(escape);
+  const isByNumber = escape.length > 2;
+  return isByNumber ? String.fromCharCode(Number.parseInt(escape.slice(2), 16)) : escape.slice(1);
 }

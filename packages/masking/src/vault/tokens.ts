@@ -1,3 +1,4 @@
+import { randomInt } from "node:crypto";
 import { BUILT_IN_KINDS, LITERAL } from "../span.ts";
 
 // A backslash is an escape only if the closing bracket has one too. Otherwise it is text, as in `DOMAIN\<NAME_1>`.
@@ -8,6 +9,21 @@ const CLOSINGS = [">", "\\>", "&gt;", "&#62;", "%3e"];
 
 /** Four letters and digits, with some of each, so that `address_1_city` is no token. */
 const TAG = String.raw`(?=[a-z]{0,3}\d)(?=\d{0,3}[a-z])[a-z\d]{4}`;
+const TAG_LENGTH = 4;
+
+/** No token is longer, even with escaped brackets and underscores. */
+const MAX_TOKEN_LENGTH = 80;
+
+/** What follows a token's kind: its number and as much of a tag as has come. The group is the text after those. */
+const AFTER_KIND = /^_\d{1,9}(?:_[a-z\d]{0,4})?(.*)$/s;
+
+/** A tag for a new vault. */
+export function createTag(): string {
+  const tag = randomInt(36 ** TAG_LENGTH)
+    .toString(36)
+    .padStart(TAG_LENGTH, "0");
+  return isTag(tag) ? tag : createTag();
+}
 
 /** Whether text is a vault's tag. */
 export const isTag = (text: string) => new RegExp(`^${TAG}$`).test(text);
@@ -34,8 +50,12 @@ export class TokenSyntax {
     this.#kinds = [...new Set([...BUILT_IN_KINDS, LITERAL, ...kinds])];
     this.#isTagged = isTagged;
     // Markdown writers escape underscores.
-    const body = String.raw`(${this.#kinds.join("|").replaceAll("_", "\\\\?_")})\\?_(\d{1,9})(?:\\?_(${TAG}))?`;
-    this.#pattern = new RegExp(String.raw`${OPEN}${body}${CLOSE}|(?<![a-z\d_])${body}(?![a-z\d]|\\?_[a-z\d])`, "gi");
+    const kind = this.#kinds.join("|").replaceAll("_", "\\\\?_");
+    // `EMAIL_1` or `EMAIL_1_k3x9`, with a group each for the kind, the number and the tag.
+    const body = String.raw`(${kind})\\?_(\d{1,9})(?:\\?_(${TAG}))?`;
+    const bracketed = `${OPEN}${body}${CLOSE}`;
+    const bare = String.raw`(?<![a-z\d_])${body}(?![a-z\d]|\\?_[a-z\d])`;
+    this.#pattern = new RegExp(`${bracketed}|${bare}`, "gi");
   }
 
   /** The tokens in a text, from an offset on. */
@@ -44,6 +64,7 @@ export class TokenSyntax {
     const matches: TokenMatch[] = [];
     this.#pattern.lastIndex = from;
     for (let match = this.#pattern.exec(text); match; match = this.#pattern.exec(text)) {
+      // Groups 1 to 3 are those of a token in brackets, and 4 to 6 those of a bare one.
       const isBare = match[1] === undefined;
       const [written = "", number, tag] = isBare ? match.slice(4) : match.slice(1);
       const kind = written.replaceAll("\\", "").toUpperCase();
@@ -57,31 +78,35 @@ export class TokenSyntax {
 
   /** Where a token that more text could still complete or change begins; the text's length if none does. */
   unfinishedFrom(text: string, from: number): number {
-    for (let start = Math.max(from, text.length - 80); start < text.length; start++) {
-      const tail = text.slice(start).toLowerCase();
-      if (OPENINGS.some((opening) => opening.startsWith(tail))) return start;
-      const opening = OPENINGS.find((known) => tail.startsWith(known));
-      if (
-        opening === undefined &&
-        (/\w/.test(text[start - 1] ?? "") || (!this.#isTagged && !/[A-Z]/.test(text[start] ?? "")))
-      )
-        continue;
-      const body = tail.slice(opening?.length).replace(/\\(?=_|$)/g, "");
-      const isUnfinished = (kind: string) => {
-        if (`${kind}_`.startsWith(body)) return true;
-        const closing = body.startsWith(kind)
-          ? /^_\d{1,9}(?:_[a-z\d]{0,4})?(.*)$/s.exec(body.slice(kind.length))?.[1]
-          : undefined;
-        return (
-          closing === "" ||
-          closing === "_" ||
-          (opening !== undefined &&
-            closing !== undefined &&
-            CLOSINGS.some((known) => known !== closing && known.startsWith(closing)))
-        );
-      };
-      if (this.#kinds.some((kind) => isUnfinished(kind.toLowerCase()))) return start;
+    for (let start = Math.max(from, text.length - MAX_TOKEN_LENGTH); start < text.length; start++) {
+      if (this.#isUnfinishedAt(text, start)) return start;
     }
     return text.length;
   }
+
+  #isUnfinishedAt(text: string, start: number): boolean {
+    const tail = text.slice(start).toLowerCase();
+    // Part of a bracket, such as `&l`.
+    if (OPENINGS.some((opening) => opening.startsWith(tail))) return true;
+    const opening = OPENINGS.find((known) => tail.startsWith(known));
+    if (opening === undefined && !this.#mayStartBareToken(text, start)) return false;
+    const body = tail.slice(opening?.length).replace(/\\(?=_|$)/g, "");
+    return this.#kinds.some((kind) => isUnfinishedBody(body, kind.toLowerCase(), opening !== undefined));
+  }
+
+  /** A token without brackets starts a word, and in a vault without a tag it is in capitals. */
+  #mayStartBareToken(text: string, start: number): boolean {
+    if (/\w/.test(text[start - 1] ?? "")) return false;
+    return this.#isTagged || /[A-Z]/.test(text[start] ?? "");
+  }
+}
+
+/** Whether more text could add to a token of this kind, as it could to `ema`, `email_1`, `email_1_k3` and `email_1&g`. */
+function isUnfinishedBody(body: string, kind: string, hasOpening: boolean): boolean {
+  if (`${kind}_`.startsWith(body)) return true;
+  if (!body.startsWith(kind)) return false;
+  const rest = AFTER_KIND.exec(body.slice(kind.length))?.[1];
+  if (rest === undefined) return false;
+  if (rest === "" || rest === "_") return true;
+  return hasOpening && CLOSINGS.some((closing) => closing !== rest && closing.startsWith(rest));
 }

@@ -24,10 +24,20 @@ export interface VaultData {
   readonly entries: readonly VaultEntry[];
 }
 
-type Value = Omit<VaultEntry, "token">;
+/** A value that has no token yet. */
+export type VaultValue = Omit<VaultEntry, "token">;
 
-const keyOf = ({ text, type, spelling, plain }: Value) =>
-  `${plain === undefined ? "" : "encoded "}${spelling ? `${spelling.depth} ${spelling.text}` : `${type} ${text}`}`;
+/** What `trim` allows each value on average, so that a few huge ones cannot fill the memory. */
+const AVERAGE_VALUE_LENGTH = 200;
+
+/** `<EMAIL_1>` or `<EMAIL_1_k3x9>`. The groups are the kind, the number and the tag. */
+const MINTED_TOKEN = /^<(\w+?)_(\d+)(?:_(\w{4}))?>$/;
+
+/** Values share a token only if they are restored in the same way. */
+function toKey({ text, type, spelling, plain }: VaultValue): string {
+  const key = spelling ? `${spelling.depth} ${spelling.text}` : `${type} ${text}`;
+  return plain === undefined ? key : `encoded ${key}`;
+}
 
 /** The pairs of tokens and values, least recently used first. */
 export class Vault {
@@ -54,13 +64,21 @@ export class Vault {
 
   get(token: string): VaultEntry | undefined {
     const entry = this.#byToken.get(token);
-    if (entry && this.#byToken.delete(token)) this.#byToken.set(token, entry);
+    if (!entry) return undefined;
+    // A map keeps the order of insertion, so this makes it the most recently used.
+    this.#byToken.delete(token);
+    this.#byToken.set(token, entry);
     return entry;
   }
 
+  /** The entries of the tokens that it knows. */
+  getAll(tokens: readonly string[]): VaultEntry[] {
+    return tokens.map((token) => this.get(token)).filter((entry) => entry !== undefined);
+  }
+
   /** The token of a value, which is minted if it has none. A number is never given out twice, even after its value is forgotten. */
-  tokenFor(value: Value): string {
-    const known = this.#byValue.get(keyOf(value));
+  tokenFor(value: VaultValue): string {
+    const known = this.#byValue.get(toKey(value));
     if (known) return known.token;
     const number = (this.#counters.get(value.kind) ?? 0) + 1;
     const token = `<${value.kind}_${number}${this.tag === undefined ? "" : `_${this.tag}`}>`;
@@ -73,18 +91,18 @@ export class Vault {
   add(entry: VaultEntry): void {
     if (this.#byToken.has(entry.token)) return;
     this.#byToken.set(entry.token, entry);
-    const key = keyOf(entry);
+    const key = toKey(entry);
     if (!this.#byValue.has(key)) this.#byValue.set(key, entry);
     this.#characters += entry.text.length;
     this.memory.add(entry.plain ?? entry.text, entry.kind);
   }
 
-  /** Forgets the least recently used values, until at most that many are left, of 200 characters on average. */
-  trim(most: number): void {
+  /** Forgets the least recently used values, until the rest are within that number and its share of characters. */
+  trim(maxValues: number): void {
     for (const entry of this.#byToken.values()) {
-      if (this.#byToken.size <= most && this.#characters <= most * 200) return;
+      if (this.#byToken.size <= maxValues && this.#characters <= maxValues * AVERAGE_VALUE_LENGTH) return;
       this.#byToken.delete(entry.token);
-      if (this.#byValue.get(keyOf(entry)) === entry) this.#byValue.delete(keyOf(entry));
+      if (this.#byValue.get(toKey(entry)) === entry) this.#byValue.delete(toKey(entry));
       this.#characters -= entry.text.length;
       this.memory.remove(entry.plain ?? entry.text);
     }
@@ -100,8 +118,8 @@ export function checkVaultData(data: unknown): VaultData {
   const { version, tag, counters, entries } = Object(data) as Partial<VaultData>;
   if (version !== 1)
     throw new MaskingError("VAULT_INVALID", "This is not a vault of version 1, the one that this release reads.");
-  const isSound = (entry: VaultEntry | null): boolean => {
-    const [, kind = "", number, ownTag] = /^<(\w+?)_(\d+)(?:_(\w{4}))?>$/.exec(entry?.token ?? "") ?? [];
+  const isValid = (entry: VaultEntry | null): boolean => {
+    const [, kind = "", number, ownTag] = MINTED_TOKEN.exec(entry?.token ?? "") ?? [];
     // A counter that is behind would give a second person the same token.
     const isCounted = ownTag !== tag || Number(number) <= (counters?.[kind] ?? 0);
     return (
@@ -111,7 +129,7 @@ export function checkVaultData(data: unknown): VaultData {
       /^(string|number|bigint|digits)$/.test(entry.type)
     );
   };
-  if (!counters || !Array.isArray(entries) || !entries.every(isSound) || (tag !== undefined && !isTag(tag))) {
+  if (!counters || !Array.isArray(entries) || !entries.every(isValid) || (tag !== undefined && !isTag(tag))) {
     throw new MaskingError("VAULT_INVALID", "The vault is damaged, so its tokens cannot be trusted.");
   }
   return { version, tag, counters, entries };
