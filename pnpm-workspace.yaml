@@ -47,3 +47,9 @@ overrides:
   "@stoplight/prism-http-server": 5.12.2
   "@hono/node-server": ^1.19.9
   strip-json-comments@^5: 5.0.3
+
+# dependency-cruiser parses with TypeScript's JavaScript API, which version 7 does not have.
+packageExtensions:
+  dependency-cruiser:
+    dependencies:
+      typescript: ^6.0.3
