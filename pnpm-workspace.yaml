@@ -18,6 +18,7 @@ catalog:
   ajv: ^8.21.0
   commander: ^14.0.3
   diff: ^10.0.1
+  entities: ^9.0.0
   fast-check: ^4.3.0
   ioredis: ^6.2.0
   jose: ^6.3.1
@@ -58,3 +59,9 @@ overrides:
   "@stoplight/prism-http-server": 5.12.2
   "@hono/node-server": ^1.19.9
   strip-json-comments@^5: 5.0.3
+
+# dependency-cruiser parses with TypeScript's JavaScript API, which version 7 does not have.
+packageExtensions:
+  dependency-cruiser:
+    dependencies:
+      typescript: ^6.0.3

@@ -1,17 +1,18 @@
 import { isObject, getMember } from "@yamkit/core/internal";
 import type { RequestBody } from "../endpoint.ts";
 import { Definition } from "../schema/definition.ts";
-import { objectOf } from "../spec/fields.ts";
+import { asObject } from "../spec/fields.ts";
 import { readFileArgument } from "./file.ts";
 import { formPairs, joinPairs } from "./form.ts";
 import { toMultipart } from "./multipart.ts";
-import { refuseIfHugeWhenFlat } from "./size.ts";
+import { checkFlattenedSize } from "./size.ts";
 import { refuseStrayKeys } from "./stray-keys.ts";
 import { hasStyle, toPairs, VERBATIM } from "./styles.ts";
 import { refuse, toJson, toText } from "./text.ts";
 
 /** Writes the `body` argument in its operation's media type. */
 export function encodeBody(value: unknown, body: RequestBody): { contentType: string; bytes: Buffer } {
+  // Text is always sent as UTF-8, whatever charset the spec names.
   const contentType = body.contentType.replace(/charset=(?!"?utf-8)[^;]*/i, "charset=utf-8");
   // Rails, Laravel and others would run another method's operation.
   if (getMember(value, "_method") !== undefined) refuse("body._method", "cannot be sent");
@@ -38,14 +39,15 @@ export function encodeBody(value: unknown, body: RequestBody): { contentType: st
   }
 }
 
+/** Refuses a form that is too large, or in which the keys of an object would pose as other fields. */
 function checkForm(fields: unknown, body: RequestBody): void {
-  refuseIfHugeWhenFlat("body", fields);
+  checkFlattenedSize("body", fields);
   for (const [name, rules] of body.encoding ?? []) {
     const value = getMember(fields, name);
     if (!isObject(value) || !hasStyle(rules)) continue;
     const keys = toPairs(name, value, { ...rules, contentType: undefined }, VERBATIM).map(([key]) => key);
     const { schema } = body;
     const { properties } = schema.$ref instanceof Definition ? schema.$ref.schema : schema;
-    refuseStrayKeys(`body.${name}`, keys, name, () => Object.keys({ ...objectOf(properties), ...objectOf(fields) }));
+    refuseStrayKeys(`body.${name}`, keys, name, () => Object.keys({ ...asObject(properties), ...asObject(fields) }));
   }
 }

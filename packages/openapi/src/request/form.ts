@@ -1,8 +1,9 @@
 import { isObject } from "@yamkit/core/internal";
 import type { Serialization } from "../endpoint.ts";
-import { isJson } from "../media-type.ts";
+import { isJson } from "../http/media-type.ts";
 import { type Escapes, fieldText, hasStyle, type Pair, toPairs } from "./styles.ts";
-import { encode, encodeReservedInQuery, refuse } from "./text.ts";
+import { encode, encodeReservedInQuery } from "../http/percent-encoding.ts";
+import { refuse } from "./text.ts";
 
 /** The escapes of queries and URL-encoded forms. */
 export function queryEscapes({ allowReserved }: Serialization): Escapes {
@@ -20,12 +21,8 @@ export function formPairs(argument: string, fields: unknown, encoding?: Readonly
   return Object.entries(fields).flatMap(([name, value]) => {
     const rules = encoding?.get(name) ?? {};
     if (value === undefined) return [];
-    const isPlain = hasStyle(rules) || (Array.isArray(value) && !isJson(rules.contentType ?? ""));
-    return toPairs(
-      name,
-      isPlain ? value : fieldText(value, rules.contentType),
-      { ...rules, contentType: undefined },
-      queryEscapes(rules),
-    );
+    const isSpread = hasStyle(rules) || (Array.isArray(value) && !isJson(rules.contentType ?? ""));
+    const content = isSpread ? value : fieldText(value, rules.contentType);
+    return toPairs(name, content, { ...rules, contentType: undefined }, queryEscapes(rules));
   });
 }

@@ -2,14 +2,14 @@ import type { JsonObject } from "@yamkit/core";
 import { asArray } from "@yamkit/core/internal";
 import type { EndpointToolSpec } from "../endpoint.ts";
 import type { SchemaConverter } from "../schema/converter.ts";
-import type { Documents } from "./documents.ts";
-import { flagOf, textOf, textsOf } from "./fields.ts";
+import type { Documents } from "../spec/documents.ts";
+import { asFlag, asText, asTexts } from "../spec/fields.ts";
 import { readParameters } from "./parameter.ts";
 import type { Route } from "./paths.ts";
 import { readPermissions } from "./permissions.ts";
 import { readRequestBody } from "./request-body.ts";
 import { readResponses } from "./responses.ts";
-import { type ServerOptions, serverOf } from "./server.ts";
+import { type ServerOptions, resolveServer } from "./server.ts";
 import { bodyFromParameters } from "./swagger2.ts";
 
 /** What reading an operation needs from the spec around it. */
@@ -20,23 +20,16 @@ export interface SpecContext extends ServerOptions {
   readonly server: string | undefined;
 }
 
-/** Reads one Operation Object, or throws `Unusable`. */
+/** Reads one Operation Object, or throws `UnusableError`. */
 export function readOperation(route: Route, name: string, context: SpecContext): EndpointToolSpec {
   const { method, operation, operationId, pathItem } = route;
   const { documents } = context;
   const { root } = documents;
-
-  // An operation's parameter replaces the path's parameter of the same name and location.
-  const declared = new Map<string, JsonObject>();
-  for (const node of [...asArray(pathItem.parameters), ...asArray(operation.parameters)]) {
-    const parameter = documents.follow(node);
-    const key = `${textOf(parameter.in)} ${textOf(parameter.name)}`;
-    declared.set(parameter.in === "header" ? key.toLowerCase() : key, parameter);
-  }
-  const nodes = [...declared.values()];
+  const nodes = listParameterNodes(route, documents);
   const requestBody = operation.requestBody ?? bodyFromParameters(nodes, operation.consumes ?? root.consumes);
   // Specs add a fragment to list several operations on one URL. It is never sent.
   const path = route.path.replace(/#.*/s, "").replace(/^(?!\/)/, "/");
+  const hasOwnServer = Boolean(operation.servers ?? operation.schemes ?? pathItem.servers);
 
   return {
     name,
@@ -44,22 +37,30 @@ export function readOperation(route: Route, name: string, context: SpecContext):
     description: describe(route),
     method,
     path,
-    server:
-      (operation.servers ?? operation.schemes ?? pathItem.servers)
-        ? serverOf(root, [operation, pathItem], context)
-        : context.server,
+    server: hasOwnServer ? resolveServer(root, context, route) : context.server,
     parameters: readParameters(nodes, path, context),
     body: readRequestBody(requestBody, method, context),
     ...readResponses(operation, documents),
     ...readPermissions(route, root),
-    tags: textsOf(operation.tags),
+    tags: asTexts(operation.tags),
   };
 }
 
+/** The Parameter Objects of an operation and of its path. The operation's replaces one of the same name and location. */
+function listParameterNodes({ operation, pathItem }: Route, documents: Documents): JsonObject[] {
+  const declared = new Map<string, JsonObject>();
+  for (const node of [...asArray(pathItem.parameters), ...asArray(operation.parameters)]) {
+    const parameter = documents.follow(node);
+    const key = `${asText(parameter.in)} ${asText(parameter.name)}`;
+    declared.set(parameter.in === "header" ? key.toLowerCase() : key, parameter);
+  }
+  return [...declared.values()];
+}
+
 function describe({ operation, pathItem, method, path }: Route): string {
-  const summary = textOf(operation.summary);
-  const details = textOf(operation.description);
+  const summary = asText(operation.summary);
+  const details = asText(operation.description);
   const own = summary && details?.startsWith(summary) ? details : [summary, details].filter(Boolean).join("\n\n");
-  const text = own || (textOf(pathItem.summary) ?? `${method} ${path}`);
-  return flagOf(operation.deprecated) ? `Deprecated. ${text}` : text;
+  const text = own || (asText(pathItem.summary) ?? `${method} ${path}`);
+  return asFlag(operation.deprecated) ? `Deprecated. ${text}` : text;
 }

@@ -1,13 +1,17 @@
 import type { JsonObject } from "@yamkit/core";
 import { asArray } from "@yamkit/core/internal";
 import type { Serialization, Style } from "../endpoint.ts";
-import { essenceOf } from "../media-type.ts";
-import { flagOf, textOf, textsOf } from "./fields.ts";
+import { stripParameters } from "../http/media-type.ts";
+import { asFlag, asText, asTexts } from "../spec/fields.ts";
 
 const FORM = "application/x-www-form-urlencoded";
 const MULTIPART = "multipart/form-data";
 
-const DELIMITED: Record<string, Style> = { ssv: "spaceDelimited", pipes: "pipeDelimited", tsv: "tabDelimited" };
+const STYLE_BY_COLLECTION_FORMAT: Record<string, Style> = {
+  ssv: "spaceDelimited",
+  pipes: "pipeDelimited",
+  tsv: "tabDelimited",
+};
 
 /** Swagger 2 writes a parameter's schema among the parameter's own fields. Other fields are ignored later. */
 export function inlineSchema({ required: _required, description: _description, ...schema }: JsonObject): JsonObject {
@@ -15,26 +19,29 @@ export function inlineSchema({ required: _required, description: _description, .
 }
 
 /** `collectionFormat` in OpenAPI 3's terms. Its default is `csv`. */
-export function serializationOfCollection({ collectionFormat }: JsonObject): Serialization {
-  return { style: DELIMITED[textOf(collectionFormat) ?? ""], explode: collectionFormat === "multi" };
+export function readCollectionFormat({ collectionFormat }: JsonObject): Serialization {
+  return { style: STYLE_BY_COLLECTION_FORMAT[asText(collectionFormat) ?? ""], explode: collectionFormat === "multi" };
 }
 
 /** The Request Body Object that `body` or `formData` parameters stand for. */
 export function bodyFromParameters(parameters: readonly JsonObject[], consumes: unknown): JsonObject | undefined {
-  const mediaTypes = textsOf(consumes);
+  const mediaTypes = asTexts(consumes);
   const body = parameters.findLast((parameter) => parameter.in === "body");
-  if (body) {
-    const types = mediaTypes.length > 0 ? mediaTypes : ["application/json"];
-    const content = Object.fromEntries(types.map((type) => [type, { schema: body.schema }]));
-    return { required: body.required, description: body.description, content };
-  }
-
+  if (body) return fromBodyParameter(body, mediaTypes);
   const fields = parameters.filter((parameter) => parameter.in === "formData");
-  if (fields.length === 0) return undefined;
+  return fields.length > 0 ? fromFormParameters(fields, mediaTypes) : undefined;
+}
+
+function fromBodyParameter({ required, description, schema }: JsonObject, mediaTypes: readonly string[]): JsonObject {
+  const types = mediaTypes.length > 0 ? mediaTypes : ["application/json"];
+  return { required, description, content: Object.fromEntries(types.map((type) => [type, { schema }])) };
+}
+
+function fromFormParameters(fields: readonly JsonObject[], mediaTypes: readonly string[]): JsonObject {
   const byName = (describe: (field: JsonObject) => unknown) =>
-    Object.fromEntries(fields.map((field) => [textOf(field.name) ?? "", describe(field)]));
-  const required = fields.filter((field) => flagOf(field.required)).map((field) => field.name);
-  const offered = mediaTypes.map(essenceOf);
+    Object.fromEntries(fields.map((field) => [asText(field.name) ?? "", describe(field)]));
+  const required = fields.filter((field) => asFlag(field.required)).map((field) => field.name);
+  const offered = mediaTypes.map(stripParameters);
   const isMultipart =
     fields.some(({ type }) => type === "file") || (offered.includes(MULTIPART) && !offered.includes(FORM));
   const media = {
@@ -43,7 +50,7 @@ export function bodyFromParameters(parameters: readonly JsonObject[], consumes: 
       required,
       properties: byName((field) => ({ ...inlineSchema(field), description: field.description })),
     },
-    encoding: byName((field) => (field.type === "array" ? serializationOfCollection(field) : {})),
+    encoding: byName((field) => (field.type === "array" ? readCollectionFormat(field) : {})),
   };
   return { required: required.length > 0, content: { [isMultipart ? MULTIPART : FORM]: media } };
 }
@@ -51,9 +58,9 @@ export function bodyFromParameters(parameters: readonly JsonObject[], consumes: 
 /** The server URL that `schemes`, `host` and `basePath` stand for. Without a host it is relative to the spec's URL. */
 export function serverFromHost(root: JsonObject, operation: JsonObject, specUrl: URL | undefined): string {
   const schemes = asArray(operation.schemes ?? root.schemes);
-  const host = textOf(root.host)?.replace(/^https?:\/\/|\/$/g, "");
-  const basePath = (textOf(root.basePath) ?? "").replace(/^\/*/, "/");
+  const host = asText(root.host)?.replace(/^https?:\/\/|\/$/g, "");
+  const basePath = (asText(root.basePath) ?? "").replace(/^\/*/, "/");
   if (host === undefined) return basePath;
-  const isPlain = schemes.length > 0 ? !schemes.includes("https") : specUrl?.protocol === "http:";
-  return `${isPlain ? "http" : "https"}://${host}${basePath}`;
+  const isPlainHttp = schemes.length > 0 ? !schemes.includes("https") : specUrl?.protocol === "http:";
+  return `${isPlainHttp ? "http" : "https"}://${host}${basePath}`;
 }
