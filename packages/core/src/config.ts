@@ -12,4 +12,3 @@ export { type HttpAuthConfig, httpAuthConfig } from "./http/http-auth-config.ts"
 export { maskingConfig, type MaskingSettings, maskingSettings } from "./masking/masking-config.ts";
 export { policyConfig } from "./policy/policy.ts";
 export { type RateLimitConfig, rateLimitConfig } from "./rate-limit/rate-limits.ts";
-export { redisConfig } from "./redis/redis-config.ts";

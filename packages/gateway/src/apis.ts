@@ -1,30 +1,77 @@
-import { ConfiguredApi, isHttpUrl, type Spec } from "@yamkit/openapi";
+import type { ConfigError } from "@yamkit/core";
+import type { ConfigContext } from "@yamkit/core/config";
+import { ConfiguredApi, isHttpUrl, type Spec, type Upstream } from "@yamkit/openapi";
 import type { GatewayConfig } from "./config.ts";
 
-/** One of a gateway's APIs. Each has its own upstream, so none can send another's credentials. */
-export interface NamedApi {
-  /** Its key in `apis`; absent for a config with one `spec`. */
-  readonly key: string | undefined;
-  readonly api: ConfiguredApi;
+/** An API whose spec has loaded, whether a config or code named it. */
+export interface LoadedApi {
+  /** Goes before its tools' names. In a config, it is the API's key in `apis`. */
+  readonly prefix: string | undefined;
+  readonly spec: Spec;
+  readonly upstream: Upstream;
+  /** Its credentials, as far as they are known before a call. It throws if one cannot be read. */
+  readSecrets(): Promise<readonly string[]>;
+  /** Says that calls have nowhere to go, and where this user can give a base URL. */
+  noServerError(): ConfigError;
 }
 
-/** The APIs of a config, in its order. */
-export function apisOf({ settings, context }: GatewayConfig): NamedApi[] {
+/** One API of a config. Each has its own upstream, so none can send another's credentials. */
+export interface ApiSection {
+  /** Its key in `apis`; absent for a config with one `spec`. */
+  readonly prefix: string | undefined;
+  readonly api: ConfiguredApi;
+  readonly context: ConfigContext;
+}
+
+/** The APIs of a config, in its order. Nothing is read yet. */
+export function listApiSections({ settings, context }: GatewayConfig): ApiSection[] {
   const { spec, apis = {} } = settings;
-  if (spec !== undefined) return [{ key: undefined, api: new ConfiguredApi({ ...settings, spec }, context) }];
-  return Object.entries(apis).map(([key, config]) => ({
-    key,
-    api: new ConfiguredApi(config, context.at("apis", key)),
-  }));
+  if (spec !== undefined)
+    return [{ prefix: undefined, api: new ConfiguredApi({ ...settings, spec }, context), context }];
+  return Object.entries(apis).map(([prefix, config]) => {
+    const ownContext = context.at("apis", prefix);
+    return { prefix, api: new ConfiguredApi(config, ownContext), context: ownContext };
+  });
+}
+
+/** Reads the spec of one of a config's APIs. */
+export async function loadApiSection({ prefix, api, context }: ApiSection): Promise<LoadedApi> {
+  return {
+    prefix,
+    spec: await api.source.load(),
+    upstream: api.upstream,
+    readSecrets: () => api.readSecrets(),
+    noServerError: () =>
+      context
+        .at("upstream", "baseUrl")
+        .error("the spec names no absolute server URL, so this must be set (or --base-url given)."),
+  };
 }
 
 /** Whether loading a config waits for the network. */
 export function fetchesSpec({ settings }: GatewayConfig): boolean {
-  return [settings, ...Object.values(settings.apis ?? {})].some(({ spec }) => spec !== undefined && isHttpUrl(spec));
+  const apis = [settings, ...Object.values(settings.apis ?? {})];
+  return apis.some(({ spec }) => spec !== undefined && isHttpUrl(spec));
+}
+
+/** Whether any call to an API has somewhere to go. */
+export function hasServer({ spec, upstream }: LoadedApi): boolean {
+  return upstream.baseUrl !== undefined || spec.endpoints.some(({ server }) => server !== undefined);
+}
+
+/** Throws if an API has operations, and none of them can be called. */
+export function requireServer(api: LoadedApi): void {
+  if (api.spec.endpoints.length > 0 && !hasServer(api)) throw api.noServerError();
 }
 
 /** What a user should know about a spec that has loaded. */
-export function warningsOf({ warnings, skipped, endpoints }: Spec): string[] {
-  const skips = skipped.map(({ method, path, reason }) => `skipped ${method} ${path}: ${reason}.`);
-  return [...warnings, ...skips, ...(endpoints.length === 0 ? ["the spec has no usable operations."] : [])];
+export function listSpecWarnings({ warnings, skipped, endpoints }: Spec): string[] {
+  const all = [...warnings, ...skipped.map(({ method, path, reason }) => `skipped ${method} ${path}: ${reason}.`)];
+  if (endpoints.length === 0) all.push("the spec has no usable operations.");
+  return all;
+}
+
+/** A message that says which of several APIs it is about. */
+export function withPrefix(prefix: string | undefined, message: string): string {
+  return prefix === undefined ? message : `${prefix}: ${message}`;
 }

@@ -65,6 +65,12 @@ test.each([
   expect((await built(options)).names(scopes)).toBe(expected);
 });
 
+test("hand-written tools come alone or from a source", async () => {
+  const tool = (name) => ({ name, description: name, effect: "read", inputSchema: { type: "object" }, run: () => {} });
+  const { names } = await built({ specSource: [], tools: [tool("alone"), { tools: () => [tool("sourced")] }] });
+  expect(names()).toBe("alone sourced");
+});
+
 test("a subclass of a filter may tell callers with the same scopes apart", async () => {
   class OnlyAnn extends ScopeFilter {
     isVisible = (_tool, { subject }) => subject === "ann";

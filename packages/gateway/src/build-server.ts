@@ -1,11 +1,7 @@
 import {
   type AuditSink,
-  AuditTrail,
   ConfigError,
-  Masking,
-  Pipeline,
   type RateLimiter,
-  RateLimits,
   type Tool,
   type ToolSource,
   type VisibilityFilter,
@@ -18,23 +14,25 @@ import {
   policyConfig,
   rateLimitConfig,
 } from "@yamkit/core/config";
-import { budgetFor, openAuditTrail } from "@yamkit/core/internal";
 import type { Masker } from "@yamkit/masking";
-import { endpointTools, type Spec, type SpecSource, Upstream, type UpstreamOptions } from "@yamkit/openapi";
+import { type SpecSource, Upstream, type UpstreamOptions } from "@yamkit/openapi";
 import { z } from "zod";
-import { warningsOf } from "./apis.ts";
-import { Guards } from "./guards.ts";
-import { Overrides } from "./overrides.ts";
-import { repeatedName, TOOL_NAME } from "./tool-names.ts";
-import { ToolServer } from "./tool-server.ts";
+import type { LoadedApi } from "./apis.ts";
+import { type AuditChoice, composeServer } from "./compose-server.ts";
+import type { GatewayConfig } from "./config.ts";
+import { listFixedSecrets } from "./fixed-secrets.ts";
+import { redisConfig } from "./redis/redis-config.ts";
+import type { ToolServer } from "./tool-server.ts";
 import { toolsConfig } from "./tools-config.ts";
+import { Toolset } from "./toolset.ts";
 
 const settingsSchema = z.strictObject({
   policy: policyConfig.optional(),
   rateLimit: rateLimitConfig.optional(),
   audit: auditConfig.optional(),
   contextTokens: contextTokensConfig.optional(),
-  masking: maskingSettings.omit({ profile: true, keyEnv: true }).optional(),
+  masking: maskingSettings.omit({ profile: true }).optional(),
+  redis: redisConfig.optional(),
   tools: toolsConfig.optional(),
 });
 
@@ -47,7 +45,7 @@ export interface ApiOptions extends UpstreamOptions {
   readonly prefix?: string;
 }
 
-/** What a server is made of. `policy`, `rateLimit`, `contextTokens` and `masking` are as in a config file. */
+/** What a server is made of. `policy`, `rateLimit`, `contextTokens`, `masking` and `redis` are as in a config file. */
 export interface BuildServerOptions extends UpstreamOptions, Omit<Settings, "audit" | "tools"> {
   readonly specSource?: SpecSource | readonly (SpecSource | ApiOptions)[];
   /** Hand-written tools. */
@@ -62,86 +60,91 @@ export interface BuildServerOptions extends UpstreamOptions, Omit<Settings, "aud
   readonly rateLimiter?: RateLimiter;
 }
 
+/** An upstream, and the secrets of its `auth`. */
+interface Connection {
+  readonly upstream: Upstream;
+  readonly secrets: readonly string[];
+}
+
 /** Composes the pipeline that `yamcp` has, from parts. A fault in the options throws a `ConfigError`. */
 export async function buildServer(options: BuildServerOptions): Promise<ToolServer> {
-  const { specSource = [], tools: own = [], toolSettings, visibility, masker, audit, rateLimiter, ...others } = options;
-  const { transport, auth, headers, timeoutMs, policy, ...rest } = others;
-  const sink = audit && "write" in audit ? audit : undefined;
+  const { specSource = [], tools = [], transport, auth, headers, timeoutMs, rateLimiter, ...rest } = options;
+  const config = checkSettings(rest);
+
+  const shared = connect({ transport, auth, headers, timeoutMs });
+  const apis = await Promise.all([specSource].flat().map((entry) => loadApi(entry, shared)));
+  const toolset = new Toolset(config, { apis, otherTools: await loadTools(tools), repeatedNameError });
+  return composeServer(toolset, {
+    audit: chooseAudit(options.audit, toolset),
+    masker: options.masker,
+    visibility: options.visibility,
+    rateLimiter,
+    afterClose: () => toolset.disconnect(),
+  });
+}
+
+/** The config that the options stand for. A misspelt option is among the `sections`, and is refused there. */
+function checkSettings({
+  visibility,
+  masker,
+  policy,
+  toolSettings,
+  audit,
+  ...sections
+}: BuildServerOptions): GatewayConfig {
   // A filter decides in place of an allowlist, unless the policy has one.
   const mode = visibility && !policy?.allow ? "denylist" : undefined;
-  const config = checkConfig(
-    { ...rest, policy: { mode, ...policy }, tools: toolSettings, audit: sink ? undefined : audit },
+  const { settings, context } = checkConfig(
+    { ...sections, policy: { mode, ...policy }, tools: toolSettings, audit: isSink(audit) ? undefined : audit },
     settingsSchema,
     { folder: process.cwd(), env: process.env },
   );
-  const { settings, context } = config;
   if (settings.masking && !masker) throw context.at("masking").error('this needs a "masker".');
+  return { settings: { ...settings, masking: settings.masking ?? Boolean(masker) }, context };
+}
 
-  const shared = new Upstream({ transport, auth, headers, timeoutMs });
-  const apis = await Promise.all([specSource].flat().map((entry) => loadApi(entry, shared)));
-  const overrides = new Overrides(settings.tools?.overrides);
-  const tools: Tool[] = [
-    ...apis.flatMap(({ spec, upstream, prefix }) =>
-      endpointTools(spec, upstream, { prefix, overrideOf: (tool) => overrides.of(tool) }),
-    ),
-    ...(await Promise.all(own.map(async (entry) => ("run" in entry ? entry : entry.tools())))).flat(),
-  ];
-  checkNames(tools);
-  const guards = new Guards(config, tools, overrides.rules);
-  const name = apis.map(({ spec }) => spec.title).join(", ") || "tools";
+function connect(options: UpstreamOptions): Connection {
+  return { upstream: new Upstream(options), secrets: listFixedSecrets(options.auth) };
+}
 
+async function loadApi(entry: SpecSource | ApiOptions, shared: Connection): Promise<LoadedApi> {
+  const { source, prefix, ...own }: ApiOptions = "load" in entry ? { source: entry } : entry;
+  const hasOwnOptions = Object.values(own).some((value) => value !== undefined);
+  const { upstream, secrets } = hasOwnOptions ? connect(own) : shared;
+  const spec = await source.load();
+  return {
+    prefix,
+    spec,
+    upstream,
+    readSecrets: async () => secrets,
+    noServerError: () =>
+      new ConfigError(`"${spec.title}" names no server. Give a transport, such as new FetchTransport({ baseUrl }).`),
+  };
+}
+
+async function loadTools(entries: readonly (Tool | ToolSource)[]): Promise<Tool[]> {
+  const loaded = await Promise.all(entries.map(async (entry) => ("run" in entry ? entry : entry.tools())));
+  return loaded.flat();
+}
+
+function repeatedNameError(name: string): ConfigError {
+  return new ConfigError(
+    `Two tools are named "${name}". Give a spec source a prefix, as in { source, prefix: "crm" }.`,
+  );
+}
+
+function isSink(audit: BuildServerOptions["audit"]): audit is AuditSink {
+  return typeof audit === "object" && audit !== null && "write" in audit;
+}
+
+function chooseAudit(audit: BuildServerOptions["audit"], { title, apis, allTools }: Toolset): AuditChoice | undefined {
+  if (!audit) return undefined;
+  if (isSink(audit)) return { sink: audit };
   // A spec source has no address to know it by, so a server is known by what it serves and where it sends calls.
   const identity = {
-    name,
+    name: title || "tools",
     servers: apis.map(({ spec, upstream }) => upstream.baseUrl ?? spec.endpoints[0]?.server),
-    tools: tools.map((tool) => tool.name),
+    tools: allTools.map(({ name }) => name),
   };
-  const trail = sink
-    ? new AuditTrail(sink)
-    : settings.audit && openAuditTrail(settings.audit, context.at("audit"), { identity });
-  const pipeline = new Pipeline({
-    tools,
-    policy: guards.policy,
-    visibility,
-    rateLimits: new RateLimits(settings.rateLimit, rateLimiter),
-    audit: trail,
-    masking: masker && new Masking(() => masker.fork({ tagged: true }), settings.masking),
-    listing: { ...settings.tools, subject: name },
-    budget: budgetFor(settings.contextTokens, settings.tools?.maxResultChars),
-  });
-  return new ToolServer(pipeline, {
-    name,
-    masker,
-    contextTokens: settings.contextTokens,
-    warnings: [...apis.flatMap(({ spec }) => warningsOf(spec)), ...guards.warnings],
-    resources: [...(trail ? [trail] : []), ...new Set(apis.map(({ upstream }) => upstream))],
-  });
-}
-
-async function loadApi(
-  entry: SpecSource | ApiOptions,
-  shared: Upstream,
-): Promise<{ spec: Spec; upstream: Upstream; prefix: string | undefined }> {
-  const { source, prefix, ...own }: ApiOptions = "load" in entry ? { source: entry } : entry;
-  const upstream = Object.values(own).some((value) => value !== undefined) ? new Upstream(own) : shared;
-  const spec = await source.load();
-  if (upstream.baseUrl === undefined && spec.endpoints.some(({ server }) => server === undefined))
-    throw new ConfigError(
-      `"${spec.title}" names no server. Give a transport, such as new FetchTransport({ baseUrl }).`,
-    );
-  return { spec, upstream, prefix };
-}
-
-function checkNames(tools: readonly Tool[]): void {
-  for (const { name, effect } of tools) {
-    if (!TOOL_NAME.test(name))
-      throw new ConfigError(`"${name}" cannot name a tool. Use at most 64 letters, digits, _ and -.`);
-    if (!["read", "write", "destructive"].includes(effect))
-      throw new ConfigError(`The tool "${name}" needs an effect: "read", "write" or "destructive".`);
-  }
-  const repeated = repeatedName(tools);
-  if (repeated)
-    throw new ConfigError(
-      `Two tools are named "${repeated}". Give a spec source a prefix, as in { source, prefix: "crm" }.`,
-    );
+  return { identity };
 }

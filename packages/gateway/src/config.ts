@@ -9,11 +9,11 @@ import {
   maskingConfig,
   policyConfig,
   rateLimitConfig,
-  redisConfig,
 } from "@yamkit/core/config";
 import { getMember } from "@yamkit/core/internal";
 import { apiConfig } from "@yamkit/openapi";
 import { z } from "zod";
+import { redisConfig } from "./redis/redis-config.ts";
 import { toolsConfig } from "./tools-config.ts";
 
 /** The sections of a config, with or without an API. Each one's schema comes from the package that reads it. */
@@ -48,10 +48,13 @@ export const configSections = z.strictObject({
 export const gatewayConfig = configSections
   .superRefine((settings, context) => {
     const complain = (key: string, message: string) => context.addIssue({ code: "custom", path: [key], message });
+    if (!settings.apis) {
+      if (settings.spec === undefined) complain("spec", 'this key is required, unless there is "apis"');
+      return;
+    }
     const misplaced = Object.keys(apiConfig.shape).find((key) => getMember(settings, key) !== undefined);
-    if (!settings.apis && settings.spec === undefined) complain("spec", 'this key is required, unless there is "apis"');
-    else if (settings.apis && misplaced) complain(misplaced, 'with "apis", this belongs inside each API');
-    else if (settings.apis && Object.keys(settings.apis).length === 0) complain("apis", "must not be empty");
+    if (misplaced) complain(misplaced, 'with "apis", this belongs inside each API');
+    else if (Object.keys(settings.apis).length === 0) complain("apis", "must not be empty");
   })
   .meta({ title: "yamcp config" });
 

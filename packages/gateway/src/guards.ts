@@ -1,7 +1,8 @@
 import { Policy, RateLimits, ScopeFilter, type Tool } from "@yamkit/core";
+import type { HttpAuthConfig } from "@yamkit/core/config";
 import { checkRules, RestoreRules, type Rule, Selector } from "@yamkit/core/internal";
 import type { GatewayConfig } from "./config.ts";
-import { maskingSettingsOf } from "./masking.ts";
+import { getMaskingSettings } from "./masking.ts";
 
 /** A config's rules, checked against the tools that they are about. */
 export class Guards {
@@ -17,22 +18,16 @@ export class Guards {
     const http = settings.auth?.http;
     this.policy = new Policy(settings.policy);
     // Where nothing speaks of scopes, a token stands for all that the policy allows.
-    const usesScopes =
-      http?.oauth ??
-      (http?.tokens?.some(({ scopes }) => scopes?.length) || tools.some((tool) => tool.requiredScopes?.flat().length));
-    this.scopes = new ScopeFilter({ scopeMap: http?.scopeMap, defaultVisibility: usesScopes ? "deny" : "allow" });
+    const defaultVisibility = usesScopes(http, tools) ? "deny" : "allow";
+    this.scopes = new ScopeFilter({ scopeMap: http?.scopeMap, defaultVisibility });
 
     const rules = [
       ...this.policy.rules,
       ...new RateLimits(settings.rateLimit).rules,
       ...this.scopes.rules,
-      ...new RestoreRules(maskingSettingsOf(config) ?? {}).rules,
+      ...new RestoreRules(getMaskingSettings(config) ?? {}).rules,
       ...otherRules,
-      ...(settings.tools?.pinned ?? []).map((text, index) => ({
-        selector: new Selector(text),
-        path: ["tools", "pinned", index],
-        restricts: false,
-      })),
+      ...listPinnedRules(config),
     ];
     const findings = [
       ...checkRules(rules, tools, (tool) => this.policy.exposes(tool)),
@@ -41,33 +36,50 @@ export class Guards {
     const fault = findings.find(({ level }) => level === "error");
     if (fault) throw context.at(...fault.path).error(fault.message);
 
-    const warnings = findings.map(({ path, message }) => context.at(...path).describe(message));
-    if (settings.policy?.mode === "denylist" && settings.policy.allow?.length) {
-      warnings.push(
-        context
-          .at("policy", "allow")
-          .describe("has no effect in denylist mode, where every tool that is not denied is exposed."),
-      );
-    }
-    if (settings.policy?.skipConfirm?.length && !settings.policy.confirmWrites)
-      warnings.push(context.at("policy", "skipConfirm").describe('has no effect without "confirmWrites": true.'));
-    const ungranted =
-      http && !http.scopeMap
-        ? tools.filter((tool) => this.policy.exposes(tool) && this.scopes.scopesOf(tool).length === 0)
-        : [];
-    if (ungranted[0]) {
-      const which = ungranted.length > 1 ? `${ungranted[0].name} and ${ungranted.length - 1} more` : ungranted[0].name;
-      warnings.push(
-        context
-          .at("auth", "http")
-          .describe(`the spec gives no scope for ${which}, so no HTTP caller gets them. Add a "scopeMap".`),
-      );
-    }
-    this.warnings = warnings;
+    this.warnings = [
+      ...findings.map(({ path, message }) => context.at(...path).describe(message)),
+      ...warnOfUnusedKeys(config),
+      ...this.#warnOfUngrantedTools(config, tools),
+    ];
   }
 
-  /** Every scope that grants one of these tools. */
-  scopeNames(tools: readonly Tool[]): string[] {
-    return [...new Set(tools.flatMap((tool) => this.scopes.scopesOf(tool).flat()))];
+  #warnOfUngrantedTools({ settings, context }: GatewayConfig, tools: readonly Tool[]): string[] {
+    const http = settings.auth?.http;
+    if (!http || http.scopeMap) return [];
+    const ungranted = tools.filter((tool) => this.policy.exposes(tool) && this.scopes.scopesOf(tool).length === 0);
+    if (ungranted.length === 0) return [];
+    const message = `the spec gives no scope for ${nameSome(ungranted)}, so no HTTP caller gets them. Add a "scopeMap".`;
+    return [context.at("auth", "http").describe(message)];
   }
+}
+
+/** Names one or more tools in a few words: `addPet and 3 more`. */
+export function nameSome([first, ...others]: readonly Tool[]): string {
+  const name = first?.name ?? "";
+  return others.length > 0 ? `${name} and ${others.length} more` : name;
+}
+
+function usesScopes(http: HttpAuthConfig | undefined, tools: readonly Tool[]): boolean {
+  if (http?.oauth) return true;
+  if (http?.tokens?.some(({ scopes = [] }) => scopes.length > 0)) return true;
+  return tools.some(({ requiredScopes = [] }) => requiredScopes.flat().length > 0);
+}
+
+function listPinnedRules({ settings }: GatewayConfig): Rule[] {
+  const pinned = settings.tools?.pinned ?? [];
+  return pinned.map((text, index) => ({
+    selector: new Selector(text),
+    path: ["tools", "pinned", index],
+    restricts: false,
+  }));
+}
+
+function warnOfUnusedKeys({ settings: { policy }, context }: GatewayConfig): string[] {
+  const warnings: string[] = [];
+  const warn = (key: string, message: string) => warnings.push(context.at("policy", key).describe(message));
+  if (policy?.mode === "denylist" && policy.allow?.length)
+    warn("allow", "has no effect in denylist mode, where every tool that is not denied is exposed.");
+  if (policy?.skipConfirm?.length && !policy.confirmWrites)
+    warn("skipConfirm", 'has no effect without "confirmWrites": true.');
+  return warnings;
 }

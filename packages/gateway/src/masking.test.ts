@@ -1,7 +1,7 @@
-import { setTimeout } from "node:timers/promises";
 import { bodyOf, lacksProgram, readJsonLines, specOf, startRedis, startUpstream, textOf } from "@yamkit/testing";
 import { execFileSync } from "node:child_process";
 import { describe, expect, test } from "vitest";
+import { fakeClock, waitOnRedisClock } from "../test/clocks.ts";
 import { load, open } from "../test/fixtures.ts";
 
 const MARA = { id: 7, name: "Mara Okafor", email: "mara@example.com", phone: 14155550132, apiKey: "k-123456789" };
@@ -84,9 +84,10 @@ test("a token that is made up, another caller's, crowded out or expired refuses 
   expect(await call("findUser", { to: email })).toMatchObject({ ...refused, text: expect.stringContaining(email) });
   expect(requests).toHaveLength(2);
 
+  const passTime = fakeClock();
   const brief = await masked({ ttlSeconds: 0.05 });
   const stale = await brief.read();
-  await setTimeout(100);
+  passTime(100);
   expect(await brief.call("findUser", { to: stale.email })).toMatchObject(refused);
 });
 
@@ -164,7 +165,7 @@ describe.skipIf(lacksProgram("redis-server", "apt-get install redis-server"))("r
   test("forget a token when its time is up", async () => {
     const redis = await startRedis();
     const { email } = await (await replicaOf(redis, { ttlSeconds: 0.05 })).read();
-    await setTimeout(100);
+    await waitOnRedisClock(redis.url, 100);
     expect((await (await replicaOf(redis)).call("findUser", { to: email })).decision).toBe("invalid");
   });
 

@@ -1,50 +1,53 @@
 import { Masking } from "@yamkit/core";
 import type { ConfigContext, MaskingSettings } from "@yamkit/core/config";
-import type { SharedState } from "@yamkit/core/internal";
 import type { Masker } from "@yamkit/masking";
 import type { GatewayConfig } from "./config.ts";
+import type { SharedState } from "./redis/redis-config.ts";
 
-const SHORTEST_KEY = 32;
-
-/** A config's profile, ready for use. */
-export interface LoadedMasking {
-  readonly masker: Masker;
-  /** Makes the stage, once it is known whether replicas share their state. */
-  open(shared: SharedState | undefined): Masking;
-}
+/** The AES-256 key is derived from it, and has 32 bytes. */
+const MIN_KEY_LENGTH = 32;
 
 /** A config's masking settings, if masking is on. */
-export function maskingSettingsOf({ settings: { masking } }: GatewayConfig): MaskingSettings | undefined {
-  return masking === true ? {} : masking || undefined;
+export function getMaskingSettings({ settings: { masking } }: GatewayConfig): MaskingSettings | undefined {
+  if (masking === true) return {};
+  return masking || undefined;
 }
 
-/** Reads the profile. The detectors and their word lists are loaded only by a gateway that masks. */
-export async function loadMasking(config: GatewayConfig): Promise<LoadedMasking | undefined> {
-  const settings = maskingSettingsOf(config);
+/** Throws if masked values would go to Redis with no key to encrypt them. */
+export function requireVaultKey(config: GatewayConfig): void {
+  const settings = getMaskingSettings(config);
+  if (settings && config.settings.redis && settings.keyEnv === undefined)
+    throw config.context
+      .at("masking")
+      .error('with "redis", this needs "keyEnv": the variable that holds the key for the values kept there.');
+}
+
+/** Reads a config's profile. The detectors and their word lists are loaded only by a gateway that masks. */
+export async function loadMasker(config: GatewayConfig): Promise<Masker | undefined> {
+  const settings = getMaskingSettings(config);
   if (!settings) return undefined;
-  const context = config.context.at("masking");
-  if (config.settings.redis && settings.keyEnv === undefined)
-    throw context.error(
-      'with "redis", this needs "keyEnv": the variable that holds the key for the values kept there.',
-    );
-
   const { ConfigMasker, MaskingError, MaskingProfile } = await import("@yamkit/masking");
-  const profile =
-    settings.profile === undefined
-      ? MaskingProfile.builtIn()
-      : await MaskingProfile.fromFile(context.resolvePath(settings.profile)).catch((error: unknown) => {
-          throw error instanceof MaskingError ? context.at("profile").error(error.message) : error;
-        });
-  const masker = new ConfigMasker(profile);
-  const storeIn = (shared: SharedState) => shared.pairs(keyIn(settings.keyEnv ?? "", context.at("keyEnv")));
-  return {
-    masker,
-    open: (shared) => new Masking(() => masker.fork({ tagged: true }), settings, shared && storeIn(shared)),
-  };
+  if (settings.profile === undefined) return new ConfigMasker(MaskingProfile.builtIn());
+
+  const context = config.context.at("masking", "profile");
+  try {
+    return new ConfigMasker(await MaskingProfile.fromFile(context.resolvePath(settings.profile)));
+  } catch (error) {
+    throw error instanceof MaskingError ? context.error(error.message) : error;
+  }
 }
 
-function keyIn(variable: string, context: ConfigContext): string {
-  const key = context.variable(variable);
-  if (key.length >= SHORTEST_KEY) return key;
-  throw context.error(`the key must have at least ${SHORTEST_KEY} characters. Make one with: openssl rand -base64 32`);
+/** The pipeline's masking stage. Each caller gets a fork of the masker, and replicas share its values. */
+export function createMaskingStage(masker: Masker, config: GatewayConfig, shared: SharedState | undefined): Masking {
+  const settings = getMaskingSettings(config) ?? {};
+  const store = shared?.pairs(readVaultKey(settings, config.context.at("masking", "keyEnv")));
+  return new Masking(() => masker.fork({ tagged: true }), settings, store);
+}
+
+function readVaultKey({ keyEnv = "" }: MaskingSettings, context: ConfigContext): string {
+  const key = context.variable(keyEnv);
+  if (key.length >= MIN_KEY_LENGTH) return key;
+  throw context.error(
+    `the key must have at least ${MIN_KEY_LENGTH} characters. Make one with: openssl rand -base64 32`,
+  );
 }

@@ -1,7 +1,7 @@
 import { type Rule, type Selectable, Selector } from "@yamkit/core/internal";
 import type { ToolOverride } from "@yamkit/openapi";
 import { z } from "zod";
-import { TOOL_NAME } from "./tool-names.ts";
+import { TOOL_NAME } from "./tool-checks.ts";
 
 /** The `tools.overrides` section of a config. */
 export const overridesConfig = z
@@ -42,24 +42,20 @@ export class Overrides {
       return {
         selector,
         path: ["tools", "overrides", selector.text],
-        restricts: effect !== "read" || (fields ?? forbidFields) !== undefined,
+        restricts: effect !== "read" || fields !== undefined || forbidFields !== undefined,
         subjects: Object.entries(override).map((setting) => JSON.stringify(setting)),
       };
     });
   }
 
   /** All the changes to one tool, under its old names and its new one. Later keys win, but forbidden fields add up. */
-  of(tool: Selectable): ToolOverride {
+  mergeFor(tool: Selectable): ToolOverride {
     const name = this.#matching(tool).findLast((override) => override.name)?.name;
-    const matching = this.#matching(
-      name === undefined ? tool : { ...tool, originalNames: [...(tool.originalNames ?? []), name] },
-    );
+    const renamed = name === undefined ? tool : { ...tool, originalNames: [...(tool.originalNames ?? []), name] };
+    const matching = this.#matching(renamed);
+    const merged = matching.reduce((all, override) => ({ ...all, ...override }), {});
     const forbidden = matching.flatMap(({ forbidFields = [] }) => forbidFields);
-    return {
-      ...matching.reduce((all, override) => ({ ...all, ...override }), {}),
-      name,
-      forbidFields: forbidden.length > 0 ? forbidden : undefined,
-    };
+    return { ...merged, name, forbidFields: forbidden.length > 0 ? forbidden : undefined };
   }
 
   #matching(tool: Selectable): ToolOverride[] {

@@ -4,6 +4,12 @@ import { type AuthConfig, type EndpointToolSpec, isHttpUrl, type SecurityScheme,
 
 const SCHEMA_URL = new URL("config.schema.json", import.meta.url);
 
+/** Words of a title that tell no API from another. */
+const FILLER_WORD = /^(the|api|rest|openapi|swagger|v\d+)$/;
+
+/** One very long name must not push every comment far to the right. */
+const MAX_NAME_COLUMN_WIDTH = 44;
+
 /** A first config for a spec. */
 export interface StarterConfig {
   /** JSON with comments. */
@@ -24,22 +30,9 @@ export interface StarterOptions {
 
 /** Writes a commented config that lists every tool, for a person to trim. */
 export function starterConfig(spec: Spec, { folder, spec: specLocation, baseUrl }: StarterOptions): StarterConfig {
-  const words =
-    spec.title
-      .normalize("NFKD")
-      .replace(/\p{M}/gu, "")
-      .toLowerCase()
-      .match(/[a-z][a-z0-9]*/g) ?? [];
-  const name =
-    words
-      .filter((word) => !/^(the|api|rest|openapi|swagger|v\d+)$/.test(word))
-      .slice(0, 2)
-      .join("-") || "api";
+  const name = shortenTitle(spec.title);
   const prefix = name.toUpperCase().replace("-", "_");
-  const [auth, ...otherAuths] = new Map(
-    spec.securitySchemes.map((scheme) => authOf(scheme, prefix)).map((each) => [inline(each), each]),
-  ).values();
-  const server = spec.endpoints.find((endpoint) => endpoint.server)?.server;
+  const [auth, ...otherAuths] = suggestAuths(spec.securitySchemes, prefix);
   const schemaPath = pathFrom(folder, fileURLToPath(SCHEMA_URL));
 
   const lines = [
@@ -48,20 +41,8 @@ export function starterConfig(spec: Spec, { folder, spec: specLocation, baseUrl 
     `  "$schema": ${JSON.stringify(schemaPath.startsWith("./") ? schemaPath : SCHEMA_URL.href)},`,
     `  "spec": ${JSON.stringify(isHttpUrl(specLocation) ? specLocation : pathFrom(folder, specLocation))},`,
     `  "upstream": {`,
-    ...(baseUrl
-      ? [`    "baseUrl": ${JSON.stringify(baseUrl)},`]
-      : [
-          server
-            ? "    // Calls go to the spec's own server unless this is set."
-            : "    // The spec names no absolute server URL, so set this.",
-          `    // "baseUrl": ${JSON.stringify(server?.replace(/\/$/, "") ?? "https://api.example.com")},`,
-        ]),
-    ...(auth
-      ? ["    // Secrets stay in the environment. This file only names the variables.", `    "auth": ${inline(auth)},`]
-      : [
-          "    // The spec declares no authentication. If the API needs a token, name its variable here.",
-          `    // "auth": ${inline(authOf({ id: "", type: "bearer" }, prefix))},`,
-        ]),
+    ...baseUrlLines(spec, baseUrl),
+    ...authLines(auth, prefix),
     ...otherAuths.map((other) => `    // or ${comment(inline(other))}`),
     "  },",
     `  "policy": {`,
@@ -79,13 +60,53 @@ export function starterConfig(spec: Spec, { folder, spec: specLocation, baseUrl 
     `  "audit": { "destination": "./audit.jsonl" },`,
     "}",
   ];
-  const variables = Object.entries(auth ?? {}).flatMap(([key, value]) =>
-    key.endsWith("Env") && typeof value === "string" ? [value] : [],
-  );
-  return { text: `${lines.join("\n")}\n`, variables, name };
+  return { text: `${lines.join("\n")}\n`, variables: auth ? listVariables(auth) : [], name };
 }
 
-function authOf(scheme: SecurityScheme, prefix: string): AuthConfig {
+/** `The Corner Shop REST API v2` gives `corner-shop`. */
+function shortenTitle(title: string): string {
+  const withoutAccents = title.normalize("NFKD").replace(/\p{M}/gu, "");
+  const words = withoutAccents.toLowerCase().match(/[a-z][a-z0-9]*/g) ?? [];
+  const telling = words.filter((word) => !FILLER_WORD.test(word));
+  return telling.slice(0, 2).join("-") || "api";
+}
+
+function baseUrlLines({ endpoints }: Spec, baseUrl: string | undefined): string[] {
+  if (baseUrl) return [`    "baseUrl": ${JSON.stringify(baseUrl)},`];
+  const server = endpoints.find((endpoint) => endpoint.server)?.server;
+  const advice = server
+    ? "Calls go to the spec's own server unless this is set."
+    : "The spec names no absolute server URL, so set this.";
+  const example = server?.replace(/\/$/, "") ?? "https://api.example.com";
+  return [`    // ${advice}`, `    // "baseUrl": ${JSON.stringify(example)},`];
+}
+
+function authLines(auth: AuthConfig | undefined, prefix: string): string[] {
+  if (auth)
+    return [
+      "    // Secrets stay in the environment. This file only names the variables.",
+      `    "auth": ${inline(auth)},`,
+    ];
+  return [
+    "    // The spec declares no authentication. If the API needs a token, name its variable here.",
+    `    // "auth": ${inline(suggestAuth({ id: "", type: "bearer" }, prefix))},`,
+  ];
+}
+
+/** The variables that an `auth` section names, under keys such as `tokenEnv`. */
+function listVariables(auth: AuthConfig): string[] {
+  const entries = Object.entries(auth).filter(([key]) => key.endsWith("Env"));
+  return entries.map(([, variable]) => String(variable));
+}
+
+/** An `auth` section for each scheme. Schemes that give the same section count once. */
+function suggestAuths(schemes: readonly SecurityScheme[], prefix: string): AuthConfig[] {
+  const auths = schemes.map((scheme) => suggestAuth(scheme, prefix));
+  const byText = new Map(auths.map((auth) => [inline(auth), auth]));
+  return [...byText.values()];
+}
+
+function suggestAuth(scheme: SecurityScheme, prefix: string): AuthConfig {
   if (scheme.type === "apiKey") return { type: "apiKey", in: scheme.in, name: scheme.name, keyEnv: `${prefix}_KEY` };
   if (scheme.type === "basic")
     return { type: "basic", usernameEnv: `${prefix}_USERNAME`, passwordEnv: `${prefix}_PASSWORD` };
@@ -103,16 +124,18 @@ function authOf(scheme: SecurityScheme, prefix: string): AuthConfig {
 }
 
 function toolLines(endpoints: readonly EndpointToolSpec[]): string[] {
-  const width = endpoints.reduce((widest, { name }) => Math.max(widest, name.length + 3), 0);
+  const toEntry = (name: string) => `"${name}",`;
+  const widest = endpoints.reduce((width, { name }) => Math.max(width, toEntry(name).length), 0);
+  const width = Math.min(widest, MAX_NAME_COLUMN_WIDTH);
   return endpoints.map(
-    ({ name, method, path }) => `      ${`"${name}",`.padEnd(Math.min(width, 44))} // ${method} ${comment(path)}`,
+    ({ name, method, path }) => `      ${toEntry(name).padEnd(width)} // ${method} ${comment(path)}`,
   );
 }
 
+/** An object as JSON on one line. */
 function inline(object: object): string {
-  return `{ ${Object.entries(object)
-    .map(([key, value]) => `"${key}": ${JSON.stringify(value)}`)
-    .join(", ")} }`;
+  const members = Object.entries(object).map(([key, value]) => `"${key}": ${JSON.stringify(value)}`);
+  return `{ ${members.join(", ")} }`;
 }
 
 /** A spec's text stays inside its comment. */
@@ -122,5 +145,7 @@ function comment(text: string): string {
 
 function pathFrom(folder: string, path: string): string {
   const route = relative(folder, path).split(sep).join("/");
-  return /^(\.\.\/|[A-Za-z]:)/.test(route) ? route : `./${route}`;
+  // On Windows, a path on another drive stays absolute.
+  const isOutside = route.startsWith("../") || /^[A-Za-z]:/.test(route);
+  return isOutside ? route : `./${route}`;
 }

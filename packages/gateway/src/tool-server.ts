@@ -1,13 +1,25 @@
 import type { Call, Caller, CallResult, PendingCall, Pipeline, ToolDefinition } from "@yamkit/core";
-import { checkConfig, type HttpAuthConfig, httpAuthConfig } from "@yamkit/core/config";
-import { MASKING_INSTRUCTIONS } from "@yamkit/core/internal";
+import { checkConfig, type HttpAuthConfig, httpAuthConfig, type LoadedConfig } from "@yamkit/core/config";
 import type { HttpServer } from "@yamkit/core/http";
+import { MASKING_INSTRUCTIONS } from "@yamkit/core/internal";
 import type { StdioOptions } from "@yamkit/core/mcp";
 import type { Masker } from "@yamkit/masking";
+import { FetchTransport, fetchThrough } from "@yamkit/openapi";
 import { z } from "zod";
 
 /** Where HTTP is served unless another place is named. */
 export const DEFAULT_ADDRESS = { host: "127.0.0.1", port: 3000 };
+
+/** What a server calls itself over MCP, and what a host should tell its model. */
+export type ServerInfo = StdioOptions["info"];
+
+/** Something that holds a file, a port or a connection. */
+export interface Closable {
+  close(): unknown;
+}
+
+/** An `auth.http` section, and its place in a config. */
+type HttpAuth = LoadedConfig<HttpAuthConfig | undefined>;
 
 /** What a server has beside its pipeline. */
 export interface ServerParts {
@@ -17,19 +29,28 @@ export interface ServerParts {
   readonly contextTokens?: number | undefined;
   readonly warnings?: readonly string[];
   /** What to close after the pipeline, in order. */
-  readonly resources?: readonly { close(): unknown }[];
+  readonly resources?: readonly Closable[];
+  /** Who may call over HTTP, unless `serveHttp` is told. */
+  readonly httpAuth?: HttpAuth | undefined;
+  /** The scopes that a host should ask for when it signs its user in. */
+  readonly scopes?: readonly string[];
+  /** How long closing waits for HTTP calls in flight, before it cancels them. */
+  readonly drainMs?: number;
+  /** Is told of faults that the operator must mend. */
+  readonly report?: (message: string) => void;
 }
 
 /** Where to listen, and who may call. */
 export interface ServeHttpOptions {
-  /** As `auth.http` in a config. */
-  readonly auth: HttpAuthConfig;
+  /** As `auth.http` in a config. It is required, unless the server was opened for that section's callers. */
+  readonly auth?: HttpAuthConfig;
   /** The default is 127.0.0.1. */
-  readonly host?: string;
+  readonly host?: string | undefined;
   /** The default is 3000, and 0 takes any free port. */
-  readonly port?: number;
+  readonly port?: number | undefined;
   /** Where the variables that `auth` names are read. */
   readonly env?: Readonly<Record<string, string | undefined>>;
+  readonly info?: ServerInfo;
 }
 
 /** Guarded tools, to call in this process or to serve over MCP. Every route passes the same pipeline. */
@@ -40,14 +61,27 @@ export class ToolServer {
   readonly contextTokens: number | undefined;
   /** Skipped operations, and rules that do nothing. */
   readonly warnings: readonly string[];
-  readonly #info: StdioOptions["info"];
-  readonly #resources: { close(): unknown }[];
+  readonly #parts: ServerParts;
+  readonly #info: ServerInfo;
+  /** In the order in which they are closed. */
+  readonly #resources: Closable[];
 
-  constructor(pipeline: Pipeline, { name, masker, contextTokens, warnings = [], resources = [] }: ServerParts) {
+  /** Like `serveStdio`, for a server that is still being opened: the handshake is answered, and calls wait. */
+  static async serveStdioWhileOpening(opening: Promise<ToolServer>, options: StdioOptions): Promise<void> {
+    const pipeline = opening.then((server) => server.pipeline);
+    // `serveStdio` throws a failure to open. Until it has loaded, Node must not take that for an unhandled one.
+    pipeline.catch(() => {});
+    const { serveStdio } = await import("@yamkit/core/mcp");
+    await serveStdio(pipeline, options);
+  }
+
+  constructor(pipeline: Pipeline, parts: ServerParts) {
+    const { name, masker, contextTokens, warnings = [], resources = [] } = parts;
     this.pipeline = pipeline;
     this.masker = masker;
     this.contextTokens = contextTokens;
     this.warnings = warnings;
+    this.#parts = parts;
     this.#info = { name, version: "1", instructions: masker && MASKING_INSTRUCTIONS };
     this.#resources = [pipeline, ...resources];
   }
@@ -63,30 +97,36 @@ export class ToolServer {
   }
 
   /** Serves MCP until the input ends or the signal aborts. The caller is `stdio`, with no scopes. */
-  async serveStdio(options: Partial<StdioOptions> = {}): Promise<void> {
-    const { serveStdio } = await import("@yamkit/core/mcp");
-    await serveStdio(this.pipeline, { info: this.#info, ...options });
+  serveStdio(options: Partial<StdioOptions> = {}): Promise<void> {
+    return ToolServer.serveStdioWhileOpening(Promise.resolve(this), { info: this.#info, ...options });
   }
 
   /** Serves MCP at `/mcp`, until it or this server is closed. */
-  async serveHttp({
-    auth,
-    host = DEFAULT_ADDRESS.host,
-    port = DEFAULT_ADDRESS.port,
-    env = process.env,
-  }: ServeHttpOptions): Promise<HttpServer> {
+  async serveHttp(options: ServeHttpOptions = {}): Promise<HttpServer> {
+    // An empty host, as from a variable that is not set, would listen on every address.
+    const host = options.host || DEFAULT_ADDRESS.host;
+    const { port = DEFAULT_ADDRESS.port, info = this.#info } = options;
+    const { scopes, drainMs, report } = this.#parts;
+    const { settings, context } = this.#chooseAuth(options);
     const { FrontDoor, serveHttp } = await import("@yamkit/core/http");
-    const { settings, context } = checkConfig({ auth }, z.object({ auth: httpAuthConfig }), { folder: ".", env });
-    if (settings.auth.scopeMap)
-      throw context.at("auth", "scopeMap").error("give this to a ScopeFilter, as the server's visibility.");
-    const frontDoor = new FrontDoor(settings.auth, context.at("auth"), { host });
-    const server = await serveHttp(this.pipeline, { info: this.#info, frontDoor, port });
-    this.#resources.unshift(server);
+    // The issuer of tokens is reached as an API is, through the proxy that the environment names.
+    const toIssuer = new FetchTransport({ env: context.env });
+    const frontDoor = new FrontDoor(settings, context, { host, scopes, fetch: fetchThrough(toIssuer) });
+    const server = await serveHttp(this.pipeline, { info, frontDoor, port, drainMs, report });
+    this.#resources.unshift(server, toIssuer);
     return server;
   }
 
   /** Stops serving, waits for the calls in flight, then closes the audit log and the connections. */
   async close(): Promise<void> {
     for (const resource of this.#resources.splice(0)) await resource.close();
+  }
+
+  #chooseAuth({ auth, env = process.env }: ServeHttpOptions): HttpAuth {
+    if (auth === undefined && this.#parts.httpAuth) return this.#parts.httpAuth;
+    const { settings, context } = checkConfig({ auth }, z.object({ auth: httpAuthConfig }), { folder: ".", env });
+    if (settings.auth.scopeMap)
+      throw context.at("auth", "scopeMap").error("give this to a ScopeFilter, as the server's visibility.");
+    return { settings: settings.auth, context: context.at("auth") };
   }
 }

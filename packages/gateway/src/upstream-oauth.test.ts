@@ -1,6 +1,7 @@
 import { startUpstream } from "@yamkit/testing";
 import { startIssuer } from "@yamkit/testing/issuer";
 import { expect, test } from "vitest";
+import { fakeClock } from "../test/clocks.ts";
 import { open } from "../test/fixtures.ts";
 
 /** An API that echoes its token, and refuses those in `revoked`. */
@@ -66,8 +67,13 @@ test("a second 401 is passed on", async () => {
 });
 
 test("a token is renewed when it expires", async () => {
-  const { call, grants } = await behindOAuth({ lifetime: 1 });
-  await expect.poll(() => call("listPets").then(grants), { timeout: 10_000, interval: 200 }).toBeGreaterThan(1);
+  const { call, grants } = await behindOAuth({ lifetime: 60 });
+  const passTime = fakeClock();
+  await call("listPets");
+  passTime(30_000);
+  expect(await call("listPets").then(grants)).toBe(1);
+  passTime(30_000);
+  expect(await call("listPets").then(grants)).toBeGreaterThan(1);
 });
 
 test("a wrong secret is explained, and nothing is sent", async () => {

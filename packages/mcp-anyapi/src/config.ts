@@ -1,11 +1,14 @@
 import { resolve } from "node:path";
 import { type LlmConfig, llmConfig } from "@yamkit/agent";
 import { ConfigError } from "@yamkit/core";
-import { checkConfig, contextTokensConfig, loadConfig, type LoadedConfig } from "@yamkit/core/config";
-import { type GatewayConfig, gatewayConfig } from "@yamkit/gateway";
-import { DEFAULT_CONFIG, findConfig, type SourceFlags } from "@yamkit/gateway/command";
+import { contextTokensConfig, type LoadedConfig } from "@yamkit/core/config";
+import { type GatewayConfig, gatewayConfig, type GatewaySettings } from "@yamkit/gateway";
+import { DEFAULT_CONFIG, readSource, type SourceFlags } from "@yamkit/gateway/command";
 
 const schema = gatewayConfig.safeExtend({ llm: llmConfig.optional() });
+
+/** The flags that replace a key of `llm` and can hold a wrong value, beside `--model`. */
+const FLAG_BY_KEY: Record<string, string> = { baseUrl: "--llm-url", keyEnv: "--key-env" };
 
 /** The flags that say which API to use, and how to mask it. */
 export interface ApiFlags extends SourceFlags {
@@ -25,49 +28,53 @@ export interface ModelFlags {
 }
 
 type Config = LoadedConfig<GatewayConfig["settings"] & { llm?: LlmConfig | undefined }>;
+type MaskingSection = Config["settings"]["masking"];
 
 /** The gateway's config and its `llm` section, with the flags on top. Masking is on unless one of them turns it off. */
 export async function readConfig(flags: ApiFlags & ModelFlags): Promise<Config> {
-  const { settings, context } = await baseConfig(flags);
-  const { contextTokens = settings.contextTokens, profile } = flags;
+  const { settings, context } = await readBaseConfig(flags);
+  const { contextTokens = settings.contextTokens } = flags;
   if (contextTokens !== undefined && !contextTokensConfig.safeParse(contextTokens).success)
     throw new ConfigError("--context-tokens must be at least 2000.");
-  const own = typeof settings.masking === "object" ? settings.masking : {};
-  const isMasked = flags.masking && (settings.masking !== false || profile !== undefined);
-  const masking = isMasked && { ...own, ...(profile !== undefined && { profile: resolve(profile) }) };
-  return { context, settings: { ...settings, contextTokens, masking, llm: withFlags(settings.llm ?? {}, flags) } };
+  const masking = applyMaskingFlags(settings.masking, flags);
+  const llm = applyModelFlags(settings.llm ?? {}, flags);
+  return { context, settings: { ...settings, contextTokens, masking, llm } };
 }
 
-async function baseConfig({ config, spec, baseUrl, tokenEnv, allowWrites }: ApiFlags): Promise<Config> {
-  if (spec !== undefined) {
-    const auth = tokenEnv === undefined ? undefined : { type: "bearer", tokenEnv };
-    const policy = allowWrites ? { allow: ["*"], confirmWrites: true } : undefined;
-    return checkConfig({ spec, upstream: { baseUrl, auth }, policy }, schema, {
-      folder: process.cwd(),
-      env: process.env,
-    });
-  }
-  if ((baseUrl ?? tokenEnv ?? allowWrites) !== undefined)
+async function readBaseConfig(flags: ApiFlags): Promise<Config> {
+  const { spec, baseUrl, tokenEnv, allowWrites } = flags;
+  if (spec === undefined && [baseUrl, tokenEnv, allowWrites].some((flag) => flag !== undefined))
     throw new ConfigError("--base-url, --token-env and --allow-writes go with --spec.");
-  const file = findConfig(config);
-  if (file === undefined)
-    throw new ConfigError(`there is no ${DEFAULT_CONFIG} here. Give --config FILE or --spec SPEC.`);
-  return loadConfig(file, schema, process.env);
+  const withSpec: GatewaySettings = {};
+  if (tokenEnv !== undefined) withSpec.upstream = { auth: { type: "bearer", tokenEnv } };
+  if (allowWrites) withSpec.policy = { allow: ["*"], confirmWrites: true };
+  const config = await readSource(flags, schema, withSpec);
+  if (!config) throw new ConfigError(`there is no ${DEFAULT_CONFIG} here. Give --config FILE or --spec SPEC.`);
+  return config;
 }
 
-function withFlags(llm: LlmConfig, { provider, model, llmUrl, keyEnv }: ModelFlags): LlmConfig {
+function applyMaskingFlags(section: MaskingSection, { masking, profile }: ApiFlags): MaskingSection {
+  if (!masking) return false;
+  const settings = typeof section === "object" ? section : {};
+  // --profile turns masking on even where the config has turned it off.
+  if (profile !== undefined) return { ...settings, profile: resolve(profile) };
+  return section === false ? false : settings;
+}
+
+function applyModelFlags(llm: LlmConfig, { provider, model, llmUrl, keyEnv }: ModelFlags): LlmConfig {
   const isOtherProvider = provider !== undefined && provider !== (llm.provider ?? "openai");
-  // The config's key is for the config's host.
-  const isElsewhere = isOtherProvider || (llmUrl !== undefined && llmUrl !== llm.baseUrl);
+  const isOtherUrl = llmUrl !== undefined && llmUrl !== llm.baseUrl;
+  // The config's key is for the config's host, and goes to no other.
+  const kept: LlmConfig = isOtherProvider || isOtherUrl ? {} : llm;
   const merged = {
     ...llm,
     provider: provider ?? llm.provider,
     model: model ?? llm.model,
-    baseUrl: llmUrl ?? (isElsewhere ? undefined : llm.baseUrl),
-    keyEnv: keyEnv ?? (isElsewhere ? undefined : llm.keyEnv),
+    baseUrl: llmUrl ?? kept.baseUrl,
+    keyEnv: keyEnv ?? kept.keyEnv,
   };
   const [issue] = llmConfig.safeParse(merged).error?.issues ?? [];
-  const flag = { baseUrl: "--llm-url", keyEnv: "--key-env" }[String(issue?.path[0])] ?? "--model";
-  if (issue) throw new ConfigError(`${flag}: ${issue.message}.`);
-  return merged;
+  if (!issue) return merged;
+  const flag = FLAG_BY_KEY[String(issue.path[0])] ?? "--model";
+  throw new ConfigError(`${flag}: ${issue.message}.`);
 }

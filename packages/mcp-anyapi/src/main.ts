@@ -1,4 +1,4 @@
 import { program } from "./program.ts";
-import { voice } from "./voice.ts";
+import { reporter } from "./reporter.ts";
 
-await voice.run(() => program.parseAsync());
+await reporter.run(() => program.parseAsync());

@@ -1,8 +1,10 @@
 import {
-  DEFAULT_CONFIG,
+  baseUrlOption,
+  configOption,
   examplesFor,
   type ServeFlags,
   serve,
+  specOption,
   wholeNumber,
   withServeFlags,
 } from "@yamkit/gateway/command";
@@ -10,29 +12,31 @@ import { Command, Option } from "commander";
 import { ask, chat } from "./commands/converse.ts";
 import { mask } from "./commands/mask.ts";
 import { type ApiFlags, readConfig } from "./config.ts";
-import { voice } from "./voice.ts";
+import { reporter } from "./reporter.ts";
 
 const example = examplesFor("mcp-anyapi");
 
 /** The command line of `mcp-anyapi`. */
 export const program = new Command("mcp-anyapi")
   .description("Has a model answer questions through an API, and shows it tokens in place of personal data.")
-  .version(voice.version)
+  .version(reporter.version)
   .exitOverride();
+
+function profileOption(): Option {
+  return new Option("--profile <file>", "what to mask (default: every built-in kind)");
+}
 
 function apiCommand(name: string, description: string): Command {
   const withoutConfig = (flags: string, text: string) => new Option(flags, text).conflicts("config");
   return program
     .command(name)
     .description(description)
-    .option("-c, --config <file>", `the config file (default: ${DEFAULT_CONFIG})`)
-    .addOption(
-      withoutConfig("--spec <path-or-url>", "use a spec with no config; read-only unless --allow-writes is given"),
-    )
-    .addOption(withoutConfig("--base-url <url>", "with --spec: replaces the spec's server"))
+    .addOption(configOption())
+    .addOption(specOption("use a spec with no config; read-only unless --allow-writes is given"))
+    .addOption(baseUrlOption().conflicts("config"))
     .addOption(withoutConfig("--token-env <name>", "with --spec: the variable that holds the API's bearer token"))
     .addOption(withoutConfig("--allow-writes", "with --spec: allow writes too, each after a yes"))
-    .option("--profile <file>", "what to mask (default: every built-in kind)")
+    .addOption(profileOption())
     .addOption(new Option("--no-masking", "show the model real values").conflicts("profile"));
 }
 
@@ -61,12 +65,12 @@ modelCommand("chat", "answer questions, one on each line, in one conversation")
 
 withServeFlags(apiCommand("serve", "serve the masked tools over MCP, for another program's model"))
   .addHelpText("after", example("serve --spec openapi.yaml"))
-  .action((flags: ApiFlags & ServeFlags) => serve(() => readConfig(flags), flags, voice));
+  .action((flags: ApiFlags & ServeFlags) => serve(() => readConfig(flags), flags, reporter));
 
 program
   .command("mask")
   .description("show what a model would see of a JSON, CSV or text file")
   .argument("<file>", "the file, or - for standard input")
-  .option("--profile <file>", "what to mask (default: every built-in kind)")
+  .addOption(profileOption())
   .addHelpText("after", example("mask customers.csv --profile masking.yml"))
   .action(mask);

@@ -1,34 +1,35 @@
-import type { AgentEvent, RunResult } from "@yamkit/agent";
+import type { AgentEvent, RunResult, ToolCall } from "@yamkit/agent";
 import { excerpt } from "@yamkit/core/internal";
 import { printable } from "@yamkit/gateway/command";
-import { voice } from "./voice.ts";
+import { reporter } from "./reporter.ts";
+
+const MAX_NOTE_LENGTH = 300;
 
 /** Prints a run as it happens, and gives its result. */
 export async function show(events: AsyncIterable<AgentEvent>): Promise<RunResult> {
-  let isInLine = false;
+  let isMidLine = false;
   const endLine = () => {
-    if (isInLine) process.stdout.write("\n");
-    isInLine = false;
+    if (isMidLine) process.stdout.write("\n");
+    isMidLine = false;
   };
-  const aside = (text: string) => {
+  const printNote = (text: string) => {
     endLine();
-    process.stderr.write(`${printable(excerpt(text.replace(/\s+/g, " "), 300))}\n`);
+    const line = excerpt(text.replace(/\s+/g, " "), MAX_NOTE_LENGTH);
+    process.stderr.write(`${printable(line)}\n`);
   };
   try {
     for await (const event of events) {
       if (event.type === "text") {
         process.stdout.write(printable(event.text));
-        isInLine = !event.text.endsWith("\n");
+        isMidLine = !event.text.endsWith("\n");
       } else if (event.type === "tool_call") {
-        aside(
-          `→ ${event.call.name} ${JSON.stringify(event.call.arguments, (_key, value: unknown) => (typeof value === "bigint" ? String(value) : value))}`,
-        );
+        printNote(`→ ${formatCall(event.call)}`);
       } else if (event.type === "tool_result") {
-        if (event.call.isError) aside(`✗ ${event.call.name}: ${event.call.result}`);
+        if (event.call.isError) printNote(`✗ ${event.call.name}: ${event.call.result}`);
       } else {
         endLine();
-        const remark = remarkOn(event.result);
-        if (remark) voice.report(remark);
+        const problem = describeProblem(event.result);
+        if (problem) reporter.report(problem);
         return event.result;
       }
     }
@@ -38,7 +39,14 @@ export async function show(events: AsyncIterable<AgentEvent>): Promise<RunResult
   }
 }
 
-function remarkOn({ outcome, isCutOff, finalText }: RunResult): string | undefined {
+function formatCall(call: ToolCall): string {
+  // A restored value may be a bigint, on which `JSON.stringify` throws.
+  const replacer = (_key: string, value: unknown) => (typeof value === "bigint" ? String(value) : value);
+  return `${call.name} ${JSON.stringify(call.arguments, replacer)}`;
+}
+
+/** Why a run gave no whole answer, if it did not. */
+function describeProblem({ outcome, isCutOff, finalText }: RunResult): string | undefined {
   if (isCutOff) return "the answer was cut off. Raise llm.maxOutputTokens.";
   if (outcome === "refused") return "the model declined to answer.";
   if (outcome === "step_limit") return "the model had no answer within its steps. Ask for less, or raise llm.maxSteps.";

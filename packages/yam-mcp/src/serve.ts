@@ -1,13 +1,15 @@
 import { randomBytes } from "node:crypto";
 import { once } from "node:events";
-import { ConfigError, type Pipeline, type Policy, type Tool } from "@yamkit/core";
-import { ConfigContext } from "@yamkit/core/config";
-import { countNoun, MASKING_INSTRUCTIONS } from "@yamkit/core/internal";
-import { Gateway } from "@yamkit/gateway";
-import { DEFAULT_ADDRESS, interruptSignal, type Reporter, wholeNumber } from "@yamkit/gateway/command";
+import { ConfigError, type Policy, type Tool } from "@yamkit/core";
+import { countNoun } from "@yamkit/core/internal";
+import { Gateway, type ServeHttpOptions, type ToolServer } from "@yamkit/gateway";
+import { describeServer, interruptSignal, portOption, type Reporter } from "@yamkit/gateway/command";
 import { Surface, type SurfaceOptions } from "@yamkit/surface";
 import type { Command } from "commander";
 import { type AgentFlags, readSettings, withAgentFlags } from "./settings.ts";
+
+/** The name in the audit log of whoever holds the token. */
+const HTTP_CALLER = "http";
 
 /** The flags of a command that serves MCP. */
 export interface ServerFlags extends AgentFlags {
@@ -25,16 +27,13 @@ export interface Offer extends Pick<SurfaceOptions, "record"> {
 export function withServerFlags(command: Command): Command {
   return withAgentFlags(command)
     .option("--http", "serve Streamable HTTP on 127.0.0.1, behind a token that is made up at the start")
-    .option("--port <number>", `with --http: the port (default: ${DEFAULT_ADDRESS.port})`, wholeNumber(65_535));
+    .addOption(portOption());
 }
 
 /** Serves tools through the pipeline until the client leaves, or the process is asked to stop. */
-export async function serve(
-  flags: ServerFlags,
-  offer: Offer,
-  { name, version, report, warn }: Reporter,
-): Promise<void> {
+export async function serve(flags: ServerFlags, offer: Offer, reporter: Reporter): Promise<void> {
   if (!flags.http && flags.port !== undefined) throw new ConfigError("--port goes with --http.");
+  const { report, warn } = reporter;
   const { config, surface: settings } = await readSettings(flags);
   const surface = new Surface({
     config: settings,
@@ -42,55 +41,49 @@ export async function serve(
     agent: flags.agent,
     record: offer.record,
   });
-  const isMasked = Boolean(config.settings.masking);
-  const otherTools = await offer.toolsOf(surface, isMasked);
+  const otherTools = await offer.toolsOf(surface, Boolean(config.settings.masking));
   const gateway = await Gateway.load(config, { otherTools });
   try {
     warn(checkPolicy(gateway.policy, otherTools));
-    const pipeline = await gateway.open({ report });
-    const instructions = [offer.instructions, isMasked && MASKING_INSTRUCTIONS].filter(Boolean).join(" ");
-    const info = { name, version, instructions: instructions || undefined };
-    warn(gateway.warnings);
-    if (flags.http) return await overHttp(pipeline, info, flags.port ?? DEFAULT_ADDRESS.port, report);
+    const server = await gateway.openForHost({ report });
+    warn(server.warnings);
+    const info = describeServer(config, reporter, offer.instructions);
+    if (flags.http) return await serveBehindNewToken(server, { info, port: flags.port }, reporter);
     if (process.stdin.isTTY) report("serving on stdio, and waiting for an MCP client. Ctrl-C stops it.");
-    await (await import("@yamkit/core/mcp")).serveStdio(pipeline, { info, signal: interruptSignal() });
+    await server.serveStdio({ info, signal: interruptSignal() });
   } finally {
-    await surface.close();
-    await gateway.close();
+    // The calls in flight need the surface until they have ended.
+    await gateway.close().finally(() => surface.close());
   }
 }
 
 /** Warns of a policy that leaves nothing of what was offered. A story was asked for by name, so hiding one is an error. */
 function checkPolicy(policy: Policy, tools: readonly Tool[]): string[] {
   const hidden = tools.filter((tool) => !policy.exposes(tool));
+  const [firstHidden] = hidden;
+  if (!firstHidden) return [];
   const why = (tool: Tool) => `(${policy.decide(tool).rule})`;
+
   const story = hidden.find(({ tags }) => tags?.includes("story"));
   if (story)
     throw new ConfigError(
       `the policy hides the story ${story.name} ${why(story)}. Allow it by its name, or with "tag:story".`,
     );
-  const steps = hidden.filter(({ isInner }) => isInner);
-  if (hidden[0] && hidden.length === tools.length)
+  if (hidden.length === tools.length)
     return [
-      `the policy hides every surface tool ${why(hidden[0])}. Allow "tag:surface", and "tag:project" for a project's.`,
+      `the policy hides every surface tool ${why(firstHidden)}. Allow "tag:surface", and "tag:project" for a project's.`,
     ];
+  const steps = hidden.filter(({ isInner }) => isInner);
   return steps.map((tool) => `the policy hides ${tool.name} ${why(tool)}, so a story fails at a step that needs it.`);
 }
 
-async function overHttp(
-  pipeline: Pipeline,
-  info: { name: string; version: string },
-  port: number,
-  report: Reporter["report"],
-): Promise<void> {
-  const { FrontDoor, serveHttp } = await import("@yamkit/core/http");
+/** Serves HTTP until the process is asked to stop. The token stays out of `process.env`, which programs inherit. */
+async function serveBehindNewToken(server: ToolServer, options: ServeHttpOptions, { report }: Reporter): Promise<void> {
   const token = randomBytes(32).toString("base64url");
-  const context = new ConfigContext({ folder: process.cwd(), env: { TOKEN: token } });
-  const frontDoor = new FrontDoor({ tokens: [{ tokenEnv: "TOKEN", name: "http" }] }, context, { host: "127.0.0.1" });
-  const server = await serveHttp(pipeline, { info, frontDoor, port, report, drainMs: 5000 });
+  const auth = { tokens: [{ name: HTTP_CALLER, tokenEnv: "TOKEN" }] };
+  const { url } = await server.serveHttp({ ...options, auth, env: { TOKEN: token } });
   const interrupted = once(interruptSignal(), "abort");
-  report(`serving ${countNoun(pipeline.listing.of({ subject: "http" }).length, "tool")} at ${server.url}`);
+  report(`serving ${countNoun(server.listTools({ subject: HTTP_CALLER }).length, "tool")} at ${url}`);
   report(`bearer token, shown only now: ${token}`);
   await interrupted;
-  await server.close();
 }

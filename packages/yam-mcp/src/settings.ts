@@ -29,22 +29,24 @@ export interface AgentFlags extends TargetFlags {
   readonly allowScreenshots?: boolean;
 }
 
-/** Collects a flag that may be repeated, and checks each value by the config's own rule. */
-function each(settingsOf: (text: string) => unknown = () => ({})) {
+/** Matches `SHOP_PASSWORD@https://shop.example.com,https://login.example.com`. */
+const SECRET_FLAG = /^(?<name>[^@=]+)@(?<destinations>.+)$/;
+
+/** Reads a flag that may be repeated. With a `key`, each value is checked as an item of that list in the config. */
+function collect(key?: "allowOrigins" | "trustOrigins" | "passEnv") {
   return (text: string, earlier: string[] = []): string[] => {
-    const [issue] = surfaceConfig.safeParse(settingsOf(text)).error?.issues ?? [];
-    const { message } = (issue?.code === "invalid_key" ? issue.issues[0] : issue) ?? {};
-    if (message !== undefined || text.trim() === "")
-      throw new InvalidArgumentError(`It ${message ?? "must not be empty"}.`);
+    const issue = key && surfaceConfig.safeParse({ [key]: [text] }).error?.issues[0];
+    if (issue) throw new InvalidArgumentError(`It ${issue.message}.`);
+    if (text.trim() === "") throw new InvalidArgumentError("It must not be empty.");
     return [...earlier, text];
   };
 }
 
-function secretsOf(flags: readonly string[], given: SurfaceConfig["secrets"] = {}): SurfaceConfig["secrets"] {
-  const secrets = { ...given };
+function addSecrets(configured: SurfaceConfig["secrets"], flags: readonly string[] = []): SurfaceConfig["secrets"] {
+  const secrets = { ...configured };
   for (const flag of flags) {
-    const [, name, destinations] = /^([^@=]+)@(.+)$/.exec(flag) ?? [];
-    // Commander would repeat the flag's value, which may be the secret itself.
+    const { name, destinations } = SECRET_FLAG.exec(flag)?.groups ?? {};
+    // This is checked here because Commander would repeat the flag's value, which may be the secret itself.
     if (!name || !destinations)
       throw new ConfigError(
         "--secret takes a variable's name and where it may go, such as SHOP_PASSWORD@https://shop.example.com.",
@@ -57,24 +59,12 @@ function secretsOf(flags: readonly string[], given: SurfaceConfig["secrets"] = {
 /** Adds the {@link TargetFlags}. */
 export function withTargetFlags(command: Command): Command {
   return command
-    .option(
-      "--allow-origin <origin>",
-      "reach only the listed origins (repeatable)",
-      each((text) => ({ allowOrigins: [text] })),
-    )
-    .option("--trust-ca <file>", "trust the certificate authorities in this PEM file (repeatable)", each())
-    .option(
-      "--trust-origin <origin>",
-      "do not check this origin's certificate (repeatable)",
-      each((text) => ({ trustOrigins: [text] })),
-    )
-    .option("--secret <name@origin>", "let {{secret:NAME}} type that variable there (repeatable)", each())
-    .option(
-      "--pass-env <name>",
-      "give programs this variable too (repeatable)",
-      each((text) => ({ passEnv: [text] })),
-    )
-    .option("--adapter <package>", "load another adapter (repeatable)", each())
+    .option("--allow-origin <origin>", "reach only the listed origins (repeatable)", collect("allowOrigins"))
+    .option("--trust-ca <file>", "trust the certificate authorities in this PEM file (repeatable)", collect())
+    .option("--trust-origin <origin>", "do not check this origin's certificate (repeatable)", collect("trustOrigins"))
+    .option("--secret <name@origin>", "let {{secret:NAME}} type that variable there (repeatable)", collect())
+    .option("--pass-env <name>", "give programs this variable too (repeatable)", collect("passEnv"))
+    .option("--adapter <package>", "load another adapter (repeatable)", collect())
     .option("--headed", "show the browser's window");
 }
 
@@ -84,10 +74,10 @@ export function withAgentFlags(command: Command): Command {
     .option("-c, --config <file>", "policy, limits, audit, masking and a surface section")
     .option("--with-api", "serve the config's APIs too, as yamcp would")
     .option("--agent <name>", "the agent's name (default: its client's name and the working folder)")
-    .option("--allow-program <name>", "let the agent start this program (repeatable)", each())
-    .option("--allow-app <name>", "let it attach to this application or debugging port (repeatable)", each())
-    .option("--allow-upload <folder>", "let it upload files from this folder (repeatable)", each())
-    .option("--allow-state <name>", "let it use and save this sign-in (repeatable)", each())
+    .option("--allow-program <name>", "let the agent start this program (repeatable)", collect())
+    .option("--allow-app <name>", "let it attach to this application or debugging port (repeatable)", collect())
+    .option("--allow-upload <folder>", "let it upload files from this folder (repeatable)", collect())
+    .option("--allow-state <name>", "let it use and save this sign-in (repeatable)", collect())
     .option("--allow-screenshots", "allow screenshots though masking is on");
   return withTargetFlags(command);
 }
@@ -100,34 +90,34 @@ export async function readSettings(flags: AgentFlags): Promise<{ config: Gateway
   const { settings, context } =
     flags.config === undefined ? checkConfig({}, schema, here) : await loadConfig(flags.config, schema, process.env);
 
-  const own = settings.surface ?? {};
-  const both = (first: string[] = [], second: string[] = []) => [...first, ...second];
-  const merged = {
-    ...own,
-    allowOrigins: both(own.allowOrigins, flags.allowOrigin),
-    allowPrograms: both(own.allowPrograms, flags.allowProgram),
-    allowApps: both(own.allowApps, flags.allowApp),
-    allowUploads: both(
-      own.allowUploads,
-      flags.allowUpload?.map((folder) => resolve(folder)),
-    ),
-    allowStates: both(own.allowStates, flags.allowState),
-    allowScreenshots: flags.allowScreenshots ?? own.allowScreenshots,
-    trustCas: both(
-      own.trustCas,
-      flags.trustCa?.map((file) => resolve(file)),
-    ),
-    trustOrigins: both(own.trustOrigins, flags.trustOrigin),
-    secrets: secretsOf(flags.secret ?? [], own.secrets),
-    passEnv: both(own.passEnv, flags.passEnv),
-    adapters: both(
-      own.adapters,
-      flags.adapter?.map((name) => (/\.[cm]?js$/.test(name) && existsSync(name) ? resolve(name) : name)),
-    ),
-    headed: flags.headed ?? own.headed,
-  };
+  const surface = checkConfig(applyFlags(settings.surface ?? {}, flags), surfaceConfig, here).settings;
+  const withoutApis = { ...settings, spec: undefined, apis: undefined };
+  return { config: { context, settings: flags.withApi ? settings : withoutApis }, surface };
+}
+
+/** Lists add up. A flag's paths are made absolute, since a config's are relative to its own folder. */
+function applyFlags(configured: SurfaceConfig, flags: AgentFlags): SurfaceConfig {
+  const join = (first: string[] = [], second: string[] = []) => [...first, ...second];
+  const resolveAll = (paths: string[] = []) => paths.map((path) => resolve(path));
   return {
-    config: { context, settings: flags.withApi ? settings : { ...settings, spec: undefined, apis: undefined } },
-    surface: checkConfig(merged, surfaceConfig, here).settings,
+    ...configured,
+    allowOrigins: join(configured.allowOrigins, flags.allowOrigin),
+    allowPrograms: join(configured.allowPrograms, flags.allowProgram),
+    allowApps: join(configured.allowApps, flags.allowApp),
+    allowUploads: join(configured.allowUploads, resolveAll(flags.allowUpload)),
+    allowStates: join(configured.allowStates, flags.allowState),
+    allowScreenshots: flags.allowScreenshots ?? configured.allowScreenshots,
+    trustCas: join(configured.trustCas, resolveAll(flags.trustCa)),
+    trustOrigins: join(configured.trustOrigins, flags.trustOrigin),
+    secrets: addSecrets(configured.secrets, flags.secret),
+    passEnv: join(configured.passEnv, flags.passEnv),
+    adapters: join(configured.adapters, flags.adapter?.map(resolveAdapter)),
+    headed: flags.headed ?? configured.headed,
   };
+}
+
+/** An adapter is a JavaScript file or a package, and a package's name may end in `.js` too. */
+function resolveAdapter(name: string): string {
+  const isFile = /\.[cm]?js$/.test(name) && existsSync(name);
+  return isFile ? resolve(name) : name;
 }

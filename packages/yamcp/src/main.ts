@@ -1,4 +1,4 @@
-import { voice } from "./output.ts";
+import { reporter } from "./output.ts";
 import { program } from "./program.ts";
 
-await voice.run(() => program.parseAsync());
+await reporter.run(() => program.parseAsync());

@@ -1,14 +1,26 @@
 import { styleText } from "node:util";
-import { printable, Reporter } from "@yamkit/gateway/command";
-import { version } from "./version.ts";
+import { printable, readPackageVersion, Reporter } from "@yamkit/gateway/command";
+
+/** A few very long cells must not widen the rest. */
+const MAX_COLUMN_WIDTH = 60;
 
 /** How the command speaks to the person. */
-export const voice = new Reporter("yamcp", version);
-export const { report, warn } = voice;
+export const reporter = new Reporter("yamcp", readPackageVersion(import.meta.url));
+export const { report, warn } = reporter;
 
 /** Writes a line of the command's result. */
 export function print(line: string): void {
   process.stdout.write(`${line}\n`);
+}
+
+/** Writes a result for another program. */
+export function printJson(value: unknown): void {
+  print(JSON.stringify(value, null, 2));
+}
+
+/** Writes the cells of a row on one line. */
+export function printRow(cells: readonly string[]): void {
+  print(cells.join("  ").trimEnd());
 }
 
 /** Colours text when stdout is a terminal. */
@@ -16,13 +28,10 @@ export function paint(colour: "green" | "red" | "dim", text: string): string {
   return process.stdout.isTTY && process.stdout.hasColors() ? styleText(colour, text) : text;
 }
 
-/** Pads the cells of each column to one width. A few very long cells do not widen the rest. */
+/** Pads the cells of each column to one width. */
 export function alignColumns(rows: readonly (readonly string[])[]): string[][] {
-  const widths = rows[0]?.map((_, column) =>
-    Math.min(
-      60,
-      rows.reduce((widest, row) => Math.max(widest, row[column]?.length ?? 0), 0),
-    ),
-  );
-  return rows.map((row) => row.map((cell, column) => printable(cell).padEnd(widths?.[column] ?? 0)));
+  const measure = (column: number) => rows.reduce((widest, row) => Math.max(widest, row[column]?.length ?? 0), 0);
+  const [firstRow = []] = rows;
+  const widths = firstRow.map((_cell, column) => Math.min(MAX_COLUMN_WIDTH, measure(column)));
+  return rows.map((row) => row.map((cell, column) => printable(cell).padEnd(widths[column] ?? 0)));
 }

@@ -1,14 +1,17 @@
 import {
-  loadConfigFromFlags,
+  baseUrlOption,
+  configOption,
   DEFAULT_CONFIG,
   examplesFor,
+  loadConfigFromFlags,
   serve,
-  wholeNumber,
-  withServeFlags,
   type ServeFlags,
   type SourceFlags,
+  specOption,
+  wholeNumber,
+  withServeFlags,
 } from "@yamkit/gateway/command";
-import { Command, Option } from "commander";
+import { Command } from "commander";
 import { auditShow } from "./commands/audit-show.ts";
 import { auditVerify } from "./commands/audit-verify.ts";
 import { call } from "./commands/call.ts";
@@ -16,17 +19,19 @@ import { init } from "./commands/init.ts";
 import { list } from "./commands/list.ts";
 import { search } from "./commands/search.ts";
 import { validate } from "./commands/validate.ts";
-import { voice } from "./output.ts";
-import { version } from "./version.ts";
+import { reporter } from "./output.ts";
 
 const examples = examplesFor("yamcp");
 
-const words = (text: string, earlier: string[] = []) => [...earlier, ...text.split(/[\s,]+/).filter(Boolean)];
+/** Reads a flag that may be repeated, and may hold a list: `--scopes a,b --scopes c`. */
+function collectWords(text: string, earlier: string[] = []): string[] {
+  return [...earlier, ...text.split(/[\s,]+/).filter(Boolean)];
+}
 
 /** The command line of `yamcp`. */
 export const program = new Command("yamcp")
   .description("Serves an OpenAPI spec as MCP tools that are authenticated, limited and audited.")
-  .version(version)
+  .version(reporter.version)
   .exitOverride()
   .addHelpText("after", examples("serve --spec openapi.yaml", "init --spec openapi.yaml"));
 
@@ -34,13 +39,9 @@ function gatewayCommand(name: string, description: string): Command {
   return program
     .command(name)
     .description(description)
-    .option("-c, --config <file>", `the config file (default: ${DEFAULT_CONFIG})`)
-    .addOption(
-      new Option("--spec <path-or-url>", "use a spec with no config: read-only, without credentials").conflicts(
-        "config",
-      ),
-    )
-    .option("--base-url <url>", "with --spec: replaces the spec's server");
+    .addOption(configOption())
+    .addOption(specOption("use a spec with no config: read-only, without credentials"))
+    .addOption(baseUrlOption());
 }
 
 program
@@ -57,14 +58,14 @@ gatewayCommand("validate", "check a config and its spec, and send no call")
   .action(validate);
 
 gatewayCommand("list", "show each tool, whether agents get it, and the rule that decides")
-  .option("--scopes <scopes>", "show what an HTTP caller with these scopes gets", words)
+  .option("--scopes <scopes>", "show what an HTTP caller with these scopes gets", collectWords)
   .option("--json", "print JSON")
   .addHelpText("after", examples("list", "list --scopes read", "list --spec openapi.yaml --json"))
   .action(list);
 
 gatewayCommand("search", "rank the allowed tools for a task, as search_tools does")
   .argument("<words...>", "the task")
-  .option("--scopes <scopes>", "search what an HTTP caller with these scopes gets", words)
+  .option("--scopes <scopes>", "search what an HTTP caller with these scopes gets", collectWords)
   .option("--limit <number>", "how many tools to show (default: 10)", wholeNumber(1000))
   .option("--json", "print JSON")
   .addHelpText("after", examples("search refund a payment"))
@@ -88,7 +89,7 @@ withServeFlags(gatewayCommand("serve", "serve MCP over stdio or HTTP"))
       "serve --spec openapi.yaml --base-url http://127.0.0.1:8080",
     ),
   )
-  .action((flags: SourceFlags & ServeFlags) => serve(() => loadConfigFromFlags(flags), flags, voice));
+  .action((flags: SourceFlags & ServeFlags) => serve(() => loadConfigFromFlags(flags), flags, reporter));
 
 const audit = program.command("audit").description("check or read an audit log");
 
@@ -97,7 +98,7 @@ function auditCommand(name: string, description: string): Command {
     .command(name)
     .description(description)
     .argument("[files...]", "the log, oldest file first (default: the config's)")
-    .option("-c, --config <file>", `the config file (default: ${DEFAULT_CONFIG})`)
+    .addOption(configOption())
     .option("--json", "print JSON");
 }
 
@@ -109,7 +110,7 @@ auditCommand("verify", "find lines that were edited, removed or reordered")
 auditCommand("show", "list calls, and sum them up")
   .option("--caller <name>", "only this caller; * is a wildcard")
   .option("--tool <name>", "only this tool; * is a wildcard")
-  .option("--decision <decisions>", "only these decisions, such as denied,declined", words)
+  .option("--decision <decisions>", "only these decisions, such as denied,declined", collectWords)
   .option("--since <time>", "from a time (2026-01-31T09:00Z) or an age (15m, 2h, 7d)")
   .option("--until <time>", "before a time or an age")
   .option("--summary", "print only the totals")

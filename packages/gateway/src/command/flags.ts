@@ -1,18 +1,47 @@
-import { type Command, InvalidArgumentError } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import { DEFAULT_ADDRESS } from "../tool-server.ts";
+import { DEFAULT_CONFIG } from "./source.ts";
+
+const MAX_PORT = 65_535;
 
 /** Reads a flag's value as a whole number. */
-export function wholeNumber(most: number, least = 0): (text: string) => number {
+export function wholeNumber(max: number, min = 0): (text: string) => number {
+  const range = min > 0 ? `from ${min} to ${max}` : `up to ${max}`;
   return (text) => {
-    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-    throw new InvalidArgumentError(`It must be a whole number ${least > 0 ? `from ${least} ` : "up "}to ${most}.`);
+    const number = Number(text);
+    if (/^\d+$/.test(text) && number >= min && number <= max) return number;
+    throw new InvalidArgumentError(`It must be a whole number ${range}.`);
   };
 }
 
 /** Gives the examples at the end of a command's help. */
 export function examplesFor(program: string): (...lines: string[]) => string {
-  return (...lines) =>
-    `\nExample${lines.length > 1 ? "s" : ""}:\n${lines.map((line) => `  ${program} ${line}`.trimEnd()).join("\n")}`;
+  return (...lines) => {
+    const heading = lines.length > 1 ? "Examples" : "Example";
+    const examples = lines.map((line) => `  ${program} ${line}`.trimEnd());
+    return `\n${heading}:\n${examples.join("\n")}`;
+  };
+}
+
+/** `--config`. */
+export function configOption(): Option {
+  return new Option("-c, --config <file>", `the config file (default: ${DEFAULT_CONFIG})`);
+}
+
+/** `--spec`. What it allows differs between the commands, so each describes it. */
+export function specOption(description: string): Option {
+  return new Option("--spec <path-or-url>", description).conflicts("config");
+}
+
+/** `--base-url`. */
+export function baseUrlOption(): Option {
+  return new Option("--base-url <url>", "with --spec: replaces the spec's server");
+}
+
+/** `--port`. */
+export function portOption(): Option {
+  const description = `with --http: the port (default: ${DEFAULT_ADDRESS.port})`;
+  return new Option("--port <number>", description).argParser(wholeNumber(MAX_PORT));
 }
 
 /** Adds the flags of `serve`. */
@@ -20,5 +49,5 @@ export function withServeFlags(command: Command): Command {
   return command
     .option("--http", "serve Streamable HTTP at /mcp, to the callers in auth.http")
     .option("--host <address>", `with --http: the address to listen on (default: ${DEFAULT_ADDRESS.host})`)
-    .option("--port <number>", `with --http: the port (default: ${DEFAULT_ADDRESS.port})`, wholeNumber(65_535));
+    .addOption(portOption());
 }

@@ -1,7 +1,22 @@
 // What the commands that are built on a gateway have in common.
-export { DEFAULT_ADDRESS } from "../tool-server.ts";
+export {
+  baseUrlOption,
+  configOption,
+  examplesFor,
+  portOption,
+  specOption,
+  wholeNumber,
+  withServeFlags,
+} from "./flags.ts";
 export { interruptSignal } from "./interrupt.ts";
-export { type ServeFlags, serve } from "./serve.ts";
-export { loadConfigFromFlags, DEFAULT_CONFIG, findConfig, type SourceFlags, withGateway } from "./source.ts";
-export { askLine, askYesOrNo, printable, Reporter } from "./terminal.ts";
-export { examplesFor, wholeNumber, withServeFlags } from "./flags.ts";
+export { readPackageVersion, Reporter } from "./reporter.ts";
+export { describeServer, type ServeFlags, serve } from "./serve.ts";
+export {
+  DEFAULT_CONFIG,
+  findConfig,
+  loadConfigFromFlags,
+  readSource,
+  type SourceFlags,
+  withGateway,
+} from "./source.ts";
+export { askLine, askYesOrNo, printable } from "./terminal.ts";

@@ -1,44 +1,41 @@
-import { verifyLog } from "@yamkit/core";
+import { type Verification, verifyLog } from "@yamkit/core";
 import { countNoun } from "@yamkit/core/internal";
-import { paint, print } from "../output.ts";
-import { auditFiles, auditKeyOf } from "./audit-files.ts";
+import { paint, print, printJson } from "../output.ts";
+import { findAuditFiles, readAuditKey } from "./audit-files.ts";
+
+interface VerifyFlags {
+  readonly config?: string;
+  readonly keyEnv?: string;
+  readonly json?: boolean;
+}
 
 /** `yamcp audit verify`. */
-export async function auditVerify(
-  files: string[],
-  flags: { config?: string; keyEnv?: string; json?: boolean },
-): Promise<void> {
-  const key = await auditKeyOf(flags);
-  const verification = await verifyLog(await auditFiles(files, flags), key);
-  const { lines, heads, faults, torn, truncated, fromEarlierFiles, unjoined } = verification;
-  if (faults.length > 0) process.exitCode = 1;
-  if (flags.json)
-    return print(
-      JSON.stringify(
-        {
-          intact: faults.length === 0,
-          keyed: key !== undefined,
-          lines,
-          faults,
-          torn,
-          truncated,
-          unjoined,
-          heads: Object.fromEntries(heads),
-        },
-        null,
-        2,
-      ),
-    );
+export async function auditVerify(files: string[], flags: VerifyFlags): Promise<void> {
+  const key = await readAuditKey(flags);
+  const verification = await verifyLog(await findAuditFiles(files, flags), key);
+  const { lines, heads, faults, torn, truncated, unjoined } = verification;
+  const intact = faults.length === 0;
+  const keyed = key !== undefined;
+  if (!intact) process.exitCode = 1;
 
+  if (flags.json)
+    printJson({ intact, keyed, lines, faults, torn, truncated, unjoined, heads: Object.fromEntries(heads) });
+  else if (intact) printIntact(verification, keyed);
+  else printBroken(verification);
+}
+
+function printBroken({ faults, lines }: Verification): void {
   for (const fault of faults) print(fault);
-  if (faults.length > 0)
-    return print(paint("red", `Broken: ${countNoun(faults.length, "fault")} in the ${countNoun(lines, "line")} read.`));
-  print(
-    paint(
-      "green",
-      `Intact: ${countNoun(lines, "line")} in ${countNoun(heads.size, "chain")}, ${key === undefined ? "not keyed" : "keyed"}.`,
-    ),
-  );
+  print(paint("red", `Broken: ${countNoun(faults.length, "fault")} in the ${countNoun(lines, "line")} read.`));
+}
+
+/** Says that the log is intact, and what that does not prove. */
+function printIntact(
+  { lines, heads, torn, truncated, unjoined, fromEarlierFiles }: Verification,
+  isKeyed: boolean,
+): void {
+  const size = `${countNoun(lines, "line")} in ${countNoun(heads.size, "chain")}`;
+  print(paint("green", `Intact: ${size}, ${isKeyed ? "keyed" : "not keyed"}.`));
   for (const place of torn) print(`${place} was cut short, as a full disk or a crash does, and holds no record.`);
   for (const file of truncated)
     print(

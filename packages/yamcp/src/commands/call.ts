@@ -4,11 +4,15 @@ import { isObject } from "@yamkit/core/internal";
 import { askYesOrNo, interruptSignal, printable, type SourceFlags, withGateway } from "@yamkit/gateway/command";
 import { report, warn } from "../output.ts";
 
+interface CallFlags extends SourceFlags {
+  readonly args: string;
+  readonly dryRun?: boolean;
+  readonly yes?: boolean;
+  readonly full?: boolean;
+}
+
 /** `yamcp call`. The reply's body goes to stdout, so that it can be piped; the rest goes to stderr. */
-export function call(
-  name: string,
-  flags: SourceFlags & { args: string; dryRun?: boolean; yes?: boolean; full?: boolean },
-): Promise<void> {
+export function call(name: string, flags: CallFlags): Promise<void> {
   const args = parseArguments(flags.args);
   return withGateway(flags, async (gateway) => {
     const { dryRun } = flags;
@@ -20,21 +24,24 @@ export function call(
       caller: { subject: "cli" },
       dryRun,
       isUncapped: flags.full || dryRun,
-      confirmer: flags.yes ? { kind: "ask", ask: async () => true } : terminalConfirmer(),
+      confirmer: chooseConfirmer(flags),
       signal: interruptSignal(),
     });
-    for (const [index, part] of result.content.entries())
-      write(part, index === 0 && !result.isError ? process.stdout : process.stderr);
+    for (const [index, content] of result.content.entries()) {
+      const isBody = index === 0 && !result.isError;
+      write(content, isBody ? process.stdout : process.stderr);
+    }
 
     // An agent is told only that the tool is unknown. The config's owner may know why.
-    const hidden = result.decision === "denied" && pipeline.catalog.find(name);
-    if (hidden && !gateway.policy.exposes(hidden))
-      report(`the policy hides ${name}: ${gateway.policy.decide(hidden).rule}.`);
+    const tool = pipeline.catalog.find(name);
+    if (result.decision === "denied" && tool && !gateway.policy.exposes(tool))
+      report(`the policy hides ${name}: ${gateway.policy.decide(tool).rule}.`);
     if (result.isError) process.exitCode = 1;
   });
 }
 
-function terminalConfirmer(): Confirmer {
+function chooseConfirmer({ yes }: CallFlags): Confirmer {
+  if (yes) return { kind: "ask", ask: async () => true };
   if (!process.stdin.isTTY) return { kind: "unable", why: "there is no terminal to ask on; give --yes" };
   return { kind: "ask", ask: askYesOrNo };
 }
@@ -44,20 +51,21 @@ function parseArguments(text: string): unknown {
   try {
     args = JSON.parse(text);
   } catch {
+    // This reader takes comments too, and says where a fault is.
     args = parseJsonc(text, "--args");
   }
   if (!isObject(args)) throw new ConfigError(`--args must be a JSON object, such as '{"id": 1}'.`);
   return args;
 }
 
-function write(part: Content, stream: NodeJS.WriteStream): void {
-  if (part.type === "text") {
-    const text = stream.isTTY ? printable(part.text) : part.text;
+function write(content: Content, stream: NodeJS.WriteStream): void {
+  if (content.type === "text") {
+    const text = stream.isTTY ? printable(content.text) : content.text;
     stream.write(text.endsWith("\n") ? text : `${text}\n`);
     return;
   }
-  const [base64, mimeType] =
-    part.type === "image" ? [part.data, part.mimeType] : [part.resource.blob, part.resource.mimeType];
+  const { mimeType } = content.type === "image" ? content : content.resource;
+  const base64 = content.type === "image" ? content.data : content.resource.blob;
   const bytes = Buffer.from(base64, "base64");
   if (stream === process.stdout && !stream.isTTY) stream.write(bytes);
   else report(`${bytes.length} bytes of ${mimeType}. Redirect the output to a file to save them.`);

@@ -3,15 +3,22 @@ import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { ConfigError } from "@yamkit/core";
-import { describeError, countNoun } from "@yamkit/core/internal";
-import { starterConfig } from "@yamkit/gateway";
+import { countNoun, describeError } from "@yamkit/core/internal";
+import { type Gateway, type StarterConfig, starterConfig } from "@yamkit/gateway";
 import { withGateway } from "@yamkit/gateway/command";
 import { print, warn } from "../output.ts";
 
 const BIN = fileURLToPath(import.meta.resolve("@yamkit/yamcp/bin"));
+const IS_POWERSHELL = process.platform === "win32";
+
+interface InitFlags {
+  readonly config: string;
+  readonly spec: string;
+  readonly baseUrl?: string;
+}
 
 /** `yamcp init`. */
-export function init({ config, spec, baseUrl }: { config: string; spec: string; baseUrl?: string }): Promise<void> {
+export function init({ config, spec, baseUrl }: InitFlags): Promise<void> {
   if (/\.ya?ml$/i.test(config)) throw new ConfigError(`init writes JSON, so ${config} needs another ending.`);
   if (existsSync(config))
     throw new ConfigError(`${config} already exists, and was left as it is. Name another file with --config.`);
@@ -19,40 +26,46 @@ export function init({ config, spec, baseUrl }: { config: string; spec: string; 
     const file = resolve(config);
     const [loaded] = gateway.specs;
     if (!loaded) return;
-    const { text, variables, name } = starterConfig(loaded, { folder: dirname(file), spec, baseUrl });
+    const starter = starterConfig(loaded, { folder: dirname(file), spec, baseUrl });
     try {
       await mkdir(dirname(file), { recursive: true });
-      await writeFile(file, text, { flag: "wx" });
+      await writeFile(file, starter.text, { flag: "wx" });
     } catch (error) {
       throw new ConfigError(`${config} cannot be written: ${describeError(error)}.`);
     }
     warn(gateway.warnings);
 
-    const writes = gateway.tools.filter(({ effect }) => effect !== "read").length;
-    const steps = [
-      ...(writes > 0
-        ? [`Review "policy": ${countNoun(writes, "tool")} can change data, and will ask a person first.`]
-        : []),
-      ...(baseUrl || loaded.endpoints.some(({ server }) => server)
-        ? []
-        : ['Set "upstream.baseUrl": the spec names no absolute server URL.']),
-      ...(variables.length > 0 ? [`Set ${variables.join(" and ")} in your shell.`] : []),
-      "Add the server to Claude Code:",
-    ];
     print(`Wrote ${config} with ${countNoun(gateway.tools.length, "tool")}. Next:\n`);
-    for (const [index, step] of steps.entries()) print(`${index + 1}. ${step}`);
-    // Hosts start servers in another folder and with another PATH, so every path is absolute.
-    const command = [process.execPath, BIN, "serve", "--config", file].map(quoteForShell);
-    print(`\n${["claude mcp add", name, ...variables.map(passVariable), "--", ...command].join(" ")}`);
+    for (const [index, step] of listNextSteps(gateway, starter, baseUrl).entries()) print(`${index + 1}. ${step}`);
+    print(`\n${formatAddCommand(starter, file)}`);
   });
 }
 
-const IS_POWERSHELL = process.platform === "win32";
+function listNextSteps({ tools }: Gateway, { variables }: StarterConfig, baseUrl: string | undefined): string[] {
+  const steps: string[] = [];
+  const writes = tools.filter(({ effect }) => effect !== "read").length;
+  if (writes > 0)
+    steps.push(`Review "policy": ${countNoun(writes, "tool")} can change data, and will ask a person first.`);
+  const hasServer = Boolean(baseUrl) || tools.some(({ endpoint }) => endpoint.server);
+  if (!hasServer) steps.push('Set "upstream.baseUrl": the spec names no absolute server URL.');
+  if (variables.length > 0) steps.push(`Set ${variables.join(" and ")} in your shell.`);
+  steps.push("Add the server to Claude Code:");
+  return steps;
+}
+
+function formatAddCommand({ name, variables }: StarterConfig, configFile: string): string {
+  // Hosts start servers in another folder and with another PATH, so every path is absolute.
+  const command = [process.execPath, BIN, "serve", "--config", configFile].map(quoteForShell);
+  return ["claude mcp add", name, ...variables.map(passVariable), "--", ...command].join(" ");
+}
 
 function passVariable(name: string): string {
-  return `--env ${name}="$${IS_POWERSHELL ? "env:" : ""}${name}"`;
+  const reference = IS_POWERSHELL ? `$env:${name}` : `$${name}`;
+  return `--env ${name}="${reference}"`;
 }
 
 function quoteForShell(word: string): string {
-  return /^[\w./:=-]+$/.test(word) ? word : `'${word.replaceAll("'", IS_POWERSHELL ? "''" : "'\\''")}'`;
+  if (/^[\w./:=-]+$/.test(word)) return word;
+  const escapedQuote = IS_POWERSHELL ? "''" : "'\\''";
+  return `'${word.replaceAll("'", escapedQuote)}'`;
 }

@@ -2,54 +2,74 @@ import type { Tool } from "@yamkit/core";
 import { countNoun, type Verdict } from "@yamkit/core/internal";
 import type { Gateway } from "@yamkit/gateway";
 import { type SourceFlags, withGateway } from "@yamkit/gateway/command";
-import { alignColumns, paint, print, warn } from "../output.ts";
+import { alignColumns, paint, print, printJson, printRow, warn } from "../output.ts";
+
+interface ListFlags extends SourceFlags {
+  readonly json?: boolean;
+  readonly scopes?: string[];
+}
+
+/** One tool, as `--json` prints it. */
+interface Entry extends Pick<Tool, "name" | "effect" | "tags"> {
+  readonly method: string;
+  readonly path: string;
+  readonly decision: "allowed" | "denied";
+  readonly rule: string;
+  readonly confirm: boolean;
+  readonly argumentRules: readonly string[];
+}
 
 /** `yamcp list`. */
-export function list(flags: SourceFlags & { json?: boolean; scopes?: string[] }): Promise<void> {
+export function list(flags: ListFlags): Promise<void> {
   return withGateway(flags, (gateway) => {
-    const { tools, policy } = gateway;
     warn(gateway.warnings);
-    const rows = tools.map((tool) => {
-      const { name, effect, tags, endpoint } = tool;
-      const { allowed, rule } = verdictOn(tool, gateway, flags.scopes);
-      const guards = { confirm: policy.needsConfirmation(tool), argumentRules: policy.argumentRules.pathsOf(tool) };
-      return {
-        name,
-        method: endpoint.method,
-        path: endpoint.path,
-        effect,
-        tags,
-        decision: allowed ? "allowed" : "denied",
-        rule,
-        ...guards,
-      };
-    });
-    if (flags.json) return print(JSON.stringify(rows, null, 2));
+    const entries = listEntries(gateway, flags.scopes);
+    if (flags.json) printJson(entries);
+    else printTable(entries);
+  });
+}
 
-    const cells = rows.map(({ decision, name, method, path, rule, confirm, argumentRules }) => {
-      const guards = [
-        confirm && "needs a yes",
-        argumentRules.length > 0 && `rules on ${argumentRules.join(", ")}`,
-      ].filter(Boolean);
-      return [decision, name, `${method} ${path}`, [rule, ...(decision === "allowed" ? guards : [])].join("; ")];
-    });
-    for (const [decision = "", name, route, rule = ""] of alignColumns(cells)) {
-      print(
-        [paint(decision === "allowed" ? "green" : "red", decision), name, route, paint("dim", rule.trimEnd())].join(
-          "  ",
-        ),
-      );
-    }
-    print(
-      `\n${rows.filter(({ decision }) => decision === "allowed").length} of ${countNoun(rows.length, "tool")} allowed.`,
-    );
+function listEntries(gateway: Gateway, scopes: string[] | undefined): Entry[] {
+  const { tools, policy } = gateway;
+  return tools.map((tool) => {
+    const { allowed, rule } = decide(tool, gateway, scopes);
+    return {
+      name: tool.name,
+      method: tool.endpoint.method,
+      path: tool.endpoint.path,
+      effect: tool.effect,
+      tags: tool.tags,
+      decision: allowed ? "allowed" : "denied",
+      rule,
+      confirm: policy.needsConfirmation(tool),
+      argumentRules: policy.argumentRules.pathsOf(tool),
+    };
   });
 }
 
 /** The policy's verdict, narrowed to an HTTP caller's when there are scopes. */
-function verdictOn(tool: Tool, { policy, scopes: filter }: Gateway, scopes: string[] | undefined): Verdict {
+function decide(tool: Tool, { policy, scopes: filter }: Gateway, scopes: string[] | undefined): Verdict {
   const verdict = policy.decide(tool);
   if (!scopes || !verdict.allowed || filter.isVisible(tool, { subject: "cli", claims: { scopes } })) return verdict;
   const needed = filter.scopesOf(tool).map((set) => set.join(" and "));
   return { allowed: false, rule: needed.length > 0 ? `needs the scope ${needed.join(", or ")}` : "no scope grants it" };
+}
+
+function printTable(entries: readonly Entry[]): void {
+  const rows = entries.map((entry) => [entry.decision, entry.name, `${entry.method} ${entry.path}`, explain(entry)]);
+  for (const [decision = "", name = "", route = "", reasons = ""] of alignColumns(rows)) {
+    const colour = decision === "allowed" ? "green" : "red";
+    printRow([paint(colour, decision), name, route, paint("dim", reasons.trimEnd())]);
+  }
+  const allowed = entries.filter(({ decision }) => decision === "allowed");
+  print(`\n${allowed.length} of ${countNoun(entries.length, "tool")} allowed.`);
+}
+
+/** The rule that decides, and what else guards a tool that is allowed. */
+function explain({ decision, rule, confirm, argumentRules }: Entry): string {
+  if (decision === "denied") return rule;
+  const reasons = [rule];
+  if (confirm) reasons.push("needs a yes");
+  if (argumentRules.length > 0) reasons.push(`rules on ${argumentRules.join(", ")}`);
+  return reasons.join("; ");
 }

@@ -1,11 +1,10 @@
 import { createRequire } from "node:module";
-import { setTimeout } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { ClientCredentialsProvider } from "@modelcontextprotocol/client";
-import { mcpRequest, startUpstream, textOf } from "@yamkit/testing";
+import { folderWith, mcpRequest, startUpstream, textOf } from "@yamkit/testing";
 import { startIssuer } from "@yamkit/testing/issuer";
 import { describe, expect, test, vi } from "vitest";
-import { CLIENTS, connect, remoteShop, serveHttp, TOKENS, yamcp } from "../../test/fixtures.ts";
+import { CLIENTS, connect, remoteShop, serveHttp, shop, TOKENS, yamcp } from "../../test/fixtures.ts";
 
 const as = (token) => ({ authorization: `Bearer ${token}` });
 const yes = async () => ({ action: "accept", content: { confirm: true } });
@@ -117,7 +116,12 @@ test("a host finds the issuer by itself, signs in, and reaches only its own orde
 });
 
 test.each(["2026-07-28", "2025-11-25"])("colliding request ids from two callers never cross on %s", async (era) => {
-  const reply = ({ path }) => setTimeout(Number(path.slice(8)) % 7, { body: path });
+  // All the calls are in flight at once, and are answered last first.
+  const held = [];
+  const reply = ({ path }, response) => {
+    held.unshift(() => response.end(path));
+    if (held.length === 100) for (const answer of held) answer();
+  };
   const { path, audit } = await remoteShop({}, reply);
   const { url } = await serveHttp(path(), TOKENS);
   const call = async (id) => {
@@ -144,11 +148,21 @@ test("a slow, huge or dropped reply leaves the server serving", async () => {
     "/orders/3": (response) =>
       void response.writeHead(200, { "content-length": "100" }).write("half", () => response.destroy()),
   };
-  const { path } = await remoteShop({ upstream: { timeoutMs: 3000 } }, ({ path }, response) =>
+  const { url: baseUrl } = await startUpstream(({ path }, response) =>
     replies[path] ? replies[path](response) : { body: "fine" },
   );
+  // Only the call that is never answered has a short limit, so no other can run into it.
+  const apis = {
+    hasty: { spec: "shop.json", upstream: { baseUrl, timeoutMs: 100 } },
+    patient: { spec: "shop.json", upstream: { baseUrl } },
+  };
+  const auth = { http: { tokens: [{ tokenEnv: "BOB" }] } };
+  const path = folderWith({ "shop.json": shop, "yamcp.config.json": { apis, auth } });
   const { post } = await serveHttp(path(), TOKENS);
-  const get = async (id) => textOf((await post({ name: "getOrder", arguments: { id } }, { token: TOKENS.BOB })).result);
+  const get = async (id) => {
+    const name = id === 1 ? "hasty_getOrder" : "patient_getOrder";
+    return textOf((await post({ name, arguments: { id } }, { token: TOKENS.BOB })).result);
+  };
   expect(await Promise.all([1, 2, 3].map(get))).toEqual(
     ["did not answer", "limit of 50 MB", "connection to"].map((text) => expect.stringContaining(text)),
   );

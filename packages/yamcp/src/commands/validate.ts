@@ -2,6 +2,7 @@ import { countNoun } from "@yamkit/core/internal";
 import { printable, type SourceFlags, withGateway } from "@yamkit/gateway/command";
 import { print, report, warn } from "../output.ts";
 
+/** With more, compiling takes long enough that the command should say what it is doing. */
 const MANY_TOOLS = 200;
 
 /** `yamcp validate`. */

@@ -1,10 +1,11 @@
-import type { AuditRecord } from "../audit/audit-sink.ts";
-import { type ConfirmationStore, MAX_WAITING } from "../confirm/confirmation-store.ts";
+import type { AuditRecord, ConfirmationStore } from "@yamkit/core";
+import { MAX_WAITING } from "@yamkit/core/internal";
 import { NOW, type RedisConnection } from "./redis-connection.ts";
 
 /** A hash of the records, and a sorted set of when each expires. */
 const KEYS = ["confirm:records", "confirm:expiry"];
 
+/** Gives 0 if the store is full. ARGV: key, record, lifetime. */
 const PUT = `${NOW}
 if redis.call("ZCARD", KEYS[2]) >= ${MAX_WAITING} then return 0 end
 redis.call("HSET", KEYS[1], ARGV[1], ARGV[2])
@@ -19,10 +20,12 @@ local function remove(key)
   return record
 end`;
 
+/** Removes and gives a record that has not expired. ARGV: key. */
 const TAKE = `${REMOVE}
 local expiry = redis.call("ZSCORE", KEYS[2], ARGV[1])
 return expiry and tonumber(expiry) > now and remove(ARGV[1])`;
 
+/** Removes and gives up to 500 records. ARGV: the time within which they expire. */
 const TAKE_EXPIRED = `${REMOVE}
 local records = {}
 for _, key in ipairs(redis.call("ZRANGEBYSCORE", KEYS[2], "-inf", now + ARGV[1], "LIMIT", 0, 500)) do

@@ -1,11 +1,14 @@
 import { createCipheriv, createDecipheriv, createHmac, hkdfSync, randomBytes } from "node:crypto";
-import type { Pair, PairStore, VaultLimits } from "../masking/vaults.ts";
-import type { Caller } from "../tool.ts";
+import type { Caller, Pair, PairStore, VaultLimits } from "@yamkit/core";
 import { NOW, type RedisConnection } from "./redis-connection.ts";
 
-const [NONCE_BYTES, TAG_BYTES] = [12, 16];
+// A sealed pair is the nonce, then the tag, then the encrypted JSON, in base64.
+const NONCE_BYTES = 12;
+const TAG_BYTES = 16;
 
-// Each caller has a hash of sealed pairs, and a sorted set of when each was last shown.
+// Each caller has a hash of sealed pairs (KEYS[1]), and a sorted set of when each was last shown (KEYS[2]).
+
+/** Stores pairs, and drops the expired and the oldest. ARGV: lifetime, most values, then each token and its pair. */
 const PUT = `${NOW}
 local ttl, most = tonumber(ARGV[1]), math.max(tonumber(ARGV[2]), (#ARGV - 2) / 2)
 for i = 3, #ARGV, 2 do
@@ -20,6 +23,7 @@ end
 redis.call("PEXPIRE", KEYS[1], ttl)
 redis.call("PEXPIRE", KEYS[2], ttl)`;
 
+/** Gives each token's sealed pair, or "" if it is gone. ARGV: lifetime, then the tokens. */
 const GET = `${NOW}
 local found = {}
 for i = 2, #ARGV do
@@ -43,18 +47,19 @@ export class RedisPairStore implements PairStore {
 
   async put(caller: Caller, pairs: readonly Pair[], { ttlMs, maxValues }: VaultLimits): Promise<void> {
     const sealed = pairs.flatMap((pair) => [pair.token, this.#seal(pair, caller)]);
-    await this.#connection.run(PUT, this.#keysOf(caller), [Math.ceil(ttlMs), maxValues, ...sealed]).catch(() => {
+    await this.#connection.run(PUT, this.#nameKeys(caller), [Math.ceil(ttlMs), maxValues, ...sealed]).catch(() => {
       throw new Error("Redis, which holds its tokens, is not available");
     });
   }
 
   async get(caller: Caller, tokens: readonly string[], { ttlMs }: VaultLimits): Promise<Pair[]> {
-    const sealed = (await this.#connection.run(GET, this.#keysOf(caller), [ttlMs, ...tokens])) as string[];
-    return tokens.flatMap((token, index) => this.#open(sealed[index] ?? "", token, caller) ?? []);
+    const sealed = (await this.#connection.run(GET, this.#nameKeys(caller), [ttlMs, ...tokens])) as string[];
+    const pairs = tokens.map((token, index) => this.#open(sealed[index] ?? "", token, caller));
+    return pairs.filter((pair) => pair !== undefined);
   }
 
-  /** A caller's name may be personal data too. */
-  #keysOf({ subject }: Caller): string[] {
+  /** The keys of a caller's vault. They hold a hash of the caller's name, which may be personal data too. */
+  #nameKeys({ subject }: Caller): string[] {
     const name = createHmac("sha256", this.#namingKey).update(subject).digest("base64url");
     return [`vault:${name}`, `vault:${name}:shown`];
   }

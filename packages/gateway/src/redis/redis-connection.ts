@@ -1,8 +1,10 @@
 import { once } from "node:events";
+import { describeError } from "@yamkit/core/internal";
 import type { Redis } from "ioredis";
-import { describeError } from "../errors.ts";
 
+/** A call waits for Redis, so a slow Redis counts as one that is down. */
 const TIMEOUT_MS = 1000;
+const CONNECT_TIMEOUT_MS = 3000;
 
 /** Lua that sets `now`, in milliseconds, from Redis's clock, so that the replicas' own clocks do not matter. */
 export const NOW = `local time = redis.call("TIME")
@@ -27,7 +29,7 @@ export class RedisConnection {
       commandTimeout: TIMEOUT_MS,
       // A silent connection is dropped, so that later calls do not each wait for their own timeout.
       socketTimeout: TIMEOUT_MS,
-      connectTimeout: TIMEOUT_MS * 3,
+      connectTimeout: CONNECT_TIMEOUT_MS,
       retryStrategy: (attempt) => Math.min(attempt * 100, TIMEOUT_MS),
       // After a failover, the old primary is a read-only replica.
       reconnectOnError: ({ message }) => message.startsWith("READONLY"),
@@ -42,7 +44,7 @@ export class RedisConnection {
       if (isDown) report("Redis is back.");
       isDown = false;
     });
-    await once(redis, "ready", { signal: AbortSignal.timeout(TIMEOUT_MS * 3) }).catch(() => {});
+    await once(redis, "ready", { signal: AbortSignal.timeout(CONNECT_TIMEOUT_MS) }).catch(() => {});
     return new RedisConnection(redis);
   }
 

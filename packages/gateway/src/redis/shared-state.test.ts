@@ -1,9 +1,9 @@
-import { setTimeout } from "node:timers/promises";
+import { ConfigContext } from "@yamkit/core/config";
+import { MemoryConfirmationStore, MemoryRateLimiter } from "@yamkit/core/internal";
 import { lacksProgram, startRedis } from "@yamkit/testing";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { MemoryConfirmationStore } from "../confirm/confirmation-store.ts";
-import { ConfigContext } from "../config.ts";
-import { MemoryRateLimiter, openRedis } from "../internal.ts";
+import { fakeClock, waitOnRedisClock } from "../../test/clocks.ts";
+import { openRedis } from "./redis-config.ts";
 
 const noRedis = lacksProgram("redis-server", "apt-get install redis-server");
 
@@ -17,10 +17,16 @@ async function connect(url, prefix?) {
   return shared;
 }
 
-const STORES = {
-  memory: async () => ({ limiter: new MemoryRateLimiter(), confirmations: new MemoryConfirmationStore() }),
-  ...(!noRedis && { Redis: async () => connect((await startRedis()).url) }),
-};
+async function inMemory() {
+  return { limiter: new MemoryRateLimiter(), confirmations: new MemoryConfirmationStore(), passTime: fakeClock() };
+}
+
+async function inRedis() {
+  const { url } = await startRedis();
+  return { ...(await connect(url)), passTime: (ms) => waitOnRedisClock(url, ms) };
+}
+
+const STORES = noRedis ? { memory: inMemory } : { memory: inMemory, Redis: inRedis };
 
 const slow = (key, burst) => ({ key, rps: 0.001, burst });
 
@@ -35,12 +41,12 @@ describe.each(Object.entries(STORES))("in %s", (_name, open) => {
   });
 
   test("a shortage names the bucket that stays empty longest, and waiting that long is enough", async () => {
-    const { limiter } = await open();
+    const { limiter, passTime } = await open();
     const quick = { key: "quick", rps: 2, burst: 1 };
     await limiter.take([quick, slow("slow", 1)]);
     const shortage = await limiter.take([quick, slow("slow", 1)]);
     expect([shortage.bucket.key, Math.round(shortage.retryAfterMs / 100_000)]).toEqual(["slow", 10]);
-    await setTimeout(510);
+    await passTime(510);
     expect(await limiter.take([quick])).toBeUndefined();
   });
 
@@ -54,10 +60,10 @@ describe.each(Object.entries(STORES))("in %s", (_name, open) => {
   });
 
   test("a waiting call is taken once, and after its time only by the sweep", async () => {
-    const { confirmations } = await open();
+    const { confirmations, passTime } = await open();
     await confirmations.put("fresh", { id: "fresh" }, 60_000);
     await confirmations.put("old", { id: "old" }, 1);
-    await setTimeout(20);
+    await passTime(20);
     expect(await confirmations.take("old")).toBeUndefined();
     expect([await confirmations.takeExpired(0), await confirmations.takeExpired(0)]).toEqual([[{ id: "old" }], []]);
     expect(await Promise.all([confirmations.take("fresh"), confirmations.take("fresh")])).toEqual([

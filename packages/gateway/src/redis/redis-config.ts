@@ -1,9 +1,7 @@
+import type { ConfirmationStore, PairStore, RateLimiter } from "@yamkit/core";
+import { type ConfigContext, variableConfig } from "@yamkit/core/config";
+import { getErrorCode } from "@yamkit/core/internal";
 import { z } from "zod";
-import { type ConfigContext, variableConfig } from "../config/config-context.ts";
-import type { ConfirmationStore } from "../confirm/confirmation-store.ts";
-import { getErrorCode } from "../errors.ts";
-import type { PairStore } from "../masking/vaults.ts";
-import type { RateLimiter } from "../rate-limit/rate-limiter.ts";
 import { RedisConfirmationStore } from "./redis-confirmation-store.ts";
 import { RedisConnection } from "./redis-connection.ts";
 import { RedisPairStore } from "./redis-pair-store.ts";

@@ -1,7 +1,12 @@
-import type { Bucket, RateLimiter, Shortage } from "../rate-limit/rate-limiter.ts";
+import type { Bucket, RateLimiter, Shortage } from "@yamkit/core";
 import { NOW, type RedisConnection } from "./redis-connection.ts";
 
-/** Each key holds its bucket's tokens and when they were counted, and expires when the bucket is full again. */
+/**
+ * Takes a token from every bucket, or from none. ARGV has the rate and the burst for each key. The reply is the
+ * position (from 1) of the bucket that stays empty longest and the wait for it, or two zeros.
+ *
+ * Each key holds its bucket's tokens and when they were counted, and expires when the bucket is full again.
+ */
 const TAKE = `${NOW}
 local tokens, longest, short = {}, 0, 0
 for i, key in ipairs(KEYS) do

@@ -1,0 +1,24 @@
+import { ConfigError, type Tool } from "@yamkit/core";
+
+/** The names that every host takes. */
+export const TOOL_NAME = /^[a-zA-Z_][a-zA-Z0-9_-]{0,63}$/;
+
+const EFFECTS = ["read", "write", "destructive"];
+
+/** Throws unless hosts would take a tool's name, and the policy can tell what the tool does. */
+export function checkTool({ name, effect }: Tool): void {
+  if (!TOOL_NAME.test(name))
+    throw new ConfigError(`"${name}" cannot name a tool. Use at most 64 letters, digits, _ and -.`);
+  if (!EFFECTS.includes(effect))
+    throw new ConfigError(`The tool "${name}" needs an effect: "read", "write" or "destructive".`);
+}
+
+/** The first name that two tools have. */
+export function findRepeatedName(tools: readonly Tool[]): string | undefined {
+  const seen = new Set<string>();
+  for (const { name } of tools) {
+    if (seen.has(name)) return name;
+    seen.add(name);
+  }
+  return undefined;
+}

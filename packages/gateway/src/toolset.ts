@@ -1,0 +1,77 @@
+import type { ConfigError, Tool } from "@yamkit/core";
+import { type EndpointTool, endpointTools } from "@yamkit/openapi";
+import { hasServer, listSpecWarnings, type LoadedApi, withPrefix } from "./apis.ts";
+import type { GatewayConfig } from "./config.ts";
+import { Guards, nameSome } from "./guards.ts";
+import { requireVaultKey } from "./masking.ts";
+import { Overrides } from "./overrides.ts";
+import { checkTool, findRepeatedName } from "./tool-checks.ts";
+
+/** Where a server's tools come from. */
+export interface ToolsetParts {
+  readonly apis: readonly LoadedApi[];
+  /** Served beside the APIs' tools, under the same rules. */
+  readonly otherTools: readonly Tool[];
+  /** Says that two tools have this name, and how this user can rename one. */
+  readonly repeatedNameError: (name: string) => ConfigError;
+}
+
+/** Tools and the rules about them, checked against each other. Making one needs no credentials and writes nothing. */
+export class Toolset {
+  readonly config: GatewayConfig;
+  readonly apis: readonly LoadedApi[];
+  /** Every tool of the APIs, including those that the policy hides. */
+  readonly apiTools: readonly EndpointTool[];
+  readonly otherTools: readonly Tool[];
+  readonly allTools: readonly Tool[];
+  readonly guards: Guards;
+  /** What the user should know, though a server can run: skipped operations, and rules that do nothing. */
+  readonly warnings: readonly string[];
+
+  constructor(config: GatewayConfig, { apis, otherTools, repeatedNameError }: ToolsetParts) {
+    requireVaultKey(config);
+    const overrides = new Overrides(config.settings.tools?.overrides);
+    const toolsByApi = apis.map((api) => ({ api, tools: createTools(api, overrides) }));
+    this.config = config;
+    this.apis = apis;
+    this.apiTools = toolsByApi.flatMap(({ tools }) => tools);
+    this.otherTools = otherTools;
+    this.allTools = [...this.apiTools, ...otherTools];
+
+    for (const tool of this.allTools) checkTool(tool);
+    const repeated = findRepeatedName(this.allTools);
+    if (repeated) throw repeatedNameError(repeated);
+
+    this.guards = new Guards(config, this.allTools, overrides.rules);
+    this.warnings = [...toolsByApi.flatMap(({ api, tools }) => this.#warnAbout(api, tools)), ...this.guards.warnings];
+  }
+
+  /** The specs' titles. */
+  get title(): string {
+    return this.apis.map(({ spec }) => spec.title).join(", ");
+  }
+
+  /** Closes the connections to the APIs. */
+  async disconnect(): Promise<void> {
+    // APIs that were given in code may share an upstream.
+    const upstreams = new Set(this.apis.map(({ upstream }) => upstream));
+    for (const upstream of upstreams) await upstream.close();
+  }
+
+  #warnAbout(api: LoadedApi, tools: readonly EndpointTool[]): string[] {
+    const warnings = listSpecWarnings(api.spec);
+    // If no operation has a server, opening fails with an error of its own.
+    if (api.upstream.baseUrl === undefined && hasServer(api)) {
+      const serverless = tools.filter((tool) => tool.endpoint.server === undefined && this.guards.policy.exposes(tool));
+      if (serverless.length > 0)
+        warnings.push(
+          `the spec names no absolute server URL for ${nameSome(serverless)}, so such calls fail. Set a base URL.`,
+        );
+    }
+    return warnings.map((warning) => withPrefix(api.prefix, warning));
+  }
+}
+
+function createTools({ spec, upstream, prefix }: LoadedApi, overrides: Overrides): EndpointTool[] {
+  return endpointTools(spec, upstream, { prefix, overrideOf: (tool) => overrides.mergeFor(tool) });
+}

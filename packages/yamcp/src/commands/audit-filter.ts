@@ -1,0 +1,69 @@
+import { type AuditRecord, ConfigError } from "@yamkit/core";
+import { DECISIONS, didYouMean, Selector } from "@yamkit/core/internal";
+
+const MS_PER_UNIT: Record<string, number> = { s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 };
+
+/** Matches `15m`. */
+const AGE = /^(?<amount>\d+)(?<unit>[smhd])$/;
+
+/** Matches `2026-01-31`, `2026-01-31 09:00` and `2026-01-31T09:00:30+01:00`. */
+const MOMENT = /^(?<date>\d{4}-\d\d-\d\d)(?:[T ](?<clock>[\d:.]+)(?<zone>Z|[+-]\d\d:\d\d)?)?$/;
+
+/** The flags that pick records from a log. */
+export interface FilterFlags {
+  readonly caller?: string;
+  readonly tool?: string;
+  readonly decision?: string[];
+  readonly since?: string;
+  readonly until?: string;
+}
+
+/** A test for the records that the flags ask for. It throws on a flag that cannot be read. */
+export function createFilter({ caller, tool, decision, since, until }: FilterFlags): (record: AuditRecord) => boolean {
+  for (const given of decision ?? []) checkDecision(given);
+  const callers = new Selector(caller ?? "*");
+  const tools = new Selector(tool ?? "*");
+  const from = since === undefined ? -Infinity : parseTime("--since", since);
+  const to = until === undefined ? Infinity : parseTime("--until", until);
+  return (record) => {
+    const time = Date.parse(record.ts);
+    return (
+      time >= from &&
+      time < to &&
+      (decision === undefined || decision.includes(record.decision)) &&
+      callers.matches({ name: record.caller }) &&
+      tools.matches({ name: record.tool })
+    );
+  };
+}
+
+function checkDecision(given: string): void {
+  if (DECISIONS.some((known) => known === given)) return;
+  const hint = didYouMean(given, DECISIONS) || ` They are: ${DECISIONS.join(", ")}.`;
+  throw new ConfigError(`"${given}" is not a decision.${hint}`);
+}
+
+function parseTime(flag: string, text: string): number {
+  const time = parseAge(text) ?? parseMoment(text);
+  if (time !== undefined) return time;
+  throw new ConfigError(
+    `${flag} takes a time such as 2026-01-31 or 2026-01-31T09:00Z, or an age such as 15m, 2h or 7d.`,
+  );
+}
+
+function parseAge(text: string): number | undefined {
+  const { amount, unit = "" } = AGE.exec(text)?.groups ?? {};
+  const unitMs = MS_PER_UNIT[unit];
+  return unitMs === undefined ? undefined : Date.now() - Number(amount) * unitMs;
+}
+
+/** A time without a zone is UTC, as the log's are. */
+function parseMoment(text: string): number | undefined {
+  const { date, clock = "00:00", zone = "Z" } = MOMENT.exec(text)?.groups ?? {};
+  if (date === undefined) return undefined;
+  const time = Date.parse(`${date}T${clock}${zone}`);
+  if (Number.isNaN(time)) return undefined;
+  // JavaScript reads February 31 as a day in March.
+  const isRealDate = new Date(`${date}T00:00Z`).toISOString().startsWith(date);
+  return isRealDate ? time : undefined;
+}
