@@ -548,9 +548,6 @@ importers:
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
-      ioredis:
-        specifier: 'catalog:'
-        version: 6.2.0(supports-color@7.2.0)
       markdown-it:
         specifier: ^15.2.2
         version: 15.2.2
@@ -643,6 +640,9 @@ importers:
       '@yamkit/tsconfig':
         specifier: workspace:*
         version: link:../../tooling/tsconfig
+      ioredis:
+        specifier: 'catalog:'
+        version: 6.2.0(supports-color@7.2.0)
       typescript:
         specifier: 'catalog:'
         version: 7.1.2
