@@ -1,62 +1,123 @@
 import { ConfigError } from "@yamkit/core";
 import { excerpt } from "@yamkit/core/internal";
 import type { LlmRequest, Message } from "./llm/llm-client.ts";
+import { isReadTool } from "./tool-calls.ts";
 
 /** Tokenizers differ, and JSON is dense. This errs toward too many tokens. */
 const BYTES_PER_TOKEN = 3;
 
+/** The reply gets a fifth of the window, up to the usual limit on a model's output. */
+const WINDOW_PER_REPLY = 5;
 const MAX_TOKENS_FOR_REPLY = 8192;
+
+/** How much of a dropped write is kept in the line that stands for it. */
+const MAX_ARGUMENTS_LENGTH = 200;
+const MAX_ERROR_LENGTH = 150;
+
 const DROPPED = "[This result was dropped to make room. If it came from a read, read again what you need.]";
+const TOO_LARGE = "[The call was made, but its result does not fit beside the others. Ask for less at a time.]";
 
-const sizeOf = (value: unknown) => Buffer.byteLength(JSON.stringify(value));
-
-/**
- * A request that fits a context window, with room for the reply. What goes first is the oldest results, then whole
- * earlier exchanges, then the oldest steps of this one, whose writes leave a line. The history itself keeps everything.
- */
-export function fitted(request: LlmRequest, contextTokens: number): LlmRequest {
-  const room = (contextTokens - Math.min(MAX_TOKENS_FOR_REPLY, contextTokens / 5)) * BYTES_PER_TOKEN;
-  const messages = [...request.messages];
-  let excess = sizeOf(request) - room;
-  const replace = (start: number, count: number, ...others: Message[]) => {
-    const sizeOfAll = (list: Message[]) => list.reduce((sum, message) => sum + sizeOf(message) + 1, 0);
-    excess -= sizeOfAll(messages.splice(start, count, ...others)) - sizeOfAll(others);
-  };
-  const next = (role: Message["role"], after: number) =>
-    messages.findIndex((message, index) => index > after && message.role === role);
-  const dropResults = (end: number, text: string) => {
-    for (const [index, message] of messages.slice(0, Math.max(0, end)).entries())
-      if (excess > 0 && message.role === "tool" && message.text.length > text.length)
-        replace(index, 1, { ...message, text });
-  };
-
-  dropResults(
-    messages.at(-1)?.role === "tool" ? messages.findLastIndex(({ role }) => role === "assistant") : messages.length,
-    DROPPED,
-  );
-  while (excess > 0 && next("user", 0) > 0) replace(0, next("user", 0));
-  for (let end = next("assistant", 1); excess > 0 && end > 0; end = next("assistant", 1)) {
-    const text = [messages[0]?.text, ...writesIn(messages.slice(1, end), request)].join("\n");
-    replace(0, end, { role: "user", text });
-  }
-  dropResults(
-    messages.length,
-    "[The call was made, but its result does not fit beside the others. Ask for less at a time.]",
-  );
-  if (excess <= 0) return { ...request, messages };
+/** A request that fits a context window, with room for the reply. The history itself keeps everything. */
+export function fitToContext(request: LlmRequest, contextTokens: number): LlmRequest {
+  const replyTokens = Math.min(MAX_TOKENS_FOR_REPLY, contextTokens / WINDOW_PER_REPLY);
+  const trimmer = new Trimmer(request, (contextTokens - replyTokens) * BYTES_PER_TOKEN);
+  trimmer.dropSeenResults();
+  trimmer.dropEarlierExchanges();
+  trimmer.dropOldestSteps();
+  trimmer.dropNewestResults();
+  if (trimmer.fits) return { ...request, messages: trimmer.messages };
   throw new ConfigError(
     `The question, its writes and the list of tools do not fit in ${contextTokens} tokens. Shorten the question, or give the server the same contextTokens.`,
   );
 }
 
-/** A model that forgot a write would make it again. */
-function writesIn([reply, ...results]: readonly Message[], { tools }: LlmRequest): string[] {
+/** Shortens a copy of a request's messages. Each method starts with the oldest, and stops as soon as they fit. */
+class Trimmer {
+  readonly messages: Message[];
+  readonly #tools: LlmRequest["tools"];
+  #excessBytes: number;
+
+  constructor(request: LlmRequest, maxBytes: number) {
+    this.messages = [...request.messages];
+    this.#tools = request.tools;
+    this.#excessBytes = countBytes(request) - maxBytes;
+  }
+
+  get fits(): boolean {
+    return this.#excessBytes <= 0;
+  }
+
+  /** The results that the model has already replied to. */
+  dropSeenResults(): void {
+    const endsWithResults = this.messages.at(-1)?.role === "tool";
+    const end = endsWithResults
+      ? this.messages.findLastIndex(({ role }) => role === "assistant")
+      : this.messages.length;
+    this.#replaceResults(end, DROPPED);
+  }
+
+  /** An exchange is a question and all that follows it, up to the next question. The last one stays. */
+  dropEarlierExchanges(): void {
+    while (!this.fits) {
+      const nextQuestion = this.#findAfter(0, "user");
+      if (nextQuestion === -1) return;
+      this.#replace(0, nextQuestion, []);
+    }
+  }
+
+  /** A step is a reply and its results. Its writes leave a line after the question. The last step stays. */
+  dropOldestSteps(): void {
+    while (!this.fits) {
+      // The question is at 0, and the oldest step starts at 1.
+      const nextStep = this.#findAfter(1, "assistant");
+      if (nextStep === -1) return;
+      const writes = describeWrites(this.messages.slice(1, nextStep), this.#tools);
+      const text = [this.messages[0]?.text, ...writes].join("\n");
+      this.#replace(0, nextStep, [{ role: "user", text }]);
+    }
+  }
+
+  dropNewestResults(): void {
+    this.#replaceResults(this.messages.length, TOO_LARGE);
+  }
+
+  #replaceResults(end: number, note: string): void {
+    for (let index = 0; index < end && !this.fits; index++) {
+      const message = this.messages[index];
+      if (message?.role === "tool" && message.text.length > note.length)
+        this.#replace(index, 1, [{ ...message, text: note }]);
+    }
+  }
+
+  #findAfter(position: number, role: Message["role"]): number {
+    return this.messages.findIndex((message, index) => index > position && message.role === role);
+  }
+
+  #replace(start: number, count: number, replacements: Message[]): void {
+    const removed = this.messages.splice(start, count, ...replacements);
+    this.#excessBytes -= countListBytes(removed) - countListBytes(replacements);
+  }
+}
+
+function countBytes(value: unknown): number {
+  return Buffer.byteLength(JSON.stringify(value));
+}
+
+/** Each message counts with the comma after it. */
+function countListBytes(messages: readonly Message[]): number {
+  return messages.reduce((sum, message) => sum + countBytes(message) + 1, 0);
+}
+
+/** A line for each write in a step, because a model that forgot a write would make it again. */
+function describeWrites([reply, ...results]: readonly Message[], tools: LlmRequest["tools"]): string[] {
   if (reply?.role !== "assistant") return [];
-  return reply.toolCalls.flatMap(({ name, arguments: args }, index) => {
-    if (tools.find((tool) => tool.name === name)?.annotations.readOnlyHint) return [];
+  const lines: string[] = [];
+  for (const [index, { name, arguments: args }] of reply.toolCalls.entries()) {
+    if (isReadTool(name, tools)) continue;
     const result = results[index];
-    const outcome =
-      result?.role === "tool" && result.isError ? `it gave: ${excerpt(result.text, 150)}` : "it succeeded";
-    return `[You have already called ${name} ${excerpt(args, 200)}, and ${outcome}]`;
-  });
+    const hasFailed = result?.role === "tool" && result.isError;
+    const outcome = hasFailed ? `it gave: ${excerpt(result.text, MAX_ERROR_LENGTH)}` : "it succeeded";
+    lines.push(`[You have already called ${name} ${excerpt(args, MAX_ARGUMENTS_LENGTH)}, and ${outcome}]`);
+  }
+  return lines;
 }

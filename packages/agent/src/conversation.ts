@@ -38,22 +38,23 @@ export class Conversation {
 
   /** The messages, masked again: a name that was missed in a question is hidden once a field has shown it. */
   forModel(): readonly Message[] {
-    const again = (text: string) => this.masker.mask(text, { keepTokens: true });
+    const maskAgain = (text: string) => this.masker.mask(text, { keepTokens: true });
     this.#messages = this.#messages.map((message) => {
       if (message.role === "tool" && DESCRIBING_TOOLS.has(message.name)) return message;
-      if (message.role !== "assistant") return { ...message, text: again(message.text) };
-      const toolCalls = message.toolCalls.map((call) => ({ ...call, arguments: again(call.arguments) }));
-      return { ...message, text: again(message.text), toolCalls };
+      if (message.role !== "assistant") return { ...message, text: maskAgain(message.text) };
+      const toolCalls = message.toolCalls.map((call) => ({ ...call, arguments: maskAgain(call.arguments) }));
+      return { ...message, text: maskAgain(message.text), toolCalls };
     });
     return this.#messages;
   }
 }
 
+function isMessage(message: unknown): boolean {
+  if (!isObject(message) || typeof message.text !== "string") return false;
+  return message.role !== "assistant" || Array.isArray(message.toolCalls);
+}
+
 function checkHistory(history: History, caller: string): void {
-  const isMessage = (message: unknown) =>
-    isObject(message) &&
-    typeof message.text === "string" &&
-    (message.role !== "assistant" || Array.isArray(message.toolCalls));
   if (history?.version !== 1 || !Array.isArray(history.messages) || !history.messages.every(isMessage))
     throw new TypeError("This is not a history of version 1. Give the `history` of an earlier result, whole.");
   if (history.caller !== caller) throw new TypeError("This history belongs to another caller.");

@@ -1,6 +1,6 @@
 import { addAbortListener } from "node:events";
 import type { Call, Caller, CallResult, Confirmer, JsonObject, PendingCall, ToolDefinition } from "@yamkit/core";
-import { innerCall, isObject, isSearchTool, formatQuestion } from "@yamkit/core/internal";
+import { formatQuestion, innerCall, isObject, isSearchTool } from "@yamkit/core/internal";
 import type { Masker } from "@yamkit/masking";
 import type { ToolMessage, ToolRequest } from "./llm/llm-client.ts";
 
@@ -35,7 +35,7 @@ export type Confirm = (
 ) => boolean | Promise<boolean>;
 
 /** What the calls of one run share. */
-export interface CallSetting {
+export interface RunContext {
   readonly server: AgentServer;
   readonly tools: readonly ToolDefinition[];
   readonly caller: Caller;
@@ -47,7 +47,7 @@ export interface CallSetting {
 }
 
 /** A request's arguments, if they are a JSON object. Models write nothing at all for none. */
-export function argumentsOf(request: ToolRequest): JsonObject | undefined {
+export function parseArguments(request: ToolRequest): JsonObject | undefined {
   try {
     const value: unknown = JSON.parse(request.arguments.trim() || "{}");
     return isObject(value) ? value : undefined;
@@ -56,33 +56,40 @@ export function argumentsOf(request: ToolRequest): JsonObject | undefined {
   }
 }
 
-/** Runs a reply's calls. Reads that stand together run together, and each write runs alone, in order. With a `fault`, each is told that and none runs. */
+/** Whether a name is that of a tool which only reads. An unknown name counts as a write. */
+export function isReadTool(name: string, tools: readonly ToolDefinition[]): boolean {
+  return tools.find((tool) => tool.name === name)?.annotations.readOnlyHint === true;
+}
+
+/**
+ * Runs a reply's calls. Reads that stand together run together, and each write runs alone, in order.
+ * @param fault Why none of them may run. Each then gets this as its result.
+ */
 export async function runToolCalls(
   toolCalls: readonly ToolRequest[],
   fault: string | undefined,
-  setting: CallSetting,
+  context: RunContext,
 ): Promise<ToolMessage[]> {
-  const isRead = ({ name }: ToolRequest) =>
-    setting.tools.find((tool) => tool.name === name)?.annotations.readOnlyHint === true;
   const running: Promise<ToolMessage>[] = [];
   for (const request of toolCalls) {
-    if (!isRead(request)) await Promise.all(running);
-    running.push(runOne(request, fault, setting));
-    if (!isRead(request)) await Promise.all(running);
+    const runsAlone = !isReadTool(request.name, context.tools);
+    if (runsAlone) await Promise.all(running);
+    running.push(runOne(request, fault, context));
+    if (runsAlone) await Promise.all(running);
   }
   return Promise.all(running);
 }
 
-async function runOne(request: ToolRequest, fault: string | undefined, setting: CallSetting): Promise<ToolMessage> {
-  const { server, caller, masker, signal } = setting;
+async function runOne(request: ToolRequest, fault: string | undefined, context: RunContext): Promise<ToolMessage> {
+  const { server, caller, masker, signal } = context;
   const { id, name } = request;
-  const args = argumentsOf(request);
-  const call = shown(request, args, setting);
+  const args = parseArguments(request);
+  const call = describeCall(request, args, context);
   const end = (text: string, isError: boolean, decision: string): ToolMessage => {
-    setting.onEnd({ ...call, result: masker.restore(text), isError, decision });
+    context.onEnd({ ...call, result: masker.restore(text), isError, decision });
     return { role: "tool", id, name, text, isError };
   };
-  setting.onStart(call);
+  context.onStart(call);
   if (signal?.aborted) return end("The run was cancelled, so this call was not made.", true, "error");
   if (fault) return end(fault, true, "invalid");
   if (!args)
@@ -98,38 +105,47 @@ async function runOne(request: ToolRequest, fault: string | undefined, setting: 
     caller,
     signal,
     vault: masker,
-    confirmer: confirmerFor(call, setting),
+    confirmer: createConfirmer(call, context),
   });
   const result = await unlessAborted(answer, signal);
   if (!result) return end("The run was cancelled during this call, which may have been carried out.", true, "unknown");
   // Masking cannot see into a file, so none reaches the model.
-  const texts = result.content.map((part) => (part.type === "text" ? part.text : "[A file, which cannot be shown.]"));
+  const texts = result.content.map((content) =>
+    content.type === "text" ? content.text : "[A file, which cannot be shown.]",
+  );
   return end(texts.join("\n"), result.isError === true, result.decision);
 }
 
-/** A hand-written tool may ignore its signal. */
+/** The work's value, or nothing once the signal aborts: a hand-written tool may ignore its signal. */
 async function unlessAborted<Value>(work: Promise<Value>, signal: AbortSignal | undefined): Promise<Value | undefined> {
   if (!signal) return work;
   let listener: Disposable | undefined;
-  const aborted = new Promise<undefined>((resolve) => (listener = addAbortListener(signal, () => resolve(undefined))));
+  const aborted = new Promise<undefined>((resolve) => {
+    listener = addAbortListener(signal, () => resolve(undefined));
+  });
   return Promise.race([work, aborted]).finally(() => listener?.[Symbol.dispose]());
 }
 
-function shown(
+function describeCall(
   { id, name, arguments: text }: ToolRequest,
   args: JsonObject | undefined,
-  { caller, masker }: CallSetting,
+  { caller, masker }: RunContext,
 ): ToolCall {
   const outer = { name, arguments: args ?? text, caller };
-  const call = (isSearchTool(name) && innerCall(outer)) || outer;
+  const inner = isSearchTool(name) ? innerCall(outer) : undefined;
+  const call = inner ?? outer;
   return { id, name: call.name, arguments: masker.restore(call.arguments ?? {}) };
 }
 
-function confirmerFor(call: ToolCall, { confirm, caller }: CallSetting): Confirmer | undefined {
+function createConfirmer(call: ToolCall, { confirm, caller }: RunContext): Confirmer | undefined {
   if (!confirm) return undefined;
-  const question = () => formatQuestion(call.name, call.arguments);
   return {
     kind: "ask",
-    ask: async (_masked, signal) => (await confirm({ ...call, question: question(), caller, signal })) === true,
+    // The pipeline's own question holds tokens, and the person must see the real values.
+    async ask(_maskedQuestion, signal) {
+      const question = formatQuestion(call.name, call.arguments);
+      const answer = await confirm({ ...call, question, caller, signal });
+      return answer === true;
+    },
   };
 }

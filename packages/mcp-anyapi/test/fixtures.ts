@@ -25,7 +25,7 @@ export function startCrm() {
 }
 
 /** The first token of a kind in a text. */
-export const tokenIn = (text, kind) => new RegExp(`<${kind}_\\d+>`).exec(text)?.[0];
+const tokenIn = (text, kind) => new RegExp(`<${kind}_\\d+>`).exec(text)?.[0];
 
 /** A model over HTTP that looks a customer up, gives them the phone in the question, and says so. */
 export async function startModel() {

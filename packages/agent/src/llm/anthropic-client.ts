@@ -1,6 +1,6 @@
 import type { Anthropic } from "@anthropic-ai/sdk";
 import { ConfigError } from "@yamkit/core";
-import { getErrorCode, asArray } from "@yamkit/core/internal";
+import { asArray, getErrorCode } from "@yamkit/core/internal";
 import { type Exchange, type HttpClientOptions, HttpLlmClient } from "./http-client.ts";
 import type { LlmReply, LlmRequest, Message } from "./llm-client.ts";
 
@@ -36,7 +36,8 @@ export class AnthropicClient extends HttpLlmClient {
       tools: tools.map(({ name, description, inputSchema }) => ({ name, description, input_schema: inputSchema })),
       stream: true,
     };
-    const stream = await (await this.#sdk).messages.create(body, { signal });
+    const sdk = await this.#sdk;
+    const stream = await sdk.messages.create(body, { signal });
     touch();
     const reply = new StreamedReply();
     for await (const event of stream) {
@@ -48,7 +49,7 @@ export class AnthropicClient extends HttpLlmClient {
   }
 }
 
-/** The SDK's own helper completes cut-off JSON, which would make half a call look whole. */
+/** Joins a stream's events into a reply. The SDK's own helper completes cut-off JSON, which would make half a call look whole. */
 class StreamedReply {
   readonly #blocks = new Map<number, Anthropic.ContentBlock & { json?: string }>();
   readonly #usage = { inputTokens: 0, outputTokens: 0 };
@@ -65,7 +66,8 @@ class StreamedReply {
     } else if (event.type === "content_block_start") {
       this.#blocks.set(event.index, { ...event.content_block });
     } else if (event.type === "content_block_delta") {
-      const [block, { delta }] = [this.#blocks.get(event.index), event];
+      const block = this.#blocks.get(event.index);
+      const { delta } = event;
       if (block?.type === "text" && delta.type === "text_delta") block.text += delta.text;
       if (block?.type === "thinking" && delta.type === "thinking_delta") block.thinking += delta.thinking;
       if (block?.type === "thinking" && delta.type === "signature_delta") block.signature = delta.signature;
@@ -76,16 +78,15 @@ class StreamedReply {
   whole(): LlmReply | undefined {
     if (this.#stop === null) return undefined;
     const blocks = [...this.#blocks.values()];
+    const texts = blocks.filter((block) => block.type === "text");
+    const calls = blocks.filter((block) => block.type === "tool_use");
+    // The API takes back only reasoning that it has signed.
     const thoughts = blocks.filter(
       (block) => block.type === "redacted_thinking" || (block.type === "thinking" && block.signature),
     );
     return {
-      text: blocks.map((block) => (block.type === "text" ? block.text : "")).join(""),
-      toolCalls: blocks.flatMap((block) =>
-        block.type === "tool_use"
-          ? { id: block.id, name: block.name, arguments: block.json || JSON.stringify(block.input) }
-          : [],
-      ),
+      text: texts.map(({ text }) => text).join(""),
+      toolCalls: calls.map(({ id, name, json, input }) => ({ id, name, arguments: json || JSON.stringify(input) })),
       providerData: thoughts.length > 0 ? { anthropic: thoughts } : undefined,
       stop: STOPS[this.#stop] ?? "end",
       usage: this.#usage,
@@ -97,11 +98,9 @@ class StreamedReply {
 function toTurns(messages: readonly Message[]): Anthropic.MessageParam[] {
   const turns: { role: "user" | "assistant"; content: Anthropic.ContentBlockParam[] }[] = [];
   for (const message of messages) {
-    const [role, content, last] = [
-      message.role === "assistant" ? "assistant" : "user",
-      toBlocks(message),
-      turns.at(-1),
-    ] as const;
+    const role = message.role === "assistant" ? "assistant" : "user";
+    const content = toBlocks(message);
+    const last = turns.at(-1);
     if (last?.role === role) last.content.push(...content);
     else if (content.length > 0) turns.push({ role, content });
   }
@@ -119,10 +118,9 @@ function toBlocks(message: Message): Anthropic.ContentBlockParam[] {
     name,
     input: JSON.parse(json) as unknown,
   }));
-  const said = [...text, ...calls];
-  return said.length > 0
-    ? [...(asArray(message.providerData?.anthropic) as Anthropic.ContentBlockParam[]), ...said]
-    : [];
+  if (text.length === 0 && calls.length === 0) return [];
+  const thoughts = asArray(message.providerData?.anthropic) as Anthropic.ContentBlockParam[];
+  return [...thoughts, ...text, ...calls];
 }
 
 async function loadSdk(): Promise<typeof Anthropic> {

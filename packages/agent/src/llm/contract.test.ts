@@ -1,6 +1,8 @@
+import { EventEmitter, once } from "node:events";
+import { setImmediate } from "node:timers/promises";
 import { LLMock } from "@copilotkit/aimock";
 import { freePort, startUpstream } from "@yamkit/testing";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { AnthropicClient, OpenAiCompatClient } from "../index.ts";
 
 const lookUp = {
@@ -81,14 +83,34 @@ describe.each([
     await expect(client.complete(request, {})).rejects.toMatchObject({ code: "broken_off" });
   });
 
-  test("a stream that falls silent times out, and one that is cancelled stops", async () => {
+  /** Starts a request, and resolves once its reply has begun and fallen silent. */
+  async function fallingSilent(options, signal?) {
     const { url } = await startUpstream(
       (_request, response) => void response.writeHead(200, { "content-type": "text/event-stream" }).write(":\n\n"),
     );
-    await expect(clientAt(url, { timeoutMs: 200 }).complete(request, {})).rejects.toMatchObject({ code: "timeout" });
-    await expect(clientAt(url).complete(request, { signal: AbortSignal.timeout(100) })).rejects.toMatchObject({
-      name: "TimeoutError",
-    });
+    const realFetch = fetch;
+    const headers = new EventEmitter();
+    vi.stubGlobal("fetch", (...args) => realFetch(...args).finally(() => headers.emit("arrived")));
+    onTestFinished(() => void vi.unstubAllGlobals());
+    const reply = clientAt(url, options).complete(request, { signal });
+    await once(headers, "arrived");
+    await setImmediate();
+    return { reply };
+  }
+
+  test("a stream that falls silent times out", async () => {
+    vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+    onTestFinished(() => void vi.useRealTimers());
+    const { reply } = await fallingSilent({ timeoutMs: 200 });
+    vi.advanceTimersByTime(200);
+    await expect(reply).rejects.toMatchObject({ code: "timeout" });
+  });
+
+  test("a stream that is cancelled stops, with the signal's reason", async () => {
+    const controller = new AbortController();
+    const { reply } = await fallingSilent({}, controller.signal);
+    controller.abort(new DOMException("Too slow", "TimeoutError"));
+    await expect(reply).rejects.toMatchObject({ name: "TimeoutError" });
   });
 
   test("tries again after a passing fault", async () => {

@@ -34,9 +34,9 @@ export function openLlm(
   onRequest?: HttpClientOptions["onRequest"],
 ): LlmClient {
   const { provider = "openai", model, baseUrl } = config;
-  const { Client, keyEnv: usual } = PROVIDERS[provider];
+  const { Client, keyEnv: usualKeyEnv } = PROVIDERS[provider];
   if (model === undefined) throw context.at("model").error("name the model here, or with --model.");
-  const keyEnv = config.keyEnv ?? (baseUrl === undefined ? usual : undefined);
+  const keyEnv = config.keyEnv ?? (baseUrl === undefined ? usualKeyEnv : undefined);
   const apiKey = keyEnv && context.at("keyEnv").variable(keyEnv).trim();
   return new Client({ ...config, model, apiKey, onRequest });
 }

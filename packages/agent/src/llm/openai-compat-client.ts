@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
-import type { JsonObject } from "@yamkit/core";
-import { isObject, asArray, getMember } from "@yamkit/core/internal";
+import type { ToolDefinition } from "@yamkit/core";
+import { asArray, getMember, isObject } from "@yamkit/core/internal";
 import type { OpenAI } from "openai";
 import { type Exchange, type HttpClientOptions, HttpLlmClient } from "./http-client.ts";
 import type { LlmReply, LlmRequest, Message, Usage } from "./llm-client.ts";
@@ -33,21 +33,17 @@ export class OpenAiCompatClient extends HttpLlmClient {
       (sdk) => new sdk.OpenAI({ ...this.sdkOptions(), adminAPIKey: null, organization: null, project: null }),
     );
     const { maxOutputTokens, extraBody } = this.options;
-    const functions = tools.map(({ name, description, inputSchema }) => ({
-      name,
-      description,
-      parameters: inputSchema,
-    }));
     const body: OpenAI.ChatCompletionCreateParamsStreaming = {
       ...extraBody,
       model: this.model,
       messages: [{ role: "system", content: system }, ...messages.map(toParam)],
-      ...(tools.length > 0 && { tools: functions.map((each) => ({ type: "function" as const, function: each })) }),
-      ...(maxOutputTokens !== undefined && { max_completion_tokens: maxOutputTokens }),
       stream: true,
       stream_options: { include_usage: true },
     };
-    const stream = await (await this.#sdk).chat.completions.create(body, { signal });
+    if (tools.length > 0) body.tools = tools.map(toFunctionTool);
+    if (maxOutputTokens !== undefined) body.max_completion_tokens = maxOutputTokens;
+    const sdk = await this.#sdk;
+    const stream = await sdk.chat.completions.create(body, { signal });
     touch();
     const reply = new StreamedReply();
     for await (const chunk of stream) {
@@ -59,9 +55,11 @@ export class OpenAiCompatClient extends HttpLlmClient {
   }
 }
 
+/** Joins a stream's chunks into a reply. */
 class StreamedReply {
   readonly #calls: PartialCall[] = [];
-  readonly #reasoning: JsonObject = {};
+  readonly #reasoningTexts: Record<string, string> = {};
+  readonly #reasoningDetails: unknown[] = [];
   #text = "";
   #isRefusal = false;
   #finish: string | undefined;
@@ -74,13 +72,11 @@ class StreamedReply {
     this.#finish = finish ?? this.#finish;
     this.#isRefusal ||= Boolean(delta.refusal);
     for (const key of REASONING_TEXTS) {
-      const [before = "", more] = [this.#reasoning[key] as string | undefined, getMember(delta, key)];
-      if (typeof more === "string") this.#reasoning[key] = before + more;
+      const piece = getMember(delta, key);
+      if (typeof piece === "string") this.#reasoningTexts[key] = (this.#reasoningTexts[key] ?? "") + piece;
     }
-    const details = asArray(getMember(delta, "reasoning_details"));
-    if (details.length > 0)
-      this.#reasoning.reasoning_details = [...asArray(this.#reasoning.reasoning_details), ...details];
-    for (const part of delta.tool_calls ?? []) this.#addToCall(part);
+    this.#reasoningDetails.push(...asArray(getMember(delta, "reasoning_details")));
+    for (const piece of delta.tool_calls ?? []) this.#addToCall(piece);
     const text = delta.content || delta.refusal || "";
     this.#text += text;
     return text;
@@ -88,29 +84,44 @@ class StreamedReply {
 
   whole(): LlmReply | undefined {
     if (this.#finish === undefined) return undefined;
-    const extras = this.#calls.map(({ extra }) => extra ?? null);
-    const hasData = Object.keys(this.#reasoning).length > 0 || extras.some(Boolean);
     return {
       text: this.#text,
       toolCalls: this.#calls.map(({ id, name, arguments: args }) => ({ id, name, arguments: args })),
-      providerData: hasData ? { openai: { reasoning: this.#reasoning, extras } } : undefined,
-      stop:
-        this.#isRefusal || this.#finish === "content_filter" ? "refusal" : this.#finish === "length" ? "length" : "end",
+      providerData: this.#collectProviderData(),
+      stop: this.#chooseStop(),
       usage: this.#usage,
     };
   }
 
-  /** Some servers give every call the same index, or none, so a new id starts a new call too. */
-  #addToCall(part: OpenAI.ChatCompletionChunk.Choice.Delta.ToolCall): void {
-    let call = this.#calls.findLast(({ index, id }) => index === part.index && (!part.id || id === part.id));
-    if (!call)
-      this.#calls.push(
-        (call = { index: part.index, id: part.id || `call_${randomUUID().slice(0, 8)}`, name: "", arguments: "" }),
-      );
-    call.name ||= part.function?.name ?? "";
-    call.arguments += part.function?.arguments ?? "";
-    call.extra ??= getMember(part, "extra_content");
+  #chooseStop(): LlmReply["stop"] {
+    if (this.#isRefusal || this.#finish === "content_filter") return "refusal";
+    return this.#finish === "length" ? "length" : "end";
   }
+
+  /** What the server wants back with this message: its reasoning, and an extra for each call. */
+  #collectProviderData(): LlmReply["providerData"] {
+    const reasoning: Record<string, unknown> = { ...this.#reasoningTexts };
+    if (this.#reasoningDetails.length > 0) reasoning.reasoning_details = this.#reasoningDetails;
+    const extras = this.#calls.map(({ extra }) => extra ?? null);
+    const hasData = Object.keys(reasoning).length > 0 || extras.some(Boolean);
+    return hasData ? { openai: { reasoning, extras } } : undefined;
+  }
+
+  /** Some servers give every call the same index, or none, so a new id starts a new call too. */
+  #addToCall(piece: OpenAI.ChatCompletionChunk.Choice.Delta.ToolCall): void {
+    let call = this.#calls.findLast(({ index, id }) => index === piece.index && (!piece.id || id === piece.id));
+    if (!call) {
+      call = { index: piece.index, id: piece.id || `call_${randomUUID().slice(0, 8)}`, name: "", arguments: "" };
+      this.#calls.push(call);
+    }
+    call.name ||= piece.function?.name ?? "";
+    call.arguments += piece.function?.arguments ?? "";
+    call.extra ??= getMember(piece, "extra_content");
+  }
+}
+
+function toFunctionTool({ name, description, inputSchema }: ToolDefinition): OpenAI.ChatCompletionTool {
+  return { type: "function", function: { name, description, parameters: inputSchema } };
 }
 
 function toParam(message: Message): OpenAI.ChatCompletionMessageParam {
@@ -122,7 +133,8 @@ function toParam(message: Message): OpenAI.ChatCompletionMessageParam {
       content: message.isError ? `Error: ${message.text}` : message.text,
     };
   const own = message.providerData?.openai;
-  const [reasoning, extras] = [getMember(own, "reasoning"), asArray(getMember(own, "extras"))];
+  const reasoning = getMember(own, "reasoning");
+  const extras = asArray(getMember(own, "extras"));
   const calls = message.toolCalls.map(({ id, name, arguments: args }, index) => ({
     id,
     type: "function" as const,

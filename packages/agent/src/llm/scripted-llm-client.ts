@@ -9,22 +9,25 @@ export type ScriptedReply =
       readonly stop?: LlmReply["stop"];
     };
 
+type MakeReply = (request: LlmRequest) => ScriptedReply | Promise<ScriptedReply>;
+
 /** A reply, or a function that makes one from what the model was given. */
-export type ScriptStep = ScriptedReply | ((request: LlmRequest) => ScriptedReply | Promise<ScriptedReply>);
+export type ScriptStep = ScriptedReply | MakeReply;
 
 /** A model for tests, which follows a script and keeps what it was sent. */
 export class ScriptedLlmClient implements LlmClient {
   /** All that a real model would have seen. */
   readonly requests: LlmRequest[] = [];
-  readonly #script: readonly ScriptStep[] | Extract<ScriptStep, (request: LlmRequest) => unknown>;
+  readonly #script: readonly ScriptStep[] | MakeReply;
 
   /** @param script Steps that are used up in order, or one function that answers every request. */
-  constructor(script: readonly ScriptStep[] | ((request: LlmRequest) => ScriptedReply | Promise<ScriptedReply>)) {
+  constructor(script: readonly ScriptStep[] | MakeReply) {
     this.#script = script;
   }
 
   async complete(request: LlmRequest, { signal, onText }: CompleteOptions = {}): Promise<LlmReply> {
-    const number = this.requests.push(request);
+    this.requests.push(request);
+    const number = this.requests.length;
     const step = typeof this.#script === "function" ? this.#script : this.#script[number - 1];
     if (step === undefined) throw new Error(`The script has no reply for request ${number}.`);
     const reply = typeof step === "function" ? await step(request) : step;
