@@ -9,7 +9,6 @@ import {
   type VisibilityFilter,
 } from "@yamkit/core";
 import { budgetFor, openAuditTrail, reportToStderr } from "@yamkit/core/internal";
-import type { Masker } from "@yamkit/masking";
 import { type LoadedApi, requireServer } from "./apis.ts";
 import { createMaskingStage } from "./masking.ts";
 import { openRedis } from "./redis/redis-config.ts";

@@ -96,7 +96,7 @@ function authLines(auth: AuthConfig | undefined, prefix: string): string[] {
 /** The variables that an `auth` section names, under keys such as `tokenEnv`. */
 function listVariables(auth: AuthConfig): string[] {
   const entries = Object.entries(auth).filter(([key]) => key.endsWith("Env"));
-  return entries.map(([, variable]) => String(variable));
+  return entries.map(([, variable]) => variable).filter((variable) => typeof variable === "string");
 }
 
 /** An `auth` section for each scheme. Schemes that give the same section count once. */

@@ -10,7 +10,7 @@ const EXIT_CODES = { done: 0, failed: 1, wrongUsage: 2 };
 
 /** The version of the package that a module belongs to. The module must be one folder below `package.json`. */
 export function readPackageVersion(moduleUrl: string): string {
-  const manifest: { version: string } = createRequire(moduleUrl)("../package.json");
+  const manifest = createRequire(moduleUrl)("../package.json") as { version: string };
   return manifest.version;
 }
 
