@@ -2,6 +2,8 @@ import { variableConfig } from "@yamkit/core/config";
 import { z } from "zod";
 import { parseOrigin } from "./network/rules.ts";
 
+const MINUTES_IN_A_WEEK = 7 * 24 * 60;
+
 const names = z.array(z.string().trim().min(1));
 
 const origin = z.string().transform((text, context) => {
@@ -19,7 +21,8 @@ const httpsOrigin = z.string().transform((text, context) => {
 });
 
 const destination = z.string().transform((text, context) => {
-  const parsed = /^[^\s:*]+$/.test(text) ? text : parseOrigin(text);
+  const isProgramName = /^[^\s:*]+$/.test(text);
+  const parsed = isProgramName ? text : parseOrigin(text);
   if (parsed === undefined) context.addIssue("must be an origin such as https://example.com, or a program's name");
   return parsed ?? text;
 });
@@ -53,7 +56,7 @@ export const surfaceConfig = z
     idleMinutes: z
       .number()
       .positive()
-      .max(10_080)
+      .max(MINUTES_IN_A_WEEK)
       .optional()
       .describe("How long an unused session lasts. The default is 30."),
     maxReplyBytes: z

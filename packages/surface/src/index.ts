@@ -1,12 +1,20 @@
 export { findBrowser } from "./adapters/browser/executable.ts";
-export { hasDisplay } from "./adapters/programs.ts";
+export { hasDisplay } from "./system/programs.ts";
 export { BrokerClient } from "./broker/client.ts";
-export { findStateFolder } from "./broker/home.ts";
-export type { Actor, BrokerNews, CallOptions, Reply, SessionEvent, SessionSummary, Trace } from "./broker/protocol.ts";
+export { findStateFolder } from "./system/home.ts";
+export type {
+  Actor,
+  BrokerNews,
+  CallOptions,
+  Reply,
+  SessionEvent,
+  SessionSummary,
+  Trace,
+} from "./protocol/messages.ts";
 export { type SurfaceConfig, surfaceConfig } from "./config.ts";
 export { isDistinctive } from "./session/distinctive.ts";
 export { type Exchange, Surface, type SurfaceOptions } from "./surface.ts";
-export { ARGUMENTS, type ArgumentsOf, CHECKS, READS, type Step, type Verb } from "./tools/arguments.ts";
+export { ARGUMENTS, type ArgumentsOf, CHECKS, READS, type Step, type Verb } from "./protocol/arguments.ts";
 export { type Need, permissionFor } from "./tools/permissions.ts";
 export { DESCRIPTIONS } from "./tools/descriptions.ts";
 export { isFile, withScheme } from "./tools/target.ts";

@@ -9,18 +9,19 @@ import {
 import { ConfigContext } from "@yamkit/core/config";
 import { z } from "zod";
 import { BrokerClient } from "./broker/client.ts";
-import { findStateFolder } from "./broker/home.ts";
-import type { Actor, BrokerMethods, CallOptions, Grants, Reply } from "./broker/protocol.ts";
 import type { SurfaceConfig } from "./config.ts";
-import { failure, toReplyError } from "./session/failure.ts";
+import { getActionSpec } from "./protocol/actions.ts";
+import { ARGUMENTS, listFiles, listSteps, type Step, type Verb, type VerbRequest } from "./protocol/arguments.ts";
+import type { Actor, AdapterAvailability, AnyVerbCall, CallOptions, Grants, Reply } from "./protocol/messages.ts";
+import { toFailedReply, toRefusal, toReplyError } from "./reply-error.ts";
 import { isDistinctive } from "./session/distinctive.ts";
-import { ARGUMENTS, type ArgumentsOf, filesIn, type Step, stepsOf, type Verb } from "./tools/arguments.ts";
+import { findStateFolder } from "./system/home.ts";
 import { DESCRIPTIONS } from "./tools/descriptions.ts";
-import { grantsOf } from "./tools/grants.ts";
-import { fileToUpload } from "./tools/paths.ts";
-import { type Need, Permissions, permissionFor } from "./tools/permissions.ts";
+import { createGrants } from "./tools/grants.ts";
+import { resolveUpload } from "./tools/paths.ts";
+import { type Need, permissionFor, Permissions } from "./tools/permissions.ts";
 import { toInputSchema } from "./tools/schema.ts";
-import { targetOf } from "./tools/target.ts";
+import { resolveTarget } from "./tools/target.ts";
 
 /** Tokens are often longer than what they stand for, so a masked reply starts with less. */
 const SHARE_WHEN_MASKED = 0.7;
@@ -66,7 +67,7 @@ export class Surface implements ToolSource {
       context = new ConfigContext({ folder: cwd, env: process.env }),
     } = options;
     this.#options = options;
-    this.#grants = grantsOf(config, context, cwd);
+    this.#grants = createGrants(config, context, cwd);
     this.broker = new BrokerClient(findStateFolder(context.env));
     const allowUploads = config.allowUploads?.map((folder) => context.resolvePath(folder));
     this.#permissions = new Permissions({ ...config, allowUploads }, this.#grants);
@@ -75,26 +76,28 @@ export class Surface implements ToolSource {
   /** What a call would need a person's yes for. */
   listNeeds(verb: Verb, args: JsonObject): Need[] {
     if (this.#options.isPerson) return [];
-    if (verb === "connect") return this.#permissions.toOpen(args);
-    return verb === "act" ? stepsOf(args as ArgumentsOf<"act">).flatMap((step) => this.#permissions.toAct(step)) : [];
+    const request = toRequest(verb, args);
+    if (request.verb === "connect") return this.#permissions.toOpen(request.args);
+    if (request.verb === "act") return listSteps(request.args).flatMap((step) => this.#permissions.toAct(step));
+    return [];
   }
 
   tools(): Tool[] {
-    return (Object.keys(ARGUMENTS) as Verb[]).map((verb) => ({
-      name: `surface_${verb}`,
-      effect: DESCRIPTIONS[verb][0],
-      description: DESCRIPTIONS[verb][1],
-      inputSchema: toInputSchema(ARGUMENTS[verb].extend({ intent: z.string().optional() })),
-      tags: ["surface"],
-      hasOwnGuard: true,
-      secretArguments: ["value", "headers", "body", "expected"],
-      actsAs: (args) =>
-        verb === "act" && stepsOf(args as ArgumentsOf<"act">).some(({ action }) => action === "call")
-          ? "surface_request"
-          : undefined,
-      permission: (args) => permissionFor(this.listNeeds(verb, args)),
-      run: (args, context) => this.#run(verb, args, context),
-    }));
+    return (Object.keys(ARGUMENTS) as Verb[]).map((verb): Tool => {
+      const [effect, description] = DESCRIPTIONS[verb];
+      return {
+        name: `surface_${verb}`,
+        effect,
+        description,
+        inputSchema: toInputSchema(ARGUMENTS[verb].extend({ intent: z.string().optional() })),
+        tags: ["surface"],
+        hasOwnGuard: true,
+        secretArguments: ["value", "headers", "body", "expected"],
+        actsAs: (args) => (hasRequestStep(toRequest(verb, args)) ? "surface_request" : undefined),
+        permission: (args) => permissionFor(this.listNeeds(verb, args)),
+        run: (args, context) => this.#run(verb, args, context),
+      };
+    });
   }
 
   /** Who the broker takes a caller for. */
@@ -107,7 +110,7 @@ export class Surface implements ToolSource {
   }
 
   /** What each adapter says of this machine. */
-  availability(): Promise<ReturnType<BrokerMethods["availability"]>> {
+  availability(): Promise<AdapterAvailability[]> {
     return this.broker.request("availability", this.#grants);
   }
 
@@ -116,7 +119,7 @@ export class Surface implements ToolSource {
   }
 
   async #run(verb: Verb, args: JsonObject, context: CallContext): Promise<ToolResult> {
-    const reply = await this.#send(verb, args, context).catch((error: unknown) => failure(error));
+    const reply = await this.#send(toRequest(verb, args), context);
     // The pipeline would hide a short one in labels too. The arguments that hold it are not logged anyway.
     for (const secret of reply.secrets?.filter(isDistinctive) ?? []) context.hide(secret);
     const notes: string[] = [];
@@ -133,10 +136,23 @@ export class Surface implements ToolSource {
     return { content, isError: error !== undefined, records, data: reply };
   }
 
-  async #send(verb: Verb, args: JsonObject, context: CallContext): Promise<Reply> {
-    const { masking, signal, inner } = context;
+  /** A failure is a reply too. */
+  async #send(request: VerbRequest, context: CallContext): Promise<Reply> {
+    let call: AnyVerbCall;
+    try {
+      call = this.#prepareCall(request, context);
+    } catch (error) {
+      return toRefusal(error);
+    }
+    return this.broker
+      .request("call", call, context.signal)
+      .catch((error: unknown) => toFailedReply(toReplyError(error)));
+  }
+
+  #prepareCall(request: VerbRequest, context: CallContext): AnyVerbCall {
+    const { masking, inner } = context;
     const { config, record } = this.#options;
-    if (verb === "screenshot" && masking && !config?.allowScreenshots)
+    if (request.verb === "screenshot" && masking && !config?.allowScreenshots)
       throw new SurfaceError(
         "PERMISSION_REQUIRED",
         "A picture cannot be masked. A person can add --allow-screenshots.",
@@ -144,26 +160,36 @@ export class Surface implements ToolSource {
     const options = (inner ?? { isTraced: record !== undefined }) as CallOptions;
     const { cwd = this.#grants.cwd, restored = [] } = options;
     const maxReplyBytes = Math.floor(this.#grants.maxReplyBytes * (masking ? SHARE_WHEN_MASKED : 1));
-    const call = {
+    return {
       ...options,
-      verb,
-      args: this.#withPaths(verb, args, cwd),
+      ...this.#resolvePaths(request, cwd),
       actor: this.getActor(context, options),
       grants: { ...this.#grants, cwd, maxReplyBytes },
       restored: masking && [...restored, ...masking.restored.map(({ value }) => value)],
     };
-    return this.broker.request("call", call, signal);
   }
 
-  /** The broker has another working folder. */
-  #withPaths(verb: Verb, args: JsonObject, cwd: string): JsonObject {
-    if (verb === "connect") return targetOf(args, cwd, this.#options.isPerson === true);
-    if (verb !== "act") return args;
-    const resolved = <Each extends Partial<Step>>(step: Each): Each =>
-      step.action === "upload" && step.value !== undefined
-        ? { ...step, value: filesIn(step.value).map((file) => fileToUpload(file, cwd)) }
-        : step;
-    const { steps } = args as ArgumentsOf<"act">;
-    return { ...resolved(args), steps: steps?.map(resolved) };
+  /** Makes paths absolute, since the broker has another working folder. */
+  #resolvePaths(request: VerbRequest, cwd: string): VerbRequest {
+    if (request.verb === "connect")
+      return { verb: "connect", args: resolveTarget(request.args, cwd, this.#options.isPerson === true) };
+    if (request.verb !== "act") return request;
+    const steps = request.args.steps?.map((step) => resolveUploads(step, cwd));
+    return { verb: "act", args: { ...resolveUploads(request.args, cwd), steps } };
   }
+}
+
+/** The pipeline has checked the arguments against their verb's schema. */
+function toRequest(verb: Verb, args: JsonObject): VerbRequest {
+  return { verb, args } as VerbRequest;
+}
+
+function hasRequestStep(request: VerbRequest): boolean {
+  return request.verb === "act" && listSteps(request.args).some(({ action }) => getActionSpec(action).sendsRequest);
+}
+
+function resolveUploads<Given extends Partial<Step>>(step: Given, cwd: string): Given {
+  const { action = "", value } = step;
+  if (getActionSpec(action).valueIs !== "files" || value === undefined) return step;
+  return { ...step, value: listFiles(value).map((file) => resolveUpload(file, cwd)) };
 }

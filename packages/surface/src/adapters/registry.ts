@@ -1,7 +1,7 @@
 import { type SurfaceAdapter, SurfaceError, type SurfaceTarget } from "@yamkit/core";
 import { describeError, getMember } from "@yamkit/core/internal";
-import type { BrokerMethods, Grants } from "../broker/protocol.ts";
-import { within } from "../session/deadline.ts";
+import type { AdapterAvailability, Grants } from "../protocol/messages.ts";
+import { within } from "../system/deadline.ts";
 import { browserAdapter } from "./browser/adapter.ts";
 import { desktopAdapter } from "./desktop/adapter.ts";
 import { httpAdapter } from "./http/adapter.ts";
@@ -10,17 +10,20 @@ import { terminalAdapter } from "./terminal/adapter.ts";
 const AVAILABILITY_MS = 8000;
 
 /** Those that a client names come first, so that one can take a kind of target over. */
-async function adaptersOf({ adapters }: Grants): Promise<SurfaceAdapter[]> {
-  return [...(await Promise.all(adapters.map(load))), browserAdapter, terminalAdapter, httpAdapter, desktopAdapter];
+async function loadAdapters({ adapters }: Grants): Promise<SurfaceAdapter[]> {
+  const custom = await Promise.all(adapters.map(load));
+  return [...custom, browserAdapter, terminalAdapter, httpAdapter, desktopAdapter];
+}
+
+function isAdapter(value: unknown): value is SurfaceAdapter {
+  const hasMethod = (name: string) => typeof getMember(value, name) === "function";
+  return typeof getMember(value, "name") === "string" && ["accepts", "availability", "open"].every(hasMethod);
 }
 
 async function load(url: string): Promise<SurfaceAdapter> {
   try {
-    const adapter = getMember(await import(url), "default") as Partial<SurfaceAdapter> | undefined;
-    const isWhole = [adapter?.accepts, adapter?.availability, adapter?.open].every(
-      (member) => typeof member === "function",
-    );
-    if (isWhole && typeof adapter?.name === "string") return adapter as SurfaceAdapter;
+    const adapter = getMember(await import(url), "default");
+    if (isAdapter(adapter)) return adapter;
     throw new Error("its default export is no SurfaceAdapter");
   } catch (error) {
     throw new SurfaceError("ADAPTER_UNAVAILABLE", `The adapter ${url} cannot be loaded: ${describeError(error)}.`);
@@ -28,8 +31,8 @@ async function load(url: string): Promise<SurfaceAdapter> {
 }
 
 /** The adapter that opens a target. */
-export async function adapterFor(target: SurfaceTarget, grants: Grants): Promise<SurfaceAdapter> {
-  const adapter = (await adaptersOf(grants)).find((each) => each.accepts(target));
+export async function selectAdapter(target: SurfaceTarget, grants: Grants): Promise<SurfaceAdapter> {
+  const adapter = (await loadAdapters(grants)).find((each) => each.accepts(target));
   if (adapter) return adapter;
   throw new SurfaceError(
     "ADAPTER_UNAVAILABLE",
@@ -38,16 +41,12 @@ export async function adapterFor(target: SurfaceTarget, grants: Grants): Promise
 }
 
 /** What works for a client. */
-export async function availabilityOf(grants: Grants): Promise<ReturnType<BrokerMethods["availability"]>> {
-  return Promise.all(
-    (await adaptersOf(grants)).map(async (adapter) => {
-      const found = await within(
-        AVAILABILITY_MS,
-        adapter.availability(grants),
-        "TIMEOUT",
-        "It did not answer in time.",
-      ).catch((error: unknown) => ({ isAvailable: false, detail: describeError(error) }));
-      return { adapter: adapter.name, ...found };
-    }),
-  );
+export async function checkAvailability(grants: Grants): Promise<AdapterAvailability[]> {
+  const check = async (adapter: SurfaceAdapter) => {
+    const asking = within(AVAILABILITY_MS, adapter.availability(grants), "TIMEOUT", "It did not answer in time.");
+    const found = await asking.catch((error: unknown) => ({ isAvailable: false, detail: describeError(error) }));
+    return { adapter: adapter.name, ...found };
+  };
+  const adapters = await loadAdapters(grants);
+  return Promise.all(adapters.map(check));
 }

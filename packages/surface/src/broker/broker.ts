@@ -1,18 +1,21 @@
 import { SurfaceError } from "@yamkit/core";
-import { adapterFor, availabilityOf } from "../adapters/registry.ts";
+import { checkAvailability, selectAdapter } from "../adapters/registry.ts";
+import type { Actor, AnyVerbCall, Grants, Reply, SessionSummary, VerbCall } from "../protocol/messages.ts";
+import { toRefusal } from "../reply-error.ts";
 import { takeWithinBytes } from "../scene/byte-budget.ts";
 import { quote } from "../scene/quote.ts";
-import { answer } from "../session/answer.ts";
-import { nameOf } from "../session/control.ts";
-import { failure } from "../session/failure.ts";
-import { Session, type SessionHost, sessionEnded } from "../session/session.ts";
-import { guardRestored } from "../session/turn.ts";
-import type { SessionVerb } from "../session/verbs.ts";
+import { describeActor } from "../session/control.ts";
+import { guardRestored } from "../session/outgoing.ts";
+import { runVerb } from "../session/run-verb.ts";
+import { Session, sessionEnded, type SessionHost } from "../session/session.ts";
 import { AgentNames } from "./agent-names.ts";
-import type { Actor, Reply, SessionSummary, VerbCall } from "./protocol.ts";
 
 const MAX_SESSIONS_FOR_AN_AGENT = 16;
 const MAX_ENDINGS_KEPT = 200;
+const MAX_RUNNING_LISTED = 50;
+
+/** Kept free in a list of sessions for the note on those left out. */
+const NOTE_BYTES = 100;
 
 /** The sessions of one user. */
 export class Broker implements SessionHost {
@@ -24,7 +27,7 @@ export class Broker implements SessionHost {
   readonly names = new AgentNames((name) => this.summaries({ kind: "agent", name }).length > 0);
   readonly listeners = new Set<() => void>();
   readonly #open = new Map<string, Session>();
-  readonly #ended = new Map<string, Pick<Session, "control" | "ending">>();
+  readonly #ended = new Map<string, Pick<Session, "control" | "endReason">>();
 
   constructor(home: string, own: SessionHost["own"]) {
     this.home = home;
@@ -32,39 +35,43 @@ export class Broker implements SessionHost {
   }
 
   summaries(actor: Actor): SessionSummary[] {
-    return [...this.#open.values()].filter(({ control }) => control.shows(actor)).map(({ summary }) => summary);
+    return [...this.#open.values()].filter(({ control }) => control.isVisibleTo(actor)).map(({ summary }) => summary);
   }
 
   /** A session that an actor may see. Another agent's is refused in the same words as one that never was. */
   session(id: string, actor: Actor): Session {
     const session = this.#open.get(id);
-    if (session?.control.shows(actor)) return session;
+    if (session?.control.isVisibleTo(actor)) return session;
     const ended = this.#ended.get(id);
-    if (ended?.control.shows(actor)) throw sessionEnded(id, ended.ending ?? "");
+    if (ended?.control.isVisibleTo(actor)) throw sessionEnded(id, ended.endReason ?? "");
     throw new SurfaceError(
       "SESSION_NOT_FOUND",
       `You have no session ${quote(id, 40)}. surface_sessions lists yours, and surface_connect opens one.`,
     );
   }
 
-  async call(call: VerbCall, signal: AbortSignal): Promise<Reply> {
-    const { verb, actor, grants } = call;
-    if (actor.kind === "agent" && this.agents.size !== this.agents.add(actor.name).size) this.#announce();
+  async call(call: AnyVerbCall, signal: AbortSignal): Promise<Reply> {
+    const { actor, grants } = call;
+    if (actor.kind === "agent" && !this.agents.has(actor.name)) {
+      this.agents.add(actor.name);
+      this.#announce();
+    }
     try {
-      if (verb === "targets") return { text: await targets(call) };
-      if (verb === "sessions") return { text: listed(this.summaries(actor), actor, grants.maxReplyBytes) };
-      if (verb === "connect") return await this.#connect(call as VerbCall<"connect">, signal);
-      const about = call as VerbCall<Exclude<SessionVerb, "connect">>;
-      return await answer(this.session(about.args.session, actor), about, signal);
+      if (call.verb === "targets") return { text: await formatTargets(grants) };
+      if (call.verb === "sessions") return { text: formatSessions(this.summaries(actor), actor, grants.maxReplyBytes) };
+      if (call.verb === "connect") return await this.#connect(call, signal);
+      return await runVerb(this.session(call.args.session, actor), call, signal);
     } catch (error) {
-      return failure(error);
+      // A verb's own failure is a reply, so this one came before the verb ran.
+      return toRefusal(error);
     }
   }
 
   changed(session: Session): void {
-    const { id, control, ending } = session;
-    if (ending !== undefined && this.#open.delete(id)) {
-      this.#ended.set(id, { control, ending });
+    const { id, control, endReason } = session;
+    if (endReason !== undefined && this.#open.has(id)) {
+      this.#open.delete(id);
+      this.#ended.set(id, { control, endReason });
       for (const old of [...this.#ended.keys()].slice(0, -MAX_ENDINGS_KEPT)) this.#ended.delete(old);
     }
     this.#announce();
@@ -75,11 +82,9 @@ export class Broker implements SessionHost {
   }
 
   async #connect(call: VerbCall<"connect">, signal: AbortSignal): Promise<Reply> {
-    const { actor, args, grants, restored = [] } = call;
-    const adapter = await adapterFor(args, grants);
-    for (const text of [args.url, args.api, args.spec, args.command, args.app].flat())
-      if (text)
-        guardRestored(text, args.command || args.app ? undefined : URL.parse(text)?.origin, restored, grants.origins);
+    const { actor, args, grants } = call;
+    const adapter = await selectAdapter(args, grants);
+    guardTarget(call);
     if (actor.kind === "agent" && this.summaries(actor).length >= MAX_SESSIONS_FOR_AN_AGENT)
       throw new SurfaceError(
         "ADAPTER_UNAVAILABLE",
@@ -88,8 +93,8 @@ export class Broker implements SessionHost {
 
     const session = new Session(adapter, args, actor, grants, this);
     this.#open.set(session.id, session);
-    const reply = await answer(session, call, signal);
-    if (reply.error ?? signal.aborted) await session.close("it did not open");
+    const reply = await runVerb(session, call, signal);
+    if (reply.error || signal.aborted) await session.close("it did not open");
     this.#announce();
     return reply;
   }
@@ -99,18 +104,31 @@ export class Broker implements SessionHost {
   }
 }
 
-async function targets({ grants }: VerbCall): Promise<string> {
-  const lines = (await availabilityOf(grants)).flatMap(({ adapter, isAvailable, detail, running = [] }) => [
-    `${adapter}: ${isAvailable ? "ready" : "unavailable"}. ${detail}`,
-    ...running.slice(0, 50).map((name) => `  running: ${quote(name, 60)}`),
-  ]);
+/** Refuses a target whose address or arguments would carry a masked value to where it may not go. */
+function guardTarget({ args, grants, restored = [] }: VerbCall<"connect">): void {
+  const isProgram = Boolean(args.command || args.app);
+  for (const text of [args.url, args.api, args.spec, args.command, args.app].flat()) {
+    if (!text) continue;
+    const destination = isProgram ? undefined : URL.parse(text)?.origin;
+    guardRestored(text, destination, restored, grants.origins);
+  }
+}
+
+async function formatTargets(grants: Grants): Promise<string> {
+  const lines: string[] = [];
+  for (const { adapter, isAvailable, detail, running = [] } of await checkAvailability(grants)) {
+    lines.push(`${adapter}: ${isAvailable ? "ready" : "unavailable"}. ${detail}`);
+    for (const name of running.slice(0, MAX_RUNNING_LISTED)) lines.push(`  running: ${quote(name, 60)}`);
+  }
   return lines.join("\n");
 }
 
-function listed(sessions: readonly SessionSummary[], actor: Actor, bytes: number): string {
-  const lines = takeWithinBytes(sessions, bytes - 100, ({ id, adapter, target, driver }) => {
-    return `${id} ${adapter} ${quote(target)} driver: ${nameOf(driver) === nameOf(actor) ? "you" : nameOf(driver)}`;
+function formatSessions(sessions: readonly SessionSummary[], actor: Actor, bytes: number): string {
+  const lines = takeWithinBytes(sessions, bytes - NOTE_BYTES, ({ id, adapter, target, driver }) => {
+    const driverName = describeActor(driver);
+    return `${id} ${adapter} ${quote(target)} driver: ${driverName === describeActor(actor) ? "you" : driverName}`;
   });
-  const note = lines.length < sessions.length ? [`[And ${sessions.length - lines.length} more.]`] : [];
-  return [...lines, ...note].join("\n") || "No sessions.";
+  const leftOut = sessions.length - lines.length;
+  if (leftOut > 0) lines.push(`[And ${leftOut} more.]`);
+  return lines.join("\n") || "No sessions.";
 }

@@ -6,13 +6,15 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { SurfaceError } from "@yamkit/core";
-import { within } from "../session/deadline.ts";
+import { beforeDelivery } from "../protocol/errors.ts";
+import type { BrokerMethods, BrokerNews, Greeting } from "../protocol/messages.ts";
+import { Channel, ChannelClosed } from "../system/channel.ts";
+import { within } from "../system/deadline.ts";
+import { prepareSocketPath } from "../system/home.ts";
 import { version } from "../version.ts";
-import { Channel, ChannelClosed } from "./channel.ts";
-import { socketOf } from "./home.ts";
-import type { BrokerMethods, BrokerNews, Greeting } from "./protocol.ts";
 
 const START_MS = 20_000;
+const START_POLL_MS = 15;
 const GREETING_MS = 10_000;
 
 /** What Node and the system need. All else travels with each call. */
@@ -40,7 +42,7 @@ export class BrokerClient {
     params: Parameters<BrokerMethods[Name]>[0],
     signal?: AbortSignal,
   ): Promise<ReturnType<BrokerMethods[Name]>> {
-    const { channel } = await this.#linked();
+    const { channel } = await beforeDelivery(this.#getLink());
     return channel.request(method, params, signal).catch((error: unknown) => {
       if (!(error instanceof ChannelClosed)) throw error;
       throw new SurfaceError(
@@ -52,8 +54,8 @@ export class BrokerClient {
 
   /** Stops the broker, of whatever version, and closes its sessions. Gives whether one was running. */
   async stop(): Promise<boolean> {
-    const link = await this.#reach();
-    if (link) await retire(link, false);
+    const link = await this.#tryConnect();
+    if (link) await stopBroker(link, { onlyIfIdle: false });
     return link !== undefined;
   }
 
@@ -64,26 +66,31 @@ export class BrokerClient {
     link?.socket.destroy();
   }
 
-  async #linked(): Promise<Link> {
-    const linking = (this.#link ??= this.#establish());
+  /** The open link. Calls at the same time share one, and one that has failed or closed is replaced. */
+  async #getLink(): Promise<Link> {
+    this.#link ??= this.#establish();
+    const linking = this.#link;
     const link = await linking.catch((error: unknown) => {
       if (this.#link === linking) this.#link = undefined;
       throw error;
     });
     if (!link.channel.closed.aborted) return link;
     if (this.#link === linking) this.#link = undefined;
-    return this.#linked();
+    return this.#getLink();
   }
 
   async #establish(): Promise<Link> {
+    const deadline = Date.now() + START_MS;
     let started: { exitCode: number | null } | undefined;
-    for (const deadline = Date.now() + START_MS; Date.now() < deadline && !started?.exitCode; await sleep(15)) {
-      const link = await this.#reach();
+    const hasCrashed = () => Boolean(started?.exitCode);
+    while (Date.now() < deadline && !hasCrashed()) {
+      const link = await this.#tryConnect();
       if (link?.greeting.version === version) {
         link.channel.onNews((news) => this.listeners.forEach((listener) => listener(news)));
         return link;
       }
-      if (link && !(await retire(link, true))) {
+      const isOutOfTheWay = !link || (await stopBroker(link, { onlyIfIdle: true }));
+      if (!isOutOfTheWay) {
         throw new SurfaceError(
           "ADAPTER_UNAVAILABLE",
           `A broker of version ${link.greeting.version} is in use, and this is ${version}. A person can end it and its sessions with: yam broker stop`,
@@ -91,21 +98,19 @@ export class BrokerClient {
       }
       // A broker exits at once if another holds the socket, and that other may be on its way out.
       if (!started || started.exitCode !== null) started = this.#start();
+      await sleep(START_POLL_MS);
     }
-    throw new SurfaceError("ADAPTER_UNAVAILABLE", `The broker did not start. See ${this.#log}.`);
+    throw new SurfaceError("ADAPTER_UNAVAILABLE", `The broker did not start. See ${this.#logPath}.`);
   }
 
-  async #reach(): Promise<Link | undefined> {
-    const socket = connect(socketOf(this.home));
+  async #tryConnect(): Promise<Link | undefined> {
+    const socket = connect(prepareSocketPath(this.home));
     try {
       await once(socket, "connect");
       const channel = new Channel<BrokerMethods, BrokerNews>(socket, socket);
       const frozen = `The broker does not answer. End the process that runs broker/main.js for ${this.home}.`;
-      return {
-        socket,
-        channel,
-        greeting: await within(GREETING_MS, channel.request("hello", undefined), "TIMEOUT", frozen),
-      };
+      const greeting = await within(GREETING_MS, channel.request("hello", undefined), "TIMEOUT", frozen);
+      return { socket, channel, greeting };
     } catch (error) {
       socket.destroy();
       if (error instanceof SurfaceError) throw error;
@@ -113,12 +118,12 @@ export class BrokerClient {
     }
   }
 
-  get #log(): string {
+  get #logPath(): string {
     return join(this.home, "broker", "log");
   }
 
   #start() {
-    const log = openSync(this.#log, "a", 0o600);
+    const log = openSync(this.#logPath, "a", 0o600);
     // Tests run this file from its source, and the broker from the build.
     const main = fileURLToPath(new URL("../../dist/broker/main.js", import.meta.url));
     const child = spawn(process.execPath, [main, this.home], {
@@ -134,9 +139,9 @@ export class BrokerClient {
   }
 }
 
-/** Asks a broker to stop, and waits until it has. */
-async function retire({ channel, socket }: Link, onlyIfIdle: boolean): Promise<boolean> {
-  const isStopping = await channel.request("stop", { onlyIfIdle }).catch(() => true);
+/** Asks a broker to stop, and waits until it has. Gives whether it agreed. */
+async function stopBroker({ channel, socket }: Link, options: { onlyIfIdle: boolean }): Promise<boolean> {
+  const isStopping = await channel.request("stop", options).catch(() => true);
   if (isStopping && !channel.closed.aborted) await once(channel.closed, "abort");
   socket.destroy();
   return isStopping;

@@ -11,19 +11,24 @@ import { listenAlone, serveClient } from "./server.ts";
 const IDLE_MS = 60_000;
 const TIDY_MS = 3_600_000;
 
+/** Lets the last replies leave. */
+const EXIT_DELAY_MS = 20;
+
 // Loading Playwright is a quarter of the wait for a first page. Node 20 has no such cache.
 (module as { enableCompileCache?: () => void }).enableCompileCache?.();
 
 // Browser profiles go here, where the reaper finds them.
 const scratch = mkdtempSync(join(tmpdir(), "yam-"));
-process.env.TMPDIR = process.env.TEMP = process.env.TMP = scratch;
+for (const name of ["TMPDIR", "TEMP", "TMP"]) process.env[name] = scratch;
 
 const home = process.argv[2] ?? "";
 const broker = new Broker(home, new Reaper(scratch).own);
 
 let holds = 0;
 const isIdle = () => holds === 0 && broker.summaries({ kind: "person" }).length === 0;
-const idle = setTimeout(() => isIdle() && stop(), IDLE_MS);
+const idle = setTimeout(() => {
+  if (isIdle()) stop();
+}, IDLE_MS);
 broker.listeners.add(() => idle.refresh());
 
 function hold(signal: AbortSignal): void {
@@ -35,16 +40,17 @@ function hold(signal: AbortSignal): void {
   });
 }
 
-const server =
-  (await listenAlone(home, (socket) => serveClient(socket, broker, { hold, isIdle, stop }))) ?? process.exit();
+const server = await listenAlone(home, (socket) => serveClient(socket, broker, { hold, isIdle, stop }));
+// Another broker has this home.
+if (!server) process.exit();
 
 const tidy = () => void removeOldDownloads(join(home, "downloads")).catch(() => {});
 tidy();
 setInterval(tidy, TIDY_MS).unref();
 
 function stop(): void {
-  server.close();
-  void broker.close().finally(() => setTimeout(() => process.exit(), 20));
+  server?.close();
+  void broker.close().finally(() => setTimeout(() => process.exit(), EXIT_DELAY_MS));
 }
 
 for (const signal of ["SIGTERM", "SIGINT", "SIGHUP"]) process.once(signal, stop);

@@ -2,7 +2,7 @@
 // however the broker does.
 import { rmSync } from "node:fs";
 import { createInterface } from "node:readline";
-import { killFamily } from "./processes.ts";
+import { killFamily } from "../system/processes.ts";
 
 let leaders: number[] = [];
 for await (const line of createInterface({ input: process.stdin })) leaders = JSON.parse(line) as number[];

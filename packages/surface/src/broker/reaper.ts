@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { fileURLToPath } from "node:url";
-import { isAlive, killFamily, pidsOf } from "./processes.ts";
+import { isAlive, killFamily, listFamily } from "../system/processes.ts";
 
 const SWEEP_MS = 2000;
 
@@ -21,21 +21,24 @@ export class Reaper {
   /** Takes charge of a process group's leader, and gives the way to end its family. */
   readonly own = (pid: number): (() => void) => {
     this.#leaders.add(pid);
-    this.#tell();
+    this.#sendLeaders();
     return () => {
-      if (this.#leaders.delete(pid)) killFamily(pid);
-      this.#tell();
+      if (this.#leaders.has(pid)) killFamily(pid);
+      this.#leaders.delete(pid);
+      this.#sendLeaders();
     };
   };
 
   /** Once a family has ended, the system may give its leader's id to a stranger. */
   #sweep(): void {
-    const ended = [...this.#leaders].filter((pid) => !isAlive(pid) && !isAlive(-pid) && pidsOf(pid).length === 0);
+    // A negative id names a process group.
+    const hasEnded = (leader: number) => !isAlive(leader) && !isAlive(-leader) && listFamily(leader).length === 0;
+    const ended = [...this.#leaders].filter(hasEnded);
     for (const pid of ended) this.#leaders.delete(pid);
-    if (ended.length > 0) this.#tell();
+    if (ended.length > 0) this.#sendLeaders();
   }
 
-  #tell(): void {
+  #sendLeaders(): void {
     this.#child.stdin.write(`${JSON.stringify([...this.#leaders])}\n`);
   }
 }

@@ -4,13 +4,14 @@ import { connect, createServer, type Server, type Socket } from "node:net";
 import { join } from "node:path";
 import { type LiveFrame, SurfaceError } from "@yamkit/core";
 import { lock } from "proper-lockfile";
-import { availabilityOf } from "../adapters/registry.ts";
+import { checkAvailability } from "../adapters/registry.ts";
+import type { Actor, BrokerMethods, BrokerNews, SessionEvent } from "../protocol/messages.ts";
+import { toReplyError } from "../reply-error.ts";
 import type { Session } from "../session/session.ts";
+import { Channel, type Handlers } from "../system/channel.ts";
+import { prepareSocketPath } from "../system/home.ts";
 import { version } from "../version.ts";
 import type { Broker } from "./broker.ts";
-import { Channel, type Handlers } from "./channel.ts";
-import { socketOf } from "./home.ts";
-import type { Actor, BrokerMethods, BrokerNews, SessionEvent } from "./protocol.ts";
 
 const PERSON: Actor = { kind: "person" };
 
@@ -19,12 +20,15 @@ const MAX_BYTES_WAITING = 8 * 2 ** 20;
 
 /** Listens on a home's socket, unless another broker already does. */
 export async function listenAlone(home: string, serve: (socket: Socket) => void): Promise<Server | undefined> {
-  const path = socketOf(home);
+  const path = prepareSocketPath(home);
   const retries = { retries: 100, minTimeout: 20, maxTimeout: 200 };
   const unlock = await lock(join(home, "broker"), { lockfilePath: join(home, "broker", "lock"), stale: 5000, retries });
   try {
     const probe = connect(path);
-    const isTaken = await once(probe, "connect").then(Boolean, () => false);
+    const isTaken = await once(probe, "connect").then(
+      () => true,
+      () => false,
+    );
     probe.destroy();
     if (isTaken) return undefined;
     // The old socket must go without a stat, which `rm` would do. Node keeps its last stat in a shared buffer, and while
@@ -50,7 +54,7 @@ export interface Lifetime {
 export function serveClient(socket: Socket, broker: Broker, lifetime: Lifetime): void {
   const channel = new Channel<BrokerMethods, BrokerNews>(socket, socket);
   const identify = broker.names.forClient(channel.closed);
-  const until = (signal: AbortSignal) => (signal.aborted ? undefined : once(signal, "abort"));
+
   const handlers: Handlers<BrokerMethods> = {
     hello: () => ({ version, pid: process.pid, sessions: broker.summaries(PERSON).length }),
 
@@ -66,20 +70,21 @@ export function serveClient(socket: Socket, broker: Broker, lifetime: Lifetime):
     },
 
     sessions: () => broker.summaries(PERSON),
-    availability: availabilityOf,
+    availability: checkAvailability,
 
-    view({ session: id, actor, isWhole }) {
+    async view({ session: id, actor, isWhole }) {
       const session = broker.session(id, identify(actor));
       const look = () => (isWhole ? session.lookAtWhole() : session.look());
-      return session.during(() => session.inTurn(async () => (await look()).view));
+      const scene = await session.keepAlive(() => session.enqueue(look));
+      return scene.view;
     },
 
     refs({ session: id, actor, elements }) {
       const { refs, scene } = broker.session(id, identify(actor));
       return elements.map((element) => {
-        const part = scene.get(element);
-        if (!part) throw new SurfaceError("STALE_REFERENCE", "The element is gone.");
-        return refs.of(part, scene);
+        const node = scene.get(element);
+        if (!node) throw new SurfaceError("STALE_REFERENCE", "The element is gone.");
+        return refs.of(node, scene);
       });
     },
 
@@ -90,58 +95,70 @@ export function serveClient(socket: Socket, broker: Broker, lifetime: Lifetime):
     },
 
     async follow(_nothing, signal) {
-      const tell = () =>
-        channel.tell({ kind: "sessions", sessions: broker.summaries(PERSON), agents: [...broker.agents] });
+      const sendSessions = () =>
+        channel.notify({ kind: "sessions", sessions: broker.summaries(PERSON), agents: [...broker.agents] });
       lifetime.hold(signal);
-      broker.listeners.add(tell);
-      tell();
-      await until(signal);
-      broker.listeners.delete(tell);
+      broker.listeners.add(sendSessions);
+      sendSessions();
+      await untilAborted(signal);
+      broker.listeners.delete(sendSessions);
     },
 
     async closePort({ port }, signal) {
       lifetime.hold(signal);
       broker.closedPorts.add(port);
-      await until(signal);
+      await untilAborted(signal);
       broker.closedPorts.delete(port);
     },
 
-    async watch({ session: id }, signal) {
+    watch({ session: id }, signal) {
       const session = broker.session(id, PERSON);
-      const dropped = new AbortController();
-      const over = AbortSignal.any([signal, session.ended, dropped.signal]);
-      const tell = (event: SessionEvent) => channel.tell({ kind: "event", session: id, event });
-      session.timeline.after(0).forEach(tell);
-      session.timeline.listeners.add(tell);
-      try {
-        // The first turn is the session's opening.
-        await session.inTurn(() => Promise.resolve());
-        if (over.aborted) return;
-        await session.connection.watch?.((frame) => {
-          if (socket.writableLength > MAX_BYTES_WAITING) dropped.abort();
-          else
-            channel.tell({
-              kind: "frame",
-              session: id,
-              frame: frame.kind === "exchange" ? withoutSecrets(frame, session) : frame,
-            });
-        }, over);
-        await until(over);
-      } finally {
-        dropped.abort();
-        session.timeline.listeners.delete(tell);
-      }
+      const isBackedUp = () => socket.writableLength > MAX_BYTES_WAITING;
+      return streamSession(session, (news) => channel.notify(news), isBackedUp, signal);
     },
 
     input({ session: id, input }) {
       const session = broker.session(id, PERSON);
       session.control.claim(PERSON);
-      return session.during(() => session.inTurn(async () => session.connection.input?.(input)));
+      return session.keepAlive(() => session.enqueue(async () => session.connection.input?.(input)));
     },
   };
-  channel.serve(handlers);
+  channel.serve(handlers, toReplyError);
 }
 
-function withoutSecrets(frame: LiveFrame & { kind: "exchange" }, { secrets }: Session): LiveFrame {
+/** Sends a session's events and live view, until the signal aborts, the session ends or the reader falls behind. */
+async function streamSession(
+  session: Session,
+  send: (news: BrokerNews) => void,
+  isBackedUp: () => boolean,
+  signal: AbortSignal,
+): Promise<void> {
+  const stopped = new AbortController();
+  const over = AbortSignal.any([signal, session.ended, stopped.signal]);
+  const sendEvent = (event: SessionEvent) => send({ kind: "event", session: session.id, event });
+  const sendFrame = (frame: LiveFrame) => {
+    if (isBackedUp()) stopped.abort();
+    else send({ kind: "frame", session: session.id, frame: withoutSecrets(frame, session) });
+  };
+  session.timeline.after(0).forEach(sendEvent);
+  session.timeline.listeners.add(sendEvent);
+  try {
+    // The session's opening is first in its queue, so this waits for that.
+    await session.enqueue(() => Promise.resolve());
+    if (over.aborted) return;
+    await session.connection.watch?.(sendFrame, over);
+    await untilAborted(over);
+  } finally {
+    stopped.abort();
+    session.timeline.listeners.delete(sendEvent);
+  }
+}
+
+function withoutSecrets(frame: LiveFrame, { secrets }: Session): LiveFrame {
+  if (frame.kind !== "exchange") return frame;
   return { ...frame, request: secrets.inData(frame.request), response: secrets.inData(frame.response) };
+}
+
+async function untilAborted(signal: AbortSignal): Promise<void> {
+  if (!signal.aborted) await once(signal, "abort");
 }

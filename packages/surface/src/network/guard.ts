@@ -1,9 +1,9 @@
-import type { LookupAddress, lookup } from "node:dns";
+import type { lookup, LookupAddress } from "node:dns";
 import { lookup as lookUp } from "node:dns/promises";
 import { Agent } from "node:http";
 import { SurfaceError } from "@yamkit/core";
 import type { PrepareRequestFunctionOpts, Server } from "proxy-chain";
-import { isListed, type NetworkRules, refusalOfAddresses, refusalOfUrl } from "./rules.ts";
+import { findAddressRefusal, findUrlRefusal, isListed, type NetworkRules } from "./rules.ts";
 
 /** A session's way to the network: a forward proxy that connects only to addresses that it has checked. */
 export class NetworkGuard {
@@ -18,15 +18,10 @@ export class NetworkGuard {
 
   /** The addresses that a URL may be reached at. It rejects if the rules refuse it. */
   async check(url: URL): Promise<LookupAddress[]> {
-    refuse(refusalOfUrl(url, this.#rules()));
-    const addresses = await addressesOf(url);
-    refuse(
-      refusalOfAddresses(
-        url,
-        addresses.map(({ address }) => address),
-        this.#rules(),
-      ),
-    );
+    refuse(findUrlRefusal(url, this.#rules()));
+    const addresses = await resolveHost(url);
+    const ips = addresses.map(({ address }) => address);
+    refuse(findAddressRefusal(url, ips, this.#rules()));
     return addresses;
   }
 
@@ -37,7 +32,8 @@ export class NetworkGuard {
   }
 
   async close(): Promise<void> {
-    await (await this.#server)?.close(true);
+    const server = await this.#server;
+    await server?.close(true);
     this.#agent.destroy();
   }
 
@@ -47,10 +43,10 @@ export class NetworkGuard {
       host: "127.0.0.1",
       port: 0,
       prepareRequestFunction: async (request) => {
-        const addresses = await this.check(this.#urlOf(request)).catch((error: unknown) => {
+        const addresses = await this.check(this.#getRequestUrl(request)).catch((error: unknown) => {
           throw error instanceof SurfaceError ? new RequestError(error.message, PROXY_STATUS.refused) : error;
         });
-        return { dnsLookup: answering(addresses), httpAgent: this.#agent };
+        return { dnsLookup: createFixedLookup(addresses), httpAgent: this.#agent };
       },
     });
     await server.listen();
@@ -58,7 +54,7 @@ export class NetworkGuard {
   }
 
   /** A tunnel names no scheme. It carries HTTPS, or a WebSocket of a plain HTTP origin. */
-  #urlOf({ isHttp, request }: PrepareRequestFunctionOpts): URL {
+  #getRequestUrl({ isHttp, request }: PrepareRequestFunctionOpts): URL {
     if (isHttp) return new URL(request.url ?? "");
     const plain = new URL(`http://${request.url}`);
     return isListed(plain.origin, this.#rules().origins) ? plain : new URL(`https://${request.url}`);
@@ -82,7 +78,7 @@ function refuse(reason: string | undefined): void {
   if (reason !== undefined) throw new SurfaceError("PERMISSION_REQUIRED", reason);
 }
 
-async function addressesOf({ hostname }: URL): Promise<LookupAddress[]> {
+async function resolveHost({ hostname }: URL): Promise<LookupAddress[]> {
   // RFC 6761 gives every name under localhost to this machine, and not every resolver knows.
   const host = hostname.endsWith(".localhost") ? "localhost" : hostname.replace(/^\[|\]$/g, "");
   return lookUp(host, { all: true }).catch(() => {
@@ -90,9 +86,11 @@ async function addressesOf({ hostname }: URL): Promise<LookupAddress[]> {
   });
 }
 
-/** A second lookup could give other addresses than those that were checked. */
-function answering(addresses: readonly LookupAddress[]): typeof lookup {
-  const answer = (_host: string, { all }: { all?: boolean }, done: (...result: unknown[]) => void) =>
-    process.nextTick(done, null, ...(all ? [addresses] : [addresses[0]?.address, addresses[0]?.family]));
+/** A `dns.lookup` that always gives these addresses. A real second lookup could give others than were checked. */
+function createFixedLookup(addresses: readonly LookupAddress[]): typeof lookup {
+  const answer = (_host: string, { all }: { all?: boolean }, done: (...result: unknown[]) => void) => {
+    if (all) process.nextTick(done, null, addresses);
+    else process.nextTick(done, null, addresses[0]?.address, addresses[0]?.family);
+  };
   return answer as unknown as typeof lookup;
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { parseOrigin, refusalOfAddresses, refusalOfUrl } from "./rules.ts";
+import { parseOrigin, findAddressRefusal, findUrlRefusal } from "./rules.ts";
 
 const open = { origins: [], closedPorts: new Set([4000]) };
 const site = new URL("https://example.com");
@@ -15,17 +15,17 @@ test.each([
   "fd00:ec2::254",
   "100.100.100.200",
 ])("refuses the address %s, beside any others and though its origin is listed", (address) => {
-  expect(refusalOfAddresses(site, ["192.0.2.1", address], { ...open, origins: [site.origin] })).toContain("link-local");
+  expect(findAddressRefusal(site, ["192.0.2.1", address], { ...open, origins: [site.origin] })).toContain("link-local");
 });
 
 test.each(["127.0.0.1", "::1", "10.0.0.1", "169.253.0.1", "2001:db8::1"])("lets the address %s pass", (address) => {
-  expect(refusalOfAddresses(site, [address], open)).toBeUndefined();
+  expect(findAddressRefusal(site, [address], open)).toBeUndefined();
 });
 
 test.each(["127.0.0.1", "127.9.9.9", "::1", "0.0.0.0", "::", "::ffff:127.0.0.1"])(
   "keeps a closed port closed at %s",
   (address) => {
-    expect(refusalOfAddresses(new URL("http://example.com:4000"), [address], open)).toContain("console");
+    expect(findAddressRefusal(new URL("http://example.com:4000"), [address], open)).toContain("console");
   },
 );
 
@@ -42,7 +42,7 @@ test.each([
   ["ftp://example.com", false],
 ])("with origins listed, %s passes: %s", (url, passes) => {
   const origins = ["https://Example.com/", "https://*.example.org"].map(parseOrigin);
-  expect(refusalOfUrl(new URL(url), { ...open, origins }) === undefined).toBe(passes);
+  expect(findUrlRefusal(new URL(url), { ...open, origins }) === undefined).toBe(passes);
 });
 
 test.each([

@@ -3,7 +3,7 @@ import { linesWithin, matching, normalizeText } from "./find.ts";
 import { describeNode, quote } from "./quote.ts";
 import { isChecked, isRow } from "./roles.ts";
 import type { SceneNode, Scene } from "./scene.ts";
-import type { ArgumentsOf } from "../tools/arguments.ts";
+import type { ArgumentsOf } from "../protocol/arguments.ts";
 
 const MAX_QUOTED = 600;
 

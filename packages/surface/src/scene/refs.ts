@@ -4,7 +4,7 @@ import { identityOf, getRowLabel, type Piece, textsOf } from "./identity.ts";
 import { describeNode, quote } from "./quote.ts";
 import { isControl } from "./roles.ts";
 import { type SceneNode, memoizePerScene, type Scene } from "./scene.ts";
-import { nothingDone } from "../errors.ts";
+import { nothingDone } from "../protocol/errors.ts";
 
 const MAX_REFS = 20_000;
 

@@ -1,11 +1,14 @@
 import { SurfaceError } from "@yamkit/core";
-import type { Actor } from "../broker/protocol.ts";
+import type { Actor } from "../protocol/messages.ts";
 import { quote } from "../scene/quote.ts";
 
+/** So long that no real name is cut, since actors are compared by these words. */
+const MAX_NAME_LENGTH = 5000;
+
 /** An actor in words, which differ for any two actors. */
-export function nameOf(actor: Actor | undefined): string {
+export function describeActor(actor: Actor | undefined): string {
   if (!actor) return "nobody";
-  return actor.kind === "person" ? "a person" : `the agent ${quote(actor.name, 5000)}`;
+  return actor.kind === "person" ? "a person" : `the agent ${quote(actor.name, MAX_NAME_LENGTH)}`;
 }
 
 /** Who may see a session, and who drives it. */
@@ -21,12 +24,12 @@ export class Control {
     if (opener.kind === "agent") this.#agents.add(opener.name);
   }
 
-  shows(actor: Actor): boolean {
+  isVisibleTo(actor: Actor): boolean {
     return actor.kind === "person" || this.#agents.has(actor.name);
   }
 
   isDrivenBy(actor: Actor): boolean {
-    return nameOf(this.driver) === nameOf(actor);
+    return describeActor(this.driver) === describeActor(actor);
   }
 
   /** Lets an actor act. A session that nobody drives goes to the first who does. */
@@ -39,10 +42,11 @@ export class Control {
         : "You can still look, and act again once it is released.";
     throw new SurfaceError(
       "CONTROL_BUSY",
-      `This session is driven by ${nameOf(this.driver)}. Nothing was done or queued. ${advice}`,
+      `This session is driven by ${describeActor(this.driver)}. Nothing was done or queued. ${advice}`,
     );
   }
 
+  /** A person takes a session from an agent. Anyone else gets it only if it is free. */
   take(actor: Actor): void {
     if (actor.kind === "agent" || this.driver?.kind === "person") return this.claim(actor);
     this.returnsTo = this.driver?.name;
@@ -50,6 +54,7 @@ export class Control {
     this.driver = actor;
   }
 
+  /** Passes a session to the agent `to`, or back to the one that it was taken from, or else leaves it free. */
   release(actor: Actor, to: string | undefined): void {
     this.claim(actor);
     const name = to ?? this.returnsTo;

@@ -18,9 +18,11 @@ export class Cursors {
   #count = 0;
 
   add(position: Position): string {
-    this.#positions.set(`c${++this.#count}`, position);
+    this.#count++;
+    const cursor = `c${this.#count}`;
+    this.#positions.set(cursor, position);
     this.#positions.delete(`c${this.#count - MAX_CURSORS}`);
-    return `c${this.#count}`;
+    return cursor;
   }
 
   /** A call may repeat the `ref` and `find` that its cursor came from, but cannot change them. */
@@ -28,7 +30,8 @@ export class Cursors {
     const position = this.#positions.get(cursor);
     if (position?.verb !== verb)
       throw new SurfaceError("INVALID_ARGUMENT", `That is no cursor from surface_${verb}. Call it again without one.`);
-    if ((asked.ref ?? position.ref) !== position.ref || (asked.find ?? position.find) !== position.find)
+    const differs = (key: "ref" | "find") => asked[key] !== undefined && asked[key] !== position[key];
+    if (differs("ref") || differs("find"))
       throw new SurfaceError(
         "INVALID_ARGUMENT",
         "That cursor is from a call with other arguments. Give it alone, or leave it out.",

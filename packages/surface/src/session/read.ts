@@ -4,19 +4,25 @@ import { takeWithinBytes } from "../scene/byte-budget.ts";
 import { getRowLabel } from "../scene/identity.ts";
 import { lineOf } from "../scene/outline.ts";
 import { describeNode, oneLine, quote, quotedLine } from "../scene/quote.ts";
-import { listAncestors, type SceneNode, type Scene } from "../scene/scene.ts";
-import type { Answer, Turn } from "./turn.ts";
+import { listAncestors, type Scene, type SceneNode } from "../scene/scene.ts";
+import type { CallScope, VerbResult } from "./call-scope.ts";
 
-const LONGEST_VALUE = 2 ** 20;
+const MAX_VALUE_LENGTH = 2 ** 20;
 
-/** A longer line is broken at a space, so that a reply can end within it. */
+/** How many of the elements around one `surface_describe` names. */
+const MAX_ANCESTORS = 6;
+
+/**
+ * A long line is broken into pieces of about 400 characters, so that a reply can end within it.
+ * A piece is the rest of the line if that fits, or else ends at a space in its second half, or else is simply cut.
+ */
 const PIECE_OF_A_LINE = /[^]{1,400}$|[^]{200,400}\s|[^]{1,400}/gu;
 
 /** `surface_read`. */
-export function read(turn: Turn<"read">): Promise<Answer> {
-  const { session } = turn;
-  const { what, cursor, name } = turn.call.args;
-  const asked = { ref: turn.call.args.ref || undefined, offset: 0 };
+export function read(scope: CallScope<"read">): Promise<VerbResult> {
+  const { session } = scope;
+  const { what, cursor, name } = scope.call.args;
+  const asked = { ref: scope.call.args.ref || undefined, offset: 0 };
   const { ref, offset } = cursor ? session.cursors.get(cursor, "read", asked) : asked;
   const refuse = (problem: string) => new SurfaceError("INVALID_ARGUMENT", problem);
   if (!ref && (what === "value" || what === "attribute")) throw refuse(`${what} needs a ref.`);
@@ -24,26 +30,28 @@ export function read(turn: Turn<"read">): Promise<Answer> {
   if (what === "attribute" && !name) throw refuse("attribute needs a name, such as href.");
   if (what !== "attribute" && name) throw refuse("name goes only with attribute.");
 
-  return session.inTurn(async () => {
+  return session.enqueue(async () => {
     const scene = await session.look();
-    const part = ref ? session.refs.resolve(ref, scene, { isRead: true }) : undefined;
-    turn.trace(scene, part);
-    turn.deeds.push(`read ${what}${part ? ` of ${describeNode(part)}` : ""}`);
-    const { value, unread } = await readingOf(scene, part, turn);
+    const node = ref ? session.refs.resolve(ref, scene, { isRead: true }) : undefined;
+    scope.addTrace(scene, node);
+    scope.log.push(`read ${what}${node ? ` of ${describeNode(node)}` : ""}`);
+    const { value, unread } = await readValue(scene, node, scope);
     if (value === undefined) return { text: `There is no such ${what}.` };
 
     const head = unread ? [`note: ${unread}`] : [];
     const lines = value.split(/\r\n|[\r\n]/).flatMap((line) => line.match(PIECE_OF_A_LINE) ?? [""]);
-    const shown = takeWithinBytes(lines.slice(offset), turn.roomAfter(head), quotedLine);
+    const shown = takeWithinBytes(lines.slice(offset), scope.bytesLeftAfter(head), quotedLine);
     const end = offset + shown.length;
-    const next = end < lines.length && session.cursors.add({ verb: "read", offset: end, ref });
-    const note = next
-      ? [`[Lines ${offset + 1}-${end} of ${lines.length}. For the rest, call surface_read with cursor "${next}".]`]
-      : [];
+    if (end < lines.length) {
+      const next = session.cursors.add({ verb: "read", offset: end, ref });
+      shown.push(
+        `[Lines ${offset + 1}-${end} of ${lines.length}. For the rest, call surface_read with cursor "${next}".]`,
+      );
+    }
     return {
-      text: [...head, ...shown, ...note].join("\n") || ">",
-      value: value.slice(0, LONGEST_VALUE),
-      unread: value.length > LONGEST_VALUE ? `The text has more than ${LONGEST_VALUE} characters.` : unread,
+      text: [...head, ...shown].join("\n") || ">",
+      value: value.slice(0, MAX_VALUE_LENGTH),
+      unread: value.length > MAX_VALUE_LENGTH ? `The text has more than ${MAX_VALUE_LENGTH} characters.` : unread,
     };
   });
 }
@@ -54,51 +62,50 @@ interface Reading {
   readonly unread?: string | undefined;
 }
 
-async function readingOf(usual: Scene, named: SceneNode | undefined, turn: Turn<"read">): Promise<Reading> {
-  const { session } = turn;
-  const { what, name = "" } = turn.call.args;
+async function readValue(usual: Scene, named: SceneNode | undefined, scope: CallScope<"read">): Promise<Reading> {
+  const { session } = scope;
+  const { what, name = "" } = scope.call.args;
   if (what === "title" || what === "url") return { value: usual.view[what] };
-  if (named && what === "attribute") return { value: await attributeOf(named, name, turn) };
+  if (named && what === "attribute") return { value: await readAttribute(named, name, scope) };
 
   const whole = usual.unreadIn(named) === undefined ? usual : await session.lookAtWhole();
   const scene = named && !whole.get(named.id) ? usual : whole;
-  const part = named && scene.get(named.id);
-  const unread = scene.unreadIn(part);
-  if (!part) return { value: (await session.text()) ?? scene.textOf(), unread };
-  const isEmptyField = what === "value" && part.children.length === 0 && part.role !== "text";
-  return { value: part.value ?? (isEmptyField ? "" : scene.textOf(part)), unread };
+  const node = named && scene.get(named.id);
+  const unread = scene.unreadIn(node);
+  if (!node) return { value: (await session.text()) ?? scene.textOf(), unread };
+  const isEmptyField = what === "value" && node.children.length === 0 && node.role !== "text";
+  return { value: node.value ?? (isEmptyField ? "" : scene.textOf(node)), unread };
 }
 
-async function attributeOf(part: SceneNode, name: string, { session }: Turn): Promise<string | undefined> {
-  if (Object.hasOwn(part.attributes, name) && !session.connection.attribute) return part.attributes[name];
-  const value = await session.connection.attribute?.(part.id, name);
-  if (value && part.isSecret && /value/i.test(name)) return REDACTED;
+async function readAttribute(node: SceneNode, name: string, { session }: CallScope): Promise<string | undefined> {
+  if (Object.hasOwn(node.attributes, name) && !session.connection.attribute) return node.attributes[name];
+  const value = await session.connection.attribute?.(node.id, name);
+  if (value && node.isSecret && /value/i.test(name)) return REDACTED;
   return value && session.secrets.inUrl(value);
 }
 
 /** `surface_describe`. */
-export function describe(turn: Turn<"describe">): Promise<Answer> {
-  const { session } = turn;
-  const { ref } = turn.call.args;
-  return session.inTurn(async () => {
+export function describe(scope: CallScope<"describe">): Promise<VerbResult> {
+  const { session } = scope;
+  const { ref } = scope.call.args;
+  return session.enqueue(async () => {
     const scene = await session.look();
-    const part = session.refs.resolve(ref, scene, { isRead: true });
-    const row = getRowLabel(part, scene);
-    const around = listAncestors(part).filter(({ role }) => role !== "generic");
-    const head = [
-      `${lineOf(part, undefined).text} [${session.refs.of(part, scene)}]`,
-      ...(row ? [`row: ${quote(row)}`] : []),
-      ...(around.length > 0 ? [`inside: ${around.slice(0, 6).reverse().map(describeNode).join(" > ")}`] : []),
-      ...Object.entries(part.attributes).map(([name, value]) => `${oneLine(name, 40)}: ${quote(value)}`),
-    ];
-    const details = (await session.connection.details?.(part.id))?.split("\n").map(session.secrets.inLabel) ?? [];
-    const lines = [...head, ...details.flatMap((line) => line.match(PIECE_OF_A_LINE) ?? []).map(quotedLine)];
-    const shown = takeWithinBytes(lines, turn.roomAfter([]), String);
-    return {
-      text: [
-        ...shown,
-        ...(shown.length < lines.length ? [`[${lines.length - shown.length} more lines are left out.]`] : []),
-      ].join("\n"),
-    };
+    const node = session.refs.resolve(ref, scene, { isRead: true });
+    const row = getRowLabel(node, scene);
+    const around = listAncestors(node).filter(({ role }) => role !== "generic");
+    const lines = [`${lineOf(node, undefined).text} [${session.refs.of(node, scene)}]`];
+    if (row) lines.push(`row: ${quote(row)}`);
+    const path = around.slice(0, MAX_ANCESTORS).reverse();
+    if (path.length > 0) lines.push(`inside: ${path.map(describeNode).join(" > ")}`);
+    for (const [name, value] of Object.entries(node.attributes)) lines.push(`${oneLine(name, 40)}: ${quote(value)}`);
+
+    const details = await session.connection.details?.(node.id);
+    for (const line of details?.split("\n") ?? []) {
+      for (const piece of session.secrets.inLabel(line).match(PIECE_OF_A_LINE) ?? []) lines.push(quotedLine(piece));
+    }
+    const shown = takeWithinBytes(lines, scope.bytesLeftAfter([]), String);
+    const leftOut = lines.length - shown.length;
+    if (leftOut > 0) shown.push(`[${leftOut} more lines are left out.]`);
+    return { text: shown.join("\n") };
   });
 }

@@ -3,17 +3,31 @@ import { mapValues, REDACTED, Scrubber, wholeWordPattern } from "@yamkit/core/in
 import { isControl } from "../scene/roles.ts";
 import { isDistinctive } from "./distinctive.ts";
 import { Typing } from "./typing.ts";
+import { listNames, listPasswords, listShownTexts } from "./view-texts.ts";
 
 /** For each source. The oldest are forgotten. */
 const MAX_SECRETS = 200;
 const MAX_ECHOES = 10;
 
+/** A shorter word, such as `Save` or `Cancel`, may well be on a button too. */
+const MIN_LENGTH_UNLIKE_A_LABEL = 7;
+
+/** The scrubber passes over shorter secrets. */
+const MIN_SCRUBBED_LENGTH = 4;
+
+/** `abc` in `/login?token=abc`. */
+const PARAMETER_VALUE = /(?<=[?#].*=)[^&#]+/;
+/** `abc` in `https://ann:abc@example.com`. */
+const URL_PASSWORD = /(?<=\/\/[^/:]*:)[^/@]+(?=@)/;
+const DATA_IN_URL = new RegExp(`${PARAMETER_VALUE.source}|${URL_PASSWORD.source}`, "g");
+
 type Source = Parameters<SurfaceContext["hide"]>[1];
 
-interface Known {
+interface KnownSecret {
   source: Source;
   /** Hides it where it stands whole. */
   readonly hideIn: (text: string) => string;
+  /** Hides the long pieces of it that are left where a text was cut or wrapped. */
   readonly hideRunsIn: (text: string) => string;
   readonly isDistinctive: boolean;
   /** Whether a button or a link could well say the same by chance. */
@@ -27,10 +41,10 @@ interface Known {
  * values, events and new text, and leaves labels alone: a hole in a label would give the password away.
  */
 export class Secrets {
-  readonly #known = new Map<string, Known>();
-  #longestFirst: readonly Known[] = [];
-  #last: SurfaceView | undefined;
-  /** The latest that grew by a letter from the one before. */
+  readonly #known = new Map<string, KnownSecret>();
+  #longestFirst: readonly KnownSecret[] = [];
+  #lastView: SurfaceView | undefined;
+  /** The latest secret that was the one before it and one more letter. */
   #growing: string | undefined;
   /** The typing of a password in the document that is shown. */
   typing: Typing | undefined;
@@ -51,14 +65,14 @@ export class Secrets {
   /** Notes text that is about to be entered. `isPassword` says that it goes into a password field. */
   noteInput(text: string, isPassword: boolean): void {
     // One key is only a piece of a password, and the adapter reports what the field then holds.
-    const secrets = isPassword && text.length > 1 ? [text] : this.foundIn(text);
+    const secrets = isPassword && text.length > 1 ? [text] : this.findIn(text);
     for (const secret of secrets) this.add(secret, "typed");
     if (!isPassword && secrets.length === 0) this.typing?.addOtherInput(text);
   }
 
   #noteTyped(secret: string): void {
     if (secret === "") return;
-    this.typing ??= new Typing(this.#last ? textsShownIn(this.#last) : []);
+    this.typing ??= new Typing(this.#lastView ? listShownTexts(this.#lastView) : []);
     this.typing.add(secret);
   }
 
@@ -70,36 +84,28 @@ export class Secrets {
   }
 
   #learn(secret: string, source: Source): void {
-    const hideIn = hiderOf(secret);
-    const texts = isDistinctive(secret) ? [] : [this.#last?.title ?? "", ...namesIn(this.#last?.elements ?? [])];
-    const unrelated = new Set(texts.filter((text) => hideIn(text) !== text));
-    const isLikeALabel = !isDistinctive(secret) && (secret.length < 7 || /^password$/i.test(secret));
-    // Typing makes a password a letter at a time, and its beginnings are no secrets of their own.
-    const beginning = secret.slice(0, -1);
-    if (beginning.length === 1 || beginning === this.#growing) {
-      if (!/\s$/.test(secret)) this.#known.delete(beginning);
-      this.#growing = secret;
-    }
+    this.#forgetBeginning(secret);
     const sameSource = [...this.#known].filter(([, known]) => known.source === source);
-    for (const [oldest] of sameSource.slice(0, 1 - MAX_SECRETS)) this.#known.delete(oldest);
-    const scrubber = new Scrubber([secret]);
-    const hideRunsIn = (text: string) => scrubber.runs(text);
-    this.#known.set(secret, {
-      source,
-      hideIn,
-      hideRunsIn,
-      unrelated,
-      isDistinctive: isDistinctive(secret),
-      isLikeALabel,
-    });
+    const excess = Math.max(0, sameSource.length + 1 - MAX_SECRETS);
+    for (const [oldest] of sameSource.slice(0, excess)) this.#known.delete(oldest);
+    this.#known.set(secret, describeSecret(secret, source, this.#lastView));
     this.#longestFirst = [...this.#known].sort(([a], [b]) => b.length - a.length).map(([, entry]) => entry);
   }
 
+  /** Typing makes a password a letter at a time, and its beginnings are no secrets of their own. */
+  #forgetBeginning(secret: string): void {
+    const beginning = secret.slice(0, -1);
+    if (beginning.length !== 1 && beginning !== this.#growing) return;
+    // Before a closing space, the beginning is the secret's trimmed form, which stays hidden.
+    if (!/\s$/.test(secret)) this.#known.delete(beginning);
+    this.#growing = secret;
+  }
+
   /** The secrets that a text is or holds. */
-  foundIn(text: string): string[] {
-    return [...this.#known].flatMap(([secret, { hideIn }]) =>
-      text === secret || hideIn(text) !== text ? [secret] : [],
-    );
+  findIn(text: string): string[] {
+    return [...this.#known]
+      .filter(([secret, { hideIn }]) => text === secret || hideIn(text) !== text)
+      .map(([secret]) => secret);
   }
 
   /** A value, or a message that a target wrote. */
@@ -108,6 +114,7 @@ export class Secrets {
   /** A label, or a message that quotes labels. */
   readonly inLabel = (text: string): string => this.#hide(text, (known) => known.isDistinctive);
 
+  /** Text that a target shows, unless it was there before the secret was typed. */
   readonly inText = (text: string): string => this.#hide(text, ({ unrelated }) => !unrelated.has(text));
 
   /** The lines of a text that the view does not hold. */
@@ -116,27 +123,30 @@ export class Secrets {
     return lines.map(this.inText);
   }
 
+  /** The name of a button, a link or a field. */
   readonly #inControl = (text: string): string =>
     this.#hide(text, (known) => !known.isLikeALabel && !known.unrelated.has(text));
 
-  readonly inUrl = (url: string): string =>
-    this.inLabel(url).replace(/(?<=[?#].*=)[^&#]+|(?<=\/\/[^/:]*:)[^/@]+(?=@)/g, this.inData);
+  /** A URL, whose path counts as a label, and whose parameters and password count as data. */
+  readonly inUrl = (url: string): string => this.inLabel(url).replace(DATA_IN_URL, this.inData);
 
   /** A view without secrets, and whether the target draws one where a screenshot would show it. */
   clean(view: SurfaceView): { view: SurfaceView; showsSecret: boolean } {
-    this.#last ??= view;
-    for (const secret of passwordsIn(view.elements)) this.add(secret, "received");
-    this.#watchForEcho(() => textsShownIn(view));
-    if (view.page !== this.#last.page) this.typing = undefined;
-    this.#last = view;
+    this.#lastView ??= view;
+    for (const secret of listPasswords(view.elements)) this.add(secret, "received");
+    this.#watchForEcho(() => listShownTexts(view));
+    if (view.page !== this.#lastView.page) this.typing = undefined;
+    this.#lastView = view;
     if (this.#known.size === 0) return { view, showsSecret: false };
 
     let showsSecret = false;
     const clean = (element: SurfaceElement): SurfaceElement => {
       const { secrecy, attributes, children } = element;
-      const name = element.name && (isControl(element) ? this.#inControl : this.inText)(element.name);
+      const hideInName = isControl(element) ? this.#inControl : this.inText;
+      const name = element.name && hideInName(element.name);
       const value = element.value && (secrecy ? REDACTED : this.inData(element.value));
-      showsSecret ||= name !== element.name || (value !== element.value && secrecy !== "concealed");
+      const drawsSecretValue = value !== element.value && secrecy !== "concealed";
+      if (name !== element.name || drawsSecretValue) showsSecret = true;
       return {
         ...element,
         name,
@@ -153,42 +163,36 @@ export class Secrets {
     };
   }
 
-  #hide(text: string, applies: (known: Known) => boolean): string {
+  #hide(text: string, applies: (known: KnownSecret) => boolean): string {
     const applying = this.#longestFirst.filter(applies);
-    let clean = applying.reduce((rest, known) => known.hideIn(rest), text);
-    clean = applying.reduce((rest, known) => known.hideRunsIn(rest), clean);
-    return this.#echoes.reduce((rest, typing) => typing.hide(rest), clean);
+    let clean = text;
+    for (const known of applying) clean = known.hideIn(clean);
+    for (const known of applying) clean = known.hideRunsIn(clean);
+    for (const typing of this.#echoes) clean = typing.hide(clean);
+    return clean;
   }
 }
 
-/** The scrubber knows a secret's escaped forms, but passes over the very short, which count here as whole words. */
-function hiderOf(secret: string): (text: string) => string {
-  if (secret.length === 1) return (text) => text;
+/** @param view What the target showed before the secret was known. */
+function describeSecret(secret: string, source: Source, view: SurfaceView | undefined): KnownSecret {
   const scrubber = new Scrubber([secret]);
-  if (secret.length >= 4) return (text) => scrubber.whole(text);
+  const hideIn = createHider(secret, scrubber);
+  const isWordLike = !isDistinctive(secret);
+  const earlierTexts = isWordLike ? [view?.title ?? "", ...listNames(view?.elements ?? [])] : [];
+  return {
+    source,
+    hideIn,
+    hideRunsIn: (text) => scrubber.runs(text),
+    isDistinctive: !isWordLike,
+    isLikeALabel: isWordLike && (secret.length < MIN_LENGTH_UNLIKE_A_LABEL || /^password$/i.test(secret)),
+    unrelated: new Set(earlierTexts.filter((text) => hideIn(text) !== text)),
+  };
+}
+
+/** The scrubber knows a secret's escaped forms. One too short for it is hidden as a whole word, and one letter never. */
+function createHider(secret: string, scrubber: Scrubber): (text: string) => string {
+  if (secret.length === 1) return (text) => text;
+  if (secret.length >= MIN_SCRUBBED_LENGTH) return (text) => scrubber.whole(text);
   const word = new RegExp(wholeWordPattern(secret), "gu");
   return (text) => text.replace(word, REDACTED);
-}
-
-function namesIn(elements: readonly SurfaceElement[]): string[] {
-  return elements.flatMap(({ name, children }) => [...(name ? [name] : []), ...namesIn(children ?? [])]);
-}
-
-/** Every text in a view, apart from what its password fields hold. */
-function textsShownIn({ title = "", url = "", elements }: SurfaceView): string[] {
-  const textsIn = ({ name = "", value = "", secrecy, attributes = {}, children = [] }: SurfaceElement): string[] => [
-    name,
-    secrecy ? "" : value,
-    ...Object.values(attributes),
-    ...children.flatMap(textsIn),
-  ];
-  return [title, url, ...elements.flatMap(textsIn)];
-}
-
-function passwordsIn(elements: readonly SurfaceElement[], found: string[] = []): string[] {
-  for (const { secrecy, value, children } of elements) {
-    if (secrecy && value && value !== REDACTED) found.push(value.slice(0, 1000));
-    if (children) passwordsIn(children, found);
-  }
-  return found;
 }

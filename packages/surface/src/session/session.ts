@@ -1,6 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { join } from "node:path";
 import {
+  type Delivery,
   type ObserveOptions,
   type SurfaceAdapter,
   type SurfaceConnection,
@@ -12,15 +13,16 @@ import {
 import { getErrorCode } from "@yamkit/core/internal";
 import pLimit from "p-limit";
 import pTimeout from "p-timeout";
-import type { Actor, Grants, SessionSummary } from "../broker/protocol.ts";
 import { NetworkGuard } from "../network/guard.ts";
+import { getDelivery } from "../protocol/errors.ts";
+import type { Actor, Grants, SessionSummary } from "../protocol/messages.ts";
+import { FormattedError, toReplyError } from "../reply-error.ts";
 import type { Baseline } from "../scene/changes.ts";
 import { Refs } from "../scene/refs.ts";
 import { Scene } from "../scene/scene.ts";
+import { within } from "../system/deadline.ts";
 import { Control } from "./control.ts";
 import { Cursors } from "./cursors.ts";
-import { within } from "./deadline.ts";
-import { Explained, toReplyError } from "./failure.ts";
 import { Secrets } from "./secrets.ts";
 import { Timeline } from "./timeline.ts";
 
@@ -54,22 +56,23 @@ export class Session {
   readonly guard: NetworkGuard;
   /** As of the last look. */
   scene = new Scene({ elements: [] });
+  /** Whether a screenshot would show a password, as of the last look. */
   showsSecret = false;
   /** Set before each look and action, and cleared only by a look that succeeds. */
   isStuck = false;
   /** Why it is over, once it is. */
-  ending: string | undefined;
+  endReason: string | undefined;
   readonly #host: SessionHost;
   readonly #openerGrants: Grants;
   readonly #grants = new Map<Actor["kind"], Grants>();
   readonly #target: SurfaceTarget;
   readonly #openedAt = new Date().toISOString();
   readonly #ended = new AbortController();
-  readonly #processes: (() => void)[] = [];
-  readonly #idle: NodeJS.Timeout;
+  readonly #processKillers: (() => void)[] = [];
+  readonly #idleTimer: NodeJS.Timeout;
   readonly #queue = pLimit(1);
   #connection: SurfaceConnection | undefined;
-  #holds = 0;
+  #runningCalls = 0;
 
   constructor(adapter: SurfaceAdapter, target: SurfaceTarget, opener: Actor, grants: Grants, host: SessionHost) {
     this.adapter = adapter;
@@ -78,13 +81,15 @@ export class Session {
     this.guard = new NetworkGuard(() => ({ origins: this.grants.origins, closedPorts: host.closedPorts }));
     this.#host = host;
     this.#target = target;
-    this.#idle = setTimeout(() => this.#holds > 0 || void this.close("it was idle"), grants.idleMs).unref();
+    this.#idleTimer = setTimeout(() => {
+      if (this.#runningCalls === 0) void this.close("it was idle");
+    }, grants.idleMs).unref();
   }
 
   get connection(): SurfaceConnection {
-    if (this.ending !== undefined) throw this.#gone();
+    if (this.endReason !== undefined) throw this.#endedError();
     if (this.#connection) return this.#connection;
-    throw new SurfaceError("TIMEOUT", "The session is still opening. Try again in a moment.");
+    throw new SurfaceError("TIMEOUT", "The session is still opening. Try again in a moment.", { delivered: "no" });
   }
 
   /** The driver's. A person is not held to an agent's origins, and the agent is again as soon as it is back. */
@@ -93,7 +98,7 @@ export class Session {
   }
 
   /** Notes what the driver has brought with its latest call. */
-  drivenWith({ kind }: Actor, grants: Grants): void {
+  setGrants({ kind }: Actor, grants: Grants): void {
     this.#grants.set(kind, grants);
   }
 
@@ -106,10 +111,11 @@ export class Session {
     const { url, api, command, app, attach } = this.#target;
     const { driver, returnsTo, takeovers } = this.control;
     const { view } = this.scene;
+    const program = [command ?? app ?? attach ?? []].flat().join(" ");
     return {
       id: this.id,
       adapter: this.adapter.name,
-      target: this.secrets.inUrl(api ?? view.url ?? url ?? [command ?? app ?? attach ?? []].flat().join(" ")),
+      target: this.secrets.inUrl(api ?? view.url ?? url ?? program),
       title: view.title ?? "",
       openedAt: this.#openedAt,
       driver,
@@ -119,18 +125,18 @@ export class Session {
   }
 
   async open(): Promise<void> {
-    const opening = this.adapter.open(this.#target, this.#context()).then(async (connection) => {
+    const opening = this.adapter.open(this.#target, this.#createContext()).then(async (connection) => {
       this.#connection = connection;
-      if (this.ending !== undefined) await connection.close();
+      if (this.endReason !== undefined) await connection.close();
     });
     await within(OPEN_MS, opening, "TIMEOUT", "The target did not open in time.");
   }
 
   /** Runs work when no other is running, since a step must act on the view that it checked. */
-  inTurn<Value>(work: () => Promise<Value>): Promise<Value> {
+  enqueue<Value>(work: () => Promise<Value>): Promise<Value> {
     return this.#queue(work).catch((error: unknown) => {
       // An error that already says how far the work got is worth more than the news that the session is over.
-      throw this.ending === undefined || error instanceof Explained ? error : this.#gone();
+      throw this.endReason === undefined || error instanceof FormattedError ? error : this.#endedError();
     });
   }
 
@@ -142,24 +148,24 @@ export class Session {
     const sending = send(this.connection);
     this.isStuck = true;
     const value = await sending.catch((error: unknown) => {
-      throw this.ending !== undefined || getErrorCode(error) === "SESSION_NOT_FOUND"
-        ? this.#unknownOutcome(error)
-        : error;
+      const isGone = this.endReason !== undefined || getErrorCode(error) === "SESSION_NOT_FOUND";
+      if (!isGone) throw error;
+      throw this.#unknownOutcome(error, getDelivery(error) === "yes" ? "yes" : "maybe");
     });
     await this.look().catch((error: unknown) => {
-      throw this.#unknownOutcome(error);
+      throw this.#unknownOutcome(error, "yes");
     });
     return value;
   }
 
   /** Keeps the session from closing as idle until work is done. */
-  async during<Value>(work: () => Promise<Value>): Promise<Value> {
-    this.#holds++;
+  async keepAlive<Value>(work: () => Promise<Value>): Promise<Value> {
+    this.#runningCalls++;
     try {
       return await work();
     } finally {
-      this.#holds--;
-      if (this.ending === undefined) this.#idle.refresh();
+      this.#runningCalls--;
+      if (this.endReason === undefined) this.#idleTimer.refresh();
     }
   }
 
@@ -192,14 +198,14 @@ export class Session {
   }
 
   async close(reason: string): Promise<void> {
-    if (this.ending !== undefined) return;
-    this.ending = reason;
-    clearTimeout(this.#idle);
+    if (this.endReason !== undefined) return;
+    this.endReason = reason;
+    clearTimeout(this.#idleTimer);
     this.#ended.abort();
     this.changed();
     const closing = Promise.resolve(this.#connection?.close());
     await pTimeout(closing, { milliseconds: CLOSE_MS }).catch(() => {});
-    for (const end of this.#processes.splice(0)) end();
+    for (const end of this.#processKillers.splice(0)) end();
     await this.guard.close();
   }
 
@@ -208,16 +214,17 @@ export class Session {
     return within(LOOK_MS, this.connection.observe(options), "TIMEOUT", frozen);
   }
 
-  #unknownOutcome(error: unknown): SurfaceError {
-    const { message: cause } = toReplyError(this.ending === undefined ? error : this.#gone(), this);
-    return new Explained("OUTCOME_UNKNOWN", `The action may have landed, so look before you repeat it. ${cause}`);
+  #unknownOutcome(error: unknown, delivered: Delivery): SurfaceError {
+    const cause = toReplyError(this.endReason === undefined ? error : this.#endedError(), this.secrets);
+    const message = `The action may have landed, so look before you repeat it. ${cause.message}`;
+    return new FormattedError("OUTCOME_UNKNOWN", message, { delivered });
   }
 
-  #gone(): SurfaceError {
-    return sessionEnded(this.id, this.ending ?? "");
+  #endedError(): SurfaceError {
+    return sessionEnded(this.id, this.endReason ?? "");
   }
 
-  #context(): SurfaceContext {
+  #createContext(): SurfaceContext {
     const { env, cwd, isHeaded, trust } = this.grants;
     return {
       env,
@@ -231,15 +238,17 @@ export class Session {
         await this.guard.check(new URL(url));
       },
       hide: (secret, source) => this.secrets.add(secret, source),
-      holdsSecret: (text) => this.secrets.foundIn(text).length > 0,
+      holdsSecret: (text) => this.secrets.findIn(text).length > 0,
       emit: (event) => this.timeline.add(event),
       own: (pid) => {
         const end = this.#host.own(pid);
-        if (this.ending === undefined) this.#processes.push(end);
+        if (this.endReason === undefined) this.#processKillers.push(end);
         else end();
       },
-      // A target that fails to open says why itself.
-      end: (reason) => void (this.#connection && this.close(reason)),
+      end: (reason) => {
+        // A target that fails to open says why itself.
+        if (this.#connection) void this.close(reason);
+      },
     };
   }
 }

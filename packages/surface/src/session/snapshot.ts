@@ -1,115 +1,124 @@
+import { takeWithinBytes } from "../scene/byte-budget.ts";
 import { baselineOf, type Change, changesBetween } from "../scene/changes.ts";
 import { linesWithin, matching, withSurroundings } from "../scene/find.ts";
-import { takeWithinBytes } from "../scene/byte-budget.ts";
 import { getRowLabel } from "../scene/identity.ts";
 import type { Line } from "../scene/outline.ts";
 import { oneLine, quote } from "../scene/quote.ts";
 import { formatRowSuffix } from "../scene/refs.ts";
 import { isControl, isRow } from "../scene/roles.ts";
-import type { SceneNode, Scene } from "../scene/scene.ts";
+import type { Scene, SceneNode } from "../scene/scene.ts";
+import type { CallScope, VerbResult } from "./call-scope.ts";
 import type { Position } from "./cursors.ts";
-import type { Answer, Turn } from "./turn.ts";
 
-const DEEPEST_INDENT = 12;
+const MAX_INDENT = 12;
 
-const indent = (depth: number) => "  ".repeat(Math.max(0, Math.min(depth, DEEPEST_INDENT)));
+const indent = (depth: number) => "  ".repeat(Math.max(0, Math.min(depth, MAX_INDENT)));
 
 /** `surface_snapshot`. */
-export function snapshot(turn: Turn<"snapshot">): Promise<Answer> {
-  const { session } = turn;
-  const { cursor, root, find } = turn.call.args;
+export function snapshot(scope: CallScope<"snapshot">): Promise<VerbResult> {
+  const { session } = scope;
+  const { cursor, root, find } = scope.call.args;
   const asked = { ref: root || undefined, find: find?.trim() || undefined };
   const position = cursor ? session.cursors.get(cursor, "snapshot", asked) : asked;
-  return session.inTurn(async () => {
+  return session.enqueue(async () => {
     const scene = await session.look();
-    const part = position.ref === undefined ? undefined : session.refs.resolve(position.ref, scene, { isRead: true });
-    const lead = (position.ref ?? position.find ?? cursor) ? [] : headOf(scene);
-    return { text: show(turn, lead, part, position) };
+    const node = position.ref === undefined ? undefined : session.refs.resolve(position.ref, scene, { isRead: true });
+    const isFromTop = !position.ref && !position.find && !cursor;
+    const lead = isFromTop ? describeLocation(scene) : [];
+    return { text: showOutline(scope, lead, node, position) };
   });
 }
 
 /** The lines that say where a target is. */
-export function headOf({ view }: Scene): string[] {
+export function describeLocation({ view }: Scene): string[] {
   const { title, url, status, exitCode } = view;
-  return [
-    url ? `url: ${oneLine(url, 300)}` : "",
-    title ? `title: ${quote(title)}` : "",
-    status !== undefined && status >= 400 ? `status: ${status}` : "",
-    exitCode === undefined ? "" : `exited: ${exitCode}`,
-  ].filter(Boolean);
+  const lines: string[] = [];
+  if (url) lines.push(`url: ${oneLine(url, 300)}`);
+  if (title) lines.push(`title: ${quote(title)}`);
+  if (status !== undefined && status >= 400) lines.push(`status: ${status}`);
+  if (exitCode !== undefined) lines.push(`exited: ${exitCode}`);
+  return lines;
 }
 
 /** The last look as an outline, after some leading lines, as far as it fits. */
-export function show(turn: Turn, lead: readonly string[], root?: SceneNode, position: Partial<Position> = {}): string {
-  const { scene, refs, cursors } = turn.session;
+export function showOutline(
+  scope: CallScope,
+  lead: readonly string[],
+  root?: SceneNode,
+  position: Partial<Position> = {},
+): string {
+  const { scene, refs, cursors } = scope.session;
   const { find, next } = position;
   const all = linesWithin(root, scene);
-  const matches = find === undefined ? all : matching(find, all, scene);
-  const lines = find === undefined ? all : withSurroundings(matches, find, all);
-  const resumed = lines.findIndex(({ part }) => part.id === next);
+  const lines = find === undefined ? all : withSurroundings(matching(find, all, scene), find, all);
+  const resumed = lines.findIndex((line) => line.part.id === next);
   const offset = resumed === -1 ? Math.min(position.offset ?? 0, lines.length) : resumed;
-  const head = [...lead, ...notesOf(turn)];
+  const head = [...lead, ...takeNotes(scope)];
   if (lines.length === 0) head.push(find === undefined ? "Nothing is shown." : `Nothing matches ${quote(find)}.`);
 
   const base = lines[0]?.depth ?? 0;
   const shown = takeWithinBytes(
     lines.slice(offset),
-    turn.roomAfter(head),
-    (line) => `${indent(line.depth - base)}- ${textOf(line, turn)}`,
+    scope.bytesLeftAfter(head),
+    (line) => `${indent(line.depth - base)}- ${formatLine(line, scope)}`,
   );
   const end = offset + shown.length;
   const ref = root && refs.of(root, scene);
-  const cursor =
-    end < lines.length && cursors.add({ verb: "snapshot", offset: end, next: lines[end]?.part.id, ref, find });
-  const note = cursor
-    ? [
-        `[Lines ${offset + 1}-${end} of ${lines.length}. For the rest, call surface_snapshot with cursor "${cursor}", find or root.]`,
-      ]
-    : [];
-  remember(turn);
-  return [...head, ...shown, ...note].join("\n");
+  if (end < lines.length) {
+    const cursor = cursors.add({ verb: "snapshot", offset: end, next: lines[end]?.part.id, ref, find });
+    shown.push(
+      `[Lines ${offset + 1}-${end} of ${lines.length}. For the rest, call surface_snapshot with cursor "${cursor}", find or root.]`,
+    );
+  }
+  saveBaseline(scope);
+  return [...head, ...shown].join("\n");
 }
 
 /** What differs between the last look and what the caller was last told. */
-export function showChanges(turn: Turn, lead: readonly string[]): string {
-  const { scene, refs, baselines } = turn.session;
-  const before = baselines.get(turn.reader);
+export function showChanges(scope: CallScope, lead: readonly string[]): string {
+  const { scene, refs, baselines } = scope.session;
+  const before = baselines.get(scope.callerKey);
   const changes = before && changesBetween(before, baselineOf(scene, refs));
-  if (!changes) return show(turn, [...lead, ...headOf(scene)]);
+  if (!changes) return showOutline(scope, [...lead, ...describeLocation(scene)]);
 
-  const earlier = headOf(before.scene);
-  const head = [...lead, ...headOf(scene).filter((line) => !earlier.includes(line)), ...notesOf(turn)];
+  const earlier = describeLocation(before.scene);
+  const head = [...lead, ...describeLocation(scene).filter((line) => !earlier.includes(line)), ...takeNotes(scope)];
   const depths = new Map<Line | undefined, number>();
-  const shown = takeWithinBytes(changes, turn.roomAfter(head), ({ sign, line }: Change) => {
+  const shown = takeWithinBytes(changes, scope.bytesLeftAfter(head), ({ sign, line }: Change) => {
     const depth = (depths.get(line.parent) ?? -1) + 1;
     depths.set(line, depth);
-    const row = depth === 0 ? formatRowSuffix(rowOf(line, sign === "-" ? undefined : scene)) : "";
-    return `${indent(depth)}${sign} ${sign === "-" ? line.text : textOf(line, turn)}${row}`;
+    const isGone = sign === "-";
+    const row = depth === 0 ? formatRowSuffix(findRowLabel(line, isGone ? undefined : scene)) : "";
+    return `${indent(depth)}${sign} ${isGone ? line.text : formatLine(line, scope)}${row}`;
   });
   const leftOut = changes.length - shown.length;
-  const note = leftOut > 0 ? [`[${leftOut} more changes. Call surface_snapshot with find or root.]`] : [];
-  remember(turn);
-  return [...head, ...shown, ...note].join("\n") || "Nothing changed.";
+  if (leftOut > 0) shown.push(`[${leftOut} more changes. Call surface_snapshot with find or root.]`);
+  saveBaseline(scope);
+  return [...head, ...shown].join("\n") || "Nothing changed.";
 }
 
-/** The words that place a line which is shown without its parent. */
-function rowOf({ parent, part }: Line, scene: Scene | undefined): string {
+/** The words that place a line which is shown without its parent. A line that is gone has no scene. */
+function findRowLabel(line: Line, scene: Scene | undefined): string {
+  const { parent } = line;
   if (parent?.name && (isRow(parent.part) || parent.part.role === "generic")) return parent.name;
-  return scene && isControl(part) ? getRowLabel(part, scene) : "";
+  return scene && isControl(line.part) ? getRowLabel(line.part, scene) : "";
 }
 
-function remember({ reader, session: { scene, refs, baselines } }: Turn): void {
-  baselines.set(reader, baselineOf(scene, refs, baselines.get(reader)));
+/** Notes what the caller has now been told, which its next changes start from. */
+function saveBaseline({ callerKey, session }: CallScope): void {
+  const { scene, refs, baselines } = session;
+  baselines.set(callerKey, baselineOf(scene, refs, baselines.get(callerKey)));
 }
 
-function textOf({ part, text, hasRef }: Line, { session }: Turn): string {
-  return hasRef ? `${text} [${session.refs.of(part, session.scene)}]` : text;
+function formatLine(line: Line, { session }: CallScope): string {
+  return line.hasRef ? `${line.text} [${session.refs.of(line.part, session.scene)}]` : line.text;
 }
 
-function notesOf({ session }: Turn): string[] {
+/** The notable events that no reply has reported yet, and the view's own notes. */
+function takeNotes({ session }: CallScope): string[] {
   const { notes = [], unread } = session.scene.view;
-  return [
-    ...session.timeline.takeNotable().map(({ kind, text }) => `${oneLine(kind, 20)}: ${quote(text, 300)}`),
-    ...[...notes, ...(unread ? [unread] : [])].map((note) => `note: ${oneLine(note, 300)}`),
-  ];
+  const lines = session.timeline.takeNotable().map(({ kind, text }) => `${oneLine(kind, 20)}: ${quote(text, 300)}`);
+  for (const note of notes) lines.push(`note: ${oneLine(note, 300)}`);
+  if (unread) lines.push(`note: ${oneLine(unread, 300)}`);
+  return lines;
 }

@@ -1,12 +1,12 @@
 import type { SurfaceEvent } from "@yamkit/core";
-import type { SessionEvent } from "../broker/protocol.ts";
+import type { SessionEvent } from "../protocol/messages.ts";
 import type { Secrets } from "./secrets.ts";
 
 const MAX_EVENTS = 500;
 const MAX_NOTABLE = 5;
-const LONGEST_TEXT = 4000;
+const MAX_TEXT_LENGTH = 4000;
 
-/** Ours quote labels that are already clean. The rest is what a target wrote. */
+/** The kinds of event that the session words itself, from labels that are already clean. A target wrote the others. */
 const OWN_KINDS = new Set(["action", "control"]);
 
 /** The latest events of a session. Secrets are hidden on the way out, since a page may log one before it is known. */
@@ -25,15 +25,17 @@ export class Timeline {
   }
 
   add({ isNotable, topic, ...entry }: Omit<SessionEvent, "number" | "at"> & SurfaceEvent): void {
+    this.#count++;
     const event = {
       ...entry,
-      text: entry.text.slice(0, LONGEST_TEXT),
-      number: ++this.#count,
+      text: entry.text.slice(0, MAX_TEXT_LENGTH),
+      number: this.#count,
       at: new Date().toISOString(),
     };
     const { typing } = this.#secrets;
     if (typing && !OWN_KINDS.has(event.kind)) this.#filters.set(event, typing.watchEvent(event.text));
-    if (this.#events.push(event) > MAX_EVENTS) this.#events.shift();
+    this.#events.push(event);
+    if (this.#events.length > MAX_EVENTS) this.#events.shift();
     if (isNotable) this.#keepNotable(topic ?? event.text, event);
     for (const listener of this.listeners) listener(this.#clean(event));
   }
@@ -44,11 +46,13 @@ export class Timeline {
 
   /** The notable events that no reply has reported yet: the latest few, after a count of the others. */
   takeNotable(): SessionEvent[] {
-    const earlier = [...this.#notable.values()];
+    const notable = [...this.#notable.values()];
     this.#notable.clear();
-    const latest = earlier.splice(-MAX_NOTABLE).map((event) => this.#clean(event));
+    const latest = notable.slice(-MAX_NOTABLE).map((event) => this.#clean(event));
+    const earlier = notable.slice(0, -MAX_NOTABLE);
+    if (!earlier[0]) return latest;
     const text = `${earlier.length} more came before these. surface_events lists them.`;
-    return earlier[0] ? [{ ...earlier[0], kind: "events", text }, ...latest] : latest;
+    return [{ ...earlier[0], kind: "events", text }, ...latest];
   }
 
   #keepNotable(topic: string, event: SessionEvent): void {
@@ -60,7 +64,7 @@ export class Timeline {
 
   #clean(event: SessionEvent): SessionEvent {
     const { inData, inLabel } = this.#secrets;
-    const text = (OWN_KINDS.has(event.kind) ? inLabel : inData)(event.text);
+    const text = OWN_KINDS.has(event.kind) ? inLabel(event.text) : inData(event.text);
     return {
       ...event,
       text: this.#filters.get(event)?.(text) ?? text,

@@ -10,7 +10,7 @@ const MAX_OTHER_INPUT_LENGTH = 100_000;
 /** One word that starts a password may be chance, as "Summer" is for `Summer2027!`. This many different ones are not. */
 const PREFIXES_THAT_SHOW_AN_ECHO = 3;
 
-/** Nor is a single one that no word looks like, such as `Summer2`. */
+/** One beginning is enough if it has six characters and is not all letters, such as `Summer2`. */
 const UNLIKE_A_WORD = /^(?=.*\P{L}).{6,}$/u;
 
 /** Where a target can repeat what is typed. */
@@ -24,7 +24,10 @@ type Outlet = "view" | "events";
 export class Typing {
   /** Until the next action, any beginning in an event is taken for an echo. */
   isUnderway = true;
-  /** What has been entered elsewhere since. It is no sign of an echo, or an agent could find the password by trying letters. */
+  /**
+   * What has been entered in other fields since. A beginning that came from there is no sign of an echo.
+   * Otherwise an agent could find the password by typing guesses and seeing which get hidden.
+   */
   #otherInput = "";
   readonly #patterns = new Map<string, RegExp>();
   readonly #earlierTexts: ReadonlySet<string>;

@@ -1,5 +1,5 @@
 import type { Effect } from "@yamkit/core";
-import type { Verb } from "./arguments.ts";
+import type { Verb } from "../protocol/arguments.ts";
 
 /** What each tool does to the world, and what a model is told about it. */
 export const DESCRIPTIONS: Record<Verb, readonly [Effect, string]> = {

@@ -3,16 +3,27 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { ConfigContext } from "@yamkit/core/config";
 import { resolve as resolveImport } from "import-meta-resolve";
-import type { Grants } from "../broker/protocol.ts";
 import type { SurfaceConfig } from "../config.ts";
 import { readCertificates } from "../network/trust.ts";
+import type { Grants } from "../protocol/messages.ts";
 
-/** What programs need to find their way about. No key or token has such a name. */
-const PLAIN_VARIABLE =
-  /^(?:PATH|HOME|USER|LOGNAME|SHELL|LANG|LANGUAGE|LC_[A-Z]+|TZ|TMPDIR|DISPLAY|WAYLAND_DISPLAY|XAUTHORITY|DBUS_SESSION_BUS_ADDRESS|AT_SPI_BUS_ADDRESS|XDG_[A-Z_]+|YAM_BROWSER|PATHEXT|SYSTEMROOT|SYSTEMDRIVE|WINDIR|COMSPEC|TEMP|TMP|USERNAME|USERPROFILE|(?:LOCAL)?APPDATA|PROGRAMFILES(?:\(X86\))?)$/;
+/** The variables that programs need to find their way about. No key or token has such a name. */
+const PLAIN_VARIABLES = new Set(
+  [
+    ["PATH", "HOME", "USER", "LOGNAME", "SHELL", "LANG", "LANGUAGE", "TZ", "TMPDIR", "YAM_BROWSER"],
+    // A Linux desktop.
+    ["DISPLAY", "WAYLAND_DISPLAY", "XAUTHORITY", "DBUS_SESSION_BUS_ADDRESS", "AT_SPI_BUS_ADDRESS"],
+    // Windows.
+    ["PATHEXT", "SYSTEMROOT", "SYSTEMDRIVE", "WINDIR", "COMSPEC", "TEMP", "TMP", "USERNAME", "USERPROFILE"],
+    ["APPDATA", "LOCALAPPDATA", "PROGRAMFILES", "PROGRAMFILES(X86)"],
+  ].flat(),
+);
+
+/** Those that come in families, such as `LC_TIME` and `XDG_RUNTIME_DIR`. */
+const PLAIN_VARIABLE_FAMILY = /^(?:LC_[A-Z]+|XDG_[A-Z_]+)$/;
 
 /** What a client with these settings brings to each call. It throws if a listed secret, CA or adapter is not there. */
-export function grantsOf(config: SurfaceConfig, context: ConfigContext, cwd: string): Grants {
+export function createGrants(config: SurfaceConfig, context: ConfigContext, cwd: string): Grants {
   const {
     allowOrigins = [],
     trustCas = [],
@@ -23,16 +34,9 @@ export function grantsOf(config: SurfaceConfig, context: ConfigContext, cwd: str
     idleMinutes = 30,
     maxReplyBytes = 12_000,
   } = config;
-  const variables = Object.entries(context.env).flatMap(([spelling, value]) => {
-    const name = process.platform === "win32" ? spelling.toUpperCase() : spelling;
-    return value !== undefined && (PLAIN_VARIABLE.test(name) || passEnv.includes(spelling))
-      ? [[name, value] as const]
-      : [];
-  });
   return {
     cwd,
-    // Hosts pass on no locale, and without one programs stumble over names with accents.
-    env: { LANG: process.platform === "darwin" ? "en_US.UTF-8" : "C.UTF-8", ...Object.fromEntries(variables) },
+    env: selectVariables(context.env, passEnv),
     origins: allowOrigins,
     trust: {
       cas: trustCas.flatMap((file, index) => readCertificates(file, context.at("trustCas", index))),
@@ -43,28 +47,42 @@ export function grantsOf(config: SurfaceConfig, context: ConfigContext, cwd: str
       destinations,
       value: context.at("secrets", name).variable(name),
     })),
-    adapters: adapters.map((specifier, index) => versioned(moduleOf(specifier, context.at("adapters", index), cwd))),
+    adapters: adapters.map((specifier, index) =>
+      withModifiedTime(resolveModule(specifier, context.at("adapters", index), cwd)),
+    ),
     isHeaded: config.headed ?? false,
     idleMs: idleMinutes * 60_000,
     maxReplyBytes,
   };
 }
 
+/** The environment of the programs that a client starts. */
+function selectVariables(env: ConfigContext["env"], passEnv: readonly string[]): Record<string, string> {
+  // Hosts pass on no locale, and without one programs stumble over names with accents.
+  const selected: Record<string, string> = { LANG: process.platform === "darwin" ? "en_US.UTF-8" : "C.UTF-8" };
+  for (const [spelling, value] of Object.entries(env)) {
+    const name = process.platform === "win32" ? spelling.toUpperCase() : spelling;
+    const isPassed = PLAIN_VARIABLES.has(name) || PLAIN_VARIABLE_FAMILY.test(name) || passEnv.includes(spelling);
+    if (isPassed && value !== undefined) selected[name] = value;
+  }
+  return selected;
+}
+
 /** The broker imports each URL once, so a file that has been edited needs a new one. */
-function versioned(url: string): string {
+function withModifiedTime(url: string): string {
   return `${url}?${statSync(new URL(url), { throwIfNoEntry: false })?.mtimeMs}`;
 }
 
-function moduleOf(specifier: string, context: ConfigContext, cwd: string): string {
+/** The URL of a file, or of a package that is installed beside the config, in the working folder or beside this one. */
+function resolveModule(specifier: string, context: ConfigContext, cwd: string): string {
   const file = context.resolvePath(specifier);
   if (/\.[cm]?js$/.test(file) && existsSync(file)) return pathToFileURL(file).href;
-  for (const parent of [
-    pathToFileURL(context.resolvePath("_")).href,
-    pathToFileURL(join(cwd, "_")).href,
-    import.meta.url,
-  ]) {
+  const isPackageName = !/^[./]/.test(specifier);
+  // An import is resolved from a file, so each folder gets a made-up one.
+  const importers = [pathToFileURL(context.resolvePath("_")).href, pathToFileURL(join(cwd, "_")).href, import.meta.url];
+  for (const importer of isPackageName ? importers : []) {
     try {
-      if (!/^[./]/.test(specifier)) return resolveImport(specifier, parent);
+      return resolveImport(specifier, importer);
     } catch {
       // It may be installed in the next place.
     }

@@ -1,6 +1,6 @@
 import { type CallContext, textOf } from "@yamkit/core";
 import { describeError, isObject } from "@yamkit/core/internal";
-import type { Reply, ReplyError } from "../broker/protocol.ts";
+import type { Reply, ReplyError } from "../protocol/messages.ts";
 
 /** Why a call of a surface tool failed, whether the tool or the pipeline stopped it. */
 export interface CallError extends Omit<ReplyError, "code"> {
@@ -27,9 +27,8 @@ export function readOutcome(result: Awaited<ReturnType<CallContext["call"]>>): C
   }
   const message = result.cause === undefined ? textOf(result) : describeError(result.cause);
   const code = CODES_OF_REFUSALS[result.decision];
-  return {
-    error: code ? { code, message, delivered: "no" } : { code: "OUTCOME_UNKNOWN", message, delivered: "maybe" },
-  };
+  if (code) return { error: { code, message, delivered: "no" } };
+  return { error: { code: "OUTCOME_UNKNOWN", message, delivered: "maybe" } };
 }
 
 function isReply(data: unknown): data is Reply {

@@ -5,7 +5,7 @@ import { describeError } from "@yamkit/core/internal";
 import { quote } from "../scene/quote.ts";
 
 /** A path with its links followed, if it exists. */
-export function realPathOf(path: string): string {
+export function followLinks(path: string): string {
   try {
     return realpathSync(path);
   } catch {
@@ -20,7 +20,7 @@ export function isWithin(file: string, folder: string): boolean {
 }
 
 /** The real path of a file to upload. */
-export function fileToUpload(path: string, cwd: string): string {
+export function resolveUpload(path: string, cwd: string): string {
   try {
     const file = realpathSync(resolve(cwd, path));
     if (statSync(file).isFile()) return file;
@@ -31,8 +31,9 @@ export function fileToUpload(path: string, cwd: string): string {
 }
 
 /** The path of a spec. An error in a file may quote it, so an agent gets only those that look like specs, and are its own. */
-export function specFile(path: string, cwd: string, isAnywhere: boolean): string {
-  const file = realPathOf(resolve(cwd, path));
-  if (isAnywhere || (/\.(?:json|ya?ml)$/i.test(file) && isWithin(file, realPathOf(cwd)))) return file;
+export function resolveSpecPath(path: string, cwd: string, isAnywhere: boolean): string {
+  const file = followLinks(resolve(cwd, path));
+  const isOwnSpec = /\.(?:json|ya?ml)$/i.test(file) && isWithin(file, followLinks(cwd));
+  if (isAnywhere || isOwnSpec) return file;
   throw new SurfaceError("PERMISSION_REQUIRED", "spec must be a URL, or a .json or .yaml file in the working folder.");
 }

@@ -1,11 +1,12 @@
 import { dirname, resolve } from "node:path";
 import type { Permission, SurfaceTarget } from "@yamkit/core";
-import { findProgram } from "../adapters/programs.ts";
-import type { Grants } from "../broker/protocol.ts";
 import type { SurfaceConfig } from "../config.ts";
+import { getActionSpec } from "../protocol/actions.ts";
+import { listFiles, type Step, stringifyValue } from "../protocol/arguments.ts";
+import type { Grants } from "../protocol/messages.ts";
 import { quote } from "../scene/quote.ts";
-import { filesIn, type Step, textOfValue } from "./arguments.ts";
-import { isWithin, realPathOf } from "./paths.ts";
+import { findProgram } from "../system/programs.ts";
+import { followLinks, isWithin } from "./paths.ts";
 
 /** Something that an agent has no standing permission for. */
 export interface Need {
@@ -14,7 +15,10 @@ export interface Need {
   readonly flag: string;
 }
 
-/** What an agent may do without asking. */
+/** A person must see all of a command or a path to consent to it. */
+const MAX_QUOTED_LENGTH = 2000;
+
+/** What an agent may do without asking. Each method gives the needs that the config does not cover. */
 export class Permissions {
   readonly #config: SurfaceConfig;
   readonly #grants: Grants;
@@ -26,37 +30,48 @@ export class Permissions {
   }
 
   toOpen({ command, app, attach, state }: SurfaceTarget): Need[] {
-    const { allowPrograms = [], allowApps = [] } = this.#config;
-    const argv = command ?? (typeof app === "string" ? undefined : app);
+    const needs: Need[] = [];
+    if (state !== undefined) needs.push(...this.#toUseState(state, "use"));
+
+    const argv = command ?? app;
+    if (typeof argv === "object") needs.push(...this.#toStart(argv));
+
     const running = typeof app === "string" ? app : attach?.toString();
-    const needs = state === undefined ? [] : this.#toUseState(state, "use");
-    if (argv && !allowPrograms.some((allowed) => this.#isSameProgram(allowed, argv[0] ?? "")))
-      needs.push(need(`start ${quote(argv.join(" "), 2000)}`, "--allow-program", argv[0] ?? ""));
-    if (running !== undefined && !allowApps.some((allowed) => allowed.toLowerCase() === running.toLowerCase()))
-      needs.push(
-        need(
-          `attach to ${attach === undefined ? quote(running) : `the browser on port ${running}`}`,
-          "--allow-app",
-          running,
-        ),
-      );
+    if (running !== undefined && !this.#isAllowedApp(running)) {
+      const target = attach === undefined ? quote(running) : `the browser on port ${running}`;
+      needs.push(need(`attach to ${target}`, "--allow-app", running));
+    }
     return needs;
   }
 
   toAct({ action, value }: Step): Need[] {
-    if (action === "saveState") return this.#toUseState(textOfValue(value) ?? "", "save");
-    if (action !== "upload" || value === undefined) return [];
-    const folders = (this.#config.allowUploads ?? []).map(realPathOf);
-    return filesIn(value)
-      .map((file) => realPathOf(resolve(this.#grants.cwd, file)))
+    const { valueIs } = getActionSpec(action);
+    if (valueIs === "stateName") return this.#toUseState(stringifyValue(value) ?? "", "save");
+    if (valueIs === "files" && value !== undefined) return this.#toUpload(listFiles(value));
+    return [];
+  }
+
+  #toStart(argv: readonly string[]): Need[] {
+    const [program = ""] = argv;
+    if (this.#config.allowPrograms?.some((allowed) => this.#isSameProgram(allowed, program))) return [];
+    return [need(`start ${quote(argv.join(" "), MAX_QUOTED_LENGTH)}`, "--allow-program", program)];
+  }
+
+  #toUpload(files: readonly string[]): Need[] {
+    const folders = (this.#config.allowUploads ?? []).map(followLinks);
+    return files
+      .map((file) => followLinks(resolve(this.#grants.cwd, file)))
       .filter((file) => !folders.some((folder) => isWithin(file, folder)))
-      .map((file) => need(`upload ${quote(file, 2000)}`, "--allow-upload", dirname(file)));
+      .map((file) => need(`upload ${quote(file, MAX_QUOTED_LENGTH)}`, "--allow-upload", dirname(file)));
   }
 
   #toUseState(name: string, verb: string): Need[] {
-    return this.#config.allowStates?.includes(name)
-      ? []
-      : [need(`${verb} the sign-in ${quote(name)}`, "--allow-state", name)];
+    if (this.#config.allowStates?.includes(name)) return [];
+    return [need(`${verb} the sign-in ${quote(name)}`, "--allow-state", name)];
+  }
+
+  #isAllowedApp(name: string): boolean {
+    return (this.#config.allowApps ?? []).some((allowed) => allowed.toLowerCase() === name.toLowerCase());
   }
 
   /** `./vim` is not `vim`. Links are not followed, since one file can be many programs. */
@@ -67,7 +82,8 @@ export class Permissions {
 }
 
 function need(toDo: string, flag: string, value: string): Need {
-  return { toDo, flag: `${flag} ${/^[\w./@-]+$/.test(value) ? value : quote(value)}` };
+  const isPlainWord = /^[\w./@-]+$/.test(value);
+  return { toDo, flag: `${flag} ${isPlainWord ? value : quote(value)}` };
 }
 
 /** One question for all that a call needs, if it needs anything. */

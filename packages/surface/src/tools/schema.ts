@@ -6,8 +6,10 @@ export function toInputSchema(schema: z.ZodType): JsonSchema {
   const { $schema: _dialect, ...rest } = z.toJSONSchema(schema, {
     override({ jsonSchema }) {
       delete jsonSchema.propertyNames;
-      if (jsonSchema.type !== "object" || Object.keys(jsonSchema.additionalProperties ?? [0]).length > 0) return;
-      if (jsonSchema.additionalProperties === false) return;
+      const others = jsonSchema.additionalProperties;
+      // `{ type: "object", properties: {}, additionalProperties: {} }` says no more than its type.
+      const takesAnyKey = typeof others === "object" && Object.keys(others).length === 0;
+      if (jsonSchema.type !== "object" || !takesAnyKey) return;
       delete jsonSchema.properties;
       delete jsonSchema.additionalProperties;
     },

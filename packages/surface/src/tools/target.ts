@@ -1,11 +1,18 @@
 import { SurfaceError } from "@yamkit/core";
-import type { ArgumentsOf } from "./arguments.ts";
-import { specFile } from "./paths.ts";
+import type { ArgumentsOf } from "../protocol/arguments.ts";
+import { resolveSpecPath } from "./paths.ts";
+
+/** What may follow a host: a port, and then a path, a query, a fragment or nothing. */
+const AFTER_HOST = String.raw`(?::\d+)?(?:[/?#]|$)`;
+/** `localhost:3000/a` */
+const LOOPBACK_ADDRESS = new RegExp(String.raw`^(?:localhost|127\.0\.0\.1|\[::1\])${AFTER_HOST}`, "i");
+/** `example.com/a` */
+const DOMAIN_ADDRESS = new RegExp(String.raw`^[\w-]+(?:\.[\w-]+)+${AFTER_HOST}`);
 
 const invalid = (message: string) => new SurfaceError("INVALID_ARGUMENT", message);
 
 /** The arguments of `surface_connect`, once they name one target, with whole URLs and paths. */
-export function targetOf(args: ArgumentsOf<"connect">, cwd: string, isPerson: boolean): ArgumentsOf<"connect"> {
+export function resolveTarget(args: ArgumentsOf<"connect">, cwd: string, isPerson: boolean): ArgumentsOf<"connect"> {
   const { url, api, spec, command, app, attach, state } = args;
   if ([url ?? attach, api, command, app].filter((each) => each !== undefined).length !== 1)
     throw invalid("Give exactly one of url, api, command and app.");
@@ -16,7 +23,7 @@ export function targetOf(args: ArgumentsOf<"connect">, cwd: string, isPerson: bo
     ...args,
     url: url && withScheme(url),
     api: api && withScheme(api),
-    spec: isFile(spec) ? specFile(spec, cwd, isPerson) : spec,
+    spec: isFile(spec) ? resolveSpecPath(spec, cwd, isPerson) : spec,
   };
 }
 
@@ -28,6 +35,7 @@ export function isFile(spec: string | undefined): spec is string {
 /** An address as people type it: `example.com/a`, `localhost:3000`. */
 export function withScheme(text: string): string {
   const address = text.trim();
-  if (/^(?:localhost|127\.0\.0\.1|\[::1\])(?::\d+)?(?:[/?#]|$)/i.test(address)) return `http://${address}`;
-  return /^[\w-]+(?:\.[\w-]+)+(?::\d+)?(?:[/?#]|$)/.test(address) ? `https://${address}` : address;
+  if (LOOPBACK_ADDRESS.test(address)) return `http://${address}`;
+  if (DOMAIN_ADDRESS.test(address)) return `https://${address}`;
+  return address;
 }

@@ -1,5 +1,5 @@
 import type { SurfaceAdapter } from "@yamkit/core";
-import { findBrowser, noBrowser } from "./executable.ts";
+import { explainMissingBrowser, findBrowser } from "./executable.ts";
 
 /** Drives web pages in Chrome, Chromium or Edge. */
 export const browserAdapter: SurfaceAdapter = {
@@ -10,7 +10,7 @@ export const browserAdapter: SurfaceAdapter = {
     const file = findBrowser(place);
     return Promise.resolve({
       isAvailable: file !== undefined,
-      detail: file ? `Connect with url. It uses ${file}.` : noBrowser(place),
+      detail: file ? `Connect with url. It uses ${file}.` : explainMissingBrowser(place),
     });
   },
 

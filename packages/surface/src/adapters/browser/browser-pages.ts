@@ -3,8 +3,8 @@
 import type { SurfaceError } from "@yamkit/core";
 import type { Frame, Page } from "playwright-core";
 import { explainCertificateError } from "../../network/trust.ts";
-import { debuggerOf } from "./debugger.ts";
-import { nothingDone } from "../../errors.ts";
+import { nothingDone } from "../../protocol/errors.ts";
+import { readHistoryUrl } from "./debugger.ts";
 
 /** The scheme of every warning and error that the browser shows in place of a document. */
 const ERROR_SCHEME = "chrome-error:";
@@ -33,7 +33,6 @@ export async function refuseBrowserPage(frame: Frame, isAttached: boolean): Prom
 async function explainWarning(page: Page, isAttached: boolean): Promise<SurfaceError | undefined> {
   if (!page.url().startsWith(ERROR_SCHEME)) return undefined;
   const code = await page.evaluate<string>(`document.querySelector("#error-code")?.textContent ?? ""`);
-  const { entries, currentIndex } = await (await debuggerOf(page)).send("Page.getNavigationHistory");
-  const entry = entries[currentIndex];
-  return entry && explainCertificateError(entry.url, code, isAttached);
+  const url = await readHistoryUrl(page, 0);
+  return url === undefined ? undefined : explainCertificateError(url, code, isAttached);
 }

@@ -2,24 +2,38 @@
 import pTimeout from "p-timeout";
 import type { CDPSession, Page } from "playwright-core";
 
-/** Every tab begins on a blank page, which is no place to go back to. */
-export async function hasPageBefore(page: Page): Promise<boolean> {
-  const { entries, currentIndex } = await (await debuggerOf(page)).send("Page.getNavigationHistory");
-  return (entries[currentIndex - 1]?.url ?? "about:blank") !== "about:blank";
-}
-
-/** Stops a script that has kept a page from answering for a second. */
-export async function thaw(page: Page): Promise<void> {
-  const answered = page.evaluate<boolean>("false").catch(() => false);
-  if (!(await pTimeout(answered, { milliseconds: 1000, fallback: () => true }))) return;
-  await pTimeout((await debuggerOf(page)).send("Runtime.terminateExecution"), { milliseconds: 2000 }).catch(() => {});
-}
+/** A page that does not answer for this long is taken to be frozen. */
+const FROZEN_MS = 1000;
+const TERMINATE_MS = 2000;
 
 const debuggers = new WeakMap<Page, Promise<CDPSession>>();
 
-/** A frozen page takes no new debugger, so each gets one before it is acted on. */
-export function debuggerOf(page: Page): Promise<CDPSession> {
+/** A page's debugger, which is attached on first use. */
+export function getDebugger(page: Page): Promise<CDPSession> {
   const cdp = debuggers.get(page) ?? page.context().newCDPSession(page);
   debuggers.set(page, cdp);
   return cdp;
+}
+
+/** A URL in a tab's history: the current one at offset 0, and the one before it at -1. */
+export async function readHistoryUrl(page: Page, offset: number): Promise<string | undefined> {
+  const cdp = await getDebugger(page);
+  const { entries, currentIndex } = await cdp.send("Page.getNavigationHistory");
+  return entries[currentIndex + offset]?.url;
+}
+
+/** Every tab begins on a blank page, which is no place to go back to. */
+export async function hasPageBefore(page: Page): Promise<boolean> {
+  const url = await readHistoryUrl(page, -1);
+  return url !== undefined && url !== "about:blank";
+}
+
+/** Stops the script that keeps a page from answering, if one does. */
+export async function thaw(page: Page): Promise<void> {
+  // An error is an answer too.
+  const answering = Promise.allSettled([page.evaluate("false")]).then(() => true);
+  const hasAnswered = await pTimeout(answering, { milliseconds: FROZEN_MS, fallback: () => false });
+  if (hasAnswered) return;
+  const cdp = await getDebugger(page);
+  await pTimeout(cdp.send("Runtime.terminateExecution"), { milliseconds: TERMINATE_MS }).catch(() => {});
 }

@@ -4,7 +4,7 @@ import { dirname, join, parse, relative } from "node:path";
 import pLimit from "p-limit";
 import writeFileAtomic from "write-file-atomic";
 import { z } from "zod";
-import { makePrivateFolder } from "../../broker/home.ts";
+import { makePrivateFolder } from "../../system/home.ts";
 
 const GB = 2 ** 30;
 const HOUR_MS = 3_600_000;
@@ -28,7 +28,7 @@ type SavedFile = z.infer<typeof savedFile>;
 const indexFile = z.object({ version: z.literal(1), files: z.array(savedFile) });
 
 // A home has one broker, so this process is the only one that changes its downloads.
-const inTurn = pLimit(1);
+const enqueue = pLimit(1);
 const foldersInUse = new Set<string>();
 
 /** One session's part of the downloads folder. */
@@ -43,7 +43,7 @@ export class DownloadFolder {
 
   /** Copies a file in under a name that is free, and gives its path. It throws if no room can be made. */
   save(source: string, name: string): Promise<string> {
-    return inTurn(async () => {
+    return enqueue(async () => {
       const { size } = await lstat(source);
       const files = await makeRoom(this.#root, { files: 1, bytes: size });
       const path = findFreePath(makePrivateFolder(this.#path), name);
@@ -63,7 +63,7 @@ export class DownloadFolder {
 
   /** Lets the files start to age, since their session is over. */
   release(): Promise<void> {
-    return inTurn(async () => {
+    return enqueue(async () => {
       if (!foldersInUse.has(this.#path)) return;
       foldersInUse.delete(this.#path);
       const files = await readIndex(this.#root);
@@ -75,7 +75,7 @@ export class DownloadFolder {
 
 /** Removes the downloads that are past their age. */
 export async function removeOldDownloads(root: string): Promise<void> {
-  await inTurn(() => makeRoom(root, { files: 0, bytes: 0 }));
+  await enqueue(() => makeRoom(root, { files: 0, bytes: 0 }));
 }
 
 /** Removes what is too old, and then the oldest until what is needed fits. Gives the files that stay. */

@@ -112,16 +112,16 @@ export class Downloads {
   }
 
   #admit(guid: string, suggestedName: string): void {
-    const name = (this.#session.holdsSecret(suggestedName) ? "" : sanitize(suggestedName)) || "download";
+    const safeName = this.#session.holdsSecret(suggestedName) ? "" : sanitize(suggestedName);
+    const name = safeName || "download";
     const download = { guid, name, action: this.#action, startedAt: Date.now(), bytes: 0, isAnnounced: false };
     this.#tabs.arrivals++;
     this.#tabs.pending.add(download);
     this.#counted.add(download);
     this.#running.set(guid, download);
     this.#timer ??= setInterval(() => this.#measure(), MEASURE_MS).unref();
-    for (const { limit, downloads } of this.#listLimits(download))
-      if (downloads.length > limit.files)
-        return void this.#stop(download, `${limit.scope} may download ${limit.files} files`);
+    const exceeded = this.#listLimits(download).find(({ limit, downloads }) => downloads.length > limit.files)?.limit;
+    if (exceeded) void this.#stop(download, `${exceeded.scope} may download ${exceeded.files} files`);
   }
 
   #measure(): void {

@@ -1,10 +1,10 @@
 import { type SurfaceContext, SurfaceError } from "@yamkit/core";
 import { describeError } from "@yamkit/core/internal";
 import { type Browser, type BrowserContext, type CDPSession, chromium } from "playwright-core";
-import { hasDisplay } from "../programs.ts";
-import { isOwnChild } from "../../broker/processes.ts";
+import { isOwnChild } from "../../system/processes.ts";
+import { hasDisplay } from "../../system/programs.ts";
 import { launchWithCas, TrustedOrigins } from "./certificates.ts";
-import { findBrowser, noBrowser } from "./executable.ts";
+import { explainMissingBrowser, findBrowser } from "./executable.ts";
 import { loadState } from "./saved-state.ts";
 
 const FLAGS = [
@@ -37,7 +37,7 @@ export interface Profile {
 export async function launch(state: string | undefined, session: SurfaceContext): Promise<Profile> {
   const { env, isHeaded, trust } = session;
   const executablePath = findBrowser(session);
-  if (executablePath === undefined) throw new SurfaceError("ADAPTER_UNAVAILABLE", noBrowser(session));
+  if (executablePath === undefined) throw new SurfaceError("ADAPTER_UNAVAILABLE", explainMissingBrowser(session));
   if (isHeaded && !hasDisplay(env))
     throw new SurfaceError(
       "ADAPTER_UNAVAILABLE",
@@ -59,11 +59,7 @@ export async function launch(state: string | undefined, session: SurfaceContext)
   const launching = trust.cas.length > 0 ? launchWithCas(trust.cas, options) : chromium.launch(options);
   const [browser, server] = await Promise.all([
     launching.catch((error: unknown) => {
-      const cause = describeError(error);
-      const reason = /sandbox(?:ing)? failed|no usable sandbox/i.test(cause)
-        ? "its sandbox is not available. Allow unprivileged user namespaces, or install chromium-sandbox"
-        : cause.split("\n", 1)[0];
-      throw new SurfaceError("ADAPTER_UNAVAILABLE", `${executablePath} did not start: ${reason}.`);
+      throw new SurfaceError("ADAPTER_UNAVAILABLE", `${executablePath} did not start: ${explainLaunchError(error)}.`);
     }),
     session.proxy(),
   ]);
@@ -72,6 +68,7 @@ export async function launch(state: string | undefined, session: SurfaceContext)
     const { processInfo } = await cdp.send("SystemInfo.getProcessInfo");
     // In a Snap or a Flatpak, a browser's idea of its id is not the system's. It still ends when its pipe closes.
     for (const { type, id } of processInfo) if (type === "browser" && isOwnChild(id)) session.own(id);
+    // Chromium would otherwise go round the proxy for this machine's own addresses.
     const proxy = { server, bypass: "<-loopback>" };
     const viewport = isHeaded ? null : { width: 1280, height: 800 };
     const context = await browser.newContext({ proxy, storageState, viewport });
@@ -81,6 +78,13 @@ export async function launch(state: string | undefined, session: SurfaceContext)
     await browser.close();
     throw error;
   }
+}
+
+function explainLaunchError(error: unknown): string {
+  const message = describeError(error);
+  if (/sandbox(?:ing)? failed|no usable sandbox/i.test(message))
+    return "its sandbox is not available. Allow unprivileged user namespaces, or install chromium-sandbox";
+  return message.split("\n", 1)[0] ?? "";
 }
 
 /** Joins a browser that is running. It has no proxy of ours, so each request is held until the rules have passed it. */

@@ -1,7 +1,7 @@
 import type { LiveFrame, RawInput } from "@yamkit/core";
 import pLimit from "p-limit";
 import type { Page } from "playwright-core";
-import { pressKeys, typeText } from "./operate.ts";
+import { pressKeys, typeText } from "./keyboard.ts";
 import type { Tabs } from "./tabs.ts";
 
 /** A screencast of whichever tab is active, for as long as anyone watches. */
@@ -36,12 +36,14 @@ export class LiveView {
     else if (input.phase !== "move") await page.mouse[input.phase]({ button: input.button, clickCount: input.clicks });
   }
 
+  /** Moves the screencast to the active tab, or stops it if nobody watches. */
   #follow(): Promise<void> {
     return this.#inOrder(async () => {
       const page = this.#watchers.size > 0 ? this.#tabs.active : undefined;
       if (page === this.#casting) return;
       await this.#casting?.screencast.stop().catch(() => {});
-      [this.#casting, this.#last] = [page, undefined];
+      this.#casting = page;
+      this.#last = undefined;
       await page?.screencast.start({
         size: page.viewportSize() ?? undefined,
         quality: 80,

@@ -5,14 +5,14 @@ import { readTextFile } from "@yamkit/core/config";
 import { describeError, getMember } from "@yamkit/core/internal";
 import type { BrowserContext } from "playwright-core";
 import writeFileAtomic from "write-file-atomic";
-import { makePrivateFolder } from "../../broker/home.ts";
+import { makePrivateFolder } from "../../system/home.ts";
 
 const VERSION = 1;
 const MAX_BYTES = 50 * 2 ** 20;
 
 type State = Awaited<ReturnType<BrowserContext["storageState"]>>;
 
-function fileOf(name: string, { stateFolder }: SurfaceContext): string {
+function getStateFile(name: string, { stateFolder }: SurfaceContext): string {
   if (/^\w[\w.-]{0,63}$/.test(name)) return join(stateFolder, `${name}.json`);
   throw new SurfaceError(
     "INVALID_ARGUMENT",
@@ -22,7 +22,7 @@ function fileOf(name: string, { stateFolder }: SurfaceContext): string {
 
 /** The cookies and local storage that were saved under a name. */
 export function loadState(name: string, session: SurfaceContext): State {
-  const file = fileOf(name, session);
+  const file = getStateFile(name, session);
   if (!existsSync(file))
     throw new SurfaceError(
       "INVALID_ARGUMENT",
@@ -35,16 +35,14 @@ export function loadState(name: string, session: SurfaceContext): State {
     return { cookies, origins };
   } catch (error) {
     // A parser's message would quote cookies.
-    throw new SurfaceError(
-      "INVALID_ARGUMENT",
-      `${file} cannot be used: ${error instanceof SyntaxError ? "it is not JSON" : describeError(error)}. Save it again.`,
-    );
+    const cause = error instanceof SyntaxError ? "it is not JSON" : describeError(error);
+    throw new SurfaceError("INVALID_ARGUMENT", `${file} cannot be used: ${cause}. Save it again.`);
   }
 }
 
 /** Saves a profile's cookies and local storage, apart from any that hold a password. */
 export async function saveState(name: string, context: BrowserContext, session: SurfaceContext): Promise<void> {
-  const file = fileOf(name, session);
+  const file = getStateFile(name, session);
   const { cookies, origins } = await context.storageState();
   const isClean = ({ value }: { value: string }) => !session.holdsSecret(value);
   const state = {

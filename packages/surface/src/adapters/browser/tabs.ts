@@ -4,14 +4,24 @@ import { describeError } from "@yamkit/core/internal";
 import type { Dialog, Page, Request } from "playwright-core";
 import { isFromProxy, neverConnected } from "../../network/guard.ts";
 import { explainCertificateError } from "../../network/trust.ts";
+import { TrustedOrigins } from "./certificates.ts";
 import type { Download } from "./downloads.ts";
 import type { Profile } from "./launch.ts";
 import { isOrFollowsPost, opensPopUp, pageLoadedBy } from "./requests.ts";
 
 const MAX_TABS = 20;
+const POLL_MS = 5;
+const NO_SERVER = "no server answered";
 
 /** The requests whose answers a page is likely to be waiting for. */
 const AWAITED = new Set(["document", "xhr", "fetch", "script", "stylesheet"]);
+
+/** A document that a tab asked for and did not get. */
+interface FailedLoad {
+  readonly url: string;
+  readonly cause: string;
+  readonly mayHaveWritten: boolean;
+}
 
 /** The tabs of a profile, and what goes on in them. */
 export class Tabs {
@@ -28,7 +38,7 @@ export class Tabs {
   #active: Page | undefined;
   #count = 0;
   #dialogs = 0;
-  #unreached: { readonly url: string; readonly cause: string; readonly mayHaveWritten: boolean } | undefined;
+  #failedLoad: FailedLoad | undefined;
   #onDialog = () => {};
 
   constructor({ context, trustedOrigins, isAttached }: Profile, session: SurfaceContext) {
@@ -53,23 +63,10 @@ export class Tabs {
         if (request.isNavigationRequest()) this.arrivals++;
         if (AWAITED.has(request.resourceType())) this.pending.add(request);
       })
-      .on("response", (response) => {
-        const [request, status] = [response.request(), response.status()];
-        const page = pageLoadedBy(request);
-        if (page) this.#statuses.set(page, status);
-        if (isFromProxy(status)) this.#failed(request, "no server answered", neverConnected(status));
-        else if (status >= 400 && !request.url().endsWith("/favicon.ico")) this.#report(request, String(status));
-      })
+      .on("response", (response) => this.#noteResponse(response.request(), response.status()))
       .on("requestfinished", (request) => this.pending.delete(request))
       .on("requestfailed", (request) => {
-        let cause = request.failure()?.errorText ?? "failed";
-        if (cause.includes("ERR_ABORTED")) cause = trustedOrigins.findError(request.url()) ?? cause;
-        if (!cause.includes("ERR_ABORTED"))
-          this.#failed(
-            request,
-            /TUNNEL|EMPTY_RESPONSE/.test(cause) ? "no server answered" : cause,
-            cause.includes("TUNNEL"),
-          );
+        this.#noteNetworkError(request, trustedOrigins);
         this.pending.delete(request);
       });
   }
@@ -123,29 +120,45 @@ export class Tabs {
     for (const listener of this.listeners) listener();
   }
 
+  /** Gives the open dialog to a caller that answers it. */
+  takeDialog(): Dialog | undefined {
+    const { dialog } = this;
+    this.dialog = undefined;
+    return dialog;
+  }
+
+  /** Forgets what earlier actions set off. */
   begin(): void {
     this.pending.clear();
     this.arrivals = 0;
-    this.#unreached = undefined;
+    this.#failedLoad = undefined;
   }
 
   /** Waits for work in a page, unless a dialog stops the page first. */
   async unlessDialog<Value>(work: Promise<Value>): Promise<Value | undefined> {
     work.catch(() => {});
-    return this.dialog
-      ? undefined
-      : Promise.race([work, new Promise<undefined>((resolve) => (this.#onDialog = () => resolve(undefined)))]);
+    if (this.dialog) return undefined;
+    const dialogOpened = new Promise<undefined>((resolve) => {
+      this.#onDialog = () => resolve(undefined);
+    });
+    return Promise.race([work, dialogOpened]);
   }
 
-  /** Waits a while for something to become so. */
-  async until(isSo: () => boolean, mostMs: number): Promise<void> {
-    for (const deadline = Date.now() + mostMs; !isSo() && !this.dialog && Date.now() < deadline; ) await sleep(5);
+  /** Waits until a condition holds, a dialog opens or the time is up. */
+  async until(condition: () => boolean, maxMs: number): Promise<void> {
+    const deadline = Date.now() + maxMs;
+    while (!condition() && !this.dialog && Date.now() < deadline) await sleep(POLL_MS);
+  }
+
+  /** Waits until a dialog opens or the time is up. */
+  pause(ms: number): Promise<void> {
+    return this.until(() => false, ms);
   }
 
   /** Throws if the latest action sent a tab to a document that was refused or could not be reached. */
   async confirmArrival(): Promise<void> {
-    if (!this.#unreached) return;
-    const { url, cause, mayHaveWritten } = this.#unreached;
+    if (!this.#failedLoad) return;
+    const { url, cause, mayHaveWritten } = this.#failedLoad;
     await this.#session.checkUrl(url);
     const refusal = explainCertificateError(url, cause, this.#isAttached);
     if (refusal) throw refusal;
@@ -158,8 +171,12 @@ export class Tabs {
   }
 
   #add(page: Page): void {
-    if (this.#ids.size >= MAX_TABS) return void page.close().catch(() => {});
-    this.#ids.set(page, `tab${++this.#count}`);
+    if (this.#ids.size >= MAX_TABS) {
+      page.close().catch(() => {});
+      return;
+    }
+    this.#count++;
+    this.#ids.set(page, `tab${this.#count}`);
     this.arrivals++;
     this.activate(page);
     page.on("crash", () => this.#session.end("its page crashed"));
@@ -171,11 +188,29 @@ export class Tabs {
     });
   }
 
-  #failed(request: Request, cause: string, isUnsent: boolean): void {
+  #noteResponse(request: Request, status: number): void {
+    const page = pageLoadedBy(request);
+    if (page) this.#statuses.set(page, status);
+    if (isFromProxy(status)) this.#noteFailure(request, NO_SERVER, { isUnsent: neverConnected(status) });
+    else if (status >= 400 && !request.url().endsWith("/favicon.ico")) this.#report(request, String(status));
+  }
+
+  #noteNetworkError(request: Request, trustedOrigins: TrustedOrigins): void {
+    const errorText = request.failure()?.errorText ?? "failed";
+    // An aborted request is no failure, unless its certificate was the reason.
+    const cause = errorText.includes("ERR_ABORTED") ? trustedOrigins.findError(request.url()) : errorText;
+    if (cause === undefined) return;
+    const isUnsent = cause.includes("TUNNEL");
+    const isUnanswered = isUnsent || cause.includes("EMPTY_RESPONSE");
+    this.#noteFailure(request, isUnanswered ? NO_SERVER : cause, { isUnsent });
+  }
+
+  #noteFailure(request: Request, cause: string, { isUnsent }: { isUnsent: boolean }): void {
     const refusal = explainCertificateError(request.url(), cause, this.#isAttached);
+    // A request that was never sent wrote nothing, but one that was redirected to it may have.
     const mayHaveWritten = isOrFollowsPost(isUnsent ? request.redirectedFrom() : request);
     if (pageLoadedBy(request) || (refusal && opensPopUp(request)))
-      this.#unreached = { url: request.url(), cause, mayHaveWritten };
+      this.#failedLoad = { url: request.url(), cause, mayHaveWritten };
     this.#session.checkUrl(request.url()).then(
       () => this.#report(request, refusal?.message ?? cause),
       (error: unknown) => this.#report(request, describeError(error)),

@@ -11,31 +11,29 @@ import {
   type SurfaceImage,
   type SurfaceView,
 } from "@yamkit/core";
-import { pidsOf } from "../../broker/processes.ts";
-import { requireProgram } from "../programs.ts";
+import { getHandler } from "../../protocol/actions.ts";
+import { listFamily } from "../../system/processes.ts";
+import { requireProgram } from "../require-program.ts";
+import { DESKTOP_ACTIONS } from "./actions.ts";
 import { Helper } from "./helper.ts";
 import { withKeyboard } from "./keyboard-lock.ts";
 
 const WINDOW_MS = 20_000;
+const WINDOW_POLL_MS = 50;
 const FRAME_MS = 300;
+const EXIT_MS = 200;
+const EXIT_POLL_MS = 20;
+
+/** As a shell reports a program that could not be started, and one that a signal ended. */
+const EXIT_NOT_STARTED = 126;
+const EXIT_BY_SIGNAL = 128;
 
 /** Qt and Chromium publish their trees only when asked. */
 const ACCESSIBLE = { QT_LINUX_ACCESSIBILITY_ALWAYS_ON: "1", ACCESSIBILITY_ENABLED: "1" };
 
 /** An application that the session launched, or attached to. */
 export class DesktopConnection implements SurfaceConnection {
-  readonly actions = [
-    "click",
-    "doubleClick",
-    "rightClick",
-    "hover",
-    "fill",
-    "type",
-    "press",
-    "select",
-    "scroll",
-    "drag",
-  ];
+  readonly actions = Object.keys(DESKTOP_ACTIONS);
   readonly #helper: Helper;
   readonly #context: SurfaceContext;
   readonly #name: string;
@@ -46,9 +44,8 @@ export class DesktopConnection implements SurfaceConnection {
   static async open(app: readonly string[] | string, context: SurfaceContext): Promise<DesktopConnection> {
     const connection = new DesktopConnection(typeof app === "string" ? app : (app[0] ?? ""), context);
     try {
-      await (typeof app === "string"
-        ? connection.#helper.ask("find", { name: app })
-        : withKeyboard(() => connection.#launch(app.slice(1))));
+      if (typeof app === "string") await connection.#helper.ask("find", { name: app });
+      else await withKeyboard(() => connection.#launch(app.slice(1)));
       return connection;
     } catch (error) {
       await connection.close();
@@ -65,17 +62,19 @@ export class DesktopConnection implements SurfaceConnection {
   async observe(options: ObserveOptions = {}): Promise<SurfaceView> {
     const view = this.#exitCode === undefined ? await this.#helper.ask("observe", options) : { elements: [] };
     // A window that has closed is often the last thing that a program does.
-    for (let waited = 0; view.elements.length === 0 && this.#exitCode === undefined && waited < 200; waited += 20)
-      await sleep(20);
+    if (view.elements.length === 0) await this.#waitForExit();
     return { ...view, origin: this.#name, exitCode: this.#exitCode };
   }
 
   async act(action: SurfaceAction): Promise<void> {
     if (this.#exitCode !== undefined)
-      throw new SurfaceError("NOT_ACTIONABLE", `The application has ended, with exit code ${this.#exitCode}.`);
+      throw new SurfaceError("NOT_ACTIONABLE", `The application has ended, with exit code ${this.#exitCode}.`, {
+        delivered: "no",
+      });
+    const { worksInBackground } = getHandler(DESKTOP_ACTIONS, action.name);
     const act = () => this.#helper.ask("act", action);
-    for (const password of await (/^(?:fill|select)$/.test(action.name) ? act() : withKeyboard(act)))
-      this.#context.hide(password, "typed");
+    const passwords = worksInBackground ? await act() : await withKeyboard(act);
+    for (const password of passwords) this.#context.hide(password, "typed");
   }
 
   async screenshot(element?: string): Promise<SurfaceImage> {
@@ -84,27 +83,16 @@ export class DesktopConnection implements SurfaceConnection {
   }
 
   watch(send: (frame: LiveFrame) => void, signal: AbortSignal): Promise<void> {
-    const film = async () => {
-      for (let last = ""; !signal.aborted; await sleep(FRAME_MS)) {
-        const picture = await this.#helper.ask("picture", { isForPerson: true }).catch(() => undefined);
-        if (!picture) continue;
-        const now = JSON.stringify(picture);
-        if (now !== last && !signal.aborted) send(picture);
-        last = now;
-      }
-    };
-    void film();
+    void this.#streamPictures(send, signal);
     return Promise.resolve();
   }
 
   async input(input: RawInput): Promise<void> {
     const [typed] = await withKeyboard(() => this.#helper.ask("input", input));
     if (input.kind === "pointer" && input.phase === "move") return;
-    this.#password = typed
-      ? this.#password + typed
-      : input.kind === "key" && input.key === "Backspace"
-        ? this.#password.slice(0, -1)
-        : "";
+    if (typed) this.#password += typed;
+    else if (input.kind === "key" && input.key === "Backspace") this.#password = this.#password.slice(0, -1);
+    else this.#password = "";
     this.#context.hide(this.#password, "typed");
   }
 
@@ -112,6 +100,36 @@ export class DesktopConnection implements SurfaceConnection {
   close(): Promise<void> {
     this.#helper.close();
     return Promise.resolve();
+  }
+
+  /** Sends each picture that differs from the one before. */
+  async #streamPictures(send: (frame: LiveFrame) => void, signal: AbortSignal): Promise<void> {
+    let last = "";
+    while (!signal.aborted) {
+      const picture = await this.#helper.ask("picture", { isForPerson: true }).catch(() => undefined);
+      if (picture) {
+        const now = JSON.stringify(picture);
+        if (now !== last && !signal.aborted) send(picture);
+        last = now;
+      }
+      await sleep(FRAME_MS);
+    }
+  }
+
+  async #waitForExit(): Promise<void> {
+    for (let waited = 0; this.#exitCode === undefined && waited < EXIT_MS; waited += EXIT_POLL_MS)
+      await sleep(EXIT_POLL_MS);
+  }
+
+  /** Gives whether a program, or one that it started, showed a window in time. */
+  async #waitForWindow(pid: number): Promise<boolean> {
+    const deadline = Date.now() + WINDOW_MS;
+    while (this.#exitCode === undefined && Date.now() < deadline) {
+      const pids = [...new Set([pid, ...listFamily(pid)])];
+      if (await this.#helper.ask("find", { pids })) return true;
+      await sleep(WINDOW_POLL_MS);
+    }
+    return false;
   }
 
   async #launch(args: readonly string[]): Promise<void> {
@@ -125,16 +143,16 @@ export class DesktopConnection implements SurfaceConnection {
       stdio: "ignore",
       detached: true,
     });
-    const { pid } = child.on("error", () => (this.#exitCode = 126));
-    if (pid !== undefined) context.own(pid);
-    child.on("exit", (code) => (this.#exitCode = code ?? 128));
-
-    for (
-      const start = Date.now();
-      pid !== undefined && this.#exitCode === undefined && Date.now() - start < WINDOW_MS;
-      await sleep(50)
-    )
-      if (await this.#helper.ask("find", { pids: [...new Set([pid, ...pidsOf(pid)])] })) return;
+    child.on("error", () => {
+      this.#exitCode = EXIT_NOT_STARTED;
+    });
+    child.on("exit", (code) => {
+      this.#exitCode = code ?? EXIT_BY_SIGNAL;
+    });
+    if (child.pid !== undefined) {
+      context.own(child.pid);
+      if (await this.#waitForWindow(child.pid)) return;
+    }
     const problem =
       this.#exitCode === undefined
         ? "showed no window that the accessibility service can see"

@@ -1,18 +1,20 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { App, type Element, inputSim, type Rect, SelectorNotMatchedError, screenshot } from "@crowecawcaw/xa11y";
+import { App, type Element, inputSim, type Rect, screenshot, SelectorNotMatchedError } from "@crowecawcaw/xa11y";
 import { type ObserveOptions, type RawInput, type SurfaceAction, SurfaceError, type SurfaceView } from "@yamkit/core";
 import { describeError } from "@yamkit/core/internal";
+import { getHandler } from "../../protocol/actions.ts";
+import { parseChord } from "../../protocol/chords.ts";
+import { nothingDone, withDelivery } from "../../protocol/errors.ts";
 import { quote } from "../../scene/quote.ts";
-import { parseChord } from "../../session/keys.ts";
+import { DESKTOP_ACTIONS } from "./actions.ts";
 import { DesktopInput } from "./input.ts";
-import type { HelperMethods, Picture } from "./protocol.ts";
 import { OFF_SCREEN } from "./layout.ts";
-import { type Tree, treeOf } from "./tree.ts";
-import { nothingDone } from "../../errors.ts";
+import type { HelperMethods, Picture } from "./protocol.ts";
+import { readTree, type Tree } from "./tree.ts";
 
 const PAUSE_MS = 80;
 const NO_ANSWER_MS = 400;
-const LONGEST_SETTLING_MS = 1500;
+const MAX_SETTLING_MS = 1500;
 
 /** The tree at the end of settling answers the look that comes right after. */
 const FRESH_MS = 100;
@@ -32,27 +34,8 @@ export class Desktop {
   }
 
   async find({ name, pids = [] }: Parameters<HelperMethods["find"]>[0]): Promise<boolean> {
-    // Looking for this process, which has no window, tells a missing service from a missing application.
-    if (name === undefined && pids.length === 0)
-      await App.byPid(process.pid, { timeout: 0 }).catch(
-        (error: unknown) => error instanceof SelectorNotMatchedError || Promise.reject(error),
-      );
-    const byPid = (pid: number) =>
-      App.byPid(pid, { timeout: 0 }).then(
-        (app) => [app],
-        () => [],
-      );
-    const found =
-      name === undefined
-        ? (await Promise.all(pids.map(byPid))).flat()
-        : (await App.list()).filter((app) => app.name.toLowerCase() === name.toLowerCase());
-    if (name !== undefined && found.length !== 1) {
-      const problem =
-        found.length > 1
-          ? `${found.length} applications are called that. Launch one of the session's own`
-          : "It is not running. surface_targets lists those that are";
-      throw new SurfaceError("TARGET_UNREACHABLE", `There is no one application ${quote(name)}. ${problem}.`);
-    }
+    if (name === undefined && pids.length === 0) await checkService();
+    const found = name === undefined ? await findByPids(pids) : [await findByName(name)];
     for (const app of found) {
       this.#app = app;
       if ((await this.#windows()).some(({ visible }) => visible)) return true;
@@ -61,40 +44,32 @@ export class Desktop {
   }
 
   async observe({ isWhole }: ObserveOptions): Promise<SurfaceView> {
-    const { elements, windows, unread } = isWhole ? await treeOf(await this.#windows(), true) : await this.#latest();
+    const { elements, windows, unread } = isWhole ? await readTree(await this.#windows(), true) : await this.#latest();
     return { title: (windows.find(({ active }) => active) ?? windows[0])?.name ?? undefined, elements, unread };
   }
 
   async act({ name, element, value = "", onto }: SurfaceAction): Promise<string[]> {
     const before = JSON.stringify(this.#tree.elements);
-    const hands = this.#hands();
-    await hands
-      .do(name, element === undefined ? undefined : this.#native(element), value, () => this.#native(onto))
-      .catch((error: unknown) => {
-        throw error instanceof SurfaceError
-          ? error
-          : new SurfaceError("NOT_ACTIONABLE", `The application refused: ${describeError(error)}`);
-      });
-
-    let last = before;
-    for (const start = Date.now(); Date.now() - start < LONGEST_SETTLING_MS; ) {
-      await sleep(PAUSE_MS);
-      const began = Date.now();
-      const now = JSON.stringify((await this.#walk()).elements);
-      const wasSlow = Date.now() - began > NO_ANSWER_MS;
-      if (wasSlow || (now === last && (now !== before || Date.now() - start > NO_ANSWER_MS))) break;
-      last = now;
+    const input = this.#createInput();
+    const findNative = (id: string | undefined) => (id === undefined ? undefined : this.#native(id));
+    const action = { name, value, element: findNative(element), onto: findNative(onto) };
+    try {
+      await getHandler(DESKTOP_ACTIONS, name).run(input, action);
+    } catch (error) {
+      if (error instanceof SurfaceError) throw error;
+      throw new SurfaceError("NOT_ACTIONABLE", `The application refused: ${describeError(error)}`);
     }
-    this.#settledAt = Date.now();
-    return hands.passwords;
+    await this.#settle(before).catch((error: unknown) => {
+      throw withDelivery(error, "yes");
+    });
+    return input.passwords;
   }
 
   async picture({ element, isForPerson }: Parameters<HelperMethods["picture"]>[0]): Promise<Picture> {
-    if (!isForPerson) await this.#hands().bringToFront();
+    if (!isForPerson) await this.#createInput().bringToFront();
     const natives = element === undefined ? await this.#windows() : [this.#native(element)];
-    const region = unionOf(
-      natives.flatMap(({ visible, bounds }) => (visible && bounds && bounds.x > OFF_SCREEN ? bounds : [])),
-    );
+    const boxes = natives.filter(({ visible }) => visible).map(({ bounds }) => bounds);
+    const region = enclose(boxes.filter((box) => box !== null).filter(({ x }) => x > OFF_SCREEN));
     if (!region) throw new SurfaceError("NOT_ACTIONABLE", "The application shows no window.");
     const png = (await screenshot({ region })).toPng();
     if (isForPerson) this.#corner = region;
@@ -109,21 +84,42 @@ export class Desktop {
     };
   }
 
-  async input(input: RawInput): Promise<string[]> {
-    const hands = this.#hands();
-    if (input.kind === "key" || input.kind === "text") {
-      await (input.kind === "key" ? hands.press(parseChord(input.key)) : hands.type(undefined, input.text));
-      return hands.passwords;
-    }
-    const point = [Math.round(this.#corner.x + input.x), Math.round(this.#corner.y + input.y)];
-    if (input.kind === "wheel" || input.phase === "down") await hands.bringToFront();
-    await inputSim().moveTo(point);
-    if (input.kind === "wheel") await inputSim().scroll(point, Math.sign(input.dx), Math.sign(input.dy));
-    else if (input.phase !== "move") await inputSim()[input.phase === "down" ? "mouseDown" : "mouseUp"](input.button);
-    return [];
+  async input(raw: RawInput): Promise<string[]> {
+    const input = this.#createInput();
+    if (raw.kind === "key") await input.press(parseChord(raw.key));
+    else if (raw.kind === "text") await input.type(undefined, raw.text);
+    else await this.#point(raw, input);
+    return input.passwords;
   }
 
-  #hands(): DesktopInput {
+  /** A person points at the last picture, so its corner is added. */
+  async #point(raw: RawInput & { kind: "pointer" | "wheel" }, input: DesktopInput): Promise<void> {
+    const point = [Math.round(this.#corner.x + raw.x), Math.round(this.#corner.y + raw.y)];
+    if (raw.kind === "wheel" || raw.phase === "down") await input.bringToFront();
+    await inputSim().moveTo(point);
+    if (raw.kind === "wheel") await inputSim().scroll(point, Math.sign(raw.dx), Math.sign(raw.dy));
+    else if (raw.phase === "down") await inputSim().mouseDown(raw.button);
+    else if (raw.phase === "up") await inputSim().mouseUp(raw.button);
+  }
+
+  /** Waits until the tree has changed and then stays the same, or until no change is likely any more. */
+  async #settle(before: string): Promise<void> {
+    const start = Date.now();
+    let last = before;
+    while (Date.now() - start < MAX_SETTLING_MS) {
+      await sleep(PAUSE_MS);
+      const walkStart = Date.now();
+      const now = JSON.stringify((await this.#walk()).elements);
+      const isSlowToWalk = Date.now() - walkStart > NO_ANSWER_MS;
+      const hasReacted = now !== before;
+      const hasWaitedEnough = Date.now() - start > NO_ANSWER_MS;
+      if (isSlowToWalk || (now === last && (hasReacted || hasWaitedEnough))) break;
+      last = now;
+    }
+    this.#settledAt = Date.now();
+  }
+
+  #createInput(): DesktopInput {
     return new DesktopInput(
       this.#tree,
       () => this.#windows(),
@@ -145,23 +141,48 @@ export class Desktop {
   }
 
   async #walk(): Promise<Tree> {
-    this.#tree = await treeOf(await this.#windows());
+    this.#tree = await readTree(await this.#windows());
     return this.#tree;
   }
 
-  #native(id: string | undefined): Element {
-    const native = this.#tree.natives.get(id ?? "");
+  #native(id: string): Element {
+    const native = this.#tree.natives.get(id);
     if (native) return native;
     throw nothingDone("STALE_REFERENCE", "The element is gone.");
   }
 }
 
-function unionOf(boxes: readonly Rect[]): Rect | undefined {
+/** Throws if there is no accessibility service. It looks for this process, which a service that works does not find. */
+async function checkService(): Promise<void> {
+  try {
+    await App.byPid(process.pid, { timeout: 0 });
+  } catch (error) {
+    if (!(error instanceof SelectorNotMatchedError)) throw error;
+  }
+}
+
+async function findByPids(pids: readonly number[]): Promise<App[]> {
+  const apps = await Promise.all(pids.map((pid) => App.byPid(pid, { timeout: 0 }).catch(() => undefined)));
+  return apps.filter((app) => app !== undefined);
+}
+
+async function findByName(name: string): Promise<App> {
+  const apps = (await App.list()).filter((app) => app.name.toLowerCase() === name.toLowerCase());
+  if (apps[0] && apps.length === 1) return apps[0];
+  const problem =
+    apps.length > 1
+      ? `${apps.length} applications are called that. Launch one of the session's own`
+      : "It is not running. surface_targets lists those that are";
+  throw new SurfaceError("TARGET_UNREACHABLE", `There is no one application ${quote(name)}. ${problem}.`, {
+    delivered: "no",
+  });
+}
+
+/** The smallest box around some boxes, cut off at the screen's top and left. */
+function enclose(boxes: readonly Rect[]): Rect | undefined {
   if (boxes.length === 0) return undefined;
-  const [x, y] = [
-    Math.max(0, Math.min(...boxes.map((box) => box.x))),
-    Math.max(0, Math.min(...boxes.map((box) => box.y))),
-  ];
+  const x = Math.max(0, Math.min(...boxes.map((box) => box.x)));
+  const y = Math.max(0, Math.min(...boxes.map((box) => box.y)));
   return {
     x,
     y,

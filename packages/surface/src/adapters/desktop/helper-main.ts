@@ -1,7 +1,9 @@
 // The helper's process. It ends when its input does.
 import { SurfaceError } from "@yamkit/core";
 import { describeError, getErrorCode } from "@yamkit/core/internal";
-import { Channel } from "../../broker/channel.ts";
+import { toReplyError } from "../../reply-error.ts";
+import { Channel, type Handlers } from "../../system/channel.ts";
+import { Desktop } from "./desktop.ts";
 import type { HelperMethods } from "./protocol.ts";
 
 const MAC_GRANT =
@@ -11,32 +13,38 @@ const MAC_GRANT =
 const NO_BUS =
   "The accessibility bus does not answer. Install at-spi2-core, and give yam-mcp DBUS_SESSION_BUS_ADDRESS or start it with dbus-run-session.";
 
+const ADVICE: Partial<Record<NodeJS.Platform, string>> = { darwin: MAC_GRANT, linux: NO_BUS };
+
 const loading = import("./desktop.ts").then(({ Desktop }) => new Desktop());
+// A failure is reported to each request.
 loading.catch(() => {});
 
-async function loaded(): typeof loading {
-  return loading.catch((error: unknown) => {
+async function withDesktop<Value>(work: (desktop: Desktop) => Promise<Value>): Promise<Value> {
+  const desktop = await loading.catch((error: unknown) => {
     const fix =
       getErrorCode(error) === "ERR_MODULE_NOT_FOUND"
         ? "Install it with: npm install @crowecawcaw/xa11y"
         : "On Linux it needs libxkbcommon (apt install libxkbcommon0).";
     throw new SurfaceError("ADAPTER_UNAVAILABLE", `The accessibility library did not load. ${fix}`);
   });
+  return work(desktop);
 }
 
-function unreachable(error: unknown): never {
+function rethrowAsUnavailable(error: unknown): never {
   if (error instanceof SurfaceError) throw error;
-  const advice = { darwin: MAC_GRANT, linux: NO_BUS }[process.platform as string] ?? "";
-  throw new SurfaceError("ADAPTER_UNAVAILABLE", `${advice} (${describeError(error)})`);
+  throw new SurfaceError("ADAPTER_UNAVAILABLE", `${ADVICE[process.platform] ?? ""} (${describeError(error)})`);
 }
+
+const handlers: Handlers<HelperMethods> = {
+  list: () => withDesktop((desktop) => desktop.list().catch(rethrowAsUnavailable)),
+  find: (wanted) => withDesktop((desktop) => desktop.find(wanted).catch(rethrowAsUnavailable)),
+  observe: (options) => withDesktop((desktop) => desktop.observe(options)),
+  act: (action) => withDesktop((desktop) => desktop.act(action)),
+  picture: (options) => withDesktop((desktop) => desktop.picture(options)),
+  input: (input) => withDesktop((desktop) => desktop.input(input)),
+};
 
 const channel = new Channel<HelperMethods, never>(process.stdin, process.stdout);
+// A plain exit would wait for the library's threads, which a frozen application may block.
 channel.closed.addEventListener("abort", () => process.kill(process.pid, "SIGKILL"));
-channel.serve({
-  list: async () => (await loaded()).list().catch(unreachable),
-  find: async (wanted) => (await loaded()).find(wanted).catch(unreachable),
-  observe: async (options) => (await loaded()).observe(options),
-  act: async (action) => (await loaded()).act(action),
-  picture: async (options) => (await loaded()).picture(options),
-  input: async (input) => (await loaded()).input(input),
-});
+channel.serve(handlers, toReplyError);

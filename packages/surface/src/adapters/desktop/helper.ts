@@ -1,13 +1,16 @@
 import { spawn } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { type SurfaceContext, SurfaceError } from "@yamkit/core";
-import { hasDisplay } from "../programs.ts";
-import { Channel, ChannelClosed } from "../../broker/channel.ts";
-import { within } from "../../session/deadline.ts";
+import { Channel, ChannelClosed } from "../../system/channel.ts";
+import { within } from "../../system/deadline.ts";
+import { hasDisplay } from "../../system/programs.ts";
 import type { HelperMethods } from "./protocol.ts";
 
 const ANSWER_MS = 10_000;
+const ACT_MS = 20_000;
 
+const FROZEN = "The application does not answer, and may be frozen. Try again, or close the session.";
+const FROZEN_IN_ACTION = "The application stopped answering during the action. Look before you repeat it.";
 const NO_DISPLAY =
   "There is no display. Give yam-mcp DISPLAY and DBUS_SESSION_BUS_ADDRESS in its host's settings, or start it with: xvfb-run dbus-run-session yam-mcp";
 
@@ -42,19 +45,8 @@ export class Helper {
         ? new SurfaceError("ADAPTER_UNAVAILABLE", "The accessibility helper has stopped. Open the session again.")
         : error;
     });
-    return method === "act"
-      ? within(
-          2 * ANSWER_MS,
-          asking,
-          "OUTCOME_UNKNOWN",
-          "The application stopped answering during the action. Look before you repeat it.",
-        )
-      : within(
-          ANSWER_MS,
-          asking,
-          "TIMEOUT",
-          "The application does not answer, and may be frozen. Try again, or close the session.",
-        );
+    if (method === "act") return within(ACT_MS, asking, "OUTCOME_UNKNOWN", FROZEN_IN_ACTION);
+    return within(ANSWER_MS, asking, "TIMEOUT", FROZEN);
   }
 
   close(): void {

@@ -1,17 +1,29 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type Element, inputSim } from "@crowecawcaw/xa11y";
 import { SurfaceError } from "@yamkit/core";
+import type { Chord } from "../../protocol/chords.ts";
+import { nothingDone } from "../../protocol/errors.ts";
 import { quote } from "../../scene/quote.ts";
-import { type Chord, parseChord } from "../../session/keys.ts";
+import { isPassword, listChoices } from "./element.ts";
 import { OFF_SCREEN } from "./layout.ts";
-import { choicesIn, isPassword, type Tree } from "./tree.ts";
-import { nothingDone } from "../../errors.ts";
+import type { Tree } from "./tree.ts";
 
 const FRONT_MS = 600;
+const FRONT_POLL_MS = 30;
 const KEY_MS = 60;
 
+/**
+ * The roles that are clicked through the accessibility service. A menu item is not: if it opens a dialog, GTK would not
+ * answer until that closes. Nor is a field, whose own action is Enter.
+ */
+const PRESSABLE_ROLES = new Set(["button", "check_box", "radio_button", "switch", "link"]);
+const NUMERIC_ROLES = new Set(["slider", "spin_button"]);
+const SCROLLABLE_ROLES = new Set(["table", "list", "text_area"]);
+
+const PRINTABLE_ASCII = /^[ -~]+$/;
+
 /** The turns of the wheel, across and down, for each direction. */
-const TURNS: Record<string, [number, number]> = {
+const WHEEL_TURNS: Record<string, [number, number]> = {
   up: [0, -3],
   down: [0, 3],
   left: [-3, 0],
@@ -37,7 +49,7 @@ export class DesktopInput {
   readonly #tree: Tree;
   readonly #look: () => Promise<Tree>;
   readonly #windows: () => Promise<Element[]>;
-  #hasBegun = false;
+  #hasSentKeys = false;
 
   constructor(tree: Tree, windows: () => Promise<Element[]>, look: () => Promise<Tree>) {
     this.#look = look;
@@ -45,125 +57,156 @@ export class DesktopInput {
     this.#windows = windows;
   }
 
-  async do(action: string, element: Element | undefined, value: string, onto: () => Element): Promise<void> {
-    if (action === "type") return this.type(element, value);
-    if (action === "press") return this.press(parseChord(value), element);
-    if (action === "scroll") return this.#scroll(element, value);
-    if (!element) throw new SurfaceError("INVALID_ARGUMENT", `${action} needs a ref.`);
-    if (action === "fill") return this.#fill(element, value);
-    if (action === "select") return this.#select(element, value);
-    // A menu item that opens a dialog would keep GTK from answering until the dialog closes. A field's own action is Enter.
-    const isPressed =
-      action === "click" &&
-      /^(?:button|check_box|radio_button|switch|link)$/.test(element.role) &&
-      element.actions.length > 0;
-    if (isPressed) return element.actions.includes("press") ? element.press() : element.toggle();
-
-    await this.bringToFront();
-    if (action === "drag") return inputSim().drag(element, onto());
-    if (action === "hover") return inputSim().moveTo(element);
-    return inputSim().click(element, {
-      button: action === "rightClick" ? "right" : "left",
-      count: action === "doubleClick" ? 2 : 1,
-    });
+  async click(element: Element): Promise<void> {
+    const isPressable = PRESSABLE_ROLES.has(element.role) && element.actions.length > 0;
+    if (!isPressable) await this.clickWithPointer(element, "left", 1);
+    else if (element.actions.includes("press")) await element.press();
+    else await element.toggle();
   }
 
-  /** The simulated keyboard has only the letters of its layout, so text goes in through the field. */
+  async clickWithPointer(element: Element, button: "left" | "right", count: number): Promise<void> {
+    await this.bringToFront();
+    await inputSim().click(element, { button, count });
+  }
+
+  async hover(element: Element): Promise<void> {
+    await this.bringToFront();
+    await inputSim().moveTo(element);
+  }
+
+  async drag(element: Element, onto: Element): Promise<void> {
+    await this.bringToFront();
+    await inputSim().drag(element, onto);
+  }
+
+  /** Types at the caret of a field, or of whatever has the keyboard. */
   async type(given: Element | undefined, text: string): Promise<void> {
+    // `a\tb` gives `a`, `\t` and `b`.
     for (const [index, piece] of text.split(/([\n\t])/).entries()) {
       if (piece === "") continue;
-      // Enter or Tab may have moved the keyboard on.
-      if (index > 1) await sleep(KEY_MS);
-      const field =
-        (index <= 1 && given) || [...(await this.#look()).natives.values()].findLast(({ focused }) => focused);
-      const isKey = index % 2 === 1 && field?.role !== "text_area";
-      if (!isKey && field && isPassword(field)) this.passwords.push(piece);
-      if (isKey) await this.press({ modifiers: [], key: piece === "\n" ? "Enter" : "Tab" }, field);
-      else if (field?.editable) await field.typeText(piece);
-      else if (/^[ -~]+$/.test(piece)) for (const key of piece) await this.press({ modifiers: [], key }, field);
-      else throw this.#refused("No text field has the keyboard");
-      this.#hasBegun = true;
+      // The first Enter or Tab is at index 1, and may move the keyboard on.
+      const mayHaveMoved = index > 1;
+      if (mayHaveMoved) await sleep(KEY_MS);
+      const field = given && !mayHaveMoved ? given : await this.#findFocused();
+      await this.#typePiece(piece, field);
+      this.#hasSentKeys = true;
     }
   }
 
   async press({ modifiers, key }: Chord, element?: Element): Promise<void> {
     await this.bringToFront();
     if (element && !element.focused) await focus(element);
-    const isCapital = /^[A-Z]$/.test(key);
-    const held = [...new Set([...modifiers, ...(isCapital ? ["Shift"] : [])])].map((name) =>
-      name === "Control" ? "Ctrl" : name,
-    );
-    await inputSim().chord(isCapital ? key.toLowerCase() : key === " " ? "Space" : key, held);
-    this.#hasBegun = true;
+    // The library names keys, not characters: `A` is Shift and `a`.
+    const held = new Set<string>(modifiers.map((name) => (name === "Control" ? "Ctrl" : name)));
+    let keyName = key === " " ? "Space" : key;
+    if (/^[A-Z]$/.test(key)) {
+      held.add("Shift");
+      keyName = key.toLowerCase();
+    }
+    await inputSim().chord(keyName, [...held]);
+    this.#hasSentKeys = true;
+  }
+
+  async fill(field: Element, value: string): Promise<void> {
+    const isNumber = value.trim() !== "" && Number.isFinite(Number(value));
+    if (NUMERIC_ROLES.has(field.role) && isNumber) return field.setNumericValue(Number(value));
+    if (!field.editable) throw this.#refusal("The element is no text field");
+    // Setting the value would leave the caret before it.
+    await field.setValue("");
+    if (value !== "") await field.typeText(value);
+    // An element is a copy from one moment, so the field is looked up again.
+    const siblings = await listSiblings(field);
+    const now = siblings.find(({ stableId }) => stableId !== null && stableId === field.stableId);
+    if (now && !isPassword(now) && (now.value ?? "") !== value)
+      throw new SurfaceError(
+        "NOT_ACTIONABLE",
+        `The field did not take the value: it holds ${now.value?.length ?? 0} characters, of ${value.length}.`,
+        { delivered: "yes" },
+      );
+  }
+
+  async select(list: Element, value: string): Promise<void> {
+    const choices = await listChoices(await list.children());
+    const choice =
+      choices.find(({ name }) => name?.trim() === value) ??
+      choices.find(({ name }) => name?.trim().toLowerCase() === value.toLowerCase());
+    if (!choice)
+      throw this.#refusal(`It has no such option. It has ${quote(choices.map(({ name }) => name).join(" | "), 600)}`);
+    await choice.press();
+  }
+
+  async scroll(element: Element | undefined, direction: string): Promise<void> {
+    if (element && direction === "") return element.scrollIntoView();
+    const turns = WHEEL_TURNS[direction || "down"];
+    if (!turns)
+      throw new SurfaceError("INVALID_ARGUMENT", `scroll takes ${Object.keys(WHEEL_TURNS).join(", ")}, or only a ref.`);
+    const { natives, windows } = this.#tree;
+    const area = element ?? [...natives.values()].find(({ role }) => SCROLLABLE_ROLES.has(role)) ?? windows[0];
+    if (!area) throw this.#refusal("The application shows no window");
+    await this.bringToFront();
+    await inputSim().scroll(area, ...turns);
   }
 
   /** Returns only if one of the application's own windows has the keyboard. */
   async bringToFront(): Promise<void> {
-    const { windows, natives, hasOpenMenu } = this.#tree;
-    const isInFront = async () => (await this.#windows()).some(({ active }) => active);
-    if ((await isInFront()) || (hasOpenMenu && (await this.#isMenuStillOpen()))) return;
-    const fields = [...natives.values()].filter(({ focusable, enabled }) => focusable && enabled);
-    // With no window manager there is no one to ask, but an element that takes the keyboard raises its window.
-    await windows
-      .at(-1)
-      ?.activate()
-      .catch(() => focus(fields.find(({ focused }) => focused) ?? fields.find(({ editable }) => editable) ?? fields[0]))
-      .catch(() => {});
-    for (const start = Date.now(); Date.now() - start < FRONT_MS; await sleep(30)) if (await isInFront()) return;
-    throw this.#refused("Another application is in front, and would get the keys or the click");
+    if (await this.#isInFront()) return;
+    if (this.#tree.hasOpenMenu && (await this.#isMenuStillOpen())) return;
+    await this.#raise().catch(() => {});
+    const deadline = Date.now() + FRONT_MS;
+    while (Date.now() < deadline) {
+      if (await this.#isInFront()) return;
+      await sleep(FRONT_POLL_MS);
+    }
+    throw this.#refusal("Another application is in front, and would get the keys or the click");
+  }
+
+  async #raise(): Promise<void> {
+    const { windows, natives } = this.#tree;
+    try {
+      await windows.at(-1)?.activate();
+    } catch {
+      // With no window manager there is no one to ask, but an element that takes the keyboard raises its window.
+      const fields = [...natives.values()].filter(({ focusable, enabled }) => focusable && enabled);
+      await focus(fields.find(({ focused }) => focused) ?? fields.find(({ editable }) => editable) ?? fields[0]);
+    }
+  }
+
+  async #isInFront(): Promise<boolean> {
+    const windows = await this.#windows();
+    return windows.some(({ active }) => active);
+  }
+
+  async #findFocused(): Promise<Element | undefined> {
+    const { natives } = await this.#look();
+    return [...natives.values()].findLast(({ focused }) => focused);
+  }
+
+  /** The simulated keyboard has only the letters of its layout, so text goes in through the field where it can. */
+  async #typePiece(piece: string, field: Element | undefined): Promise<void> {
+    const isKey = (piece === "\n" || piece === "\t") && field?.role !== "text_area";
+    if (isKey) return this.press({ modifiers: [], key: piece === "\n" ? "Enter" : "Tab" }, field);
+    if (field && isPassword(field)) this.passwords.push(piece);
+    if (field?.editable) return field.typeText(piece);
+    if (!PRINTABLE_ASCII.test(piece)) throw this.#refusal("No text field has the keyboard");
+    for (const key of piece) await this.press({ modifiers: [], key }, field);
   }
 
   async #isMenuStillOpen(): Promise<boolean> {
     const item = [...this.#tree.natives.values()].findLast(
       ({ role, raw }) => role === "menu_item" && raw.atspi_role !== "menu",
     );
-    const siblings = (await (await item?.parent())?.children()) ?? [];
+    const siblings = await listSiblings(item);
     return siblings.some(({ visible, bounds }) => visible && bounds !== null && bounds.x > OFF_SCREEN);
   }
 
-  async #fill(field: Element, value: string): Promise<void> {
-    if (/^(?:slider|spin_button)$/.test(field.role) && value.trim() !== "" && Number.isFinite(Number(value)))
-      return field.setNumericValue(Number(value));
-    if (!field.editable) throw this.#refused("The element is no text field");
-    // Setting the value would leave the caret before it.
-    await field.setValue("");
-    if (value !== "") await field.typeText(value);
-    const now = (await (await field.parent())?.children())?.find(
-      ({ stableId }) => stableId !== null && stableId === field.stableId,
-    );
-    if (now && !isPassword(now) && (now.value ?? "") !== value)
-      throw new SurfaceError(
-        "NOT_ACTIONABLE",
-        `The field did not take the value: it holds ${now.value?.length ?? 0} characters, of ${value.length}.`,
-      );
-  }
-
-  async #select(list: Element, value: string): Promise<void> {
-    const choices = await choicesIn(await list.children());
-    const choice =
-      choices.find(({ name }) => name?.trim() === value) ??
-      choices.find(({ name }) => name?.trim().toLowerCase() === value.toLowerCase());
-    if (!choice)
-      throw this.#refused(`It has no such option. It has ${quote(choices.map(({ name }) => name).join(" | "), 600)}`);
-    await choice.press();
-  }
-
-  async #scroll(element: Element | undefined, direction: string): Promise<void> {
-    if (element && direction === "") return element.scrollIntoView();
-    const turns = TURNS[direction || "down"];
-    if (!turns)
-      throw new SurfaceError("INVALID_ARGUMENT", `scroll takes ${Object.keys(TURNS).join(", ")}, or only a ref.`);
-    const area =
-      element ??
-      [...this.#tree.natives.values()].find(({ role }) => /^(?:table|list|text_area)$/.test(role)) ??
-      this.#tree.windows[0];
-    if (!area) throw this.#refused("The application shows no window");
-    await this.bringToFront();
-    await inputSim().scroll(area, ...turns);
-  }
-
-  #refused(reason: string): SurfaceError {
-    if (!this.#hasBegun) return nothingDone("NOT_ACTIONABLE", `${reason}.`);
+  #refusal(reason: string): SurfaceError {
+    if (!this.#hasSentKeys) return nothingDone("NOT_ACTIONABLE", `${reason}.`);
     return new SurfaceError("NOT_ACTIONABLE", `${reason}. Typing stopped partway.`, { delivered: "yes" });
   }
+}
+
+/** The children of an element's parent as they are now, itself among them. */
+async function listSiblings(element: Element | undefined): Promise<Element[]> {
+  const parent = await element?.parent();
+  return parent ? parent.children() : [];
 }

@@ -6,9 +6,11 @@ import { isField } from "../../scene/roles.ts";
 /** GTK puts what is not on the screen at the least 32-bit integer. */
 export const OFF_SCREEN = -1_000_000;
 
-/** In pixels. */
-const NEAR = 16;
-const TALLEST_FIELD = 100;
+/** In pixels: how far a label above a field may be from the field's corner, across and down. */
+const MAX_LABEL_GAP = 16;
+
+/** In pixels. A taller field is level with many texts that are not about it. */
+const MAX_FIELD_HEIGHT = 100;
 
 /** An element, and where it is drawn. */
 export interface Placed {
@@ -16,7 +18,10 @@ export interface Placed {
   readonly box: Rect;
 }
 
-const areLevel = (a: Rect, b: Rect) => a.y < b.y + b.height && b.y < a.y + a.height;
+/** Whether two boxes share some of their height. */
+export function areLevel(a: Rect, b: Rect): boolean {
+  return a.y < b.y + b.height && b.y < a.y + a.height;
+}
 
 /** Toolkits list a grid's children in the order that they were added, or its reverse. */
 export function inReadingOrder(items: readonly Placed[]): Placed[] {
@@ -24,36 +29,48 @@ export function inReadingOrder(items: readonly Placed[]): Placed[] {
 }
 
 /** Few applications tie a label to its field, so a field with no name takes the nearest text on its left, or just above it. */
-export function labelled(window: SurfaceElement, natives: ReadonlyMap<string, Element>): SurfaceElement {
-  const flat = (element: SurfaceElement): SurfaceElement[] => [element, ...(element.children ?? []).flatMap(flat)];
-  const placed = flat(window).flatMap((element) => {
-    const box = natives.get(element.id)?.bounds;
-    return box ? [{ element, box }] : [];
-  });
+export function withFieldLabels(window: SurfaceElement, natives: ReadonlyMap<string, Element>): SurfaceElement {
+  const placed = listPlaced(window, natives);
   const texts = placed.filter(({ element }) => element.role === "text");
-  const labels = new Map<string, SurfaceElement>();
-  for (const { element, box } of placed.filter((each) => isField(each.element))) {
-    const free = texts.filter(
-      (text) => ![...labels.values()].includes(text.element) && (!element.name || text.element.name === element.name),
+  const namesById = new Map<string, string | undefined>();
+  const usedTexts = new Set<SurfaceElement>();
+  for (const { element: field, box } of placed.filter(({ element }) => isField(element))) {
+    // A field that has a name takes only a text that repeats it, which is then not shown twice.
+    const candidates = texts.filter(
+      ({ element }) => !usedTexts.has(element) && (!field.name || element.name === field.name),
     );
-    const [beside] = free
-      .filter((text) => areLevel(text.box, box) && text.box.x < box.x && box.height < TALLEST_FIELD)
-      .sort((a, b) => b.box.x - a.box.x);
-    const label =
-      beside ??
-      free.find(({ box: { x, y, height } }) => Math.abs(x - box.x) < NEAR && Math.abs(box.y - y - height) < NEAR);
-    if (label) labels.set(element.id, label.element);
+    const label = findTextOnLeft(box, candidates) ?? findTextAbove(box, candidates);
+    if (!label) continue;
+    namesById.set(field.id, label.element.name);
+    usedTexts.add(label.element);
   }
-  const used = new Set(labels.values());
-  const renamed = (element: SurfaceElement): SurfaceElement => ({
+  const applyLabels = (element: SurfaceElement): SurfaceElement => ({
     ...element,
-    name: labels.get(element.id)?.name ?? element.name,
-    children: element.children?.filter((child) => !used.has(child)).map(renamed),
+    name: namesById.get(element.id) ?? element.name,
+    children: element.children?.filter((child) => !usedTexts.has(child)).map(applyLabels),
   });
-  return renamed(window);
+  return applyLabels(window);
 }
 
-/** GTK gives a table's cells with no rows around them. */
+/** An element and all that is inside it, apart from those that have no box. */
+function listPlaced(element: SurfaceElement, natives: ReadonlyMap<string, Element>): Placed[] {
+  const box = natives.get(element.id)?.bounds;
+  const inner = (element.children ?? []).flatMap((child) => listPlaced(child, natives));
+  return box ? [{ element, box }, ...inner] : inner;
+}
+
+function findTextOnLeft(field: Rect, texts: readonly Placed[]): Placed | undefined {
+  if (field.height >= MAX_FIELD_HEIGHT) return undefined;
+  const onLeft = texts.filter(({ box }) => areLevel(box, field) && box.x < field.x);
+  return onLeft.sort((a, b) => b.box.x - a.box.x)[0];
+}
+
+function findTextAbove(field: Rect, texts: readonly Placed[]): Placed | undefined {
+  const isNear = (a: number, b: number) => Math.abs(a - b) < MAX_LABEL_GAP;
+  return texts.find(({ box }) => isNear(box.x, field.x) && isNear(box.y + box.height, field.y));
+}
+
+/** GTK gives a table's cells with no rows around them. A row that is made here is operated through its first named cell. */
 export function asRows(items: readonly Placed[], natives: Map<string, Element>): Placed[] {
   if (items.some(({ element }) => element.role === "row")) return [...items];
   const headers = items.filter(({ element }) => element.role === "columnheader");
@@ -65,7 +82,8 @@ export function asRows(items: readonly Placed[], natives: Map<string, Element>):
     const children = cells.map(({ element }, column): SurfaceElement => {
       // A box that is drawn in a cell shows as a cell with nothing in it.
       const isBlank = element.role === "cell" && !element.name && !element.children?.length;
-      return { ...element, states: [], ...(isBlank && { role: "clickable", name: headers[column]?.element.name }) };
+      if (isBlank) return { ...element, states: [], role: "clickable", name: headers[column]?.element.name };
+      return { ...element, states: [] };
     });
     const states = cells.some(({ element }) => element.states?.includes("selected")) ? ["selected"] : [];
     return { box: main.box, element: { id: `row ${main.element.id}`, role: "row", states, children } };

@@ -1,35 +1,27 @@
 import type { Element, Rect } from "@crowecawcaw/xa11y";
 import type { SurfaceElement } from "@yamkit/core";
-import { REDACTED } from "@yamkit/core/internal";
-import { isControl, isField } from "../../scene/roles.ts";
-import { asRows, inReadingOrder, labelled, OFF_SCREEN, type Placed } from "./layout.ts";
+import { isControl } from "../../scene/roles.ts";
+import { getRole, listChoices, toSurfaceElement } from "./element.ts";
+import { areLevel, asRows, inReadingOrder, OFF_SCREEN, type Placed, withFieldLabels } from "./layout.ts";
 
 const LIMITS = {
   usual: { elements: 5000, valueLength: 200_000 },
   whole: { elements: 50_000, valueLength: 10_000_000 },
 };
 
-/** The library's roles that are spelled otherwise in ARIA. The rest only lose their underscores. */
-const ROLES: Record<string, string> = {
-  check_box: "checkbox",
-  radio_button: "radio",
-  text_field: "textbox",
-  text_area: "textbox",
-  static_text: "text",
-  tab_group: "tablist",
-  table_row: "row",
-  table_cell: "cell",
-  image: "img",
-  split_group: "group",
-  web_area: "group",
-  unknown: "group",
-};
+/** The library's roles that tell a reader nothing. */
+const UNSHOWN_ROLES = new Set(["separator", "scroll_bar", "scroll_thumb"]);
 
-const UNSHOWN = /^(?:separator|scroll_bar|scroll_thumb)$/;
+const LEAF_ROLES = new Set(["text", "textbox", "button", "checkbox", "radio", "img", "slider", "spinbutton"]);
+const SCROLLING_ROLES = new Set(["table", "list"]);
+const ROLES_SHOWN_WHEN_EMPTY = new Set(["cell", "list", "table", "progressbar"]);
+
+const NO_BOX: Rect = { x: 0, y: 0, width: 0, height: 0 };
 
 /** An application's windows at one moment. */
 export interface Tree {
   readonly elements: readonly SurfaceElement[];
+  /** The library's own elements, by their ids. */
   readonly natives: ReadonlyMap<string, Element>;
   readonly windows: readonly Element[];
   /** Why some content is not among the elements. */
@@ -38,124 +30,108 @@ export interface Tree {
   readonly hasOpenMenu: boolean;
 }
 
-/** Whether an element is a field that draws dots. */
-export function isPassword({ raw, role, value }: Element): boolean {
-  const isMarked = Object.entries(raw).some(
-    ([key, each]) => /role|password/i.test(key) && (each === true || /password|secure/i.test(String(each))),
-  );
-  return isMarked || (role === "text_field" && /^[●•]+$/.test(value ?? ""));
-}
-
-function isDrawn({ visible, bounds }: Element, around?: Rect): boolean {
-  if (!visible || (bounds && bounds.x < OFF_SCREEN)) return false;
-  return !bounds || !around || (bounds.y < around.y + around.height && bounds.y + bounds.height > around.y);
-}
-
 /**
  * What a person sees of an application. While a modal is open, that is the modal alone.
  * The whole tree also has the windows behind that, and the rows that a list has scrolled out of view.
  */
-export async function treeOf(all: readonly Element[], isWhole = false): Promise<Tree> {
-  const limits = isWhole ? LIMITS.whole : LIMITS.usual;
+export async function readTree(all: readonly Element[], isWhole = false): Promise<Tree> {
   const drawn = all.filter((window) => isDrawn(window));
   const modal = isWhole ? undefined : drawn.findLast((window) => window.modal);
+  // AT-SPI's plain `window` is a pop-up, such as the list of one of the modal's dropdowns.
   const windows = modal ? drawn.filter((window) => window === modal || window.raw.atspi_role === "window") : drawn;
-  const natives = new Map<string, Element>();
+  const walk = new TreeWalk(isWhole);
+  const placed = await walk.visitAll(windows, "");
+  const { natives, gaps, hasOpenMenu } = walk;
+  const elements = placed.map(({ element }) => withFieldLabels(element, natives));
+  const [unread] = gaps.values();
+  return { elements, natives, windows, unread, hasOpenMenu };
+}
+
+/** One pass over an application's elements, and what it has found so far. */
+class TreeWalk {
+  readonly natives = new Map<string, Element>();
   /** The ids of the elements that lack some content, each with the reason. */
-  const gaps = new Map<string, string>();
-  let hasOpenMenu = false;
+  readonly gaps = new Map<string, string>();
+  hasOpenMenu = false;
+  readonly #isWhole: boolean;
+  readonly #limits: typeof LIMITS.usual;
 
-  const visitAll = async (children: readonly Element[], parentId: string, around?: Rect): Promise<Placed[]> => {
-    const isInView = (child: Element) => (isWhole && around ? child.visible : isDrawn(child, around));
-    const isShown = (child: Element) => isInView(child) && !UNSHOWN.test(child.role);
-    const shown = children.flatMap((child, index) => (isShown(child) ? [{ child, index }] : []));
-    const room = Math.max(0, limits.elements - natives.size);
-    if (shown.length > room) gaps.set(parentId, "This tree is partial: the application is too large.");
-    const visits = shown.slice(0, room).map(({ child, index }) => visit(child, `${parentId}/${index}`));
+  constructor(isWhole: boolean) {
+    this.#isWhole = isWhole;
+    this.#limits = isWhole ? LIMITS.whole : LIMITS.usual;
+  }
+
+  /** @param viewport The box of the parent, if that scrolls. */
+  async visitAll(children: readonly Element[], parentId: string, viewport?: Rect): Promise<Placed[]> {
+    const shown = [...children.entries()].filter(([, child]) => this.#isShown(child, viewport));
+    const room = Math.max(0, this.#limits.elements - this.natives.size);
+    if (shown.length > room) this.gaps.set(parentId, "This tree is partial: the application is too large.");
+    const visits = shown.slice(0, room).map(([index, child]) => this.#visit(child, `${parentId}/${index}`));
     return (await Promise.all(visits)).flat();
-  };
+  }
 
-  const visit = async (native: Element, path: string): Promise<Placed[]> => {
+  #isShown(native: Element, viewport: Rect | undefined): boolean {
+    if (UNSHOWN_ROLES.has(native.role)) return false;
+    return this.#isWhole && viewport ? native.visible : isDrawn(native, viewport);
+  }
+
+  /** Gives the element, or its child in place of a bare wrapper, or nothing if it says nothing. */
+  async #visit(native: Element, path: string): Promise<Placed[]> {
     // Only AT-SPI's ids are unique. Elsewhere a path must do, and a ref's name and row guard against reuse.
     const id = process.platform === "linux" && native.stableId ? native.stableId.replace(/.*\//, "") : path;
-    const role = ROLES[native.role] ?? native.role.replaceAll("_", "");
-    const box = native.bounds ?? { x: 0, y: 0, width: 0, height: 0 };
-    natives.set(id, native);
+    const role = getRole(native);
+    const box = native.bounds ?? NO_BOX;
+    this.natives.set(id, native);
 
-    const isLeaf =
-      /^(?:text|textbox|button|checkbox|radio|img|slider|spinbutton)$/.test(role) ||
-      (role === "menuitem" && !native.selected && !native.expanded);
-    const inside = isLeaf || (role === "tab" && !native.selected) ? [] : await native.children().catch(() => []);
-    const scrolls = /^(?:table|list)$/.test(role);
-    let children = await visitAll(inside, id, scrolls ? box : undefined);
-    hasOpenMenu ||= /^menu(?:item)?$/.test(role) && children.length > 0;
-    if (scrolls && !isWhole && inside.some((child) => child.visible && !isDrawn(child, box)))
-      gaps.set(id, "A list shows only its visible rows. Use scroll for the rest.");
-    children = role === "table" ? asRows(children, natives) : role === "group" ? inReadingOrder(children) : children;
+    const nativeChildren = hidesChildren(native, role) ? [] : await native.children().catch(() => []);
+    const children = await this.#visitChildren(nativeChildren, id, role, box);
+    const childElements = children.map((child) => child.element);
+    const element = this.#withinLimits(toSurfaceElement(native, id, childElements));
 
-    const described = describe(
-      native,
-      id,
-      role,
-      children.map((child) => child.element),
-    );
-    if ((described.value?.length ?? 0) > limits.valueLength) gaps.set(id, "This tree is partial: a text is too long.");
-    const element = { ...described, value: described.value?.slice(0, limits.valueLength), isPartial: gaps.has(id) };
     if (role === "combobox" && children.length === 0)
-      return [{ box, element: { ...element, children: await optionsOf(inside, id) } }];
-    if (role === "group" && !element.name)
-      return children.length < 2 && !element.isPartial ? children : [{ box, element: { ...element, role: "generic" } }];
-    return element.name ||
-      element.children?.length ||
-      isControl(element) ||
-      /^(?:cell|list|table|progressbar)$/.test(role)
-      ? [{ box, element }]
-      : [];
-  };
+      return [{ box, element: { ...element, children: await describeOptions(nativeChildren, id) } }];
+    if (role === "group" && !element.name) {
+      const isBareWrapper = children.length < 2 && !element.isPartial;
+      return isBareWrapper ? children : [{ box, element: { ...element, role: "generic" } }];
+    }
+    const isEmpty = !element.name && !element.children?.length;
+    if (isEmpty && !isControl(element) && !ROLES_SHOWN_WHEN_EMPTY.has(role)) return [];
+    return [{ box, element }];
+  }
 
-  const elements = (await visitAll(windows, "")).map(({ element }) => labelled(element, natives));
-  return { elements, natives, windows, unread: [...gaps.values()][0], hasOpenMenu };
+  async #visitChildren(natives: readonly Element[], id: string, role: string, box: Rect): Promise<Placed[]> {
+    const scrolls = SCROLLING_ROLES.has(role);
+    const children = await this.visitAll(natives, id, scrolls ? box : undefined);
+    if ((role === "menu" || role === "menuitem") && children.length > 0) this.hasOpenMenu = true;
+    if (scrolls && !this.#isWhole && natives.some((child) => child.visible && !isDrawn(child, box)))
+      this.gaps.set(id, "A list shows only its visible rows. Use scroll for the rest.");
+    if (role === "table") return asRows(children, this.natives);
+    return role === "group" ? inReadingOrder(children) : children;
+  }
+
+  #withinLimits(element: SurfaceElement): SurfaceElement {
+    const { id, value } = element;
+    const { valueLength } = this.#limits;
+    if (value && value.length > valueLength) this.gaps.set(id, "This tree is partial: a text is too long.");
+    return { ...element, value: value?.slice(0, valueLength), isPartial: this.gaps.has(id) };
+  }
 }
 
-function describe(native: Element, id: string, role: string, children: SurfaceElement[]): SurfaceElement {
-  const { checked, expanded, value } = native;
-  const isSecret = role === "textbox" && isPassword(native);
-  const hasValue = isField({ role }) || role === "progressbar";
-  // GTK names a dropdown after its choice.
-  const isNamedByChoice = role === "combobox" && !value;
-  const name = (isNamedByChoice ? "" : (native.name ?? (hasValue ? "" : (value ?? native.description ?? "")))).trim();
-  const flags = {
-    checked: checked === "on",
-    mixed: checked === "mixed",
-    disabled: !native.enabled && role !== "text",
-    readonly: role === "textbox" && !native.editable,
-    password: isSecret,
-    selected: native.selected && role !== "menuitem",
-    expanded: expanded === true,
-    collapsed: expanded === false,
-    focused: native.focused,
-    modal: native.modal,
-  };
-  const text = isNamedByChoice ? native.name : (value ?? native.numericValue?.toString());
-  return {
-    id,
-    role: String(native.raw.atspi_role).endsWith("column header") ? "columnheader" : role,
-    name,
-    value: hasValue ? (isSecret && text ? REDACTED : (text ?? "")) : undefined,
-    secrecy: isSecret ? "concealed" : undefined,
-    states: Object.entries(flags).flatMap(([state, isSo]) => (isSo ? state : [])),
-    attributes: { tag: native.role, ...(native.description && { title: native.description }) },
-    children: children.filter((child) => child.role !== "text" || child.name !== name),
-  };
+/** Whether an element is on the screen, and at least partly between the top and the bottom of a viewport. */
+function isDrawn({ visible, bounds }: Element, viewport?: Rect): boolean {
+  if (!visible || (bounds && bounds.x < OFF_SCREEN)) return false;
+  return !bounds || !viewport || areLevel(bounds, viewport);
 }
 
-/** The choices of a dropdown that is closed. */
-export async function choicesIn(children: readonly Element[]): Promise<Element[]> {
-  const lists = children.filter(({ role }) => role === "menu" || role === "list");
-  return (await Promise.all(lists.map((list) => list.children()))).flat();
+/** A closed menu and a tab in the background have children that nobody sees. */
+function hidesChildren({ selected, expanded }: Element, role: string): boolean {
+  if (role === "menuitem") return !selected && !expanded;
+  if (role === "tab") return !selected;
+  return LEAF_ROLES.has(role);
 }
 
-async function optionsOf(children: readonly Element[], id: string): Promise<SurfaceElement[]> {
-  const name = (await choicesIn(children)).map((choice) => choice.name?.trim()).join(" | ");
+/** The choices of a closed dropdown, as one element. */
+async function describeOptions(children: readonly Element[], id: string): Promise<SurfaceElement[]> {
+  const name = (await listChoices(children)).map((choice) => choice.name?.trim()).join(" | ");
   return name ? [{ id: `${id} options`, role: "options", name }] : [];
 }

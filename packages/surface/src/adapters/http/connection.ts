@@ -7,29 +7,39 @@ import {
   type SurfaceAnswer,
   type SurfaceConnection,
   type SurfaceContext,
+  type SurfaceElement,
   SurfaceError,
   type SurfaceRequest,
   type SurfaceTarget,
   type SurfaceView,
   textOf,
 } from "@yamkit/core";
-import { describeError, excerpt, isObject, isSecretName, summarizeTool } from "@yamkit/core/internal";
+import { describeError, excerpt, summarizeTool } from "@yamkit/core/internal";
 import {
   decodeBody,
   downloadWith,
   type EndpointTool,
   endpointTools,
+  type HttpRequest,
   isHttpUrl,
   OpenApiSpecSource,
   Upstream,
   UpstreamError,
 } from "@yamkit/openapi";
+import { type ActionHandlers, getHandler } from "../../protocol/actions.ts";
+import { beforeDelivery } from "../../protocol/errors.ts";
 import { CookieTransport } from "./cookie-transport.ts";
-import { requestTo } from "./request.ts";
-import { type ResponseTree, responseTree } from "./response-tree.ts";
+import { findSecretsInData, findSecretsInHeaders, findSecretsInReply } from "./passwords.ts";
+import { buildRequest } from "./request.ts";
+import { buildResponseTree, type ResponseTree } from "./response-tree.ts";
 
 const MAX_EXCHANGES_KEPT = 50;
 const MAX_ELEMENTS = { usual: 30_000, whole: 500_000 };
+const MAX_DESCRIPTION_LENGTH = 1500;
+
+/** How much of an exchange the live view shows. */
+const MAX_SHOWN_REQUEST_LENGTH = 4000;
+const MAX_SHOWN_BODY_LENGTH = 8000;
 
 /** The latest response. */
 interface Response {
@@ -41,6 +51,11 @@ interface Response {
 
 /** An API: its last response, and its operations if there is a spec. */
 export class HttpConnection implements SurfaceConnection {
+  /** What the API does for each of its actions. */
+  readonly #handlers: ActionHandlers<(action: SurfaceAction) => Promise<SurfaceAnswer>> = {
+    call: (action) => this.#callOperation(action),
+  };
+  /** There are none without a spec. */
   readonly actions: string[] = [];
   readonly #base: URL;
   readonly #context: SurfaceContext;
@@ -61,16 +76,13 @@ export class HttpConnection implements SurfaceConnection {
         "INVALID_ARGUMENT",
         "api must be a base URL such as https://api.example.com/v1, with no user or query.",
       );
-    await context.checkUrl(base.href);
-    const connection = new HttpConnection(
-      base,
-      new CookieTransport(base.href, await context.proxy(), context),
-      context,
-    );
+    await beforeDelivery(context.checkUrl(base.href));
+    const transport = new CookieTransport(base.href, await context.proxy(), context);
+    const connection = new HttpConnection(base, transport, context);
     if (spec === undefined) return connection;
     await connection.#load(spec).catch(async (error: unknown) => {
       await connection.close();
-      if (connection.#transport.refusal) throw connection.#transport.refusal;
+      if (transport.refusal) throw transport.refusal;
       throw error instanceof SurfaceError ? error : new SurfaceError("INVALID_ARGUMENT", describeError(error));
     });
     return connection;
@@ -85,15 +97,8 @@ export class HttpConnection implements SurfaceConnection {
 
   observe({ isWhole }: ObserveOptions = {}): Promise<SurfaceView> {
     const { status, url = this.#base.href } = this.#response ?? {};
-    const { element, unread } = (isWhole ? this.#response?.readWhole() : this.#response?.tree) ?? {};
-    const operations = this.#tools.map(({ name, route, lead }) => ({
-      id: name,
-      role: "operation",
-      name,
-      value: [route, summarizeTool({ description: lead })]
-        .filter((text, index) => index === 0 || !text.startsWith(route))
-        .join(" "),
-    }));
+    const tree = isWhole ? this.#response?.readWhole() : this.#response?.tree;
+    const operations = this.#tools.map(describeOperation);
     const hint =
       operations.length > 0
         ? "Use surface_act with call, and the arguments as value."
@@ -103,45 +108,32 @@ export class HttpConnection implements SurfaceConnection {
       origin: this.#base.origin,
       url,
       status,
-      notes: element ? [] : [hint],
-      unread,
-      elements: [...(element ? [element] : []), ...operations],
+      notes: tree ? [] : [hint],
+      unread: tree?.unread,
+      elements: tree ? [tree.element, ...operations] : operations,
     });
   }
 
   async request(given: SurfaceRequest): Promise<SurfaceAnswer> {
-    const request = requestTo(this.#base, given);
-    for (const [name, value] of Object.entries(request.headers))
-      if (isSecretName(name)) this.#context.hide(value.replace(/^(?:Bearer|Basic|Token) +/i, ""));
-    this.#hidePasswords([given.body, Object.fromEntries(new URL(request.url).searchParams)]);
-    await this.#context.checkUrl(request.url);
+    const request = buildRequest(this.#base, given);
+    const query = Object.fromEntries(new URL(request.url).searchParams);
+    const secrets = [...findSecretsInHeaders(request.headers), ...findSecretsInData([given.body, query])];
+    for (const secret of secrets) this.#context.hide(secret);
+    await beforeDelivery(this.#context.checkUrl(request.url));
     await this.#upstream.send(request).catch((error: unknown) => {
       throw this.#transport.refusal ?? (error instanceof UpstreamError ? toSurfaceError(error) : error);
     });
-    return this.#answer();
+    return this.#takeResponse();
   }
 
-  async act({ element = "", value = "{}" }: SurfaceAction): Promise<SurfaceAnswer> {
-    if (!this.#operations?.catalog.find(element))
-      throw new SurfaceError("NOT_ACTIONABLE", "Only an operation can be called.");
-    this.#hidePasswords(value);
-    await this.#context.checkUrl(this.#base.href);
-    this.#transport.last = undefined;
-    const result = await this.#operations.call({
-      name: element,
-      arguments: value || "{}",
-      caller: { subject: "session" },
-    });
-    if (result.decision === "invalid") throw new SurfaceError("INVALID_ARGUMENT", textOf(result));
-    if (result.cause instanceof UpstreamError) throw this.#transport.refusal ?? toSurfaceError(result.cause);
-    if (!this.#transport.last) throw new SurfaceError("TARGET_UNREACHABLE", textOf(result));
-    return this.#answer();
+  async act(action: SurfaceAction): Promise<SurfaceAnswer> {
+    return getHandler(this.#handlers, action.name)(action);
   }
 
   details(element: string): Promise<string | undefined> {
     const tool = this.#operations?.catalog.find(element);
     return Promise.resolve(
-      tool && `${excerpt(tool.description, 1500)}\nArguments: ${JSON.stringify(tool.inputSchema)}`,
+      tool && `${excerpt(tool.description, MAX_DESCRIPTION_LENGTH)}\nArguments: ${JSON.stringify(tool.inputSchema)}`,
     );
   }
 
@@ -157,7 +149,7 @@ export class HttpConnection implements SurfaceConnection {
   }
 
   async #load(spec: string): Promise<void> {
-    if (isHttpUrl(spec)) await this.#context.checkUrl(spec);
+    if (isHttpUrl(spec)) await beforeDelivery(this.#context.checkUrl(spec));
     const location = isHttpUrl(spec) ? { url: spec } : { path: spec };
     const loaded = await new OpenApiSpecSource({ ...location, download: downloadWith(this.#upstream) }).load();
     this.#transport.last = undefined;
@@ -165,53 +157,65 @@ export class HttpConnection implements SurfaceConnection {
     this.#tools = endpointTools(loaded, this.#upstream);
     // The call has passed the agent's own pipeline as surface_act. This one checks the operation's arguments.
     this.#operations = new Pipeline({ tools: this.#tools, visibility: new AllowAllFilter(), listing: { mode: "all" } });
-    this.actions.push("call");
+    this.actions.push(...Object.keys(this.#handlers));
   }
 
-  #answer(): SurfaceAnswer {
+  async #callOperation({ element = "", value = "{}" }: SurfaceAction): Promise<SurfaceAnswer> {
+    if (!this.#operations?.catalog.find(element))
+      throw new SurfaceError("NOT_ACTIONABLE", "Only an operation can be called.", { delivered: "no" });
+    for (const secret of findSecretsInData(value)) this.#context.hide(secret);
+    await beforeDelivery(this.#context.checkUrl(this.#base.href));
+    this.#transport.last = undefined;
+    const result = await this.#operations.call({
+      name: element,
+      arguments: value || "{}",
+      caller: { subject: "session" },
+    });
+    if (result.decision === "invalid") throw new SurfaceError("INVALID_ARGUMENT", textOf(result));
+    if (result.cause instanceof UpstreamError) throw this.#transport.refusal ?? toSurfaceError(result.cause);
+    if (!this.#transport.last) throw new SurfaceError("TARGET_UNREACHABLE", textOf(result));
+    return this.#takeResponse();
+  }
+
+  /** Makes the transport's latest reply the response that is shown. */
+  #takeResponse(): SurfaceAnswer {
     const { last } = this.#transport;
     if (!last) throw new SurfaceError("OUTCOME_UNKNOWN", "There was no reply.");
     this.#transport.last = undefined;
     const { request, reply } = last;
     const content = decodeBody(reply, request.url);
-    if (content?.type === "text")
-      for (const [, password = ""] of content.text.matchAll(/\bpass(?:word|phrase|wd)=([^\s&"'<]{1,200})/gi))
-        this.#context.hide(password, "received");
-    const id = `response ${++this.#count}`;
+    const text = content?.type === "text" ? content.text : "";
+    for (const secret of findSecretsInReply(text)) this.#context.hide(secret, "received");
+    this.#count++;
+    const id = `response ${this.#count}`;
     this.#response = {
       status: reply.status,
       url: request.url,
-      tree: responseTree(id, reply, content, MAX_ELEMENTS.usual),
-      readWhole: () => responseTree(id, reply, content, MAX_ELEMENTS.whole),
+      tree: buildResponseTree(id, reply, content, MAX_ELEMENTS.usual),
+      readWhole: () => buildResponseTree(id, reply, content, MAX_ELEMENTS.whole),
     };
-
-    const exchange: LiveFrame = {
-      kind: "exchange",
-      request: excerpt(`${request.method} ${request.url}\n${request.body?.toString("utf8", 0, 8000) ?? ""}`, 4000),
-      status: reply.status,
-      response: content?.type === "text" ? excerpt(content.text, 8000) : "",
-    };
-    if (this.#exchanges.push(exchange) > MAX_EXCHANGES_KEPT) this.#exchanges.shift();
-    for (const send of this.#watchers) send(exchange);
+    this.#addToLiveView(request, reply.status, text);
     return { element: id };
   }
 
-  /** Names the passwords and keys in JSON or in a form's text. */
-  #hidePasswords(value: unknown, name = ""): void {
-    if (Array.isArray(value)) for (const item of value) this.#hidePasswords(item, name);
-    else if (isObject(value)) for (const [key, member] of Object.entries(value)) this.#hidePasswords(member, key);
-    else if (isSecretName(name) && (typeof value === "string" || typeof value === "number"))
-      this.#context.hide(String(value));
-    else if (typeof value === "string" && name === "") this.#hidePasswords(fieldsOf(value), "body");
+  #addToLiveView({ method, url, body }: HttpRequest, status: number, responseText: string): void {
+    const bodyText = body?.toString("utf8", 0, MAX_SHOWN_BODY_LENGTH) ?? "";
+    const exchange: LiveFrame = {
+      kind: "exchange",
+      request: excerpt(`${method} ${url}\n${bodyText}`, MAX_SHOWN_REQUEST_LENGTH),
+      status,
+      response: excerpt(responseText, MAX_SHOWN_BODY_LENGTH),
+    };
+    this.#exchanges.push(exchange);
+    if (this.#exchanges.length > MAX_EXCHANGES_KEPT) this.#exchanges.shift();
+    for (const send of this.#watchers) send(exchange);
   }
 }
 
-function fieldsOf(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return Object.fromEntries(new URLSearchParams(text));
-  }
+/** An operation's route, and its summary unless that only repeats the route. */
+function describeOperation({ name, route, lead }: EndpointTool): SurfaceElement {
+  const summary = summarizeTool({ description: lead });
+  return { id: name, role: "operation", name, value: summary.startsWith(route) ? route : `${route} ${summary}` };
 }
 
 function toSurfaceError({ code, delivered, isWrite, message }: UpstreamError): SurfaceError {

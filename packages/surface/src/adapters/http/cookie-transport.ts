@@ -14,6 +14,12 @@ import { explainCertificateError } from "../../network/trust.ts";
 
 const MAX_REPLY_BYTES = 10 * 2 ** 20;
 
+/** A shorter cookie is a setting such as `lang=en`, and no credential. */
+const MIN_SECRET_COOKIE_LENGTH = 16;
+
+/** The transport joins repeated headers with commas. A comma in a cookie's date has no `name=` after it. */
+const BETWEEN_COOKIES = /,\s*(?=[^;,\s]+=)/;
+
 /** Sends through a session's proxy, with its cookies. */
 export class CookieTransport implements Transport {
   readonly baseUrl: string;
@@ -48,10 +54,9 @@ export class CookieTransport implements Transport {
         ? new UpstreamError("CONNECTION_FAILED", "no", `Cannot connect to ${host}: no server answered there.`)
         : new UpstreamError("CONNECTION_FAILED", "maybe", `The connection to ${host} broke before a reply came.`);
     }
-    // The transport joins repeated headers with commas, and a cookie's date has one too.
-    for (const line of reply.headers["set-cookie"]?.split(/,\s*(?=[^;,\s]+=)/) ?? []) {
+    for (const line of reply.headers["set-cookie"]?.split(BETWEEN_COOKIES) ?? []) {
       const value = (await this.#jar.setCookie(line, url, { ignoreError: true }))?.value ?? "";
-      if (value.length >= 16) this.#context.hide(value, "received");
+      if (value.length >= MIN_SECRET_COOKIE_LENGTH) this.#context.hide(value, "received");
     }
     this.last = { request, reply };
     return reply;
@@ -64,7 +69,8 @@ export class CookieTransport implements Transport {
   #sendChecked(request: HttpRequest, options: SendOptions): Promise<HttpReply> {
     const isTrusted = this.#context.trust.origins.includes(new URL(request.url).origin);
     this.refusal = undefined;
-    return (isTrusted ? this.#unchecked : this.#transport).send(request, options).catch((error: unknown) => {
+    const transport = isTrusted ? this.#unchecked : this.#transport;
+    return transport.send(request, options).catch((error: unknown) => {
       this.refusal = explainCertificateError(request.url, getErrorCode(error) ?? "");
       throw error;
     });

@@ -1,6 +1,6 @@
 import { type SurfaceAdapter, SurfaceError } from "@yamkit/core";
 import { describeError } from "@yamkit/core/internal";
-import { requireProgram } from "../programs.ts";
+import { requireProgram } from "../require-program.ts";
 
 const load = () =>
   import("./connection.ts").catch((error: unknown) => {
@@ -24,7 +24,8 @@ export const terminalAdapter: SurfaceAdapter = {
     const file = requireProgram(name, context);
     if (args.some((argument) => argument.includes("\0")))
       throw new SurfaceError("INVALID_ARGUMENT", "An argument cannot hold a NUL character.");
-    const connection = new (await load()).TerminalConnection(name, file, args, context);
+    const { TerminalConnection } = await load();
+    const connection = new TerminalConnection(name, file, args, context);
     await connection.started();
     return connection;
   },

@@ -11,14 +11,21 @@ import {
   type SurfaceView,
 } from "@yamkit/core";
 import { type IPty, spawn } from "node-pty";
-import { isAlive, isBusy } from "../../broker/processes.ts";
+import { type ActionHandlers, getHandler } from "../../protocol/actions.ts";
+import { isAlive, isBusy } from "../../system/processes.ts";
 import { parseSize } from "../size.ts";
-import { holdOpen, readsUnseenLine } from "./device.ts";
-import { bytesOfChord } from "./keys.ts";
-import { allText, promptOf, screenOf } from "./screen.ts";
+import { holdOpen, readsLineWithoutEcho } from "./device.ts";
+import { encodeChord } from "./keys.ts";
+import { readAllText, readCursorRow, readScreen } from "./screen.ts";
 
 const SIZE = { cols: 100, rows: 30 };
+const SIZE_LIMITS = { min: 5, max: 500, example: "120x40" };
 const SCROLLBACK_LINES = 5000;
+const LIVE_VIEW_SCROLLBACK_LINES = 500;
+const BACKSPACE = "\x7f";
+
+/** A shell reports a program that a signal ended as this plus the signal's number. */
+const EXIT_BY_SIGNAL = 128;
 
 /** The parameter of xterm's "Erase in Display" that wipes the scrollback. */
 const ERASE_SCROLLBACK = 3;
@@ -26,17 +33,34 @@ const ERASE_SCROLLBACK = 3;
 /** The program is paused while the emulator is this far behind. */
 const MAX_CHARACTERS_WAITING = 100_000;
 
+/** Each of these lines waits for the program to settle. The rest of a longer text goes in at once. */
 const MAX_LINES_TYPED_APART = 8;
+
+/** A program has settled this long after its last output, or after `NO_ANSWER_MS` if it has given none. */
 const QUIET_MS = 60;
 const NO_ANSWER_MS = 300;
-const LONGEST_SETTLING_MS = 2000;
+const MAX_SETTLING_MS = 2000;
+const SETTLE_POLL_MS = 15;
 
-/** For programs that draw their own dots, and so leave no mark on the terminal's settings. */
-const PASSWORD_PROMPT = /\b(?:pass(?:word|phrase|code)|pin|secret|token)\b[^\n]{0,80}[:?›»][\s*•]*$/i;
+const HANG_UP_MS = 500;
+const HANG_UP_POLL_MS = 10;
+
+const SECRET_WORD = /\b(?:pass(?:word|phrase|code)|pin|secret|token)\b/;
+const PROMPT_END = /[:?›»][\s*•]*$/;
+
+/** Such as `Password for ann: ***`. A program that draws its own dots leaves no mark on the terminal's settings. */
+const PASSWORD_PROMPT = new RegExp(`${SECRET_WORD.source}.{0,80}${PROMPT_END.source}`, "is");
 
 /** A program, and the emulator that draws its output. */
 export class TerminalConnection implements SurfaceConnection {
-  readonly actions = ["type", "fill", "press", "resize"];
+  /** What the terminal does for each of its actions. */
+  readonly #handlers: ActionHandlers<(value: string) => Promise<void> | void> = {
+    type: (text) => this.#typeLines(text),
+    fill: (text) => this.#typeLines(text),
+    press: (chord) => this.#press(chord),
+    resize: (size) => this.#resize(size),
+  };
+  readonly actions = Object.keys(this.#handlers);
   readonly #name: string;
   readonly #context: SurfaceContext;
   readonly #pty: IPty;
@@ -47,6 +71,7 @@ export class TerminalConnection implements SurfaceConnection {
   #exitCode: number | undefined;
   /** Whether the scrollback has filled up, after which each new line pushes the oldest out. */
   #hasOverflowed = false;
+  /** How many characters of output the emulator has yet to draw. */
   #waiting = 0;
   #outputAt = 0;
   /** What has been typed at the password prompt that is open. */
@@ -59,14 +84,17 @@ export class TerminalConnection implements SurfaceConnection {
     context.own(this.#pty.pid);
     holdOpen(this.#pty);
     this.#terminal.loadAddon(this.#serializer);
-    this.#terminal.onTitleChange((title) => (this.#title = title));
+    this.#terminal.onTitleChange((title) => {
+      this.#title = title;
+    });
     this.#watchForWipes();
     // A program that asks where the cursor is waits until it is told.
-    this.#terminal.onData((reply) => this.#exitCode === undefined && this.#pty.write(reply));
+    this.#terminal.onData((reply) => this.#write(reply));
     this.#pty.onData((data) => this.#draw(data));
+    // The empty write waits until the last output is drawn.
     this.#pty.onExit(({ exitCode, signal }) =>
       this.#terminal.write("", () => {
-        this.#exitCode = signal ? 128 + signal : exitCode;
+        this.#exitCode = signal ? EXIT_BY_SIGNAL + signal : exitCode;
         context.emit({ kind: "exit", text: `code ${this.#exitCode}` });
       }),
     );
@@ -86,7 +114,7 @@ export class TerminalConnection implements SurfaceConnection {
       unread: this.#hasOverflowed
         ? `The scrollback holds ${SCROLLBACK_LINES} lines, and earlier ones are lost. Send long output to a file.`
         : undefined,
-      elements: screenOf(active, this.#exitCode === undefined),
+      elements: readScreen(active, this.#exitCode === undefined),
     });
   }
 
@@ -94,29 +122,17 @@ export class TerminalConnection implements SurfaceConnection {
     // A full-screen program draws on a buffer of its own, and the scrollback waits behind that.
     const { normal, active } = this.#terminal.buffer;
     const buffers = active.type === "normal" ? [normal] : [normal, active];
-    return Promise.resolve(buffers.map(allText).filter(Boolean).join("\n"));
+    return Promise.resolve(buffers.map(readAllText).filter(Boolean).join("\n"));
   }
 
   async act({ name, element, value = "" }: SurfaceAction): Promise<void> {
     if (element !== undefined)
       throw new SurfaceError("INVALID_ARGUMENT", `In a terminal, ${name} takes no ref: keys go where the cursor is.`);
     if (this.#exitCode !== undefined)
-      throw new SurfaceError("NOT_ACTIONABLE", `The program has ended, with exit code ${this.#exitCode}.`);
-    if (name === "resize") {
-      const [columns, rows] = parseSize(value, 5, 500, "120x40");
-      this.#pty.resize(columns, rows);
-      this.#terminal.resize(columns, rows);
-      this.#noteOverflow();
-      for (const send of this.#watchers) send(this.#wholeScreen());
-    } else {
-      const lines = name === "press" ? [this.#bytesOf(value)] : value.replace(/\r?\n/g, "\r").split(/(?<=\r)/);
-      // A line may bring up a password prompt, which the next must wait for.
-      for (const line of lines.splice(0, Math.min(lines.length - 1, MAX_LINES_TYPED_APART))) {
-        await this.#type(line);
-        await this.#settle();
-      }
-      await this.#type(lines.join(""));
-    }
+      throw new SurfaceError("NOT_ACTIONABLE", `The program has ended, with exit code ${this.#exitCode}.`, {
+        delivered: "no",
+      });
+    await getHandler(this.#handlers, name)(value);
     await this.#settle();
   }
 
@@ -130,13 +146,14 @@ export class TerminalConnection implements SurfaceConnection {
   async input(input: RawInput): Promise<void> {
     if (this.#exitCode !== undefined) return;
     if (input.kind === "text") await this.#type(input.text);
-    if (input.kind === "key") await this.#type(this.#bytesOf(input.key));
+    if (input.kind === "key") await this.#press(input.key);
   }
 
   /** The hang-up lets a program put its files in order before the session kills what is left. */
   async close(): Promise<void> {
     if (this.#exitCode === undefined) this.#pty.kill();
-    for (let waited = 0; this.#exitCode === undefined && waited < 500; waited += 10) await sleep(10);
+    for (let waited = 0; this.#exitCode === undefined && waited < HANG_UP_MS; waited += HANG_UP_POLL_MS)
+      await sleep(HANG_UP_POLL_MS);
     this.#terminal.dispose();
   }
 
@@ -169,42 +186,77 @@ export class TerminalConnection implements SurfaceConnection {
     this.#hasOverflowed ||= this.#terminal.buffer.normal.baseY >= SCROLLBACK_LINES;
   }
 
-  #bytesOf(chord: string): string {
-    return bytesOfChord(chord, this.#terminal.modes.applicationCursorKeysMode);
+  #resize(size: string): void {
+    const { width, height } = parseSize(size, SIZE_LIMITS);
+    this.#pty.resize(width, height);
+    this.#terminal.resize(width, height);
+    this.#noteOverflow();
+    for (const send of this.#watchers) send(this.#wholeScreen());
+  }
+
+  #press(chord: string): Promise<void> {
+    return this.#type(encodeChord(chord, this.#terminal.modes.applicationCursorKeysMode));
+  }
+
+  /** A line may bring up a password prompt, which the next must wait for. */
+  async #typeLines(text: string): Promise<void> {
+    // Enter sends `\r`, and each line keeps its own.
+    const lines = text.replace(/\r?\n/g, "\r").split(/(?<=\r)/);
+    const apart = Math.min(lines.length - 1, MAX_LINES_TYPED_APART);
+    for (const line of lines.slice(0, apart)) {
+      await this.#type(line);
+      await this.#settle();
+    }
+    await this.#type(lines.slice(apart).join(""));
   }
 
   async #type(text: string): Promise<void> {
-    const [typed = "", ...rest] = text.split(/\p{Cc}/u);
+    await this.#notePassword(text);
+    this.#write(text);
+  }
+
+  #write(text: string): void {
+    if (this.#exitCode === undefined) this.#pty.write(text);
+  }
+
+  /** Follows what is typed at a password prompt, until a control key such as Enter ends it. */
+  async #notePassword(text: string): Promise<void> {
+    const [typed = "", ...afterControlKeys] = text.split(/\p{Cc}/u);
     if (typed !== "" && (this.#password !== "" || (await this.#isAtPasswordPrompt()))) {
       this.#password += typed;
       for (const secret of new Set([typed, this.#password])) this.#context.hide(secret, "typed");
     }
-    // What is left after Backspace was forgotten as a mere beginning.
-    if (text === "\x7f") this.#context.hide((this.#password = this.#password.slice(0, -1)), "typed");
-    else if (rest.length > 0) this.#password = "";
-    if (this.#exitCode === undefined) this.#pty.write(text);
+    if (text === BACKSPACE) {
+      this.#password = this.#password.slice(0, -1);
+      // The session forgot this as a mere beginning when the next letter came, so it is told again.
+      this.#context.hide(this.#password, "typed");
+    } else if (afterControlKeys.length > 0) {
+      this.#password = "";
+    }
   }
 
   async #isAtPasswordPrompt(): Promise<boolean> {
-    if (PASSWORD_PROMPT.test(promptOf(this.#terminal.buffer.active))) return true;
-    return readsUnseenLine(this.#pty);
+    if (PASSWORD_PROMPT.test(readCursorRow(this.#terminal.buffer.active))) return true;
+    return readsLineWithoutEcho(this.#pty);
   }
 
   /** Waits until the output has paused and the program is waiting too, but never for long. */
   async #settle(): Promise<void> {
     const start = Date.now();
     let busyAt = 0;
-    while (this.#exitCode === undefined && Date.now() - start < LONGEST_SETTLING_MS) {
-      await sleep(15);
+    while (this.#exitCode === undefined && Date.now() - start < MAX_SETTLING_MS) {
+      await sleep(SETTLE_POLL_MS);
       if (this.#waiting > 0 || isBusy(this.#pty.pid)) busyAt = Date.now();
       const patience = this.#outputAt >= start ? QUIET_MS : NO_ANSWER_MS;
-      // A program that has gone is reported a moment later.
-      if (Date.now() - Math.max(start, busyAt, this.#outputAt) >= patience && isAlive(this.#pty.pid)) return;
+      const quietMs = Date.now() - Math.max(start, busyAt, this.#outputAt);
+      // The exit of a program that has gone is reported a moment later, and is worth waiting for.
+      if (quietMs >= patience && isAlive(this.#pty.pid)) return;
     }
   }
 
   #wholeScreen(): LiveFrame {
     const { cols, rows } = this.#terminal;
-    return { kind: "terminal", data: this.#serializer.serialize({ scrollback: 500 }), size: { columns: cols, rows } };
+    const data = this.#serializer.serialize({ scrollback: LIVE_VIEW_SCROLLBACK_LINES });
+    return { kind: "terminal", data, size: { columns: cols, rows } };
   }
 }

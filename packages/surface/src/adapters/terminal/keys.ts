@@ -1,4 +1,4 @@
-import { parseChord } from "../../session/keys.ts";
+import { parseChord } from "../../protocol/chords.ts";
 
 const ESC = "\x1b";
 
@@ -31,17 +31,20 @@ const NUMBERED: Record<string, number> = {
 const MODIFIER_BITS = { Shift: 1, Alt: 2, Control: 4, Meta: 8 };
 
 /** What a terminal sends for a chord. A program chooses how cursor keys are spelled. */
-export function bytesOfChord(chord: string, hasApplicationCursorKeys: boolean): string {
+export function encodeChord(chord: string, hasApplicationCursorKeys: boolean): string {
   const { key, modifiers } = parseChord(chord);
   const bits = modifiers.reduce((sum, modifier) => sum + MODIFIER_BITS[modifier], 0);
   const letter = CURSOR[key] ?? LOW_FUNCTION[key];
-  if (letter && bits > 0) return `${ESC}[1;${bits + 1}${letter}`;
-  if (letter) return `${ESC}${hasApplicationCursorKeys || key in LOW_FUNCTION ? "O" : "["}${letter}`;
-  if (key in NUMBERED) return `${ESC}[${NUMBERED[key]}${bits > 0 ? `;${bits + 1}` : ""}~`;
+  const modifierParameter = bits > 0 ? `;${bits + 1}` : "";
+  if (letter && bits > 0) return `${ESC}[1${modifierParameter}${letter}`;
+  if (letter && (hasApplicationCursorKeys || key in LOW_FUNCTION)) return `${ESC}O${letter}`;
+  if (letter) return `${ESC}[${letter}`;
+  if (key in NUMBERED) return `${ESC}[${NUMBERED[key]}${modifierParameter}~`;
   if (key === "Tab" && modifiers.includes("Shift")) return `${ESC}[Z`;
   if (key in MODIFIER_BITS) return "";
 
   let text = PLAIN[key] ?? key;
+  // Control keeps a character's low five bits, so Control+C is 3.
   if (modifiers.includes("Control") && /^[ @-~]$/.test(text)) text = String.fromCharCode(text.charCodeAt(0) & 0x1f);
   return modifiers.includes("Alt") ? ESC + text : text;
 }

@@ -1,134 +1,55 @@
-import type { IBuffer, IBufferCell, IBufferLine } from "@xterm/headless";
+import type { IBuffer } from "@xterm/headless";
 import type { SurfaceElement } from "@yamkit/core";
+import { findHighlights } from "./highlights.ts";
+import { getLineText, keepLettersAndDigits, readLines, type WrappedLine } from "./lines.ts";
 
-/** A line as its program wrote it, over as many rows as it wraps. */
-interface Line {
-  readonly first: number;
-  readonly rows: IBufferLine[];
-}
-
-function linesOf(buffer: IBuffer, from: number): Line[] {
-  const lines: Line[] = [];
-  for (let first = from; first < buffer.length; first++) {
-    const row = buffer.getLine(first);
-    if (row && !(row.isWrapped && lines.at(-1)?.rows.push(row))) lines.push({ first, rows: [row] });
-  }
-  return lines;
-}
-
-function textOf({ rows }: Line): string {
-  return rows
-    .map((row) => row.translateToString(true))
-    .join("")
-    .trimEnd();
-}
+/** How far above the screen the start of its first line is looked for. */
+const MAX_ROWS_ABOVE = 10;
 
 /** The scrollback and the screen. */
-export function allText(buffer: IBuffer): string {
-  return linesOf(buffer, 0).map(textOf).join("\n").trimEnd();
+export function readAllText(buffer: IBuffer): string {
+  return readLines(buffer, 0).map(getLineText).join("\n").trimEnd();
 }
 
 /** What stands on the cursor's row. */
-export function promptOf(buffer: IBuffer): string {
-  return (
-    buffer
-      .getLine(buffer.baseY + buffer.cursorY)
-      ?.translateToString(true)
-      .trimEnd() ?? ""
-  );
+export function readCursorRow(buffer: IBuffer): string {
+  const row = buffer.getLine(buffer.baseY + buffer.cursorY);
+  return row?.translateToString(true).trimEnd() ?? "";
 }
 
 /** The screen, a line for each element, down to the last that holds text or the cursor. */
-export function screenOf(buffer: IBuffer, hasCursor: boolean): SurfaceElement[] {
-  let top = buffer.baseY;
-  // The end of a secret could not be told for one without its beginning.
-  while (top > Math.max(0, buffer.baseY - 10) && buffer.getLine(top)?.isWrapped) top--;
-  const lines = linesOf(buffer, top);
-  const highlights = highlightsIn(lines);
-  const cursorRow = hasCursor ? buffer.baseY + buffer.cursorY : -1;
-
+export function readScreen(buffer: IBuffer, hasCursor: boolean): SurfaceElement[] {
+  const lines = readLines(buffer, findTopRow(buffer));
+  const highlights = findHighlights(lines);
   const elements = lines.map((line, index) => {
-    const { first, rows } = line;
-    const name = textOf(line);
+    const id = `row${line.first}`;
+    const name = getLineText(line);
     const marks = highlights[index] ?? [];
-    const column = (cursorRow - first) * (rows[0]?.length ?? 0) + buffer.cursorX + 1;
-    const isWhole = wordsOf(marks.join("")) === wordsOf(name);
-    return {
-      id: `row${first}`,
-      role: "text",
-      name,
-      states: [
-        ...(marks.length > 0 ? ["highlighted"] : []),
-        ...(cursorRow >= first && cursorRow < first + rows.length ? [`cursor=${column}`] : []),
-      ],
-      children: isWhole ? [] : marks.map((mark, number) => ({ id: `row${first}.${number}`, role: "mark", name: mark })),
-    };
+    const cursorColumn = hasCursor ? findCursorColumn(line, buffer) : undefined;
+    const states: string[] = [];
+    if (marks.length > 0) states.push("highlighted");
+    if (cursorColumn !== undefined) states.push(`cursor=${cursorColumn}`);
+    const isAllMarked = keepLettersAndDigits(marks.join("")) === keepLettersAndDigits(name);
+    const children = isAllMarked
+      ? []
+      : marks.map((mark, number) => ({ id: `${id}.${number}`, role: "mark", name: mark }));
+    return { id, role: "text", name, states, children };
   });
-  return elements.slice(0, elements.findLastIndex(({ name, states }) => name !== "" || states.length > 0) + 1);
+  const last = elements.findLastIndex(({ name, states }) => name !== "" || states.length > 0);
+  return elements.slice(0, last + 1);
 }
 
-const wordsOf = (text: string) => text.replace(/[^\p{L}\p{N}]/gu, "");
-
-interface Cell {
-  readonly text: string;
-  readonly isWord: boolean;
-  readonly background: string;
-  readonly foreground: string;
+/** A line that wraps onto the screen is read from its start, or the end of a secret in it would not be recognised. */
+function findTopRow(buffer: IBuffer): number {
+  const highest = Math.max(0, buffer.baseY - MAX_ROWS_ABOVE);
+  let top = buffer.baseY;
+  while (top > highest && buffer.getLine(top)?.isWrapped) top--;
+  return top;
 }
 
-function cellOf(cell: IBufferCell): Cell {
-  const text = cell.getChars() || (cell.getWidth() === 0 ? "" : " ");
-  const [front, back] = [cell.getFgColor(), cell.getBgColor()];
-  return {
-    text,
-    isWord: wordsOf(text) !== "",
-    background: cell.isInverse() ? `inverse ${front}` : String(back),
-    foreground: `${front} ${Boolean(cell.isBold())}`,
-  };
-}
-
-/**
- * For each line, the text that stands out: what has another background than most text. On a screen with none of that,
- * a line also stands out if it alone is written in its colour.
- */
-function highlightsIn(lines: readonly Line[]): string[][] {
-  const grid = lines.map(({ rows }) =>
-    rows.flatMap((row) =>
-      Array.from({ length: row.length }, (_, x) => row.getCell(x)).flatMap((cell) => (cell ? cellOf(cell) : [])),
-    ),
-  );
-  const words = grid.map((cells) => cells.filter(({ isWord }) => isWord));
-  const written = words.filter((cells) => cells.length > 0);
-  const usual = (key: "background" | "foreground", plain: string) =>
-    commonest(
-      written.map((cells) => commonest(cells.map((cell) => cell[key]))),
-      plain,
-    );
-
-  const background = usual("background", "-1");
-  const runs = grid.map((cells) =>
-    cells
-      .map((cell) => (cell.background === background ? "\n" : cell.text))
-      .join("")
-      .split("\n")
-      .map((run) => run.trim())
-      .filter(wordsOf),
-  );
-  if (runs.some((marks) => marks.length > 0)) return runs;
-
-  const foreground = usual("foreground", "-1 false");
-  const colours = words.map((cells) =>
-    cells.length > 0 ? commonest(cells.map((cell) => cell.foreground)) : foreground,
-  );
-  return lines.map((line, index) => {
-    const colour = colours[index] ?? foreground;
-    return colour !== foreground && colours.indexOf(colour) === colours.lastIndexOf(colour) ? [textOf(line)] : [];
-  });
-}
-
-/** A tie goes to `preferred`. */
-function commonest(values: readonly string[], preferred = ""): string {
-  const counts = new Map([[preferred, 0]]);
-  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
-  return [...counts].reduce((best, entry) => (entry[1] > best[1] ? entry : best))[0];
+/** The cursor's place in a line, from 1, if it is in that line. */
+function findCursorColumn({ first, rows }: WrappedLine, buffer: IBuffer): number | undefined {
+  const rowInLine = buffer.baseY + buffer.cursorY - first;
+  const row = rows[rowInLine];
+  return row && rowInLine * (rows[0]?.length ?? 0) + buffer.cursorX + 1;
 }

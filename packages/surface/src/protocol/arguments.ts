@@ -30,7 +30,7 @@ export const CHECKS = [
 export const READS = ["title", "url", "text", "value", "attribute"] as const;
 
 /** The longest that a check may wait. */
-const LONGEST_WAIT_MS = 300_000;
+const MAX_WAIT_MS = 300_000;
 
 /** The arguments of each verb. The tool for a verb is `surface_<verb>`. */
 export const ARGUMENTS = {
@@ -70,7 +70,7 @@ export const ARGUMENTS = {
     find: z.string().optional().describe("With visible or count, in place of ref"),
     expected: scalar.optional(),
     not: z.boolean().optional(),
-    timeoutMs: z.int().min(0).max(LONGEST_WAIT_MS).optional(),
+    timeoutMs: z.int().min(0).max(MAX_WAIT_MS).optional(),
   }),
   request: z.strictObject({
     session,
@@ -98,20 +98,24 @@ export type Verb = keyof typeof ARGUMENTS;
 /** A verb's valid arguments. */
 export type ArgumentsOf<Name extends Verb> = z.infer<(typeof ARGUMENTS)[Name]> & { intent?: string | undefined };
 
+/** A verb with its own arguments. Testing `verb` narrows `args`. */
+export type VerbRequest = { [Name in Verb]: { readonly verb: Name; readonly args: ArgumentsOf<Name> } }[Verb];
+
 /** One action, as a caller gives it. */
 export type Step = z.infer<z.ZodObject<typeof step>>;
 
 /** The steps of a call to `surface_act`. */
-export function stepsOf({ steps, action, ref, value }: ArgumentsOf<"act">): Step[] {
-  return steps ?? (action === undefined ? [] : [{ action, ref, value }]);
+export function listSteps({ steps, action, ref, value }: ArgumentsOf<"act">): Step[] {
+  if (steps) return steps;
+  return action === undefined ? [] : [{ action, ref, value }];
 }
 
 /** A step's value as its adapter gets it. */
-export function textOfValue(value: Step["value"]): string | undefined {
+export function stringifyValue(value: Step["value"]): string | undefined {
   return typeof value === "object" ? JSON.stringify(value) : value?.toString();
 }
 
 /** The paths in the value of an `upload`. */
-export function filesIn(value: Step["value"]): string[] {
-  return Array.isArray(value) ? value : [textOfValue(value) ?? ""];
+export function listFiles(value: Step["value"]): string[] {
+  return Array.isArray(value) ? value : [stringifyValue(value) ?? ""];
 }

@@ -7,18 +7,17 @@ import { describeError, makePrivateFolder } from "@yamkit/core/internal";
 export { findStateFolder, makePrivateFolder } from "@yamkit/core/internal";
 
 /** A socket's path may have 104 bytes on macOS, and 108 on Linux. */
-const LONGEST_SOCKET_PATH = 100;
+const MAX_SOCKET_PATH_BYTES = 100;
 
 /** Makes the home, and gives the path of a socket that only this user can open. */
-export function socketOf(home: string): string {
+export function prepareSocketPath(home: string): string {
   try {
     const folder = makePrivateFolder(join(home, "broker"));
     const name = createHash("sha256").update(realpathSync(folder)).digest("hex").slice(0, 16);
     if (process.platform === "win32") return `\\\\.\\pipe\\yam-${name}`;
     const socket = join(realpathSync(folder), "socket");
-    return Buffer.byteLength(socket) <= LONGEST_SOCKET_PATH
-      ? socket
-      : join(makePrivateFolder(`/tmp/yam-${process.getuid?.()}`), name);
+    if (Buffer.byteLength(socket) <= MAX_SOCKET_PATH_BYTES) return socket;
+    return join(makePrivateFolder(`/tmp/yam-${process.getuid?.()}`), name);
   } catch (error) {
     throw new SurfaceError(
       "ADAPTER_UNAVAILABLE",

@@ -6,13 +6,14 @@ import {
   type MessageConnection,
   ResponseError,
 } from "vscode-jsonrpc/node";
-import { toReplyError } from "../session/failure.ts";
-import type { ReplyError } from "./protocol.ts";
 
 /** JSON-RPC leaves this code to applications. */
 const FAILED = -32_050;
 
 type Methods = Record<string, (params: never) => unknown>;
+
+/** An error on its way to the other side, where it is a `SurfaceError` again. */
+type SentError = Pick<SurfaceError, "code" | "message" | "delivered">;
 
 /** What answers the methods. The signal aborts when the request is cancelled, or its sender is gone. */
 export type Handlers<Api extends Methods> = {
@@ -57,31 +58,33 @@ export class Channel<Api extends Methods, News> {
       return await this.#connection.sendRequest(method, { params }, cancellation.token);
     } catch (error) {
       if (!(error instanceof ResponseError) || error.code !== FAILED) throw new ChannelClosed();
-      const { code, message, delivered } = error.data as ReplyError;
+      const { code, message, delivered } = error.data as SentError;
       throw new SurfaceError(code, message, { delivered });
     } finally {
       signal?.removeEventListener("abort", cancel);
     }
   }
 
-  serve(handlers: Handlers<Api>): void {
+  /** Answers the other side's requests. `encodeError` says what that side is told of anything that a handler throws. */
+  serve(handlers: Handlers<Api>, encodeError: (error: unknown) => SentError): void {
     this.#connection.onRequest(async (method, message, token) => {
-      const over = new AbortController();
-      token.onCancellationRequested(() => over.abort());
-      if (token.isCancellationRequested) over.abort();
-      this.closed.addEventListener("abort", () => over.abort(), { signal: over.signal });
+      const request = new AbortController();
+      token.onCancellationRequested(() => request.abort());
+      if (token.isCancellationRequested) request.abort();
+      this.closed.addEventListener("abort", () => request.abort(), { signal: request.signal });
       try {
-        return (await handlers[method]?.((message as { params: never }).params, over.signal)) ?? null;
+        const { params } = message as { params: never };
+        return (await handlers[method]?.(params, request.signal)) ?? null;
       } catch (error) {
-        const failure = toReplyError(error);
-        return new ResponseError(FAILED, failure.message, failure);
+        const encoded = encodeError(error);
+        return new ResponseError(FAILED, encoded.message, encoded);
       } finally {
-        over.abort();
+        request.abort();
       }
     });
   }
 
-  tell(news: News): void {
+  notify(news: News): void {
     if (!this.closed.aborted) this.#connection.sendNotification("news", { news }).catch(() => {});
   }
 

@@ -9,18 +9,26 @@ const NAMES = [
   ...Array.from({ length: 12 }, (_, index) => `F${index + 1}`),
 ];
 
-const SPELLINGS = new Map([
-  ...NAMES.map((name) => [name.toLowerCase(), name] as const),
-  ...Object.entries({ ctrl: "Control", cmd: "Meta", command: "Meta", option: "Alt", esc: "Escape", return: "Enter" }),
-  ...Object.entries({
-    del: "Delete",
-    " ": "Space",
-    up: "ArrowUp",
-    down: "ArrowDown",
-    left: "ArrowLeft",
-    right: "ArrowRight",
-  }),
-]);
+const ALIASES = {
+  ctrl: "Control",
+  cmd: "Meta",
+  command: "Meta",
+  option: "Alt",
+  esc: "Escape",
+  return: "Enter",
+  del: "Delete",
+  " ": "Space",
+  up: "ArrowUp",
+  down: "ArrowDown",
+  left: "ArrowLeft",
+  right: "ArrowRight",
+};
+
+/** Each key's name, by its spellings in lower case. */
+const SPELLINGS = new Map([...NAMES.map((name) => [name.toLowerCase(), name] as const), ...Object.entries(ALIASES)]);
+
+/** A `+` between two keys. One that stands first is the plus key itself. */
+const SEPARATOR = /(?<=.)\+/;
 
 /** A key, and the modifiers that are held for it. */
 export interface Chord {
@@ -31,7 +39,7 @@ export interface Chord {
 
 /** Reads a chord such as `Control+C`, in any of its usual spellings. */
 export function parseChord(text: string): Chord {
-  const names = text.split(/(?<=.)\+/).map((name) => SPELLINGS.get(name.toLowerCase()) ?? name);
+  const names = text.split(SEPARATOR).map((name) => SPELLINGS.get(name.toLowerCase()) ?? name);
   const key = names.pop() ?? "";
   const modifiers = MODIFIERS.filter((modifier) => names.includes(modifier));
   const isCharacter = /^\P{C}$/u.test(key);

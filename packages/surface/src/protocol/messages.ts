@@ -9,7 +9,7 @@ import type {
   SurfaceTrust,
   SurfaceView,
 } from "@yamkit/core";
-import type { ArgumentsOf, Verb } from "../tools/arguments.ts";
+import type { ArgumentsOf, Verb } from "./arguments.ts";
 
 /** Who is using a session. Every person at this user's keyboard is the same one. */
 export type Actor =
@@ -66,6 +66,9 @@ export interface VerbCall<Name extends Verb = Verb> extends CallOptions {
   readonly actor: Actor;
   readonly grants: Grants;
 }
+
+/** A call of any verb. Testing `verb` narrows `args`. */
+export type AnyVerbCall = { [Name in Verb]: VerbCall<Name> }[Verb];
 
 /** How things stood before one step of a call. */
 export interface Trace {
@@ -135,15 +138,20 @@ export interface Greeting {
   readonly sessions: number;
 }
 
+/** What an adapter says of this machine. */
+export interface AdapterAvailability extends Availability {
+  readonly adapter: string;
+}
+
 /** What a client can ask. A method that streams lasts until it is cancelled. */
 export type BrokerMethods = {
   hello(): Greeting;
   /** Gives whether it is stopping. */
   stop(options: { readonly onlyIfIdle: boolean }): boolean;
-  call(call: VerbCall): Reply;
+  call(call: AnyVerbCall): Reply;
   /** Every session, for a person. */
   sessions(): SessionSummary[];
-  availability(grants: Grants): (Availability & { readonly adapter: string })[];
+  availability(grants: Grants): AdapterAvailability[];
   /** A session's view, with secrets hidden. */
   view(query: { readonly session: string; readonly actor: Actor } & ObserveOptions): SurfaceView;
   /** Refs for elements of the view that was given last. */

@@ -7,6 +7,18 @@ export function nothingDone(code: SurfaceErrorCode, problem: string, advice?: st
   return new SurfaceError(code, message, { delivered: "no" });
 }
 
+/** Records on anything thrown how far its action had got, for a caller that knows better than the thrower. */
+export function withDelivery(error: unknown, delivered: Delivery): unknown {
+  return error instanceof Error ? Object.assign(error, { delivered }) : error;
+}
+
+/** Waits for work that comes before anything is sent, so that its failure counts as not delivered. */
+export function beforeDelivery<Value>(work: Promise<Value>): Promise<Value> {
+  return work.catch((error: unknown) => {
+    throw withDelivery(error, "no");
+  });
+}
+
 /** The code of anything thrown. An adapter may have its own copy of `SurfaceError`, so the class says nothing. */
 export function getSurfaceCode(error: unknown): SurfaceErrorCode | undefined {
   return SURFACE_ERROR_CODES.find((code) => code === getErrorCode(error));

@@ -1,0 +1,74 @@
+import type { Delivery } from "@yamkit/core";
+import type { Verb } from "../protocol/arguments.ts";
+import { getDelivery } from "../protocol/errors.ts";
+import type { Reply, Trace, VerbCall } from "../protocol/messages.ts";
+import type { Scene, SceneNode } from "../scene/scene.ts";
+import { describeActor } from "./control.ts";
+import type { Session } from "./session.ts";
+
+/** Kept free in every reply for the note on what was left out. */
+const NOTE_BYTES = 200;
+
+/** What a verb gives back. */
+export type VerbResult = Pick<Reply, "text" | "image" | "value" | "unread">;
+
+/** One call on one session, and what it has done so far. */
+export class CallScope<Name extends Verb = Verb> {
+  readonly session: Session;
+  readonly call: VerbCall<Name>;
+  readonly signal: AbortSignal;
+  readonly traces: Trace[] = [];
+  /** What the timeline will say that it did, such as `click button "Save"`. */
+  readonly log: string[] = [];
+  /** What the timeline says in place of an empty log, if even a refused call belongs there. */
+  attempted: string | undefined;
+  #delivered: Delivery = "no";
+
+  constructor(session: Session, call: VerbCall<Name>, signal: AbortSignal) {
+    this.session = session;
+    this.call = call;
+    this.signal = signal;
+  }
+
+  /** Whether anything of this call has reached the target. Every failure of the call reports this. */
+  get delivered(): Delivery {
+    return this.#delivered;
+  }
+
+  /** The key of the caller's baseline. */
+  get callerKey(): string {
+    return describeActor(this.call.actor);
+  }
+
+  /** Runs work that hands something to the target, and notes whether it arrived. */
+  async trackDelivery<Value>(work: () => Promise<Value>): Promise<Value> {
+    try {
+      const value = await work();
+      this.#delivered = "yes";
+      return value;
+    } catch (error) {
+      if (this.#delivered !== "yes") this.#delivered = getDelivery(error);
+      throw error;
+    }
+  }
+
+  /** The bytes that are left in the reply after some lines. */
+  bytesLeftAfter(lines: readonly string[]): number {
+    return this.call.grants.maxReplyBytes - NOTE_BYTES - Buffer.byteLength(lines.join("\n"));
+  }
+
+  /** Makes the caller the driver, under whose network rules the session then runs. It throws if another drives. */
+  claimControl(): void {
+    const { control } = this.session;
+    const wasFree = control.driver === undefined;
+    control.claim(this.call.actor);
+    this.session.setGrants(this.call.actor, this.call.grants);
+    if (wasFree) this.session.changed();
+  }
+
+  addTrace({ view }: Scene, element?: SceneNode, onto?: SceneNode): Trace {
+    const trace = { view, element: element?.id, onto: onto?.id };
+    this.traces.push(trace);
+    return trace;
+  }
+}

@@ -1,0 +1,55 @@
+import { textsIn } from "@yamkit/core/internal";
+import type { Reply, ReplyError, VerbCall } from "../protocol/messages.ts";
+import { toFailedReply, toReplyError } from "../reply-error.ts";
+import { oneLine } from "../scene/quote.ts";
+import { recordsShownIn } from "../scene/records.ts";
+import { CallScope } from "./call-scope.ts";
+import { isDistinctive } from "./distinctive.ts";
+import type { Session } from "./session.ts";
+import { type SessionVerb, VERBS } from "./verbs.ts";
+
+/** What a read found may be a table or JSON, which masking can tell only from its beginning on. */
+const MAX_TEXT_FOR_MASKING = 100_000;
+const MAX_INTENT_LENGTH = 500;
+
+/** Runs a verb on a session, and notes it in the timeline. A failure is a reply too. */
+export async function runVerb<Name extends SessionVerb>(
+  session: Session,
+  call: VerbCall<Name>,
+  signal: AbortSignal,
+): Promise<Reply> {
+  const { verb, args, grants, hidden = [], restored, isTraced } = call;
+  const { secrets } = session;
+  for (const { value } of grants.secrets) if (isDistinctive(value)) secrets.add(value);
+  for (const secret of hidden) secrets.add(secret);
+
+  const scope = new CallScope(session, call, signal);
+  const reply: Reply = await session
+    .keepAlive(async () => VERBS[verb](scope))
+    .catch((error: unknown) => toFailedReply({ ...toReplyError(error, secrets), delivered: scope.delivered }));
+  addToTimeline(scope, reply.error);
+  return {
+    ...reply,
+    session: session.summary,
+    secrets: [...new Set(textsIn(args).flatMap((text) => secrets.findIn(text)))],
+    records: restored && [recordsShownIn(reply.text, session.scene), reply.value?.slice(0, MAX_TEXT_FOR_MASKING) ?? ""],
+    traces: isTraced ? scope.traces : undefined,
+  };
+}
+
+/** The first entry carries the call's intent, and the last its error. */
+function addToTimeline(scope: CallScope, error: ReplyError | undefined): void {
+  const { actor, args } = scope.call;
+  const texts = listTimelineTexts(scope);
+  for (const [index, text] of texts.entries()) {
+    const intent = index === 0 ? args.intent?.slice(0, MAX_INTENT_LENGTH) : undefined;
+    const outcome = error && index === texts.length - 1 ? error.code : "ok";
+    scope.session.timeline.add({ kind: "action", text, actor, intent, outcome });
+  }
+}
+
+function listTimelineTexts({ log, attempted, call }: CallScope): string[] {
+  if (log.length > 0) return log;
+  if (attempted !== undefined) return [oneLine(attempted, 40)];
+  return call.args.intent ? [call.verb] : [];
+}
