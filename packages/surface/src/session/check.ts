@@ -58,13 +58,15 @@ async function attempt(scope: CallScope<"check">): Promise<Finding> {
   const node = ref ? session.refs.resolve(ref, scene, { isRead: true }) : undefined;
   scope.addTrace(scene, node);
   const finding = await judgeIn(scene, node, scope);
+  // What was found stays found, whatever else there is. A count may still grow.
   const isFound = finding.holds && that !== "count";
   const couldBeBehindModal = !node && searchesContent(args) && !isFound && scene.withState("modal") !== undefined;
   if (finding.doubt === undefined && !couldBeBehindModal) return finding;
 
   const whole = await session.lookAtWhole();
   const sameNode = node && whole.get(node.id);
-  return node && !sameNode ? finding : judgeIn(whole, sameNode, scope);
+  if (node && !sameNode) return finding;
+  return judgeIn(whole, sameNode, scope);
 }
 
 /** An element that the usual look lacks may only be behind a modal, or past a limit. */
@@ -84,5 +86,6 @@ async function judgeIn(scene: Scene, node: SceneNode | undefined, { session, cal
   const finding = judge(args, scene, node, background);
   // The scene hides secrets, so one that is expected is looked for as hidden too.
   const expected = typeof args.expected === "string" ? session.secrets.inData(args.expected) : args.expected;
-  return finding.holds || expected === args.expected ? finding : judge({ ...args, expected }, scene, node, background);
+  if (finding.holds || expected === args.expected) return finding;
+  return judge({ ...args, expected }, scene, node, background);
 }

@@ -2,7 +2,7 @@
 import { SurfaceError } from "@yamkit/core";
 import { isListed } from "../network/rules.ts";
 import { quote } from "../scene/quote.ts";
-import { CallScope } from "./call-scope.ts";
+import type { CallScope } from "./call-scope.ts";
 
 const SECRET_PLACEHOLDER = /\{\{secret:(\w+)\}\}/g;
 

@@ -68,7 +68,9 @@ async function readValue(usual: Scene, named: SceneNode | undefined, scope: Call
   if (what === "title" || what === "url") return { value: usual.view[what] };
   if (named && what === "attribute") return { value: await readAttribute(named, name, scope) };
 
-  const whole = usual.unreadIn(named) === undefined ? usual : await session.lookAtWhole();
+  const isComplete = usual.unreadIn(named) === undefined;
+  const whole = isComplete ? usual : await session.lookAtWhole();
+  // An element that has gone since the usual look is read as it was then.
   const scene = named && !whole.get(named.id) ? usual : whole;
   const node = named && scene.get(named.id);
   const unread = scene.unreadIn(node);

@@ -92,7 +92,7 @@ export class Session {
     throw new SurfaceError("TIMEOUT", "The session is still opening. Try again in a moment.", { delivered: "no" });
   }
 
-  /** The driver's. A person is not held to an agent's origins, and the agent is again as soon as it is back. */
+  /** The driver's grants. A person who takes over is not held to the agent's origins, which apply again on its return. */
   get grants(): Grants {
     return this.#grants.get(this.control.driver?.kind ?? "agent") ?? this.#openerGrants;
   }
@@ -136,7 +136,8 @@ export class Session {
   enqueue<Value>(work: () => Promise<Value>): Promise<Value> {
     return this.#queue(work).catch((error: unknown) => {
       // An error that already says how far the work got is worth more than the news that the session is over.
-      throw this.endReason === undefined || error instanceof FormattedError ? error : this.#endedError();
+      if (this.endReason === undefined || error instanceof FormattedError) throw error;
+      throw this.#endedError();
     });
   }
 

@@ -83,6 +83,7 @@ export function showChanges(scope: CallScope, lead: readonly string[]): string {
 
   const earlier = describeLocation(before.scene);
   const head = [...lead, ...describeLocation(scene).filter((line) => !earlier.includes(line)), ...takeNotes(scope)];
+  // A changed line is indented only under a parent that is shown too. Any other gets its row's label.
   const depths = new Map<Line | undefined, number>();
   const shown = takeWithinBytes(changes, scope.bytesLeftAfter(head), ({ sign, line }: Change) => {
     const depth = (depths.get(line.parent) ?? -1) + 1;

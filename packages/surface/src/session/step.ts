@@ -9,11 +9,11 @@ import { getRowLabel, identityOf } from "../scene/identity.ts";
 import { describeNode } from "../scene/quote.ts";
 import { formatRowSuffix } from "../scene/refs.ts";
 import { isChecked } from "../scene/roles.ts";
-import { Scene, type SceneNode } from "../scene/scene.ts";
+import type { Scene, SceneNode } from "../scene/scene.ts";
 import { within } from "../system/deadline.ts";
-import { CallScope } from "./call-scope.ts";
+import type { CallScope } from "./call-scope.ts";
 import { namesSecret, prepareOutgoing } from "./outgoing.ts";
-import { Session } from "./session.ts";
+import type { Session } from "./session.ts";
 
 const ACT_MS = 45_000;
 const NO_ANSWER =

@@ -12,7 +12,7 @@ import { check } from "./check.ts";
 import { describeActor } from "./control.ts";
 import { prepareOutgoing } from "./outgoing.ts";
 import { describe, read } from "./read.ts";
-import { Session } from "./session.ts";
+import type { Session } from "./session.ts";
 import { describeLocation, showOutline, snapshot } from "./snapshot.ts";
 
 const SCREENSHOT_MS = 20_000;

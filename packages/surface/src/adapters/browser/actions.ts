@@ -3,14 +3,14 @@ import type { Frame, Page } from "playwright-core";
 import type { ActionHandlers } from "../../protocol/actions.ts";
 import { parseSize } from "../size.ts";
 import { refuseBrowserPage } from "./browser-pages.ts";
-import { Documents, findIdInSameDocument } from "./documents.ts";
+import { type Documents, findIdInSameDocument } from "./documents.ts";
 import { callPage } from "./frames.ts";
 import { pressKeys, typeText } from "./keyboard.ts";
 import type { Profile } from "./launch.ts";
 import { goBack, goForward, navigate, reload } from "./navigation.ts";
 import { click, drag, fill, hover, type Operation, pressIn, select, typeInto, upload } from "./operate.ts";
 import { saveState } from "./saved-state.ts";
-import { Tabs } from "./tabs.ts";
+import type { Tabs } from "./tabs.ts";
 
 const SIZE_LIMITS = { min: 200, max: 4000, example: "1280x800" };
 const DIRECTIONS = ["up", "down", "left", "right", "top", "bottom"];

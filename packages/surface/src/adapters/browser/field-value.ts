@@ -6,7 +6,7 @@ const PLAIN_NUMBER = /^-?\d+(?:\.\d+)?$/;
 const keepLettersAndDigits = (text: string) => text.replace(/[^\p{L}\p{N}]/gu, "").toLowerCase();
 
 /** Whether a field holds what it was given. It may put a value into its own format, but not make another of it. */
-export function isFormOf(held: string, given: string): boolean {
+export function holdsSameValue(held: string, given: string): boolean {
   if (PLAIN_NUMBER.test(given)) return hasSameDigits(held, given) || isSameAmount(held, given);
   const wanted = keepLettersAndDigits(given);
   const found = keepLettersAndDigits(held);

@@ -2,7 +2,7 @@ import { SurfaceError } from "@yamkit/core";
 import { describeError } from "@yamkit/core/internal";
 import type { Page, Response } from "playwright-core";
 import { hasPageBefore } from "./debugger.ts";
-import { Tabs } from "./tabs.ts";
+import type { Tabs } from "./tabs.ts";
 
 const UNTIL_COMMITTED = { waitUntil: "commit", timeout: 30_000 } as const;
 

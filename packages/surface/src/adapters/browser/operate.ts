@@ -6,7 +6,7 @@ import type { Page } from "playwright-core";
 import { parseChord } from "../../protocol/chords.ts";
 import { nothingDone } from "../../protocol/errors.ts";
 import { oneLine, quote } from "../../scene/quote.ts";
-import { isFormOf } from "./field-value.ts";
+import { holdsSameValue } from "./field-value.ts";
 import { callPage, type Located, withHandle } from "./frames.ts";
 import { pressKeys, typeText } from "./keyboard.ts";
 
@@ -60,7 +60,7 @@ export async function fill(operation: Operation): Promise<void> {
   await approach(operation);
   await withHandle(operation, (handle) => handle.fill(value, { force: true })).catch(rethrowExplained);
   const held = await readField(operation);
-  if (held && !isFormOf(held.value, value)) throw notTaken(held.value, value);
+  if (held && !holdsSameValue(held.value, value)) throw notTaken(held.value, value);
 }
 
 /** Types into an element, key by key. */
@@ -73,7 +73,7 @@ export async function typeInto(operation: Operation): Promise<void> {
   const held = await readField(operation);
   // The boxes of a one-time code take a character each, and pass the keyboard on.
   if (!held?.hasFocus || held.value === "") return;
-  if (!isFormOf(held.value, value) && !held.value.includes(value)) throw notTaken(held.value, value);
+  if (!holdsSameValue(held.value, value) && !held.value.includes(value)) throw notTaken(held.value, value);
 }
 
 /** Presses a chord in an element. */

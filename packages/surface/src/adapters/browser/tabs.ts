@@ -4,7 +4,7 @@ import { describeError } from "@yamkit/core/internal";
 import type { Dialog, Page, Request } from "playwright-core";
 import { isFromProxy, neverConnected } from "../../network/guard.ts";
 import { explainCertificateError } from "../../network/trust.ts";
-import { TrustedOrigins } from "./certificates.ts";
+import type { TrustedOrigins } from "./certificates.ts";
 import type { Download } from "./downloads.ts";
 import type { Profile } from "./launch.ts";
 import { isOrFollowsPost, opensPopUp, pageLoadedBy } from "./requests.ts";

@@ -2,7 +2,7 @@ import type { Element } from "@crowecawcaw/xa11y";
 import { SurfaceError } from "@yamkit/core";
 import type { ActionHandlers } from "../../protocol/actions.ts";
 import { parseChord } from "../../protocol/chords.ts";
-import { DesktopInput } from "./input.ts";
+import type { DesktopInput } from "./input.ts";
 
 /** An action, with the accessibility library's elements in place of ids. */
 export interface DesktopAction {

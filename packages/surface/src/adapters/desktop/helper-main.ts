@@ -3,7 +3,7 @@ import { SurfaceError } from "@yamkit/core";
 import { describeError, getErrorCode } from "@yamkit/core/internal";
 import { toReplyError } from "../../reply-error.ts";
 import { Channel, type Handlers } from "../../system/channel.ts";
-import { Desktop } from "./desktop.ts";
+import type { Desktop } from "./desktop.ts";
 import type { HelperMethods } from "./protocol.ts";
 
 const MAC_GRANT =
