@@ -33,13 +33,13 @@ const fingerprint = z.strictObject(traits);
 
 /** How a named element is found again. */
 export const bindingSchema = z.strictObject({
-  /** Each way is a few traits that only this element had. */
+  /** Each locator is a few traits that only this element had. */
   find: z
     .array(
       z
         .strictObject(traits)
         .partial()
-        .refine((way) => Object.keys(way).length > 0, "must name a trait"),
+        .refine((locator) => Object.keys(locator).length > 0, "must name a trait"),
     )
     .min(1),
   /** What its row shows. A step's own `within` takes its place. */
@@ -54,7 +54,10 @@ export const bindingSchema = z.strictObject({
 /** All that is known about an element, apart from its position. */
 export type Fingerprint = z.infer<typeof fingerprint>;
 
-/** One way to find an element. */
+/** The name of one trait. */
+export type Trait = keyof Fingerprint;
+
+/** A few traits that find an element together. */
 export type Locator = Partial<Fingerprint>;
 
 /** How a named element is found again. Its texts are templates. */
@@ -63,10 +66,11 @@ export type Binding = z.infer<typeof bindingSchema>;
 /** A story's bindings, by their elements' names. */
 export type Bindings = ReadonlyMap<string, Binding>;
 
-/** What an element is wanted for. Text that is to be read cannot be found by that text, and text that must be there only by it. */
+/** What an element is wanted for: to be acted on, to have its content read, or only to be there. */
 export type Purpose = "action" | "content" | "presence";
 
 /** The purpose of a step's element. */
 export function getPurpose(step: { readonly kind: string; readonly that?: string | undefined }): Purpose {
-  return step.kind === "act" ? "action" : step.that === "visible" ? "presence" : "content";
+  if (step.kind === "act") return "action";
+  return step.that === "visible" ? "presence" : "content";
 }

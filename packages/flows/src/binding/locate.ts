@@ -1,31 +1,31 @@
-import { isControl, describeNode, type SceneNode, normalizeText, quote, type Scene } from "@yamkit/surface/scene";
-import type { Binding, Fingerprint, Locator } from "./binding.ts";
-import { looksAlike } from "./similarity.ts";
+import { describeNode, isControl, normalizeText, quote, type Scene, type SceneNode } from "@yamkit/surface/scene";
+import type { Binding, Fingerprint, Locator, Trait } from "./binding.ts";
 import { isAnother } from "./meaning.ts";
 import { inScope } from "./scope.ts";
-import { familyOf, takeFingerprint } from "./traits.ts";
+import { looksAlike } from "./similarity.ts";
+import { getFamily, takeFingerprint } from "./traits.ts";
 
 /** The outcome of looking for an element. */
 export interface Search {
   readonly node?: SceneNode | undefined;
-  /** Whether any way matched anything. */
+  /** Whether any locator matched anything. */
   readonly isSeen: boolean;
   readonly isUnbound?: boolean;
-  /** Each way, and what it matched. */
+  /** Each locator, and what it matched. */
   readonly tried: readonly string[];
 }
 
-/** The parts that could stand in for one with this role. */
+/** The nodes that could stand in for one with this role. */
 export function familyIn(scene: Scene, element: Pick<SceneNode, "role">): SceneNode[] {
-  const family = familyOf(element);
-  return scene.nodes.filter((part) => familyOf(part) === family);
+  const family = getFamily(element);
+  return scene.nodes.filter((node) => getFamily(node) === family);
 }
 
-/** Those of some parts that have all of a way's traits. */
-export function matchesOf(way: Locator, parts: readonly SceneNode[], scene: Scene): SceneNode[] {
-  const traits = Object.entries(way) as [keyof Locator, string][];
-  return parts.filter((part) => {
-    const fingerprint = takeFingerprint(part, scene);
+/** Those of some nodes that have all of a locator's traits. They may have more classes than it names. */
+export function filterByLocator(locator: Locator, nodes: readonly SceneNode[], scene: Scene): SceneNode[] {
+  const traits = Object.entries(locator) as [Trait, string][];
+  return nodes.filter((node) => {
+    const fingerprint = takeFingerprint(node, scene);
     return traits.every(([trait, wanted]) =>
       trait === "class"
         ? wanted.split(" ").every((each) => fingerprint.class?.split(" ").includes(each))
@@ -35,45 +35,54 @@ export function matchesOf(way: Locator, parts: readonly SceneNode[], scene: Scen
 }
 
 /**
- * Finds a binding's element. The ways that match anything must agree on exactly one, so position never decides.
+ * Finds a binding's element. The locators that match anything must agree on exactly one, so position never decides.
  * With `keepsName`, its name is data, and an element with another is not it.
  */
 export function locate(binding: Binding, scene: Scene, { keepsName = false } = {}): Search {
   const { fingerprint } = binding;
-  const all = familyIn(scene, fingerprint);
-  const family = keepsName ? matchesOf({ name: fingerprint.name ?? "" }, all, scene) : all;
-  const matches = binding.find.map((way) => inScope(matchesOf(way, family, scene), binding, scene));
-  const [first = [], ...others] = matches.filter((parts) => parts.length > 0);
-  const agreed = first.filter((part) => others.every((parts) => parts.includes(part)));
-  const scope =
-    binding.within === undefined
-      ? ""
-      : ` within ${[binding.within]
-          .flat()
-          .map((text) => quote(text))
-          .join(" and ")}`;
-  const tried = binding.find.map((way, index) => {
-    const count = matches[index]?.length ?? 0;
-    return `${describeLocator(way)}${scope}: ${count === 0 ? "no match" : count === 1 ? "1 match" : `${count} matches`}`;
-  });
-  if (first.length > 0 && agreed.length === 0) tried.push("The ways lead to different elements.");
-  const part = agreed.length === 1 ? agreed[0] : undefined;
-  if (part && isControl(part) && isSomethingElse(binding, takeFingerprint(part, scene)))
-    return { isSeen: false, tried: [...tried, `The match is now ${describeNode(part)}, which is something else.`] };
-  return { node: part, isSeen: first.length > 0, tried };
+  const family = familyIn(scene, fingerprint);
+  const candidates = keepsName ? filterByLocator({ name: fingerprint.name ?? "" }, family, scene) : family;
+  const results = binding.find.map((locator) => ({
+    locator,
+    matches: inScope(filterByLocator(locator, candidates, scene), binding, scene),
+  }));
+  const tried = results.map(
+    ({ locator, matches }) => `${describeLocator(locator)}${describeScope(binding)}: ${describeCount(matches.length)}`,
+  );
+
+  const [first, ...others] = results.map(({ matches }) => matches).filter((matches) => matches.length > 0);
+  if (!first) return { isSeen: false, tried };
+  const [node, ...rivals] = first.filter((each) => others.every((matches) => matches.includes(each)));
+  if (!node) return { isSeen: true, tried: [...tried, "The ways lead to different elements."] };
+  if (rivals.length > 0) return { isSeen: true, tried };
+
+  const found = takeFingerprint(node, scene);
+  if (isControl(node) && (isAnother(fingerprint, found) || isNeighbouringIcon(binding, found)))
+    return { isSeen: false, tried: [...tried, `The match is now ${describeNode(node)}, which is something else.`] };
+  return { node, isSeen: true, tried };
 }
 
 /** An icon has only its looks, so one that looks just as a neighbour did is that neighbour. */
-function isSomethingElse({ fingerprint, neighbours = [] }: Binding, found: Fingerprint): boolean {
+function isNeighbouringIcon({ fingerprint, neighbours = [] }: Binding, found: Fingerprint): boolean {
   const isBare = [found.name, found.id, found.testId, found.field].every((trait) => trait === undefined);
-  const looksLike = (other: Fingerprint) => looksAlike(other, found);
-  return isAnother(fingerprint, found) || (isBare && !looksLike(fingerprint) && neighbours.some(looksLike));
+  return isBare && !looksAlike(fingerprint, found) && neighbours.some((neighbour) => looksAlike(neighbour, found));
 }
 
-/** A way in words: `role "button", name "Save"`. */
-export function describeLocator(way: Locator): string {
-  return Object.entries(way)
+/** A locator in words: `role "button", name "Save"`. */
+export function describeLocator(locator: Locator): string {
+  return Object.entries(locator)
     .filter(([, text]) => text !== "")
     .map(([trait, text]) => `${trait} ${quote(text)}`)
     .join(", ");
+}
+
+function describeScope({ within }: Binding): string {
+  if (within === undefined) return "";
+  const texts = [within].flat().map((text) => quote(text));
+  return ` within ${texts.join(" and ")}`;
+}
+
+function describeCount(count: number): string {
+  if (count === 0) return "no match";
+  return count === 1 ? "1 match" : `${count} matches`;
 }

@@ -1,52 +1,79 @@
 import { isControl, type SceneNode } from "@yamkit/surface/scene";
-import type { Fingerprint, Purpose, Locator } from "./binding.ts";
+import type { Fingerprint, Locator, Purpose } from "./binding.ts";
 
-/** Counters and hashes, which the next build or the next row will have otherwise. */
-export const GENERATED = /\d|^[:«_]r\w*[:»_]$|^(?:css|sc|jsx|svelte|ng)-/;
+const GENERATED_NAMES = [
+  // A counter or a hash: `row-17`
+  /\d/,
+  // React's `useId`: `:ra:`, `«ra»`, `_r_a_`
+  /^[:«_]r\w*[:»_]$/,
+  // A styling library's or a framework's own: `sc-bdVaJa`, `ng-star-inserted`
+  /^(?:css|sc|jsx|svelte|ng)-/,
+];
 
 /** Classes that come and go as an element is used. */
-const STATE = /active|selected|focus|hover|open|show|disabled|checked|completed|dirty|valid|touched|pristine/i;
+const STATE_CLASS = /active|selected|focus|hover|open|show|disabled|checked|completed|dirty|valid|touched|pristine/i;
 
-/** The ways that could find a part. All the unique ones of the first list are kept, or else the first such fallback. */
-export function waysFor(
-  part: SceneNode,
-  fingerprint: Fingerprint,
-  purpose: Purpose,
-): [preferred: Locator[], fallbacks: Locator[]] {
+/** The locators that could find a node. A binding keeps all the preferred ones that are unique, or else the first such fallback. */
+export interface Proposal {
+  readonly preferred: readonly Locator[];
+  readonly fallbacks: readonly Locator[];
+}
+
+/** Whether an id or a class is one that the next build or the next row will have otherwise. */
+export function isGenerated(name: string): boolean {
+  return GENERATED_NAMES.some((pattern) => pattern.test(name));
+}
+
+/** The locators for a node, best first. */
+export function proposeLocators(node: SceneNode, fingerprint: Fingerprint, purpose: Purpose): Proposal {
   const { role, name } = fingerprint;
-  const by = waysOf(fingerprint);
+  const by = listLocatorsByKind(fingerprint);
   const marks = [...by.testId, ...by.id, ...by.field];
-  const named = (ways: readonly Locator[], text = "") => ways.map((way) => ({ ...way, name: text }));
+  const isText = !isControl(node) && node.value === undefined && node.children.length === 0;
 
-  const isText = !isControl(part) && part.value === undefined && part.children.length === 0;
-  // A message is known by its words, and a value by anything else.
-  if (isText && purpose === "presence" && name) return [by.name, [...by.nameInLandmark, ...named(marks, name)]];
+  // A message that must be there, such as "Saved", is known by its words.
+  if (isText && purpose === "presence" && name)
+    return { preferred: by.name, fallbacks: [...by.nameInLandmark, ...withName(marks, name)] };
+  // A text that is to be read, such as a total, is known by anything but its words.
   if (isText && purpose === "content") {
     const live = /status|alert/.test(role) ? [{ role }] : [];
-    return [marks, [...by.column, ...live, ...by.class, ...by.follows, ...by.role, ...by.name, ...by.nameInLandmark]];
+    const places = [...by.column, ...live, ...by.class, ...by.follows, ...by.role];
+    return { preferred: marks, fallbacks: [...places, ...by.name, ...by.nameInLandmark] };
   }
 
   const preferred = [...by.testId, ...by.name, ...by.label, ...by.id, ...by.field];
   const looks = [...by.icon, ...by.class, ...by.column, ...by.follows];
-  if (name) return [preferred, [...by.nameInLandmark, ...named(looks, name)]];
-  return [preferred, isControl(part) ? named([...looks, ...by.role]) : [...looks, ...by.role]];
+  if (name) return { preferred, fallbacks: [...by.nameInLandmark, ...withName(looks, name)] };
+  // An empty name keeps an icon's locator from matching a control that has words.
+  const fallbacks = [...looks, ...by.role];
+  return { preferred, fallbacks: isControl(node) ? withName(fallbacks, "") : fallbacks };
 }
 
-/** The ways of each kind that a fingerprint has the traits for. */
-function waysOf({ role, name, label, testId, id, field, follows, column, in: landmark, ...traits }: Fingerprint) {
-  const classes = traits.class?.split(" ").filter((each) => !GENERATED.test(each) && !STATE.test(each)) ?? [];
+function withName(locators: readonly Locator[], name: string): Locator[] {
+  return locators.map((locator) => ({ ...locator, name }));
+}
+
+/** The locators of each kind that a fingerprint has the traits for. */
+function listLocatorsByKind(fingerprint: Fingerprint) {
+  const { role, name, label, icon, testId, id, field, follows, column, in: landmark } = fingerprint;
   return {
     testId: testId ? [{ testId }] : [],
-    id: id && !GENERATED.test(id) ? [{ id }] : [],
+    id: id && !isGenerated(id) ? [{ id }] : [],
     field: field ? [{ field }] : [],
     name: name ? [{ role, name }] : [],
     nameInLandmark: name && landmark ? [{ role, name, in: landmark }] : [],
     label: label && label !== name ? [{ label }] : [],
-    icon: traits.icon ? [{ role, icon: traits.icon }] : [],
-    class: [...classes, ...(classes.length > 1 ? [classes.join(" ")] : [])].map((each) => ({ role, class: each })),
+    icon: icon ? [{ role, icon }] : [],
+    class: listStableClasses(fingerprint).map((each) => ({ role, class: each })),
     column: column ? [{ role, column }] : [],
     // "The Edit that follows Edit" would only mean the second one.
     follows: follows && follows !== name ? [{ role, follows }] : [],
-    role: [{ role }, ...(landmark ? [{ role, in: landmark }] : [])],
+    role: landmark ? [{ role }, { role, in: landmark }] : [{ role }],
   } satisfies Record<string, Locator[]>;
+}
+
+/** Each class that will last, and then all of those together. */
+function listStableClasses(fingerprint: Fingerprint): string[] {
+  const classes = fingerprint.class?.split(" ").filter((each) => !isGenerated(each) && !STATE_CLASS.test(each)) ?? [];
+  return classes.length > 1 ? [...classes, classes.join(" ")] : classes;
 }

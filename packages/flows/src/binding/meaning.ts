@@ -1,12 +1,13 @@
 import type { Fingerprint } from "./binding.ts";
 import { wordsOf } from "./similarity.ts";
 
-const groupsOf = (...lists: string[]) => lists.map((words) => words.split(" "));
+const splitGroups = (...lists: string[]) => lists.map((words) => words.split(" "));
 
+/** The traits by which an author marks an element in code. */
 const MARKS = ["testId", "id", "field"] as const;
 
 /** A control that has come to undo or refuse something is another, whatever it was before. */
-const NEGATIVE = groupsOf(
+const NEGATIVE = splitGroups(
   "delete remove discard destroy erase trash clear",
   "cancel close dismiss abort no reject decline deny revoke",
 );
@@ -14,7 +15,7 @@ const NEGATIVE = groupsOf(
 /** Each group's words mean much the same, and something else than the other groups'. */
 const MEANINGS = [
   ...NEGATIVE,
-  ...groupsOf(
+  ...splitGroups(
     "save submit send confirm ok yes accept approve allow apply continue next create add",
     "pay buy purchase checkout",
     "back previous",
@@ -22,7 +23,7 @@ const MEANINGS = [
 ];
 
 /** Any two words of one group are opposites. */
-const OPPOSITES = groupsOf(
+const OPPOSITES = splitGroups(
   "in out up",
   "on off",
   "up down",
@@ -50,52 +51,115 @@ const HARMLESS = new Set(
   ),
 );
 
-/** Whether a name has kept its words and gained one of substance. `Export` → `Export invoices` may be a rewording or a sibling. */
+/** `Subscribe` → `Unsubscribe`, `Activate` → `Deactivate`. */
+const NEGATING_PREFIXES = ["un", "de", "dis", "in"];
+
+/** An address such as `#` or `#!` leads nowhere, and only makes an element look like a link. */
+const MAX_DUMMY_HREF_LENGTH = 2;
+
+/** A word, and not a counter or a short suffix as in `quantity-2`. */
+const REAL_WORD = /\p{L}{3}/u;
+
+/** Whether a name has kept its words and gained a telling one. `Export` became `Export invoices`, which may be another button. */
 export function isNarrower(recorded: Fingerprint, other: Fingerprint): boolean {
   const { name, label, placeholder, title, id, testId, field, href, in: landmark } = recorded;
-  const own = wordsOf([label, placeholder, title, id, testId, field, href, landmark].join(" "));
+  const gained = listAddedWords(name, other.name);
   // A field whose label has gone is named by its placeholder.
-  const gained = [name, placeholder ?? name].flatMap((was) => addedTo(wordsOf(was), wordsOf(other.name)));
-  // With no name, an element is called what its author calls it.
-  for (const trait of name ? [] : MARKS.filter((each) => recorded[each]))
-    gained.push(...addedTo(wordsOf(recorded[trait]), wordsOf(other[trait])).filter((word) => /\p{L}{3}/u.test(word)));
-  return gained.some((word) => !HARMLESS.has(word) && !own.includes(word));
+  if (placeholder !== undefined) gained.push(...listAddedWords(placeholder, other.name));
+  // With no name, an element is called what its author calls it: `quantity` became `gift-quantity`.
+  if (!name) {
+    const marks = MARKS.filter((trait) => recorded[trait]);
+    const words = marks.flatMap((trait) => listAddedWords(recorded[trait], other[trait]));
+    gained.push(...words.filter((word) => REAL_WORD.test(word)));
+  }
+  // In a form called Order, `Submit order` says nothing that `Submit` did not.
+  const ownWords = wordsOf([label, placeholder, title, id, testId, field, href, landmark].join(" "));
+  return gained.some((word) => !HARMLESS.has(word) && !ownWords.includes(word));
 }
 
 /** Whether an element says that it is something else than a recorded one, however much it looks like it. */
 export function isAnother(recorded: Fingerprint, other: Fingerprint): boolean {
-  if ((recorded.type === "password") !== (other.type === "password")) return true;
-  // A toggle changes its icon, so an id has the last word.
-  const keepsId = (["testId", "id"] as const).some((trait) => recorded[trait] && recorded[trait] === other[trait]);
-  if (recorded.icon && other.icon && recorded.icon !== other.icon && !keepsId) return true;
-  const [was, is] = [wordsOf(recorded.name), wordsOf(other.name)];
-  if (was.length > 0 && was.join() === is.join()) return false;
+  if (differsInSecrecy(recorded, other) || showsAnotherIcon(recorded, other)) return true;
+  const oldWords = wordsOf(recorded.name);
+  const newWords = wordsOf(other.name);
+  const keepsName = oldWords.length > 0 && oldWords.join() === newWords.join();
+  if (keepsName) return false;
+  return (
+    changesMeaning(oldWords, newWords) ||
+    turnsNegative(oldWords, newWords) ||
+    swapsOpposites(oldWords, newWords) ||
+    isVariant(recorded, other) ||
+    leadsElsewhere(recorded, other) ||
+    isMarkedApart(recorded, other)
+  );
+}
 
-  const [meant = [], means = []] = [was, is].map((words) =>
-    MEANINGS.filter((group) => words.some((word) => group.includes(word))),
+/** A password field is never taken for a plain one, nor the reverse. */
+function differsInSecrecy(recorded: Fingerprint, other: Fingerprint): boolean {
+  return (recorded.type === "password") !== (other.type === "password");
+}
+
+/** `trash` → `archive`. A toggle goes from `play` to `pause`, so an id that stays has the last word. */
+function showsAnotherIcon(recorded: Fingerprint, other: Fingerprint): boolean {
+  if (!recorded.icon || !other.icon || recorded.icon === other.icon) return false;
+  const keepsId = (["testId", "id"] as const).some((trait) => recorded[trait] && recorded[trait] === other[trait]);
+  return !keepsId;
+}
+
+/** `Save` → `Pay`. */
+function changesMeaning(oldWords: readonly string[], newWords: readonly string[]): boolean {
+  const oldMeanings = MEANINGS.filter((group) => usesAny(oldWords, group));
+  const newMeanings = MEANINGS.filter((group) => usesAny(newWords, group));
+  return oldMeanings.length > 0 && newMeanings.length > 0 && !oldMeanings.some((group) => newMeanings.includes(group));
+}
+
+/** `Edit photo` → `Remove photo`. */
+function turnsNegative(oldWords: readonly string[], newWords: readonly string[]): boolean {
+  return oldWords.length > 0 && NEGATIVE.some((group) => usesAny(newWords, group) && !usesAny(oldWords, group));
+}
+
+/** `Sign in` → `Sign out`, or `Follow` → `Unfollow`. */
+function swapsOpposites(oldWords: readonly string[], newWords: readonly string[]): boolean {
+  const lost = oldWords.filter((word) => !newWords.includes(word));
+  const gained = newWords.filter((word) => !oldWords.includes(word));
+  return lost.some((a) => gained.some((b) => areOpposites(a, b)));
+}
+
+function areOpposites(a: string, b: string): boolean {
+  const isNegated = NEGATING_PREFIXES.some((prefix) => prefix + a === b || prefix + b === a);
+  return isNegated || OPPOSITES.some((group) => group.includes(a) && group.includes(b));
+}
+
+/** `Delete` → `Delete all`. */
+function isVariant(recorded: Fingerprint, other: Fingerprint): boolean {
+  return listAddedWords(recorded.name, other.name).some((word) => QUALIFIERS.has(word));
+}
+
+/** `<a href="/about">About</a>` → `<a href="/team">Team</a>`. */
+function leadsElsewhere(recorded: Fingerprint, other: Fingerprint): boolean {
+  const isRealLink = ({ href = "" }: Fingerprint) => href.length > MAX_DUMMY_HREF_LENGTH;
+  return isRealLink(recorded) && isRealLink(other) && recorded.href !== other.href;
+}
+
+/**
+ * Whether the name and a mark have gained the same word, which an author does to tell two elements apart:
+ *
+ *     <button id="export">Export</button> → <button id="export-orders">Export orders</button>
+ */
+function isMarkedApart(recorded: Fingerprint, other: Fingerprint): boolean {
+  const addedToName = listAddedWords(recorded.name, other.name);
+  return MARKS.some(
+    (trait) => recorded[trait] !== undefined && usesAny(listAddedWords(recorded[trait], other[trait]), addedToName),
   );
-  const [lost, gained] = [was.filter((word) => !is.includes(word)), is.filter((word) => !was.includes(word))];
-  const negates = (a: string, b: string) => new RegExp(`^(?:un|de|dis|in)${a}$`).test(b);
-  const isContrary =
-    (meant.length > 0 && means.length > 0 && !meant.some((group) => means.includes(group))) ||
-    (was.length > 0 && means.some((group) => NEGATIVE.includes(group) && !meant.includes(group))) ||
-    lost.some((a) =>
-      gained.some(
-        (b) => negates(a, b) || negates(b, a) || OPPOSITES.some((group) => group.includes(a) && group.includes(b)),
-      ),
-    );
-  const isVariant = addedTo(was, is).some((word) => QUALIFIERS.has(word));
-  const leadsElsewhere = [recorded, other].every(({ href = "" }) => href.length > 2) && recorded.href !== other.href;
-  // `save-draft` beside the name `Save draft` was named to tell it from `save`.
-  const isNamedApart = MARKS.some(
-    (trait) =>
-      recorded[trait] !== undefined &&
-      addedTo(wordsOf(recorded[trait]), wordsOf(other[trait])).some((word) => addedTo(was, is).includes(word)),
-  );
-  return isContrary || isVariant || leadsElsewhere || isNamedApart;
+}
+
+function usesAny(words: readonly string[], group: readonly string[]): boolean {
+  return words.some((word) => group.includes(word));
 }
 
 /** The words that a text has gained, if it has lost none. */
-function addedTo(was: readonly string[], is: readonly string[]): string[] {
-  return was.every((word) => is.includes(word)) ? is.filter((word) => !was.includes(word)) : [];
+function listAddedWords(oldText: string | undefined, newText: string | undefined): string[] {
+  const oldWords = wordsOf(oldText);
+  const newWords = wordsOf(newText);
+  return oldWords.every((word) => newWords.includes(word)) ? newWords.filter((word) => !oldWords.includes(word)) : [];
 }

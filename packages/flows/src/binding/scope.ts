@@ -1,97 +1,84 @@
 import { wholeWordPattern } from "@yamkit/core/internal";
 import {
-  listAncestors,
-  contains,
   identityOf,
+  hasLookalike,
   isControl,
   isRow,
-  labelsOf,
-  type SceneNode,
+  listRowTexts,
   normalizeText,
   type Scene,
+  type SceneNode,
 } from "@yamkit/surface/scene";
 import type { Binding } from "./binding.ts";
+import { isGenerated } from "./locators.ts";
 
-const MAX_PARTS_IN_A_CARD = 30;
+/** Only a row's first texts are tried as its name, since every pair of them is tried too. */
+const MAX_ROW_TEXTS = 8;
 
-const isSmall = ({ index, end }: SceneNode) => end - index <= MAX_PARTS_IN_A_CARD;
-const isOfAKind = (a: SceneNode, b: SceneNode) => a.role === b.role && a.attributes.tag === b.attributes.tag;
-const isBuiltAlike = (a: SceneNode, b: SceneNode) => isOfAKind(a, b) && a.attributes.class === b.attributes.class;
+/** The row that a binding looks in. */
+export type Scope = Pick<Binding, "within" | "withinIsPartial">;
 
-/** The texts that place a part: its row's, then those of the groups further out, and last the values of its row's other fields. */
-export function contextOf(part: SceneNode, scene: Scene): string[] {
-  const { own, outer, isBinding } = identityOf(part, scene);
-  const isInRow = (other: SceneNode | undefined) => other !== undefined && [other, ...listAncestors(other)].some(isRow);
-  const pieces = (isBinding ? labelsOf(part, scene) : own.filter(({ id }) => !isInRow(scene.get(id)))).filter(
-    ({ id }) => (id === part.id ? isRow(part) : !isAnotherCards(scene.get(id) ?? part, part, scene)),
-  );
-  const texts = (isValue: boolean) => pieces.filter((piece) => piece.isValue === isValue).map(({ text }) => text);
-  return [
-    ...texts(false),
-    ...outer.map(({ text }) => text),
-    ...listAncestors(part).map(({ name }) => name),
-    ...(isBinding ? [] : cardOf(part, scene)),
-    ...texts(true),
-  ].filter(Boolean);
-}
-
-/** What the card around a part with no twin shows, as when the part is reworded, or a search has left one result. */
-function cardOf(part: SceneNode, scene: Scene): string[] {
-  const around = listAncestors(part).filter(isSmall);
-  const inSeries = around.find((card) => hasCounterpart(part, card, scene));
-  const shown = inSeries
-    ? scene.within(inSeries).filter((each) => each !== part && !isAnotherCards(each, part, scene))
-    : headingOf(around, scene);
-  return shown.map(({ name }) => name);
-}
-
-/** Whether a text is in the card beside a part's own, which may have lost its button. Two cards start with the same kind of title. */
-function isAnotherCards(text: SceneNode, part: SceneNode, scene: Scene): boolean {
-  const widestWithout = (inner: SceneNode, other: SceneNode) =>
-    [inner, ...listAncestors(inner)].findLast((each) => !contains(each, other));
-  const [own, other] = [widestWithout(part, text), widestWithout(text, part)];
-  if (!own || !other || (own.parent && isRow(own.parent))) return false;
-  const [title, otherTitle] = [own, other].map((card) => scene.within(card).find(({ name }) => name));
-  if (!title || !otherTitle || title === part || !isBuiltAlike(title, otherTitle)) return false;
-  return (
-    title.role === "heading" ||
-    (title.attributes.class !== undefined && !isControl(title)) ||
-    (own.attributes.class !== undefined && isBuiltAlike(own, other))
-  );
-}
-
-/** Whether a card is next to one that is built as it is, and holds a part like this one. */
-function hasCounterpart(part: SceneNode, card: SceneNode, scene: Scene): boolean {
-  // The card before holds the part before.
-  return [...listAncestors(scene.nodes[card.index - 1] ?? card), ...scene.nodes.slice(card.end, card.end + 1)]
-    .filter((other) => other.parent === card.parent && isSmall(other) && isBuiltAlike(other, card))
-    .some((other) => scene.within(other).some((each) => isOfAKind(each, part)));
-}
-
-/** The heading of the nearest group that has any, if it has only one. */
-function headingOf(groups: readonly SceneNode[], scene: Scene): SceneNode[] {
-  const headingsIn = (group: SceneNode) => scene.within(group).filter(({ role }) => role === "heading");
-  const card = groups.find((group) => headingsIn(group).length > 0);
-  if (!card || /^(?:body|main|html)$/.test(card.attributes.tag ?? "")) return [];
-  const headings = headingsIn(card);
-  return headings.length === 1 ? headings : [];
-}
-
-/** Those of some parts whose rows show a text. A row that shows exactly that text beats one that shows more. */
+/** Those of some nodes whose rows show a text. A row that shows exactly that text beats one that shows more. */
 export function inScope(
-  parts: readonly SceneNode[],
-  { within, withinIsPartial }: Pick<Binding, "within" | "withinIsPartial">,
+  nodes: readonly SceneNode[],
+  { within, withinIsPartial }: Scope,
   scene: Scene,
 ): readonly SceneNode[] {
-  if (within === undefined) return parts;
-  const wanted = [within].flat().map(normalizeText);
-  const showing = (shows: (text: string, want: string) => boolean) =>
-    parts.filter((part) => {
-      const texts = contextOf(part, scene).map(normalizeText);
-      return wanted.every((want) => want !== "" && texts.some((text) => shows(text, want)));
+  if (within === undefined) return nodes;
+  const wantedTexts = [within].flat().map(normalizeText);
+  const filterBy = (shows: (text: string, wanted: string) => boolean) =>
+    nodes.filter((node) => {
+      const texts = listRowTexts(node, scene).map(normalizeText);
+      return wantedTexts.every((wanted) => wanted !== "" && texts.some((text) => shows(text, wanted)));
     });
-  const exact = showing((text, want) => text === want);
-  return exact.length > 0 || !withinIsPartial
-    ? exact
-    : showing((text, want) => new RegExp(wholeWordPattern(want), "u").test(text));
+  const exact = filterBy((text, wanted) => text === wanted);
+  if (exact.length > 0 || !withinIsPartial) return exact;
+  return filterBy((text, wanted) => new RegExp(wholeWordPattern(wanted), "u").test(text));
+}
+
+/** What `within` could be for a node, best first: one text of its row, two of them, or nothing. */
+export function proposeScopes(node: SceneNode, scene: Scene, supplied: readonly string[]): Binding["within"][] {
+  const texts = rankRowTexts(node, scene, supplied);
+  const pairs = texts.flatMap((first, index) => texts.slice(index + 1).map((second) => [first, second]));
+
+  const { group } = identityOf(node, scene);
+  const isInRow = (group !== undefined && isRow(group)) || texts.some((text) => isSupplied(text, supplied));
+  const needsRow = (isInRow && !isKnownByName(node, scene)) || isOneOfCopies(node, scene);
+  return needsRow ? [...texts, ...pairs, undefined] : [undefined, ...texts, ...pairs];
+}
+
+/** What the story itself supplied comes first, then a heading, which outlasts a badge, then words, and last bare numbers. */
+function rankRowTexts(node: SceneNode, scene: Scene, supplied: readonly string[]): string[] {
+  const { group, isBinding } = identityOf(node, scene);
+  if (!isBinding) return [];
+  const headings = scene.within(group ?? node).filter(({ role }) => role === "heading");
+  const rank = (text: string) => {
+    if (isSupplied(text, supplied)) return 0;
+    if (headings.some(({ name }) => name === text)) return 1;
+    return /\p{L}/u.test(text) ? 2 : 3;
+  };
+  return [...new Set(listRowTexts(node, scene))].slice(0, MAX_ROW_TEXTS).sort((a, b) => rank(a) - rank(b));
+}
+
+function isSupplied(text: string, supplied: readonly string[]): boolean {
+  return supplied.some((value) => value.length > 1 && normalizeText(text).includes(normalizeText(value)));
+}
+
+/**
+ * Whether a control has a name that no other row's has, as in a menu. In the only row of a list, that proves nothing.
+ *
+ *     <li><a>Home</a></li> <li><a>Help</a></li>
+ */
+function isKnownByName(node: SceneNode, scene: Scene): boolean {
+  const { group } = identityOf(node, scene);
+  const hasOtherRows = group?.parent?.children.some((other) => other !== group && isRow(other)) === true;
+  return isControl(node) && node.name !== "" && !hasLookalike(node, scene) && hasOtherRows;
+}
+
+/** Whether a node comes from a template: a lookalike has the same classes, and it has no id of its own. */
+function isOneOfCopies(node: SceneNode, scene: Scene): boolean {
+  const { id, name, testid, class: classes } = node.attributes;
+  const hasOwnMark = [id, name, testid].some((mark) => mark && !isGenerated(mark));
+  if (hasOwnMark || !identityOf(node, scene).isBinding) return false;
+  return scene.lookalikes(node).some((other) => other !== node && other.attributes.class === classes);
 }

@@ -1,60 +1,47 @@
 import {
-  listAncestors,
+  findRowByRole,
   isCell,
   isControl,
   isField,
   isRow,
-  type SceneNode,
-  memoizePerScene,
+  isTable,
+  listAncestors,
+  matchRoles,
+  memoizePerNode,
   type Scene,
+  type SceneNode,
 } from "@yamkit/surface/scene";
 import type { Fingerprint } from "./binding.ts";
 
-const LONGEST_TRAIT = 120;
-const MAX_ANCESTORS = 4;
+// Stored fingerprints were taken with these limits, and would no longer match if one changed.
+const MAX_TRAIT_LENGTH = 120;
+const MAX_PATH_ANCESTORS = 4;
 
-/** How far the text before and after an element is looked for. */
-const MAX_PARTS_BETWEEN = 8;
+/** How far the text before and after an element, or a table's first row, is looked for. */
+const MAX_SEARCH_NODES = 8;
 
-const SERIES = /^(?:generic|list|listitem|row|cell|gridcell)$/;
+const isToggle = matchRoles("checkbox switch radio menuitemcheckbox menuitemradio");
+const isText = matchRoles("text heading term definition status alert generic");
 
-/** Roles that a redesign swaps for one another. */
-export function familyOf(part: Pick<SceneNode, "role">): string {
-  if (isField(part)) return "field";
-  if (/^(?:checkbox|switch|radio|menuitemcheckbox|menuitemradio)$/.test(part.role)) return "toggle";
-  if (isControl(part)) return "button";
-  if (isRow(part)) return "row";
-  return isCell(part) || /^(?:text|heading|term|definition|status|alert|generic)$/.test(part.role) ? "text" : part.role;
+/** Roles that only arrange things, and so are no landmark unless they have a name. */
+const isLayout = matchRoles("generic list listitem row cell gridcell");
+
+/** The group of roles that a node's is in. A redesign swaps those for one another, such as a link for a button. */
+export function getFamily(node: Pick<SceneNode, "role">): string {
+  if (isField(node)) return "field";
+  if (isToggle(node)) return "toggle";
+  if (isControl(node)) return "button";
+  if (isRow(node)) return "row";
+  return isCell(node) || isText(node) ? "text" : node.role;
 }
 
-const known = memoizePerScene(() => new Map<SceneNode, Fingerprint>());
-
-/** A part's traits. They hold no field's value. */
-export function takeFingerprint(part: SceneNode, scene: Scene): Fingerprint {
-  const fingerprint = known(scene).get(part) ?? traitsOf(part, scene);
-  known(scene).set(part, fingerprint);
-  return fingerprint;
-}
-
-/** The traits that are stored of a neighbour. */
-export function asNeighbour({ path: _path, in: _in, precedes: _precedes, ...traits }: Fingerprint): Fingerprint {
-  return traits;
-}
-
-function traitsOf(part: SceneNode, scene: Scene): Fingerprint {
-  const { role, name, attributes } = part;
-  const ancestors = listAncestors(part);
-  // The text around a row's element is other rows' data, which comes and goes.
-  const row = [part, ...ancestors].find(isRow);
-  const isAlone = row !== undefined && scene.within(row).every((each) => each === part || !each.name);
-  const [from, to] = row && !(isAlone && part !== row) ? [row.index, row.end] : [0, scene.nodes.length];
-  const before = scene.nodes
-    .slice(Math.max(from, part.index - MAX_PARTS_BETWEEN), part.index)
-    .findLast((each) => each.name && each.end <= part.index);
-  const after = scene.nodes.slice(part.end, Math.min(to, part.end + MAX_PARTS_BETWEEN)).find((each) => each.name);
-  const landmark = ancestors.find((each) => each.name || !SERIES.test(each.role));
+/** A node's traits. They hold no field's value. */
+export const takeFingerprint = memoizePerNode((node, scene): Fingerprint => {
+  const { role, name, attributes } = node;
+  const ancestors = listAncestors(node);
+  const landmark = ancestors.find((each) => each.name || !isLayout(each));
+  const { follows, precedes } = readAdjacentTexts(node, scene);
   const traits = {
-    role,
     name,
     label: attributes.label,
     icon: attributes.icon,
@@ -67,27 +54,51 @@ function traitsOf(part: SceneNode, scene: Scene): Fingerprint {
     placeholder: attributes.placeholder,
     title: attributes.title,
     href: attributes.href?.replace(/\?[^#]*/, ""),
-    follows: before?.name,
-    precedes: after?.name,
+    follows,
+    precedes,
     in: landmark && `${landmark.role} ${landmark.name}`.trim(),
-    column: columnOf(part, ancestors, scene),
-    path: ancestors.slice(0, MAX_ANCESTORS).map(markOf).join(" "),
+    column: readColumnHeader(node, ancestors, scene),
+    path: ancestors.slice(0, MAX_PATH_ANCESTORS).map(formatSelector).join(" "),
   };
-  return Object.fromEntries(
-    Object.entries(traits).flatMap(([key, value]) => (value ? [[key, value.slice(0, LONGEST_TRAIT)]] : [])),
-  ) as Fingerprint;
+  const present: Record<string, string> = {};
+  for (const [trait, value] of Object.entries(traits)) if (value) present[trait] = value.slice(0, MAX_TRAIT_LENGTH);
+  return { role, ...present };
+});
+
+/** The traits that are stored of a neighbour. */
+export function asNeighbour({ path: _path, in: _in, precedes: _precedes, ...traits }: Fingerprint): Fingerprint {
+  return traits;
 }
 
-function markOf({ role, attributes: { tag = role, id, class: classes } }: SceneNode): string {
-  const [first] = classes?.trim().split(/\s+/) ?? [];
-  return `${tag}${id ? `#${id}` : first ? `.${first}` : ""}`;
+/**
+ * The names just before and after a node. They are not looked for outside its row, where other records come and go,
+ * unless the row is a mere wrapper, as in a menu: `<li><a>Home</a></li> <li><a>Help</a></li>`.
+ */
+function readAdjacentTexts(node: SceneNode, scene: Scene): Pick<Fingerprint, "follows" | "precedes"> {
+  const row = findRowByRole(node);
+  const isRecord = row && (row === node || scene.within(row).some((each) => each !== node && each.name));
+  const { index: from, end: to } = isRecord ? row : { index: 0, end: scene.nodes.length };
+  const before = scene.nodes.slice(Math.max(from, node.index - MAX_SEARCH_NODES), node.index);
+  const after = scene.nodes.slice(node.end, Math.min(to, node.end + MAX_SEARCH_NODES));
+  return {
+    follows: before.findLast((each) => each.name && each.end <= node.index)?.name,
+    precedes: after.find((each) => each.name)?.name,
+  };
 }
 
-function columnOf(part: SceneNode, ancestors: readonly SceneNode[], scene: Scene): string | undefined {
-  const cell = [part, ...ancestors].find(isCell);
-  const table = ancestors.find(({ role }) => /table|grid/.test(role));
-  const header =
-    table && scene.nodes.slice(table.index, table.index + MAX_PARTS_BETWEEN).find(({ role }) => role === "row");
-  const heading = cell?.parent === header ? undefined : header?.children[cell?.parent?.children.indexOf(cell) ?? -1];
-  return heading?.role === "columnheader" ? scene.textOf(heading) : undefined;
+/** Such as `form#login`, `div.card` or `li`. */
+function formatSelector({ role, attributes: { tag = role, id, class: classes } }: SceneNode): string {
+  if (id) return `${tag}#${id}`;
+  const firstClass = classes?.trim().split(/\s+/)[0];
+  return firstClass ? `${tag}.${firstClass}` : tag;
+}
+
+function readColumnHeader(node: SceneNode, ancestors: readonly SceneNode[], scene: Scene): string | undefined {
+  const cell = [node, ...ancestors].find(isCell);
+  const table = ancestors.find(isTable);
+  if (!cell?.parent || !table) return undefined;
+  const firstRow = scene.nodes.slice(table.index, table.index + MAX_SEARCH_NODES).find(({ role }) => role === "row");
+  if (!firstRow || firstRow === cell.parent) return undefined;
+  const header = firstRow.children[cell.parent.children.indexOf(cell)];
+  return header?.role === "columnheader" ? scene.textOf(header) : undefined;
 }

@@ -1,22 +1,31 @@
-import { isControl, isField, type SceneNode, type Scene } from "@yamkit/surface/scene";
+import { isControl, isField, type Scene, type SceneNode } from "@yamkit/surface/scene";
 import type { Purpose } from "./binding.ts";
-import { wordsOf } from "./similarity.ts";
 import { inScope } from "./scope.ts";
-import { familyOf, takeFingerprint } from "./traits.ts";
+import { wordsOf } from "./similarity.ts";
+import { getFamily, takeFingerprint } from "./traits.ts";
 
+/** As many as a person can choose among. */
 const MAX_CANDIDATES = 20;
 
-/** The last word of an element's name often says what it is. */
-const KINDS: readonly (readonly [RegExp, RegExp])[] = [
-  [/^button$/, /^(?:button|clickable)$/],
-  [/^(?:field|input|textbox|textarea)$/, /^(?:textbox|searchbox|combobox|spinbutton|slider|field)$/],
-  [/^box$/, /box$/],
-  [/^(?:checkbox|toggle|switch)$/, /^(?:checkbox|switch)$/],
-  [/^(?:dropdown|select|combobox)$/, /^(?:combobox|listbox)$/],
-  [/^(?:heading|title)$/, /^heading$/],
-  [/^(?:item|row)$/, /^(?:listitem|row|article|menuitem|treeitem|option)$/],
-  [/^(?:text|message|label)$/, /^(?:text|status|alert|cell)$/],
+const ARTICLES = new Set(["the", "a", "an"]);
+
+/** The last word of an element's name often says what it is, as in "email field". */
+const KINDS = [
+  { word: /^button$/, role: /^(?:button|clickable)$/ },
+  { word: /^(?:field|input|textbox|textarea)$/, role: /^(?:textbox|searchbox|combobox|spinbutton|slider|field)$/ },
+  { word: /^box$/, role: /box$/ },
+  { word: /^(?:checkbox|toggle|switch)$/, role: /^(?:checkbox|switch)$/ },
+  { word: /^(?:dropdown|select|combobox)$/, role: /^(?:combobox|listbox)$/ },
+  { word: /^(?:heading|title)$/, role: /^heading$/ },
+  { word: /^(?:item|row)$/, role: /^(?:listitem|row|article|menuitem|treeitem|option)$/ },
+  { word: /^(?:text|message|label)$/, role: /^(?:text|status|alert|cell)$/ },
 ];
+
+/** How well some words fit a node. Only the order matters. */
+const FIT = { labelled: 5, isName: 4, isMark: 3, inName: 2, inAnyTrait: 1, none: 0 };
+
+/** Less than a step of `FIT`, so that it only breaks a tie between a control and a text. */
+const CONTROL_BONUS = 0.5;
 
 /** What some words could mean. */
 export interface Reading {
@@ -25,77 +34,83 @@ export interface Reading {
   readonly candidates: readonly SceneNode[];
 }
 
-/** The parts that a hand-written name fits best, in document order. */
+/** The nodes that a hand-written name fits best, in document order. */
 export function findNodesNamed(
   name: string,
   scene: Scene,
   step: { purpose: Purpose; action?: string | undefined; within?: string | undefined },
 ): Reading {
-  const all = wordsOf(name).filter((word) => !/^(?:the|a|an)$/.test(word));
-  const last = all.at(-1) ?? "";
-  const kind =
-    KINDS.find(([word]) => word.test(last))?.[1] ??
-    (scene.nodes.some(({ role }) => role === last) ? new RegExp(`^${last}$`) : undefined);
-  const usable = inScope(
-    scene.nodes.filter((part) => suits(part, step.action)),
-    { within: step.within, withinIsPartial: true },
-    scene,
-  );
+  const allWords = wordsOf(name).filter((word) => !ARTICLES.has(word));
+  const kind = findKind(allWords.at(-1) ?? "", scene);
+  const words = kind ? allWords.slice(0, -1) : allWords;
+  const suitable = scene.nodes.filter((node) => suitsAction(node, step.action));
+  const usable = inScope(suitable, { within: step.within, withinIsPartial: true }, scene);
   const ofKind = kind ? usable.filter(({ role }) => kind.test(role)) : [];
-  const words = kind ? all.slice(0, -1) : all;
 
-  const attempts: [readonly SceneNode[], string[]][] = [
-    [ofKind, words],
-    [usable, all],
-    [usable, words],
+  // A name such as "the button" has no other words, and fits all of its kind.
+  if (words.length === 0 && ofKind.length > 0) return { isMatch: true, candidates: ofKind.slice(0, MAX_CANDIDATES) };
+
+  // "Save button" is a button called Save, or else anything called Save button, or else anything called Save.
+  const attempts = [
+    { nodes: ofKind, wanted: words },
+    { nodes: usable, wanted: allWords },
+    { nodes: usable, wanted: words },
   ];
-  for (const [parts, wanted] of attempts) {
-    const fits = parts.map((part) =>
-      wanted.length > 0 ? fitOf(wanted, part, scene, step.purpose) : Number(parts === ofKind),
-    );
-    const best = fits.reduce((most, fit) => Math.max(most, fit), 0);
-    if (best > 0)
-      return { isMatch: true, candidates: parts.filter((_, index) => fits[index] === best).slice(0, MAX_CANDIDATES) };
+  for (const { nodes, wanted } of attempts) {
+    const best = selectBestFits(wanted, nodes, scene, step.purpose);
+    if (best.length > 0) return { isMatch: true, candidates: best.slice(0, MAX_CANDIDATES) };
   }
+
   // In a row, the only checkbox is "the done checkbox".
   const isOnlyOne = ofKind.length === 1 && step.within !== undefined && ofKind[0]?.name === "";
-  const others = ofKind.length > 0 ? ofKind : usable.filter((part) => step.purpose !== "action" || isControl(part));
+  const others = ofKind.length > 0 ? ofKind : usable.filter((node) => step.purpose !== "action" || isControl(node));
   return { isMatch: isOnlyOne, candidates: others.slice(0, MAX_CANDIDATES) };
 }
 
-function suits(part: SceneNode, action: string | undefined): boolean {
-  if (action === "fill" || action === "type" || action === "select") return isField(part);
-  if (action === "check" || action === "uncheck") return familyOf(part) === "toggle";
-  return part.role !== "options";
+/** The roles that a word stands for. Any role of the scene, such as `link` or `tab`, stands for itself. */
+function findKind(word: string, scene: Scene): RegExp | undefined {
+  const kind = KINDS.find((each) => each.word.test(word));
+  if (kind) return kind.role;
+  return scene.nodes.some(({ role }) => role === word) ? new RegExp(`^${word}$`) : undefined;
 }
 
-/** Higher is better, and 0 is no fit. */
-function fitOf(words: readonly string[], part: SceneNode, scene: Scene, purpose: Purpose): number {
-  const {
-    name,
-    label,
-    icon,
-    placeholder,
-    title,
-    testId,
-    id,
-    field,
-    class: classes,
-    follows,
-    column,
-  } = takeFingerprint(part, scene);
-  const equals = (...texts: (string | undefined)[]) => texts.some((text) => wordsOf(text).join("") === words.join(""));
-  const holds = (...texts: (string | undefined)[]) => words.every((word) => texts.flatMap(wordsOf).includes(word));
-  const isBare = !isControl(part) && part.value === undefined;
-  // What is read is the text after the label "Account number", and not that label.
-  const isLabelled = (isBare ? purpose === "content" && part.children.length === 0 : !name) && equals(follows, column);
-  const fits = [
-    isLabelled || (isBare && purpose === "content" && equals(testId, id)),
-    equals(name, label),
-    equals(testId, id, field, icon, placeholder, title),
-    holds(name, label),
-    holds(name, label, icon, placeholder, title, testId, id, field, classes),
-  ];
-  const tier = fits.indexOf(true);
-  return tier === -1 ? 0 : 2 * (fits.length - tier) + Number(purpose === "action" && isControl(part));
+function suitsAction(node: SceneNode, action: string | undefined): boolean {
+  if (action === "fill" || action === "type" || action === "select") return isField(node);
+  if (action === "check" || action === "uncheck") return getFamily(node) === "toggle";
+  return node.role !== "options";
+}
+
+function selectBestFits(
+  words: readonly string[],
+  nodes: readonly SceneNode[],
+  scene: Scene,
+  purpose: Purpose,
+): SceneNode[] {
+  if (words.length === 0) return [];
+  const scores = nodes.map((node) => {
+    const fit = rateFit(words, node, scene, purpose);
+    return fit !== FIT.none && purpose === "action" && isControl(node) ? fit + CONTROL_BONUS : fit;
+  });
+  const best = scores.reduce((max, score) => Math.max(max, score), FIT.none);
+  return best === FIT.none ? [] : nodes.filter((_, index) => scores[index] === best);
+}
+
+function rateFit(words: readonly string[], node: SceneNode, scene: Scene, purpose: Purpose): number {
+  const traits = takeFingerprint(node, scene);
+  const { name, label, icon, placeholder, title, testId, id, field, follows, column } = traits;
+  const equal = (...texts: (string | undefined)[]) => texts.some((text) => wordsOf(text).join("") === words.join(""));
+  const areIn = (...texts: (string | undefined)[]) => words.every((word) => texts.flatMap(wordsOf).includes(word));
+
+  // To read "account number" in `<dt>Account number</dt> <dd>17</dd>` is to read the 17, and not the label.
+  // A field with no name of its own is likewise called after the text before it.
+  const isText = !isControl(node) && node.value === undefined;
+  const isReadText = isText && purpose === "content";
+  const takesLabel = isText ? isReadText && node.children.length === 0 : !name;
+  if (takesLabel && equal(follows, column)) return FIT.labelled;
+  if (isReadText && equal(testId, id)) return FIT.labelled;
+
+  if (equal(name, label)) return FIT.isName;
+  if (equal(testId, id, field, icon, placeholder, title)) return FIT.isMark;
+  if (areIn(name, label)) return FIT.inName;
+  return areIn(name, label, icon, placeholder, title, testId, id, field, traits.class) ? FIT.inAnyTrait : FIT.none;
 }

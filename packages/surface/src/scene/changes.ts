@@ -1,10 +1,10 @@
 import { diffArrays } from "diff";
-import { type Line, outlineOf } from "./outline.ts";
+import { getOutline, type Line } from "./outline.ts";
 import type { Refs } from "./refs.ts";
 import { isRow } from "./roles.ts";
 import type { Scene } from "./scene.ts";
 
-/** Past this many, the page is another page. */
+/** Past this many added and removed lines, the page is as good as another, and the diff would be slow. */
 const MAX_EDITS = 600;
 
 /** What a reader was last told. */
@@ -22,54 +22,83 @@ export interface Change {
   readonly line: Line;
 }
 
+interface LineDiff {
+  readonly removed: readonly Line[];
+  readonly added: readonly Line[];
+}
+
 /** The baseline for a scene, given the refs that have been shown so far. */
 export function baselineOf(scene: Scene, refs: Refs, last?: Baseline): Baseline {
-  const keys = outlineOf(scene).map(({ part, text, hasRef }) =>
-    hasRef ? `${text}\n${refs.standing(part, scene)}` : text,
+  const keys = getOutline(scene).map((line) =>
+    line.hasRef ? `${line.text}\n${refs.standing(line.part, scene)}` : line.text,
   );
-  return { scene, keys, behind: scene.withState("modal") && (last?.behind ?? last) };
+  const behind = scene.withState("modal") ? (last?.behind ?? last) : undefined;
+  return { scene, keys, behind };
 }
 
 /** What differs between two baselines, or nothing if it is easier to read the second whole. */
 export function changesBetween(before: Baseline, after: Baseline): Change[] | undefined {
   if (before.scene.view.page !== after.scene.view.page) return undefined;
   if (before.behind && !after.scene.withState("modal")) {
-    const closed = outlineOf(before.scene)
-      .slice(0, 1)
-      .map((line): Change => ({ sign: "-", line }));
+    const [modal] = getOutline(before.scene);
     const changes = changesBetween(before.behind, after);
-    return changes && [...closed, ...changes];
+    return changes && modal ? [{ sign: "-", line: modal }, ...changes] : changes;
   }
-  const runs = diffArrays([...before.keys], [...after.keys], { maxEditLength: MAX_EDITS });
-  if (!runs) return undefined;
+  const diff = diffLines(before, after);
+  if (!diff) return undefined;
 
-  const removed = new Set<Line>();
-  const added: Line[] = [];
-  let [from, to] = [0, 0];
-  for (const run of runs) {
-    if (run.removed) for (const line of outlineOf(before.scene).slice(from, from + run.count)) removed.add(line);
-    if (run.added) added.push(...outlineOf(after.scene).slice(to, to + run.count));
-    if (!run.added) from += run.count;
-    if (!run.removed) to += run.count;
-  }
-
-  // Wording is matched first, since a list that reuses its elements gives them other rows to show.
-  const changed = new Set<Line>();
-  const pairBy = (isSame: (old: Line, line: Line) => boolean) => {
-    for (const line of added) {
-      const old = changed.has(line) ? undefined : [...removed].find((each) => isSame(each, line));
-      if (old && removed.delete(old)) changed.add(line);
-    }
-  };
-  const inPlace = (old: Line | undefined, line: Line | undefined): boolean =>
-    old?.text === line?.text || (old?.part.id === line?.part.id && !(line && isRow(line.part)));
-  pairBy((old, line) => old.text === line.text && inPlace(old.parent, line.parent));
-  pairBy((old, line) => old.part.id === line.part.id && !(old.parent && removed.has(old.parent)) && !isRow(line.part));
-
+  const { changed, removed } = pairLines(diff);
+  // A removed row stands for all that was in it.
   const gone = [...removed].filter(({ parent }) => !parent || !removed.has(parent));
-  if (added.length + gone.length > after.keys.length && added.length > 0) return undefined;
+  const isLongerThanOutline = diff.added.length > 0 && diff.added.length + gone.length > after.keys.length;
+  if (isLongerThanOutline) return undefined;
   return [
     ...gone.map((line): Change => ({ sign: "-", line })),
-    ...added.map((line): Change => ({ sign: changed.has(line) ? "~" : "+", line })),
+    ...diff.added.map((line): Change => ({ sign: changed.has(line) ? "~" : "+", line })),
   ];
+}
+
+function diffLines(before: Baseline, after: Baseline): LineDiff | undefined {
+  const runs = diffArrays([...before.keys], [...after.keys], { maxEditLength: MAX_EDITS });
+  if (!runs) return undefined;
+  const removed: Line[] = [];
+  const added: Line[] = [];
+  let oldIndex = 0;
+  let newIndex = 0;
+  for (const run of runs) {
+    if (run.removed) removed.push(...getOutline(before.scene).slice(oldIndex, oldIndex + run.count));
+    if (run.added) added.push(...getOutline(after.scene).slice(newIndex, newIndex + run.count));
+    if (!run.added) oldIndex += run.count;
+    if (!run.removed) newIndex += run.count;
+  }
+  return { removed, added };
+}
+
+/** Finds the added lines that are removed ones in a new form. Gives those, and the removed lines that are left. */
+function pairLines(diff: LineDiff): { changed: ReadonlySet<Line>; removed: ReadonlySet<Line> } {
+  const removed = new Set(diff.removed);
+  const changed = new Set<Line>();
+  const pairBy = (isSame: (old: Line, line: Line) => boolean) => {
+    for (const line of diff.added) {
+      if (changed.has(line)) continue;
+      const old = [...removed].find((each) => isSame(each, line));
+      if (!old) continue;
+      removed.delete(old);
+      changed.add(line);
+    }
+  };
+  // Wording is matched first, since a list that reuses its elements gives them other rows to show.
+  pairBy((old, line) => old.text === line.text && isSameParent(old.parent, line.parent));
+  pairBy((old, line) => isSameElement(old, line) && !(old.parent && removed.has(old.parent)));
+  return { changed, removed };
+}
+
+function isSameParent(old: Line | undefined, line: Line | undefined): boolean {
+  if (!old || !line) return old === line;
+  return old.text === line.text || isSameElement(old, line);
+}
+
+/** A row is known by what it shows, so an `<li>` that went from "Ann" to "Bob" is another row. */
+function isSameElement(old: Line, line: Line): boolean {
+  return old.part.id === line.part.id && !isRow(line.part);
 }

@@ -1,18 +1,18 @@
 import type { SurfaceElement } from "@yamkit/core";
 import { isField, isPlain } from "./roles.ts";
-import { type SceneNode, Scene } from "./scene.ts";
+import { Scene, type SceneNode } from "./scene.ts";
 
 /**
  * The fields whose content the target may never have taken in: a comment that was typed is not one that was posted.
  * A read-only or disabled field shows the target's own value, unless it was locked after the session had edited it.
  */
-export function draftsIn(scene: Scene, edited: ReadonlySet<string>): SceneNode[] {
+export function findDrafts(scene: Scene, edited: ReadonlySet<string>): SceneNode[] {
   const isLocked = ({ states }: SceneNode) => states.includes("readonly") || states.includes("disabled");
-  return scene.nodes.filter((part) => isField(part) && (!isLocked(part) || edited.has(part.id)));
+  return scene.nodes.filter((node) => isField(node) && (!isLocked(node) || edited.has(node.id)));
 }
 
 /** A scene in which some fields keep their names, and lose their values and their choices. */
-export function withEmptied(scene: Scene, fields: readonly SceneNode[]): Scene {
+export function emptyFields(scene: Scene, fields: readonly SceneNode[]): Scene {
   if (fields.length === 0) return scene;
   const ids = new Set(fields.map(({ id }) => id));
   const isContent = (child: SurfaceElement) => child.role === "options" || isPlain(child);

@@ -1,9 +1,11 @@
 // For code that finds elements in a view by itself, as flows do.
-export { normalizeText } from "./find.ts";
 export { takeWithinBytes } from "./byte-budget.ts";
-export { identityOf, getRowLabel, labelsOf } from "./identity.ts";
+export { normalizeText } from "./find.ts";
+export { getRowLabel, identityOf, listRowTexts } from "./identity.ts";
 export { findConditionFault, isAboutTarget, judge } from "./judge.ts";
+export { hasLookalike } from "./lookalikes.ts";
 export { describeNode, quote } from "./quote.ts";
 export { formatRowSuffix } from "./refs.ts";
-export { isCell, isControl, isField, isRow } from "./roles.ts";
-export { listAncestors, contains, type SceneNode, memoizePerScene, Scene } from "./scene.ts";
+export { isCell, isControl, isField, isRow, isTable, matchRoles } from "./roles.ts";
+export { findRowByRole } from "./rows.ts";
+export { listAncestors, memoizePerNode, Scene, type SceneNode } from "./scene.ts";

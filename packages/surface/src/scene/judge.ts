@@ -1,11 +1,15 @@
-import { draftsIn, withEmptied } from "./drafts.ts";
+import { emptyFields, findDrafts } from "./drafts.ts";
 import { linesWithin, matching, normalizeText } from "./find.ts";
 import { describeNode, quote } from "./quote.ts";
 import { isChecked, isRow } from "./roles.ts";
 import type { SceneNode, Scene } from "./scene.ts";
 import type { ArgumentsOf } from "../tools/arguments.ts";
 
-const MAX_QUOTED = 600;
+/** How much of what was seen a finding quotes: about a paragraph. */
+const MAX_QUOTED_LENGTH = 600;
+
+/** A little more, so that the end of a log, with its ellipsis, is not cut a second time. */
+const MAX_QUOTED_TEXT_LENGTH = MAX_QUOTED_LENGTH + 20;
 
 /** What is asked of a scene. */
 export type Condition = Pick<ArgumentsOf<"check">, "that" | "expected" | "find">;
@@ -28,7 +32,7 @@ export interface Background {
   readonly edited?: ReadonlySet<string>;
 }
 
-const squeezed = (text: string) => text.normalize().replace(/\s+/g, " ").trim();
+const collapseSpaces = (text: string) => text.normalize().replace(/\s+/g, " ").trim();
 
 /** Whether a condition searches or counts content, rather than asks one thing of an element or of the target. */
 export function searchesContent({ that, find }: Condition): boolean {
@@ -40,20 +44,20 @@ export function isAboutTarget({ that }: Pick<Condition, "that">): boolean {
   return ["title", "url", "status", "exit"].includes(that);
 }
 
-/** Judges a condition on a scene, or on one part of it. What is only in another editable field does not count. */
+/** Judges a condition on a scene, or on one of its nodes. What is only in another editable field does not count. */
 export function judge(
   condition: Condition,
   scene: Scene,
-  part: SceneNode | undefined,
+  node: SceneNode | undefined,
   background: Background = {},
 ): Finding {
   const { text, edited = new Set() } = background;
-  const drafts = searchesContent(condition) ? draftsIn(scene, edited).filter((field) => field !== part) : [];
-  const searched = withEmptied(scene, drafts);
-  const finding = compare(condition, searched, part && (searched.get(part.id) ?? part), text);
-  const isOnlyInDraft = drafts.length > 0 && !finding.holds && compare(condition, scene, part, text).holds;
-  const unread = finding.isFinal ? undefined : scene.unreadIn(part);
-  return { holds: finding.holds, seen: finding.seen, doubt: unread, isOnlyInDraft };
+  const drafts = searchesContent(condition) ? findDrafts(scene, edited).filter((field) => field !== node) : [];
+  const searched = emptyFields(scene, drafts);
+  const finding = compare(condition, searched, node && (searched.get(node.id) ?? node), text);
+  const isOnlyInDraft = drafts.length > 0 && !finding.holds && compare(condition, scene, node, text).holds;
+  const doubt = finding.isFinal ? undefined : scene.unreadIn(node);
+  return { holds: finding.holds, seen: finding.seen, doubt, isOnlyInDraft };
 }
 
 /** A finding, and whether it stands whatever else the target holds. */
@@ -64,47 +68,49 @@ interface Comparison extends Finding {
 function compare(
   { that, expected, find }: Condition,
   scene: Scene,
-  part: SceneNode | undefined,
+  node: SceneNode | undefined,
   text?: string,
 ): Comparison {
   const { title = "", url = "", status, exitCode } = scene.view;
   const wanted = String(expected ?? "");
-  const contains = (whole: string) => squeezed(whole).includes(squeezed(wanted));
-  const found = () => matching(find ?? "", linesWithin(part, scene), scene).length;
+  const contains = (whole: string) => collapseSpaces(whole).includes(collapseSpaces(wanted));
+  const countMatches = () => matching(find ?? "", linesWithin(node, scene), scene).length;
   const final = (holds: boolean, seen: string) => ({ holds, seen, isFinal: true });
-  const inState = (holds: boolean, word: string) =>
-    final(holds, `${part ? describeNode(part) : "it"} is ${holds ? "" : "not "}${word}`);
+  const subject = node ? describeNode(node) : "it";
+  const reportState = (holds: boolean, state: string) => final(holds, `${subject} is ${holds ? "" : "not "}${state}`);
 
   switch (that) {
     case "visible": {
-      if (find === undefined) return inState(true, "visible");
-      const count = found();
+      if (find === undefined) return reportState(true, "visible");
+      const count = countMatches();
       // What a target has lost from its scrollback would not be visible anyway.
       const hasScrollback = text !== undefined;
       return { holds: count > 0, seen: `${count} lines match`, isFinal: count > 0 || hasScrollback };
     }
     case "enabled":
-      return inState(!part?.states.includes("disabled"), "enabled");
+      return reportState(!node?.states.includes("disabled"), "enabled");
     case "checked":
-      return inState(part !== undefined && isChecked(part), "checked");
+      return reportState(node !== undefined && isChecked(node), "checked");
     case "text": {
-      const whole = text ?? scene.textOf(part);
+      const whole = text ?? scene.textOf(node);
       const holds = contains(whole);
-      const shown = text === undefined ? whole : endOf(whole);
-      return { holds, seen: `the text is ${quote(shown, MAX_QUOTED + 20)}`, isFinal: holds };
+      const shown = text === undefined ? whole : takeEnd(whole);
+      return { holds, seen: `the text is ${quote(shown, MAX_QUOTED_TEXT_LENGTH)}`, isFinal: holds };
     }
     case "value": {
-      const value = part?.value ?? "";
+      const value = node?.value ?? "";
+      // A value that was cut short could still go on as wanted.
       return { holds: value === wanted, seen: `the value is ${quote(value)}`, isFinal: !wanted.startsWith(value) };
     }
     case "count": {
-      const count = find === undefined ? itemsIn(part).length : Math.max(found(), linesHolding(find, text ?? ""));
+      const count =
+        find === undefined ? listItems(node).length : Math.max(countMatches(), countLinesWith(find, text ?? ""));
       return { holds: count === Number(expected), seen: `the count is ${count}`, isFinal: count > Number(expected) };
     }
     case "title":
-      return final(contains(title), `the title is ${quote(title, MAX_QUOTED)}`);
+      return final(contains(title), `the title is ${quote(title, MAX_QUOTED_LENGTH)}`);
     case "url":
-      return final(contains(url), `the URL is ${quote(url, MAX_QUOTED)}`);
+      return final(contains(url), `the URL is ${quote(url, MAX_QUOTED_LENGTH)}`);
     case "status":
       return final(
         status === Number(expected),
@@ -116,39 +122,44 @@ function compare(
   }
 }
 
-/** The latest part of a log, from the start of a word. */
-function endOf(log: string): string {
-  return log.length > MAX_QUOTED ? `…${log.slice(-MAX_QUOTED).replace(/^\S*/, "")}` : log;
+/** The end of a log, from the start of a word. */
+function takeEnd(log: string): string {
+  return log.length > MAX_QUOTED_LENGTH ? `…${log.slice(-MAX_QUOTED_LENGTH).replace(/^\S*/, "")}` : log;
 }
 
-function linesHolding(query: string, text: string): number {
+function countLinesWith(query: string, text: string): number {
   const phrase = normalizeText(query);
   return text.split("\n").filter((line) => normalizeText(line).includes(phrase)).length;
 }
 
 /** A list's items, a table's rows without its header, or else whatever is directly inside. */
-function itemsIn(part: SceneNode | undefined): readonly SceneNode[] {
-  if (!part) return [];
-  const nearest = (outer: SceneNode): SceneNode[] =>
-    outer.children.flatMap((child) => (isRow(child) ? [child] : nearest(child)));
-  const rows = nearest(part);
-  const isHeader = ({ children }: SceneNode) =>
-    children.length > 0 && children.every((cell) => cell.role === "columnheader");
-  return rows.length > 0 ? rows.filter((row) => !isHeader(row)) : part.children;
+function listItems(node: SceneNode | undefined): readonly SceneNode[] {
+  if (!node) return [];
+  const rows = listOutermostRows(node);
+  return rows.length > 0 ? rows.filter((row) => !isHeaderRow(row)) : node.children;
+}
+
+function listOutermostRows(node: SceneNode): SceneNode[] {
+  return node.children.flatMap((child) => (isRow(child) ? [child] : listOutermostRows(child)));
+}
+
+function isHeaderRow({ children }: SceneNode): boolean {
+  return children.length > 0 && children.every((cell) => cell.role === "columnheader");
 }
 
 /** What a condition lacks to be judged at all, if anything. */
 export function findConditionFault({ that, expected, find }: Condition, hasElement: boolean): string | undefined {
-  const mayFind = that === "visible" || that === "count";
-  if (find !== undefined && !mayFind) return "find goes only with visible and count";
-  if ((mayFind || ["enabled", "checked", "value"].includes(that)) && !hasElement && find === undefined)
-    return `${that} needs an element`;
-  if (["count", "status", "exit"].includes(that) && expected !== undefined && !/^-?\d+$/.test(String(expected)))
-    return `${that} needs a whole number as expected`;
-  if (["visible", "enabled", "checked"].includes(that))
-    return expected === undefined || expected === true
-      ? undefined
-      : `${that} takes no expected; for the opposite, use not`;
-  const isEmpty = expected === undefined || (that !== "value" && String(expected).trim() === "");
-  return isEmpty && that !== "exit" ? `${that} needs expected` : undefined;
+  const takesFind = that === "visible" || that === "count";
+  const needsElement = ["visible", "count", "enabled", "checked", "value"].includes(that);
+  const isNumber = ["count", "status", "exit"].includes(that);
+  const isState = ["visible", "enabled", "checked"].includes(that);
+
+  if (find !== undefined && !takesFind) return "find goes only with visible and count";
+  if (needsElement && !hasElement && find === undefined) return `${that} needs an element`;
+  if (expected === undefined) return isState || that === "exit" ? undefined : `${that} needs expected`;
+  if (isNumber && !/^-?\d+$/.test(String(expected))) return `${that} needs a whole number as expected`;
+  if (isState && expected !== true) return `${that} takes no expected; for the opposite, use not`;
+  // A field may be expected to be empty, but every text contains the empty one.
+  if (that !== "value" && String(expected).trim() === "") return `${that} needs expected`;
+  return undefined;
 }

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { formatLines, parseScene } from "../../test/scenes.ts";
-import { outlineOf } from "./outline.ts";
+import { getOutline } from "./outline.ts";
 
-const outline = (tree) => formatLines(outlineOf(parseScene(tree)));
+const outline = (tree) => formatLines(getOutline(parseScene(tree)));
 
 test.each([
   [

@@ -1,43 +1,55 @@
 import type { SceneNode } from "./scene.ts";
 
-/** Line separators, and the invisible marks that reorder or hide what follows. Joiners are part of real words. */
-const UNSEEN = /[\u007f-\u009f\p{Zl}\p{Zp}]|(?![\u200c\u200d])\p{Cf}/gu;
+/** The controls that JSON leaves, line separators, and the marks that reorder or hide text. Joiners are part of real words. */
+const INVISIBLE = /[\u007f-\u009f\p{Zl}\p{Zp}]|(?![\u200c\u200d])\p{Cf}/gu;
 
-/** Text from a target, in which nothing can pass for a ref or steer a terminal. */
-function defused(text: string): string {
-  return text
-    .replace(UNSEEN, (char) => char.replace(/[^]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`))
-    .replace(/\[(r\d+)\]/g, "\\[$1\\]");
+/** Such as `[r12]`. */
+const REF = /\[(r\d+)\]/g;
+
+const CONTROL_BUT_TAB = /[^\P{Cc}\t]/gu;
+
+const MAX_DESCRIBED_NAME_LENGTH = 80;
+
+/** Escapes text from a target, so that nothing in it can pass for a ref or steer a terminal. */
+function escapeText(text: string): string {
+  return text.replace(INVISIBLE, escapeCodeUnits).replace(REF, "\\[$1\\]");
+}
+
+function escapeCodeUnits(character: string): string {
+  return character
+    .split("")
+    .map((unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`)
+    .join("");
 }
 
 /** Cuts at a space, so that masking never meets half of an address or a number. */
-export function shorten(text: string, most: number): string {
-  if (text.length <= most) return text;
-  const space = text.lastIndexOf(" ", most);
-  return `${text.slice(0, space > most / 2 ? space : most)}…`;
+export function shorten(text: string, maxLength: number): string {
+  if (text.length <= maxLength) return text;
+  const space = text.lastIndexOf(" ", maxLength);
+  return `${text.slice(0, space > maxLength / 2 ? space : maxLength)}…`;
 }
 
 /** Text from a target, in quotes and on one line. */
-export function quote(text: string, most = 200): string {
-  return defused(JSON.stringify(shorten(text, most)));
+export function quote(text: string, maxLength = 200): string {
+  return escapeText(JSON.stringify(shorten(text, maxLength)));
 }
 
 /** Text that may hold some from a target, on one line and without quotes of its own. */
-export function oneLine(text: string, most = 1000): string {
-  return defused(shorten(text, most).replace(/\p{Cc}+/gu, " "));
+export function oneLine(text: string, maxLength = 1000): string {
+  return escapeText(shorten(text, maxLength).replace(/\p{Cc}+/gu, " "));
 }
 
 /** A line of a longer text, marked so that it cannot pass for a line of a snapshot. */
 export function quotedLine(text: string): string {
-  return `> ${defused(text.replace(/[^\P{Cc}\t]/gu, " "))}`;
+  return `> ${escapeText(text.replace(CONTROL_BUT_TAB, " "))}`;
 }
 
-/** A part in a few words: `button "Delete"`. */
+/** A node in a few words: `button "Delete"`. */
 export function describeNode({
   role,
   name,
   attributes,
 }: Pick<SceneNode, "role" | "name"> & Partial<SceneNode>): string {
-  if (name) return `${role} ${quote(name, 80)}`;
-  return attributes?.icon ? `${role} with the icon ${quote(attributes.icon, 80)}` : role;
+  if (name) return `${role} ${quote(name, MAX_DESCRIBED_NAME_LENGTH)}`;
+  return attributes?.icon ? `${role} with the icon ${quote(attributes.icon, MAX_DESCRIBED_NAME_LENGTH)}` : role;
 }

@@ -1,33 +1,37 @@
-interface Part {
+interface HasRole {
   readonly role: string;
 }
 
-const roles = (names: string) => {
-  const set = new Set(names.split(" "));
-  return ({ role }: Part) => set.has(role);
-};
+/** A test for any of some roles, which are separated by spaces. */
+export function matchRoles(names: string): (node: HasRole) => boolean {
+  const roles = new Set(names.split(" "));
+  return ({ role }) => roles.has(role);
+}
 
-/** Whether a part holds a value that is typed or chosen. */
-export const isField = roles("textbox searchbox combobox spinbutton slider listbox");
+/** Whether a node holds a value that is typed or chosen. */
+export const isField = matchRoles("textbox searchbox combobox spinbutton slider listbox");
 
-const isPressed = roles(
+const isPressable = matchRoles(
   "button link checkbox radio switch tab option treeitem menuitem menuitemcheckbox menuitemradio clickable operation",
 );
 
-/** Whether a part is there to be operated. */
-export const isControl = (part: Part): boolean => isField(part) || isPressed(part);
+/** Whether a node is there to be operated. */
+export const isControl = (node: HasRole): boolean => isField(node) || isPressable(node);
 
-/** Whether a part is one of a series, and is known by what it shows. */
-export const isRow = roles("row listitem article");
+/** Whether a node is one of a series, and is known by what it shows. */
+export const isRow = matchRoles("row listitem article");
 
-/** Whether a part is a table's cell. */
-export const isCell = roles("cell gridcell columnheader rowheader");
+/** Whether a node is a `table`, a `grid` or a `treegrid`. A `gridcell` passes too, and stored columns were read that way. */
+export const isTable = ({ role }: HasRole): boolean => /table|grid/.test(role);
 
-/** Whether a part is a window of its own, or stands in for one. */
-export const isDialog = roles("dialog alertdialog");
+/** Whether a node is a table's cell. */
+export const isCell = matchRoles("cell gridcell columnheader rowheader");
 
-/** Whether a part only shows text. */
-export const isPlain = roles("text term definition");
+/** Whether a node is a window of its own, or stands in for one. */
+export const isDialog = matchRoles("dialog alertdialog");
+
+/** Whether a node only shows text. */
+export const isPlain = matchRoles("text term definition");
 
 /** Whether a box is ticked, or a toggle button is down. */
 export function isChecked({ states }: { readonly states: readonly string[] }): boolean {

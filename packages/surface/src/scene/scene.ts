@@ -1,6 +1,6 @@
 import type { SurfaceElement, SurfaceView } from "@yamkit/core";
 
-/** An element in its place. Its descendants are the parts from `index + 1` up to `end`. */
+/** An element in its place. Its descendants are the scene's nodes from `index + 1` up to `end`. */
 export interface SceneNode {
   readonly id: string;
   readonly role: string;
@@ -17,7 +17,7 @@ export interface SceneNode {
   readonly end: number;
 }
 
-/** Roles and states are shown unquoted, and a page chooses its own roles. */
+/** A page chooses its own roles, and roles and states are shown unquoted. So each must be one word, such as `hint=trash`. */
 const WORD = /^[a-zA-Z][\w=-]{0,29}$/;
 
 /** A view that can be walked in any direction. */
@@ -27,12 +27,13 @@ export class Scene {
   /** In document order. */
   readonly nodes: readonly SceneNode[];
   readonly #byId = new Map<string, SceneNode>();
-  #byLook: Map<string, SceneNode[]> | undefined;
+  #byRoleAndName: Map<string, SceneNode[]> | undefined;
 
   constructor(view: SurfaceView) {
-    const parts: SceneNode[] = [];
+    const nodes: SceneNode[] = [];
     const place = (element: SurfaceElement, parent: SceneNode | undefined): SceneNode => {
-      const part = {
+      const children: SceneNode[] = [];
+      const node = {
         id: element.id,
         role: WORD.test(element.role) ? element.role : "generic",
         name: element.name ?? "",
@@ -43,50 +44,44 @@ export class Scene {
         isPartial: element.isPartial === true,
         origin: element.origin ?? parent?.origin ?? view.origin,
         parent,
-        children: [] as SceneNode[],
-        index: parts.length,
+        children,
+        index: nodes.length,
         end: 0,
       };
-      parts.push(part);
-      this.#byId.set(part.id, part);
-      part.children = element.children?.map((child) => place(child, part)) ?? [];
-      part.end = parts.length;
-      return part;
+      nodes.push(node);
+      this.#byId.set(node.id, node);
+      for (const child of element.children ?? []) children.push(place(child, node));
+      node.end = nodes.length;
+      return node;
     };
     this.view = view;
     this.roots = view.elements.map((element) => place(element, undefined));
-    this.nodes = parts;
+    this.nodes = nodes;
   }
 
   get(id: string): SceneNode | undefined {
     return this.#byId.get(id);
   }
 
-  /** The parts with this role and name, in document order. */
-  alike({ role, name }: Pick<SceneNode, "role" | "name">): readonly SceneNode[] {
-    if (!this.#byLook) {
-      this.#byLook = new Map();
-      for (const part of this.nodes) {
-        const look = `${part.role} ${part.name}`;
-        if (!this.#byLook.get(look)?.push(part)) this.#byLook.set(look, [part]);
-      }
-    }
-    return this.#byLook.get(`${role} ${name}`) ?? [];
+  /** The nodes with this role and name, in document order. A node is among its own lookalikes. */
+  lookalikes({ role, name }: Pick<SceneNode, "role" | "name">): readonly SceneNode[] {
+    this.#byRoleAndName ??= groupByRoleAndName(this.nodes);
+    return this.#byRoleAndName.get(`${role} ${name}`) ?? [];
   }
 
-  /** A part and its descendants, or else everything. */
-  within(part: SceneNode | undefined): readonly SceneNode[] {
-    return part ? this.nodes.slice(part.index, part.end) : this.nodes;
+  /** A node and its descendants, or else everything. */
+  within(node: SceneNode | undefined): readonly SceneNode[] {
+    return node ? this.nodes.slice(node.index, node.end) : this.nodes;
   }
 
-  /** The text that a part or the whole scene shows, with a line for each piece, or for each row of a table. */
-  textOf(part?: SceneNode): string {
-    return (part ? [part] : this.roots).flatMap(linesOf).join("\n");
+  /** The text that a node or the whole scene shows, with a line for each piece, or for each row of a table. */
+  textOf(node?: SceneNode): string {
+    return (node ? [node] : this.roots).flatMap(readLines).join("\n");
   }
 
-  /** The note on why a part, or else the scene, lacks some of its content. Nothing means that all of it was read. */
-  unreadIn(part: SceneNode | undefined): string | undefined {
-    return !part || this.within(part).some(({ isPartial }) => isPartial) ? this.view.unread : undefined;
+  /** The note on why a node, or else the scene, lacks some of its content. Nothing means that all of it was read. */
+  unreadIn(node: SceneNode | undefined): string | undefined {
+    return !node || this.within(node).some(({ isPartial }) => isPartial) ? this.view.unread : undefined;
   }
 
   /** Whether a look at the whole target could show more. */
@@ -94,36 +89,73 @@ export class Scene {
     return this.view.unread !== undefined || this.withState("modal") !== undefined;
   }
 
+  /** The last node in a state, such as `focused`. */
   withState(state: string): SceneNode | undefined {
     return this.nodes.findLast(({ states }) => states.includes(state));
   }
 }
 
-function linesOf(part: SceneNode): string[] {
-  const own = [part.name, part.value].filter(Boolean).join(": ");
-  // A mark repeats a piece of its line.
-  const inner = part.role === "text" ? [] : part.children.map(linesOf);
-  if (part.role === "row") return [[...(own ? [own] : []), ...inner.map((cell) => cell.join(" "))].join(" | ")];
-  return [...(own || part.role === "text" ? [own] : []), ...inner.flat()];
+function groupByRoleAndName(nodes: readonly SceneNode[]): Map<string, SceneNode[]> {
+  const groups = new Map<string, SceneNode[]>();
+  for (const node of nodes) getOrCompute(groups, `${node.role} ${node.name}`, () => []).push(node);
+  return groups;
 }
 
-/** Whether a part is another, or inside it. */
+function readLines(node: SceneNode): string[] {
+  const own = [node.name, node.value].filter(Boolean).join(": ");
+  // A text's children are marks, which only repeat pieces of it.
+  if (node.role === "text") return [own];
+  const ownLines = own ? [own] : [];
+  if (node.role !== "row") return [...ownLines, ...node.children.flatMap(readLines)];
+  const cells = node.children.map((cell) => readLines(cell).join(" "));
+  return [[...ownLines, ...cells].join(" | ")];
+}
+
+/** Whether a node is another, or inside it. */
 export function contains(outer: SceneNode, inner: SceneNode): boolean {
   return outer.index <= inner.index && inner.index < outer.end;
 }
 
-/** The parts around one, from the nearest. */
-export function listAncestors(part: SceneNode): SceneNode[] {
+/** The size of a node: itself and its descendants. */
+export function countNodes({ index, end }: SceneNode): number {
+  return end - index;
+}
+
+/** The nodes around one, from the nearest. */
+export function listAncestors(node: SceneNode): SceneNode[] {
   const ancestors: SceneNode[] = [];
-  for (let next = part.parent; next; next = next.parent) ancestors.push(next);
+  for (let next = node.parent; next; next = next.parent) ancestors.push(next);
   return ancestors;
 }
 
+/** A node, and then those around it. */
+export function listSelfAndAncestors(node: SceneNode): SceneNode[] {
+  return [node, ...listAncestors(node)];
+}
+
 /** Remembers what was worked out about a scene for as long as the scene lives. */
-export function memoizePerScene<Value>(compute: (scene: Scene) => Value): (scene: Scene) => Value {
+export function memoizePerScene<Value extends object>(compute: (scene: Scene) => Value): (scene: Scene) => Value {
   const known = new WeakMap<Scene, Value>();
-  return (scene) => {
-    if (!known.has(scene)) known.set(scene, compute(scene));
-    return known.get(scene) as Value;
-  };
+  return (scene) => getOrCompute(known, scene, () => compute(scene));
+}
+
+/** Remembers what was worked out about a node for as long as its scene lives. */
+export function memoizePerNode<Value extends object>(
+  compute: (node: SceneNode, scene: Scene) => Value,
+): (node: SceneNode, scene: Scene) => Value {
+  const getKnown = memoizePerScene(() => new Map<SceneNode, Value>());
+  return (node, scene) => getOrCompute(getKnown(scene), node, () => compute(node, scene));
+}
+
+/** A key's value in a cache, which is computed and stored if it is missing. */
+export function getOrCompute<Key, Value extends object>(
+  cache: { get(key: Key): Value | undefined; set(key: Key, value: Value): unknown },
+  key: Key,
+  compute: () => NoInfer<Value>,
+): Value {
+  const known = cache.get(key);
+  if (known) return known;
+  const value = compute();
+  cache.set(key, value);
+  return value;
 }
