@@ -1,127 +1,102 @@
-import type { Aim, Verdict } from "../src/adapters/browser/page-api.ts";
-import { withoutClocks } from "../src/scene/clock.ts";
+import type { Aim } from "../src/adapters/browser/page-api.ts";
 import { quote } from "../src/scene/quote.ts";
-import { hasChanged, isInside, parentOf } from "./hooks.ts";
-import { elementOf, idOf, isMarkedControl } from "./ids.ts";
-import { elementAt } from "./modal.ts";
-import { givenName, roleOf, tidy } from "./semantics.ts";
+import { findElementAt, getParent, isInside } from "./dom.ts";
+import { armGuard, disarmGuard } from "./guard.ts";
+import { getElement, getId, isMarkedControl } from "./ids.ts";
+import { hasChanged } from "./mutations.ts";
+import { getGivenName, getElementRole, tidy } from "./semantics.ts";
 
-const PRESS_EVENTS = ["pointerdown", "mousedown", "pointerup", "mouseup", "click", "auxclick", "contextmenu"];
-
-/** A press that has not come by then is not ours. */
-const ARMED_MS = 5000;
-
-/** The middle first, then places that a neighbour is less likely to overlap. */
-const SPOTS = [0.5, 0.15, 0.85, 0.02, 0.98].flatMap((x) => [0.5, 0.2, 0.8].map((y) => [x, y] as const));
-
-interface Press {
-  readonly target: Element;
-  readonly row: Element | undefined;
-  readonly rowText: string;
-  readonly until: number;
-  verdict?: Verdict;
-  isOver?: boolean;
+interface Point {
+  readonly x: number;
+  readonly y: number;
 }
 
-let press: Press | undefined;
+/** As fractions of a box: the middle first, then places that a neighbour is less likely to overlap. */
+const SPOTS = [0.5, 0.15, 0.85, 0.02, 0.98].flatMap((x) => [0.5, 0.2, 0.8].map((y): Point => ({ x, y })));
 
+/** A link that wraps has a box for each line, and the first few are enough. */
+const MAX_BOXES = 4;
+
+/** An element is tried where it is, and then at each of these, since a fixed bar may cover one edge of the window. */
+const SCROLL_POSITIONS = [undefined, "center", "end", "start"] as const;
+
+/** A point at which the pointer reaches an element, or why there is none. */
 export function aim(id: string, rowId: string | undefined, willPress: boolean): Aim {
-  press = undefined;
-  const element = elementOf(id);
-  const row = rowId === undefined ? undefined : elementOf(rowId);
+  disarmGuard();
+  const element = getElement(id);
+  const row = rowId === undefined ? undefined : getElement(rowId);
   if (!element || (row && hasChanged(row))) return { isStale: true };
 
-  // A styled box is often a dot under its label.
-  const candidates = [element, ...((element as HTMLInputElement).labels ?? [])];
+  // A styled checkbox is often a dot under its label.
+  const targets = [element, ...((element as HTMLInputElement).labels ?? [])];
   let cover: Element | undefined;
-  let isFilled = false;
-  for (const block of [undefined, "center", "end", "start"] as const) {
+  let hitsInnerControl = false;
+  for (const block of SCROLL_POSITIONS) {
     if (block) element.scrollIntoView({ block, inline: "nearest", behavior: "instant" });
-    for (const target of candidates) {
-      for (const [x, y] of spotsOf(target)) {
-        const found = elementAt(x, y);
-        if (found && (willPress ? reaches(found, target) : isInside(found, target))) {
-          if (willPress) press = { target, row, rowText: textOf(row), until: performance.now() + ARMED_MS };
-          return { x, y, target: idOf(target) };
+    for (const target of targets) {
+      for (const { x, y } of listSpots(target)) {
+        const found = findElementAt(x, y);
+        if (!found) continue;
+        if (!isInside(found, target)) cover ??= found;
+        else if (willPress && isInInnerControl(found, target)) hitsInnerControl = true;
+        else {
+          if (willPress) armGuard(target, row);
+          return { x, y, target: getId(target) };
         }
-        if (found && isInside(found, target)) isFilled = true;
-        else if (found) cover ??= found;
       }
     }
   }
-  if (isFilled) return { refusal: "a press would go to a control inside it. Use that one's ref" };
+  if (hitsInnerControl) return { refusal: "a press would go to a control inside it. Use that one's ref" };
   if (!cover) return { refusal: "it cannot be brought into view" };
   const isIgnored = isInside(element, cover) && getComputedStyle(element).pointerEvents === "none";
-  return { refusal: isIgnored ? "it takes no pointer events" : `it is covered by ${describe(cover)}` };
+  return { refusal: isIgnored ? "it takes no pointer events" : `it is covered by ${describeLayer(findLayer(cover))}` };
 }
 
-/** A press on a row must not go to a control that lies in the row's middle. */
-function reaches(found: Element, target: Element): boolean {
-  for (let next: Element | null = found; next; next = parentOf(next)) {
-    if (next === target) return true;
-    const isOwn = target instanceof HTMLLabelElement && next === target.control;
-    if (!isOwn && (isMarkedControl(next) || (next instanceof HTMLLabelElement && next.control))) return false;
+/**
+ * Whether a press on something in a target would go to another control. A press on this row must miss its button:
+ *
+ *     <li onclick="open()">Ann <button>Delete</button> Admin</li>
+ */
+function isInInnerControl(found: Element, target: Element): boolean {
+  for (let next: Element | null = found; next && next !== target; next = getParent(next)) {
+    const isLabelsOwn = target instanceof HTMLLabelElement && next === target.control;
+    const takesPress = isMarkedControl(next) || (next instanceof HTMLLabelElement && next.control !== null);
+    if (takesPress && !isLabelsOwn) return true;
   }
   return false;
 }
 
-const textOf = (row: Element | undefined) => withoutClocks(row?.textContent ?? "");
-
-function spotsOf(element: Element): (readonly [number, number])[] {
-  const range = document.createRange();
-  range.selectNodeContents(element);
-  return [...element.getClientRects(), range.getBoundingClientRect()].slice(0, 4).flatMap((box) => {
-    const [left, top] = [Math.max(box.left, 0), Math.max(box.top, 0)];
-    const [width, height] = [Math.min(box.right, innerWidth) - left, Math.min(box.bottom, innerHeight) - top];
-    return width > 0 && height > 0 ? SPOTS.map(([x, y]) => [left + width * x, top + height * y] as const) : [];
+/** Points in the visible part of an element's boxes, and then of its content, which may stick out of them. */
+function listSpots(element: Element): Point[] {
+  const content = document.createRange();
+  content.selectNodeContents(element);
+  return [...element.getClientRects(), content.getBoundingClientRect()].slice(0, MAX_BOXES).flatMap((box) => {
+    const left = Math.max(box.left, 0);
+    const top = Math.max(box.top, 0);
+    const width = Math.min(box.right, innerWidth) - left;
+    const height = Math.min(box.bottom, innerHeight) - top;
+    return width > 0 && height > 0 ? SPOTS.map(({ x, y }) => ({ x: left + width * x, y: top + height * y })) : [];
   });
 }
 
-/** The floating layer that an element is part of, as its author would know it. */
-function describe(element: Element): string {
-  let layer = element;
-  for (let next: Element | null = element; next && next !== document.body; next = parentOf(next)) {
-    if (!/fixed|sticky|absolute/.test(getComputedStyle(next).position)) continue;
-    layer = next;
-    break;
-  }
-  const mark = layer.hasAttribute("id")
-    ? `#${layer.getAttribute("id")}`
-    : layer.classList[0]
-      ? `.${layer.classList[0]}`
-      : "";
-  const text = givenName(layer, false) || tidy((layer as HTMLElement).innerText?.slice(0, 500) ?? "");
-  return `${(roleOf(layer) ?? layer.localName).replace(/\W/g, "")}${mark.replace(/[^\w#.-]/g, "").slice(0, 60)}${text ? ` ${quote(text, 80)}` : ""}`;
+/** The floating layer that an element is part of, such as a banner, or else the element. */
+function findLayer(element: Element): Element {
+  for (let next: Element | null = element; next && next !== document.body; next = getParent(next))
+    if (/fixed|sticky|absolute/.test(getComputedStyle(next).position)) return next;
+  return element;
 }
 
-export function verdict(): Verdict {
-  const given = press ? (press.verdict ?? "missed") : "landed";
-  press = undefined;
-  return given;
+/** A layer as its author would know it: `div#cookies "We use cookies"`. What is not in quotes is stripped to a safe word. */
+function describeLayer(layer: Element): string {
+  const kind = (getElementRole(layer) ?? layer.localName).replace(/\W/g, "");
+  const selector = formatSelector(layer)
+    .replace(/[^\w#.-]/g, "")
+    .slice(0, 60);
+  const text = getGivenName(layer, false) || tidy((layer as HTMLElement).innerText?.slice(0, 500) ?? "");
+  return text ? `${kind}${selector} ${quote(text, 80)}` : `${kind}${selector}`;
 }
 
-/** Judges each event of a press before the page hears of it, since the page may move between aiming and pressing. */
-function guard(event: MouseEvent): void {
-  if (!press || press.isOver || !event.isTrusted || performance.now() > press.until) return;
-  const { target, row, rowText } = press;
-  const found = elementAt(event.clientX, event.clientY);
-  const isOnTarget = found !== null && isInside(found, target);
-  const hasMoved = () => target.isConnected && ![...target.getClientRects()].every((box) => isWithin(event, box));
-
-  if (press.verdict === undefined) press.verdict = textOf(row) !== rowText ? "stale" : isOnTarget ? "landed" : "missed";
-  // Pressing may open a menu over the target, which is fine. It may also blur a field, whose message moves the target.
-  else if (press.verdict === "landed" && !isOnTarget && hasMoved()) press.verdict = "missed";
-  else if (press.verdict === "landed" && event.type === "click" && row?.isConnected && textOf(row) !== rowText)
-    press.verdict = "stale";
-  if (press.verdict === "landed") return void (press.isOver = event.type === "click" || event.type === "contextmenu");
-  event.preventDefault();
-  event.stopImmediatePropagation();
-}
-
-function isWithin({ clientX, clientY }: MouseEvent, { left, right, top, bottom }: DOMRect): boolean {
-  return clientX >= left && clientX <= right && clientY >= top && clientY <= bottom;
-}
-
-export function installGuard(): void {
-  for (const type of [...PRESS_EVENTS, "dblclick"]) addEventListener(type, guard as EventListener, true);
+function formatSelector(element: Element): string {
+  if (element.hasAttribute("id")) return `#${element.getAttribute("id")}`;
+  return element.classList[0] ? `.${element.classList[0]}` : "";
 }

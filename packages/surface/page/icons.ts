@@ -1,46 +1,67 @@
 // What the picture on a control with no words shows.
 
-const LONGEST_ICON = 60;
+const MAX_ICON_LENGTH = 60;
+
+/** An icon is a few elements: a wrapper, an `<svg>` and its first shapes. */
 const MAX_ELEMENTS_INSIDE = 6;
 
-/** The prefixes of the common icon sets' classes. */
-const SET = /^(?:icon-tabler|fa|bi|bx|la|mdi|ph|pi|ri|ti|ion|icon|codicon|feather|glyphicon|lucide|octicon)-(?=.)/;
+/** A `data:` address may be megabytes long. */
+const MAX_URL_LENGTH = 500;
 
-/** Classes with such a prefix that only style an icon. */
-const STYLES = [
+/** The prefixes of the common icon sets' classes. */
+const SET_PREFIX =
+  /^(?:icon-tabler|fa|bi|bx|la|mdi|ph|pi|ri|ti|ion|icon|codicon|feather|glyphicon|lucide|octicon)-(?=.)/;
+
+/** Classes with such a prefix that only style an icon: `fa-solid`, `ph-bold`, `icon-button`, `mdi-24px`. */
+const STYLE_CLASSES = [
   /^fa-(?:solid|regular|light|thin|duotone|brands|sharp|classic|border|inverse|beat|fade|pulse|(?:pull|rotate|flip|stack)-.*)$/,
   /^ph-(?:thin|light|bold|fill|duotone)$/,
   /^icon-(?:tabler|white|only|btn|button|wrapper|container)$/,
   /^\w+-(?:fw|spin|\d+x|\d*x[sl]|sm|md|lg|\d+px|w-\d+)$/,
 ];
 
-/** The name of a file that is an icon. That of a photograph may be a person's. */
-const FILE = /^(?=[^?#]*(?:icon|\.svg|\.gif))(?!data:)(?:[^?#]*\/)?([^/?#]+)\.\w+(?:[?#]|$)/;
+/** Only an icon's file name is used, since that of a photograph may be a person's. */
+const ICON_URL = /^(?!data:)[^?#]*(?:icon|\.svg|\.gif)/;
 
-/** What a build adds to a file's name. */
+/** The `trash` in `/img/trash.svg?v=2`. */
+const FILE_NAME = /^(?:[^?#]*\/)?([^/?#]+)\.\w+(?:[?#]|$)/;
+
+/** What a build adds to a file's name, as in `trash-4f9a1c` or `trash.BxQz-kPa`. It has a digit or two capitals. */
 const HASH = /[-.](?=[\w-]*(?:\d|[A-Z][\w-]*[A-Z]))(?:[\w-]{8}|\w{6,})$/;
 
-/** The same picture, as it is drawn when it is chosen or under the pointer. */
+/** The same picture, as it is drawn when it is chosen or under the pointer: `star-fill`, `StarOutlined`. */
 const VARIANT = /(?:[-_](?:fill|filled|solid|line|outline|border|o|hover|over|active)|Outlined)$/;
 
 /** A word for the icon in a control, such as `trash`. */
-export function iconOf(control: Element): string | undefined {
+export function findIcon(control: Element): string | undefined {
   const inside = Array.prototype.slice.call(control.getElementsByTagName("*"), 0, MAX_ELEMENTS_INSIDE) as Element[];
   // The innermost comes first, since a wrapper's class may look like an icon's.
   const drawn = [...inside.reverse(), control].filter((element) => element.checkVisibility());
-  return drawn.map(pictureIn).find(Boolean)?.slice(0, LONGEST_ICON).replace(VARIANT, "");
+  return drawn.map(namePicture).find(Boolean)?.slice(0, MAX_ICON_LENGTH).replace(VARIANT, "");
 }
 
-function pictureIn(element: Element): string | undefined {
+function namePicture(element: Element): string | undefined {
   const { localName, classList } = element;
-  if (localName === "img") return FILE.exec(element.getAttribute("src")?.slice(0, 500) ?? "")?.[1]?.replace(HASH, "");
-  if (element instanceof SVGUseElement) return element.href.baseVal.split("#")[1]?.replace(SET, "");
-  // Material's fonts draw a word as its picture.
+  // <img src="/icons/trash.svg">
+  if (localName === "img") return nameIconFile(element.getAttribute("src")?.slice(0, MAX_URL_LENGTH) ?? "");
+  // <use href="sprite.svg#icon-trash">
+  if (element instanceof SVGUseElement) return element.href.baseVal.split("#")[1]?.replace(SET_PREFIX, "");
+  // <i class="material-icons">delete</i>
   if (/\bmaterial-(?:icons|symbols)/.test(classList.value)) return element.textContent?.trim();
-  const named = [...classList].find((name) => SET.test(name) && !STYLES.some((style) => style.test(name)));
-  return (
-    element.getAttribute("data-icon") ??
-    named?.replace(SET, "") ??
-    (localName === "svg" ? element.getAttribute("data-testid")?.replace(/Icon$/, "") : undefined)
-  );
+  // <svg data-icon="trash">
+  const declared = element.getAttribute("data-icon");
+  if (declared !== null) return declared;
+  // <i class="fa-solid fa-trash">
+  const iconClass = [...classList].find(isIconClass);
+  if (iconClass) return iconClass.replace(SET_PREFIX, "");
+  // <svg data-testid="DeleteIcon">
+  return localName === "svg" ? element.getAttribute("data-testid")?.replace(/Icon$/, "") : undefined;
+}
+
+function nameIconFile(url: string): string | undefined {
+  return ICON_URL.test(url) ? FILE_NAME.exec(url)?.[1]?.replace(HASH, "") : undefined;
+}
+
+function isIconClass(name: string): boolean {
+  return SET_PREFIX.test(name) && !STYLE_CLASSES.some((style) => style.test(name));
 }

@@ -4,15 +4,21 @@ const controls = new Set<string>();
 let count = 0;
 
 /** An element's id, which is its own for life. */
-export function idOf(element: Element): string {
-  const id = ids.get(element) ?? String(++count);
-  ids.set(element, id);
+export function getId(element: Element): string {
+  const id = ids.get(element) ?? assignId(element);
   elements.set(id, element);
   return id;
 }
 
+function assignId(element: Element): string {
+  count++;
+  const id = String(count);
+  ids.set(element, id);
+  return id;
+}
+
 /** The element with an id from the latest tree. A run of text, such as `12t0`, stands for the element that it is in. */
-export function elementOf(id: string): Element | undefined {
+export function getElement(id: string): Element | undefined {
   const element = elements.get(id.replace(/t\d+$/, ""));
   return element?.isConnected ? element : undefined;
 }

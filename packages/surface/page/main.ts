@@ -1,37 +1,38 @@
 // Runs in every document before the page's own scripts.
 import { PAGE_GLOBAL, type PageApi } from "../src/adapters/browser/page-api.ts";
-import { aim, installGuard, verdict } from "./aim.ts";
+import { aim } from "./aim.ts";
+import { installGuard, takeVerdict } from "./guard.ts";
 import { installHooks } from "./hooks.ts";
-import { elementOf, idOf } from "./ids.ts";
-import { chosen, focus, heldBy, options, scroll } from "./operate.ts";
-import { begin, installTimers, rest } from "./rest.ts";
-import { treeOf } from "./tree.ts";
+import { getElement, getId } from "./ids.ts";
+import { findOptions, focus, listChosenOptions, readField, scroll } from "./operate.ts";
+import { beginAction, installRestHooks, waitForRest } from "./rest.ts";
+import { readTree } from "./tree.ts";
 
 const { stringify } = JSON;
 
-/** Some old libraries give arrays a `toJSON` that returns text. */
-function asItIs(this: Record<string, unknown>, key: string): unknown {
+/** A replacer that takes each value from before its `toJSON`. Some old libraries give arrays one that returns text. */
+function ignoreToJson(this: Record<string, unknown>, key: string): unknown {
   return this[key];
 }
 
 const api: PageApi = {
-  tree: (reach) => stringify(treeOf(reach), "toJSON" in [] ? asItIs : undefined),
-  element: elementOf,
-  idOf: (element) => idOf(element as Element),
-  valueOf: heldBy,
-  chosen,
-  begin,
+  tree: (reach) => stringify(readTree(reach), "toJSON" in [] ? ignoreToJson : undefined),
+  element: getElement,
+  idOf: (element) => getId(element as Element),
+  valueOf: readField,
+  chosen: listChosenOptions,
+  begin: beginAction,
   aim,
-  verdict,
-  rest,
+  verdict: takeVerdict,
+  rest: waitForRest,
   focus,
-  options,
+  options: findOptions,
   scroll,
 };
 
 if (!Object.hasOwn(globalThis, PAGE_GLOBAL)) {
   Object.defineProperty(globalThis, PAGE_GLOBAL, { value: Object.freeze(api) });
   installGuard();
-  installTimers();
+  installRestHooks();
   installHooks();
 }

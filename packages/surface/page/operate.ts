@@ -1,14 +1,18 @@
 import { quote } from "../src/scene/quote.ts";
-import { focusedElement, isInside, parentOf } from "./hooks.ts";
-import { elementOf } from "./ids.ts";
-import { elementAt } from "./modal.ts";
-import { tidy, valueOf } from "./semantics.ts";
+import { findElementAt, getFocusedElement, getParent, isInside } from "./dom.ts";
+import { getElement } from "./ids.ts";
+import { readValue, tidy } from "./semantics.ts";
+
+/** A scroll moves less than a whole area, so that what was at its edge is still in view. */
+const SCROLL_FRACTION = 0.8;
+
+const MAX_QUOTED_OPTIONS_LENGTH = 600;
 
 /** Gives an element the keyboard, with the caret at its end unless it had the keyboard already. */
 export function focus(id: string): boolean {
-  const element = elementOf(id);
+  const element = getElement(id);
   if (!(element instanceof HTMLElement)) return false;
-  const hasFocus = () => isInside(focusedElement() ?? document, element);
+  const hasFocus = () => isInside(getFocusedElement() ?? document, element);
   if (hasFocus()) return true;
   element.focus();
   if (hasFocus() && element.matches("input, textarea, [contenteditable]"))
@@ -16,19 +20,20 @@ export function focus(id: string): boolean {
   return hasFocus();
 }
 
-export function heldBy(id: string): { value: string; hasFocus: boolean } | undefined {
-  const element = elementOf(id);
-  const value = element && valueOf(element);
-  return value === undefined ? undefined : { value, hasFocus: element === focusedElement() };
+export function readField(id: string): { value: string; hasFocus: boolean } | undefined {
+  const element = getElement(id);
+  const value = element && readValue(element);
+  return value === undefined ? undefined : { value, hasFocus: element === getFocusedElement() };
 }
 
-export function chosen(id: string): number[] | undefined {
-  const element = elementOf(id);
+export function listChosenOptions(id: string): number[] | undefined {
+  const element = getElement(id);
   return element instanceof HTMLSelectElement ? [...element.selectedOptions].map(({ index }) => index) : undefined;
 }
 
-export function options(id: string, wanted: readonly string[]): number[] | string {
-  const element = elementOf(id);
+/** Finds each option by its label, or else by its value, or else by its label in any case. */
+export function findOptions(id: string, wanted: readonly string[]): number[] | string {
+  const element = getElement(id);
   if (!(element instanceof HTMLSelectElement)) return "it is no native list. Click it, and then click an option";
   const all = [...element.options].filter(({ disabled }) => !disabled);
   const found = wanted.map(
@@ -38,21 +43,33 @@ export function options(id: string, wanted: readonly string[]): number[] | strin
       all.find(({ label }) => tidy(label).toLowerCase() === tidy(text).toLowerCase()),
   );
   if (found.every((option) => option !== undefined)) return found.map(({ index }) => index);
-  return `it has no such option. It has ${quote(all.map(({ label }) => tidy(label)).join(" | "), 600)}`;
+  const labels = all.map(({ label }) => tidy(label)).join(" | ");
+  return `it has no such option. It has ${quote(labels, MAX_QUOTED_OPTIONS_LENGTH)}`;
 }
 
 /** Brings an element into view, or moves the area that it or the window's middle is in. */
 export function scroll(id: string | undefined, direction: string | undefined): void {
-  const element = id === undefined ? elementAt(innerWidth / 2, innerHeight / 2) : elementOf(id);
-  if (direction === undefined) return element?.scrollIntoView({ block: "center", behavior: "instant" });
+  const element = id === undefined ? findElementAt(innerWidth / 2, innerHeight / 2) : getElement(id);
+  if (direction === undefined) {
+    element?.scrollIntoView({ block: "center", behavior: "instant" });
+    return;
+  }
   const isSideways = direction === "left" || direction === "right";
-  const scrolls = (each: Element) =>
-    /auto|scroll/.test(getComputedStyle(each)[isSideways ? "overflowX" : "overflowY"]) &&
-    (isSideways ? each.scrollWidth > each.clientWidth : each.scrollHeight > each.clientHeight);
-  let area = element ?? null;
-  while (area && (!scrolls(area) || area === document.body)) area = parentOf(area);
-  area ??= document.scrollingElement ?? document.documentElement;
-  const page = 0.8 * (isSideways ? area.clientWidth : area.clientHeight);
-  const distance = { top: -area.scrollHeight, bottom: area.scrollHeight, up: -page, left: -page }[direction] ?? page;
+  const area = findScrollArea(element ?? null, isSideways);
+  const step = SCROLL_FRACTION * (isSideways ? area.clientWidth : area.clientHeight);
+  const distance = { top: -area.scrollHeight, bottom: area.scrollHeight, up: -step, left: -step }[direction] ?? step;
   area.scrollBy({ [isSideways ? "left" : "top"]: distance, behavior: "instant" });
+}
+
+/** The nearest element that scrolls on an axis, or else the page. The body's overflow is really the page's. */
+function findScrollArea(element: Element | null, isSideways: boolean): Element {
+  for (let area = element; area; area = getParent(area))
+    if (area !== document.body && canScroll(area, isSideways)) return area;
+  return document.scrollingElement ?? document.documentElement;
+}
+
+function canScroll(area: Element, isSideways: boolean): boolean {
+  const { overflowX, overflowY } = getComputedStyle(area);
+  if (!/auto|scroll/.test(isSideways ? overflowX : overflowY)) return false;
+  return isSideways ? area.scrollWidth > area.clientWidth : area.scrollHeight > area.clientHeight;
 }

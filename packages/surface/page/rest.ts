@@ -1,104 +1,138 @@
-import { changeCount } from "./hooks.ts";
+// Tells when a page has done what an action set off: its short timers, its animations and its changes of content.
+import { countChanges } from "./mutations.ts";
 
-/** Longer timers and animations are for things such as taking a message away, and are not waited for. */
-const LONGEST_DELAY_MS = 600;
+/** Debounces and transitions are shorter than this. Longer ones are for things such as taking a message away. */
+const MAX_DELAY_MS = 600;
 
 /** A chain of timers that goes on past this is a clock. */
-const LONGEST_CHAIN = 3;
+const MAX_CHAIN_LENGTH = 3;
 
 /** Content that changes on every frame is not waited for any longer. */
 const MAX_RESTLESS_FRAMES = 6;
 
-const wait = setTimeout.bind(globalThis);
-const nextFrame = requestAnimationFrame.bind(globalThis);
+/** A tab in the background draws no frames, so none is waited for longer than this. */
+const MAX_FRAME_MS = 100;
+
+/** The events with which an action reaches the page. Timers that their handlers set start a new chain. */
+const INPUT_EVENTS = ["pointermove", "pointerdown", "click", "keydown", "input", "change", "scroll", "hashchange"];
+
+/** The elements that open a tab or start a download, by the event that makes them. */
+const OPENERS = { click: "a[href]:is([target=_blank], [download])", submit: "form[target=_blank]" };
+
+/** Transitions that alter nothing that a snapshot shows. */
+const PAINT_PROPERTY = /color|shadow|background|border|outline|fill|stroke/;
+
+// The browser's own functions, from before they are wrapped here or replaced by the page.
+const setNativeTimeout = setTimeout.bind(globalThis);
+const requestNativeFrame = requestAnimationFrame.bind(globalThis);
 const now = performance.now.bind(performance);
 
 /** The timers that the latest action has set off, directly or through others. */
-const pending = new Set<unknown>();
+const pendingTimers = new Set<unknown>();
 
 /** How many timers lie between the action and the code that is running. */
-let chain = 0;
-let action = 0;
-let isExpecting = false;
+let chainLength = 0;
+let actionNumber = 0;
 
-export function begin(): void {
-  pending.clear();
-  action++;
-  chain = 0;
-  isExpecting = false;
+/** Whether the page has asked for a document, a tab or a download since the action began. */
+let expectsLoad = false;
+
+export function beginAction(): void {
+  pendingTimers.clear();
+  actionNumber++;
+  chainLength = 0;
+  expectsLoad = false;
 }
 
-export async function rest(mostMs: number): Promise<boolean> {
-  const deadline = now() + mostMs;
-  for (let restless = 0; now() < deadline; ) {
-    const before = changeCount();
-    // A tab in the background draws no frames.
-    await new Promise((resolve) => {
-      nextFrame(() => wait(resolve));
-      wait(resolve, 100);
-    });
-    const hasChanged = changeCount() !== before && ++restless < MAX_RESTLESS_FRAMES;
-    if (!hasChanged && pending.size === 0 && !document.getAnimations().some(movesThings)) break;
+/** Resolves when the page is at rest. Gives whether a load is to be expected. */
+export async function waitForRest(maxMs: number): Promise<boolean> {
+  const deadline = now() + maxMs;
+  let restlessFrames = 0;
+  while (now() < deadline) {
+    const changesBefore = countChanges();
+    await waitForFrame();
+    const hasChanged = countChanges() !== changesBefore;
+    if (hasChanged) restlessFrames++;
+    const isSettling = hasChanged && restlessFrames < MAX_RESTLESS_FRAMES;
+    if (!isSettling && pendingTimers.size === 0 && !document.getAnimations().some(isShortMovement)) break;
   }
-  return isExpecting;
+  return expectsLoad;
 }
 
-/** A change of colour alters nothing that a snapshot shows. */
-function movesThings(animation: Animation): boolean {
-  const isPaint =
-    animation instanceof CSSTransition &&
-    /color|shadow|background|border|outline|fill|stroke/.test(animation.transitionProperty);
+function waitForFrame(): Promise<unknown> {
+  return new Promise((resolve) => {
+    requestNativeFrame(() => setNativeTimeout(resolve));
+    setNativeTimeout(resolve, MAX_FRAME_MS);
+  });
+}
+
+function isShortMovement(animation: Animation): boolean {
+  const isPaint = animation instanceof CSSTransition && PAINT_PROPERTY.test(animation.transitionProperty);
   return (
     !isPaint &&
     animation.playState === "running" &&
-    Number(animation.effect?.getComputedTiming().endTime) <= LONGEST_DELAY_MS
+    Number(animation.effect?.getComputedTiming().endTime) <= MAX_DELAY_MS
   );
 }
 
-export function installTimers(): void {
-  const tracking = (isOnce: boolean): ProxyHandler<typeof setTimeout> => ({
-    apply(set, self, [callback, delay, ...rest]: unknown[]): unknown {
-      if (typeof callback !== "function") return Reflect.apply(set, self, [callback, delay, ...rest]);
-      const [cause, depth] = [action, isOnce ? chain + 1 : Infinity];
-      const run = function (this: unknown, ...args: unknown[]): unknown {
-        pending.delete(timer);
-        chain = cause === action ? depth : Infinity;
-        return Reflect.apply(callback, this, args);
-      };
-      const timer: unknown = Reflect.apply(set, self, [run, delay, ...rest]);
-      if (depth <= LONGEST_CHAIN && !(Number(delay) > LONGEST_DELAY_MS)) pending.add(timer);
-      return timer;
-    },
-  });
+export function installRestHooks(): void {
+  watchTimers();
+  watchLoads();
+}
+
+function watchTimers(): void {
   const clearing: ProxyHandler<typeof clearTimeout> = {
     apply(clear, self, args: unknown[]): unknown {
-      pending.delete(args[0]);
+      pendingTimers.delete(args[0]);
       return Reflect.apply(clear, self, args);
     },
   };
-  const expecting: ProxyHandler<typeof open> = {
-    apply(call, self, args): unknown {
-      isExpecting = true;
-      return Reflect.apply(call, self, args);
-    },
-  };
   Object.assign(globalThis, {
-    setTimeout: new Proxy(setTimeout, tracking(true)),
-    setInterval: new Proxy(setInterval as typeof setTimeout, tracking(false)),
+    setTimeout: new Proxy(setTimeout, trackTimers({ repeats: false })),
+    setInterval: new Proxy(setInterval as typeof setTimeout, trackTimers({ repeats: true })),
     clearTimeout: new Proxy(clearTimeout, clearing),
     clearInterval: new Proxy(clearInterval, clearing),
-    open: new Proxy(open, expecting),
   });
+  const startChain = ({ isTrusted }: Event) => {
+    if (isTrusted) chainLength = 0;
+  };
+  for (const type of INPUT_EVENTS) addEventListener(type, startChain, true);
+}
 
-  for (const type of ["pointermove", "pointerdown", "click", "keydown", "input", "change", "scroll", "hashchange"])
-    addEventListener(type, ({ isTrusted }) => (chain = isTrusted ? 0 : chain), true);
-  addEventListener("beforeunload", () => void (isExpecting = true));
-  for (const type of ["click", "submit"]) {
+/** An interval, or a timer of an earlier action, counts as an endless chain, so nothing that it sets off is waited for. */
+function trackTimers({ repeats }: { repeats: boolean }): ProxyHandler<typeof setTimeout> {
+  return {
+    apply(set, self, [callback, delay, ...rest]: unknown[]): unknown {
+      if (typeof callback !== "function") return Reflect.apply(set, self, [callback, delay, ...rest]);
+      const setInAction = actionNumber;
+      const length = repeats ? Infinity : chainLength + 1;
+      const run = function (this: unknown, ...args: unknown[]): unknown {
+        pendingTimers.delete(timer);
+        chainLength = setInAction === actionNumber ? length : Infinity;
+        return Reflect.apply(callback, this, args);
+      };
+      const timer: unknown = Reflect.apply(set, self, [run, delay, ...rest]);
+      const isLong = Number(delay) > MAX_DELAY_MS;
+      if (length <= MAX_CHAIN_LENGTH && !isLong) pendingTimers.add(timer);
+      return timer;
+    },
+  };
+}
+
+function watchLoads(): void {
+  globalThis.open = new Proxy(open, {
+    apply(call, self, args): unknown {
+      expectsLoad = true;
+      return Reflect.apply(call, self, args);
+    },
+  });
+  addEventListener("beforeunload", () => {
+    expectsLoad = true;
+  });
+  for (const [type, selector] of Object.entries(OPENERS)) {
     addEventListener(type, (event) => {
-      const selector = type === "click" ? "a[href]:is([target=_blank], [download])" : "form[target=_blank]";
-      isExpecting ||=
-        !event.defaultPrevented &&
-        event.composedPath().some((node) => node instanceof Element && node.matches(selector));
+      if (event.defaultPrevented) return;
+      if (event.composedPath().some((node) => node instanceof Element && node.matches(selector))) expectsLoad = true;
     });
   }
 }

@@ -1,38 +1,53 @@
 // What one element is: its role, name, value and states.
 import { computeAccessibleName, getRole } from "dom-accessibility-api";
 import type { PageNode } from "../src/adapters/browser/page-api.ts";
-import { drawsDots, isPasswordField } from "./hooks.ts";
+import { drawsDots, isPasswordField } from "./passwords.ts";
 
+/** Roles that tell a reader nothing which the text does not. */
 const BARE_ROLES =
   /^(?:presentation|none|generic|document|paragraph|rowgroup|separator|legend|caption|figure|math|code|strong|emphasis|time|text)$/;
 const ROLES_THAT_NEED_A_NAME = /^(?:region|group|img|image)$/;
-const NAMED_BY_A_CHILD = /^(?:fieldset|table|svg|img|input|area)$/;
+
+/** Tags that HTML names by a legend, a caption, a title or an `alt`. */
+const NATIVELY_NAMED_TAGS = /^(?:fieldset|table|svg|img|area)$/;
+const BUTTON_TYPES = /^(?:button|submit|reset|image)$/;
+
+/** Types of field that need a special kind of value, and so are shown among the states. */
+const SHOWN_TYPES = /^(?:password|file|date|time|datetime-local|month|week|color)$/;
+
+const MAX_ATTRIBUTE_LENGTH = 500;
 const ATTRIBUTES = ["id", "class", "name", "type", "placeholder", "title", "href"];
 const TEST_IDS = ["data-testid", "data-test-id", "data-test", "data-cy", "data-qa"];
 const ARIA_STATES = ["checked", "pressed", "selected", "expanded", "invalid", "required", "readonly", "busy"];
 
-/** Without the glyphs of icon fonts, which mean nothing as text. */
+/** Text with single spaces, and without the private glyphs of icon fonts, which mean nothing as text. */
 export function tidy(text: string): string {
   return text.replace(/[\s\u200b\ue000-\uf8ff]+/g, " ").trim();
 }
 
 /** An element's role, or nothing if it is a bare container. */
-export function roleOf(element: Element): string | undefined {
+export function getElementRole(element: Element): string | undefined {
   const { localName } = element;
   if (!element.hasAttribute("role")) {
     if (localName === "iframe" || localName === "frame") return "iframe";
     if (localName === "canvas" || localName === "video" || localName === "audio") return localName;
+    // Only the page's own header is a landmark, and not each card's.
     if (localName === "header" || localName === "footer")
       return element.parentNode === document.body ? (getRole(element) ?? undefined) : undefined;
+    // ARIA has no role for a password, a date or a file field.
     if (element instanceof HTMLInputElement)
       return getRole(element) ?? (element.type === "file" ? "button" : "textbox");
     if (isEditor(element)) return "textbox";
-    if (localName === "th" && element.nextElementSibling?.localName === "td" && !element.closest("thead"))
-      return "rowheader";
+    if (localName === "th" && headsItsRow(element)) return "rowheader";
   }
   const role = getRole(element);
   if (role === null || BARE_ROLES.test(role)) return undefined;
-  return ROLES_THAT_NEED_A_NAME.test(role) && !givenName(element, false) ? undefined : role;
+  return ROLES_THAT_NEED_A_NAME.test(role) && !getGivenName(element, false) ? undefined : role;
+}
+
+/** As in `<tr><th>Phone</th> <td>555 0100</td></tr>`. */
+function headsItsRow(header: Element): boolean {
+  return header.nextElementSibling?.localName === "td" && !header.closest("thead");
 }
 
 export function isEditor(element: Element): element is HTMLElement {
@@ -40,26 +55,24 @@ export function isEditor(element: Element): element is HTMLElement {
 }
 
 /** The name that an element has apart from its content. Looking up labels is slow, so the caller says if it has any. */
-export function givenName(element: Element, hasLabels: boolean): string {
-  const isButton = element instanceof HTMLInputElement && /^(?:button|submit|reset|image)$/.test(element.type);
-  const isComputed =
-    hasLabels ||
-    element.hasAttribute("aria-labelledby") ||
-    (NAMED_BY_A_CHILD.test(element.localName) && (element.localName !== "input" || isButton));
-  return tidy(
-    isComputed ? computeAccessibleName(element, { hidden: hasLabels }) : (element.getAttribute("aria-label") ?? ""),
-  );
+export function getGivenName(element: Element, hasLabels: boolean): string {
+  const isButton = element instanceof HTMLInputElement && BUTTON_TYPES.test(element.type);
+  // Computing a name is slow too, and for most elements it would only give the `aria-label`.
+  const needsComputing =
+    hasLabels || isButton || element.hasAttribute("aria-labelledby") || NATIVELY_NAMED_TAGS.test(element.localName);
+  if (needsComputing) return tidy(computeAccessibleName(element, { hidden: hasLabels }));
+  return tidy(element.getAttribute("aria-label") ?? "");
 }
 
 /** What is left to go by when an element has neither a name nor text. */
-export function lastResortName(element: Element): string {
+export function getLastResortName(element: Element): string {
   const hint =
     element.getAttribute("placeholder") ?? element.getAttribute("aria-placeholder") ?? element.getAttribute("title");
   if (hint || !element.matches("button, a, [role]")) return tidy(hint ?? "");
   return tidy(computeAccessibleName(element, { computedStyleSupportsPseudoElements: true }));
 }
 
-export function valueOf(element: Element): string | undefined {
+export function readValue(element: Element): string | undefined {
   if (element instanceof HTMLSelectElement)
     return [...element.selectedOptions].map(({ label }) => tidy(label)).join(", ");
   if (element instanceof HTMLTextAreaElement) return element.value;
@@ -72,20 +85,21 @@ export function valueOf(element: Element): string | undefined {
   return element.getAttribute("aria-valuetext") ?? element.getAttribute("aria-valuenow") ?? undefined;
 }
 
-export function secrecyOf(element: Element): PageNode["secrecy"] {
-  return isPasswordField(element) ? (drawsDots(element) ? "concealed" : "revealed") : undefined;
+export function getSecrecy(element: Element): PageNode["secrecy"] {
+  if (!isPasswordField(element)) return undefined;
+  return drawsDots(element) ? "concealed" : "revealed";
 }
 
 function isDisabled(element: Element): boolean {
   return element.matches(":disabled") || element.closest('[aria-disabled="true"]') !== null;
 }
 
-export function statesOf(element: Element, isControl: boolean): string[] {
+export function readStates(element: Element, isControl: boolean): string[] {
   const states = new Set<string>();
   if (element instanceof HTMLInputElement) {
     if (element.indeterminate) states.add("mixed");
     else if (element.checked) states.add("checked");
-    if (/^(?:password|file|date|time|datetime-local|month|week|color)$/.test(element.type)) states.add(element.type);
+    if (SHOWN_TYPES.test(element.type)) states.add(element.type);
   }
   if (element.matches(":is(input, textarea)[readonly]")) states.add("readonly");
   if (element.localName === "summary")
@@ -93,27 +107,28 @@ export function statesOf(element: Element, isControl: boolean): string[] {
   if (isControl && isDisabled(element)) states.add("disabled");
   for (const state of ARIA_STATES) {
     const value = element.getAttribute(`aria-${state}`);
-    if (value === "true" || value === "mixed") states.add(value === "true" ? state : value);
-    if (value === "false" && state === "expanded") states.add("collapsed");
+    if (value === "true") states.add(state);
+    else if (value === "mixed") states.add("mixed");
+    else if (value === "false" && state === "expanded") states.add("collapsed");
   }
   if ((element.getAttribute("aria-current") ?? "false") !== "false") states.add("current");
   if (isControl && element.matches(":user-invalid")) states.add("invalid");
   return [...states];
 }
 
-export function testIdOf(element: Element): string | undefined {
+export function getTestId(element: Element): string | undefined {
   for (const name of TEST_IDS) if (element.hasAttribute(name)) return element.getAttribute(name) ?? undefined;
   return undefined;
 }
 
-export function attributesOf(element: Element): Record<string, string> {
+export function readAttributes(element: Element): Record<string, string> {
   const attributes: Record<string, string> = { tag: element.localName };
   if (!element.hasAttributes()) return attributes;
   for (const name of ATTRIBUTES) {
     const value = element.getAttribute(name);
-    if (value) attributes[name] = value.slice(0, 500);
+    if (value) attributes[name] = value.slice(0, MAX_ATTRIBUTE_LENGTH);
   }
-  const testId = testIdOf(element);
-  if (testId) attributes.testid = testId.slice(0, 500);
+  const testId = getTestId(element);
+  if (testId) attributes.testid = testId.slice(0, MAX_ATTRIBUTE_LENGTH);
   return attributes;
 }

@@ -1,31 +1,53 @@
 // Whether a person would see an element, where its styles and its ARIA attributes do not simply say.
 
-const LONGEST_DOUBLED_TEXT = 100;
+/** A text that is doubled for screen readers is short, like a price and its few parts. A page behind a dialog is not. */
+const MAX_DOUBLED_TEXT_LENGTH = 100;
+const MAX_DOUBLED_CHILDREN = 4;
 
-/** A panel that is closed by giving it no height, or by telling the browser to skip it. */
+/** A digit or two letters, unlike `×` or `›`. */
+const READABLE = /\p{N}|\p{L}{2}/u;
+
+/** A `content` that is one plain string, such as `"New"`. */
+const CSS_STRING = /^"([^"\\]*)"$/;
+
+/** A panel that is closed by telling the browser to skip it, or as in `<div style="height: 0; overflow: hidden">`. */
 export function isFoldedAway(element: Element, style: CSSStyleDeclaration): boolean {
   if (style.contentVisibility === "hidden") return true;
   const isClipped = style.overflowY !== "visible" && !/^(?:html|body|input|svg)$/.test(element.localName);
   return isClipped && element.clientHeight === 0 && element.scrollHeight > 0;
 }
 
-/** Content further down often waits unseen to fade in when it is scrolled to. */
+/**
+ * Whether `opacity: 0` hides an element for good, as it does a toast that has gone. It does not hide a button that shows
+ * on hover, what is fading in, or content further down that will fade in when it is scrolled to.
+ */
 export function isFadedOut(element: Element, style: CSSStyleDeclaration): boolean {
   if (style.opacity !== "0" || element.matches("button, a, [role=button]") || element.getAnimations().length > 0)
     return false;
   return element.getBoundingClientRect().top < innerHeight;
 }
 
-/** `aria-hidden` marks icons, and what is behind a dialog. It also marks a price that is spelled out for screen readers. */
+/**
+ * `aria-hidden` marks icons, and what is behind a dialog. It also marks words that people see, which are no decoration:
+ *
+ *     <span aria-hidden="true">$40</span> <span class="sr-only">forty dollars</span>
+ */
 export function isDecoration(element: Element): boolean {
   if (element.getAttribute("aria-hidden") !== "true") return false;
-  const text = element.childElementCount > 4 ? "" : (element.textContent ?? "").trim();
-  const isWords =
-    text.length <= LONGEST_DOUBLED_TEXT &&
-    /\p{N}|\p{L}{2}/u.test(text) &&
-    !element.querySelector("a, button, input, select");
-  const isIcon = () => /icon|symbol/i.test(getComputedStyle(element).fontFamily + element.className);
-  return !isWords || element.matches(":is(a, button, label, [role=button]) *, [role]") || isIcon();
+  return !isShortText(element) || element.matches(":is(a, button, label, [role=button]) *, [role]") || isIcon(element);
+}
+
+function isShortText(element: Element): boolean {
+  if (element.childElementCount > MAX_DOUBLED_CHILDREN) return false;
+  const text = (element.textContent ?? "").trim();
+  return (
+    text.length <= MAX_DOUBLED_TEXT_LENGTH && READABLE.test(text) && !element.querySelector("a, button, input, select")
+  );
+}
+
+/** Some fonts draw a word as a picture: `<i class="material-icons">delete</i>`. */
+function isIcon(element: Element): boolean {
+  return /icon|symbol/i.test(getComputedStyle(element).fontFamily + element.className);
 }
 
 /** Whether an inert element could be the page behind a modal. An icon is not, nor a drawer that waits outside the window. */
@@ -38,10 +60,10 @@ export function couldBeBackground(element: Element): boolean {
   return display === "contents" || (isAcrossWindow && isWithinHeight);
 }
 
-/** The words that a style sheet writes into an empty element. */
-export function generatedText(element: Element): { text: string }[] {
-  const texts = ["::before", "::after"].map(
-    (pseudo) => /^"([^"\\]*)"$/.exec(getComputedStyle(element, pseudo).content)?.[1] ?? "",
-  );
-  return texts.filter((text) => /\p{N}|\p{L}{2}/u.test(text)).map((text) => ({ text }));
+/** The words that a style sheet writes into an empty element, as `.badge::after { content: "New" }` does. */
+export function readGeneratedText(element: Element): { text: string }[] {
+  return ["::before", "::after"]
+    .map((pseudo) => CSS_STRING.exec(getComputedStyle(element, pseudo).content)?.[1] ?? "")
+    .filter((text) => READABLE.test(text))
+    .map((text) => ({ text }));
 }

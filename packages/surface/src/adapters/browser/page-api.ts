@@ -16,8 +16,9 @@ export type Verdict = "landed" | "missed" | "stale";
 /** How much of a document a tree takes in. */
 export interface Reach {
   readonly maxNodes: number;
-  /** In the whole tree, and in one text. */
+  /** In the whole tree. */
   readonly maxCharacters: number;
+  /** In one text. */
   readonly maxTextLength: number;
   /** Takes in what is behind a modal too. */
   readonly isWhole: boolean;
@@ -33,15 +34,18 @@ export interface PageApi {
   begin(): void;
   /** Brings an element into view. With `willPress`, the next press is stopped if it would go astray. */
   aim(id: string, row: string | undefined, willPress: boolean): Aim;
+  /** What became of the press that was last aimed. */
   verdict(): Verdict;
   /** Resolves when the page is at rest. Gives whether it has asked for a document, a tab or a download. */
-  rest(mostMs: number): Promise<boolean>;
+  rest(maxMs: number): Promise<boolean>;
+  /** Gives an element the keyboard, and says whether it took it. */
   focus(id: string): boolean;
   valueOf(id: string): { readonly value: string; readonly hasFocus: boolean } | undefined;
   /** The indexes of a list's selected options. */
   chosen(id: string): number[] | undefined;
   /** The indexes of the options that texts stand for, or the reason that there are none. */
   options(id: string, wanted: readonly string[]): number[] | string;
+  /** Brings an element into view. With a direction, moves the area that it, or else the window's middle, is in. */
   scroll(id: string | undefined, direction: string | undefined): void;
 }
 
