@@ -484,9 +484,18 @@ importers:
       '@xterm/xterm':
         specifier: ^6.0.0
         version: 6.0.0
+      '@yamkit/testing':
+        specifier: workspace:*
+        version: link:../../tooling/testing
       '@yamkit/tsconfig':
         specifier: workspace:*
         version: link:../../tooling/tsconfig
+      axe-core:
+        specifier: ^4.14.1
+        version: 4.14.1
+      playwright-core:
+        specifier: 'catalog:'
+        version: 1.66.1
       react:
         specifier: ^19.3.1
         version: 19.3.1
@@ -499,6 +508,9 @@ importers:
       vite:
         specifier: ^8.4.6
         version: 8.4.6(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1)
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1))
 
   packages/core:
     dependencies:
@@ -597,6 +609,9 @@ importers:
       '@types/write-file-atomic':
         specifier: 'catalog:'
         version: 4.0.3
+      '@yamkit/testing':
+        specifier: workspace:*
+        version: link:../../tooling/testing
       '@yamkit/tsconfig':
         specifier: workspace:*
         version: link:../../tooling/tsconfig
@@ -907,12 +922,6 @@ importers:
       '@yamkit/tsconfig':
         specifier: workspace:*
         version: link:../../tooling/tsconfig
-      axe-core:
-        specifier: ^4.14.1
-        version: 4.14.1
-      playwright-core:
-        specifier: 'catalog:'
-        version: 1.66.1
       typescript:
         specifier: 'catalog:'
         version: 7.1.2
@@ -1112,6 +1121,9 @@ importers:
 
   tooling/testing:
     dependencies:
+      '@modelcontextprotocol/client':
+        specifier: 'catalog:'
+        version: 2.6.0
       jose:
         specifier: 'catalog:'
         version: 6.3.1
