@@ -1,6 +1,7 @@
 import { startSite } from "@yamkit/testing";
+import { findRef, lacksChromium } from "@yamkit/testing/agent";
 import { describe, expect, test } from "vitest";
-import { lacksChromium, openPage, refIn, startAgent } from "../test/fixtures.ts";
+import { openPage, startAgent } from "./harness.ts";
 
 /** Checks without waiting, and gives the reply's first word. */
 const verdictIn = (session) => async (check) => (await session.check({ timeoutMs: 0, ...check })).split(":")[0];
@@ -98,7 +99,7 @@ test("a check of a response is judged on all of it, or is inconclusive", async (
   });
   const api = await (await startAgent()).open({ api: site.url });
   const verdict = verdictIn(api);
-  const list = refIn(await api.request({ method: "GET", path: "/jobs" }), 'list "jobs"');
+  const list = findRef(await api.request({ method: "GET", path: "/jobs" }), 'list "jobs"');
   expect(await verdict({ that: "text", expected: "FAILED", not: true })).toBe("CHECK_FAILED");
   expect(await verdict({ that: "count", ref: list, expected: 5000 })).toBe("Holds");
   expect(await verdict({ that: "count", ref: list, expected: 3750 })).toBe("CHECK_FAILED");
@@ -112,7 +113,7 @@ test("a check of a response is judged on all of it, or is inconclusive", async (
 
 test("a terminal says what has left its scrollback, until it is cleared", async () => {
   const script = String.raw`echo FAILED; seq 100; echo first; read x; seq 6000; echo second; read x; printf '\033[H\033[2J\033[3Jthird'; read x`;
-  const shell = await (await startAgent(["--allow-program", "sh"])).open({ command: ["sh", "-c", script] });
+  const shell = await (await startAgent({ allowPrograms: ["sh"] })).open({ command: ["sh", "-c", script] });
   const verdict = verdictIn(shell);
   const isClean = { that: "text", expected: "FAILED", not: true };
   await shell.check({ that: "text", expected: "first" });
@@ -132,7 +133,7 @@ test("a terminal says what has left its scrollback, until it is cleared", async 
 
 test("a check sees the scrollback behind a full-screen program", async () => {
   const script = String.raw`echo FAILED; printf '\033[?1049hpager'; read x`;
-  const shell = await (await startAgent(["--allow-program", "sh"])).open({ command: ["sh", "-c", script] });
+  const shell = await (await startAgent({ allowPrograms: ["sh"] })).open({ command: ["sh", "-c", script] });
   expect(await shell.check({ that: "text", expected: "pager" })).toMatch(/^Holds/);
   expect(await verdictIn(shell)({ that: "text", expected: "FAILED", not: true })).toBe("CHECK_FAILED");
 });

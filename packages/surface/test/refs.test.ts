@@ -1,5 +1,6 @@
+import { findRef, lacksChromium } from "@yamkit/testing/agent";
 import { describe, expect, test } from "vitest";
-import { lacksChromium, openPage, refIn } from "../test/fixtures.ts";
+import { openPage } from "./harness.ts";
 
 /** A list that keeps its nodes and gives them other people to show, as one keyed by index does. */
 const reusing = (wrapper, row, names = ["Ann", "Bob", "Cy"]) => `${wrapper}<script>
@@ -52,7 +53,7 @@ describe.skipIf(lacksChromium)("a ref", () => {
     );
     for (const ref of [ann, cy]) expect(await page.act("click", ref)).toMatch(/^STALE_REFERENCE/);
     expect(await page.read({ what: "title" })).toBe("> Bob,Cy");
-    expect(await page.act("click", refIn(await page.snapshot(), 'button "Delete"', "Bob"))).toContain('title: "Cy"');
+    expect(await page.act("click", findRef(await page.snapshot(), 'button "Delete"', "Bob"))).toContain('title: "Cy"');
   });
 
   test("is refused when the last two rows become one", async () => {
@@ -100,7 +101,7 @@ describe.skipIf(lacksChromium)("a ref", () => {
     const reply = await page.steps(...["Ann", "Bob"].map((name) => ["click", page.ref("Delete", name)]));
     expect(reply).toMatch(/^STALE_REFERENCE: Step 2 of 2 failed.*Only the 1 before it was done/);
     expect(reply).toContain('- listitem "Ann"');
-    expect(await page.act("click", refIn(reply, "Delete", '~ listitem "Bob"'))).toContain('title: "Cy"');
+    expect(await page.act("click", findRef(reply, "Delete", '~ listitem "Bob"'))).toContain('title: "Cy"');
   });
 
   test("is refused when the list shifts as the pointer arrives", async () => {

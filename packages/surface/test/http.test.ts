@@ -1,6 +1,7 @@
 import { bodyOf, folderWith, freePort, specOf, startSite, startUpstream } from "@yamkit/testing";
+import { findRef } from "@yamkit/testing/agent";
 import { expect, test } from "vitest";
-import { refIn, startAgent } from "../test/fixtures.ts";
+import { startAgent } from "./harness.ts";
 
 test("keeps cookies, and shows the last response as a tree to read and check", async () => {
   const site = await startSite({
@@ -29,11 +30,11 @@ test("keeps cookies, and shows the last response as a tree to read and check", a
   for (const check of [
     { that: "status", expected: 200 },
     { that: "count", ref: api.ref("pets"), expected: 2 },
-    { that: "value", ref: refIn(reply, "age", "Tom"), expected: 1 },
+    { that: "value", ref: findRef(reply, "age", "Tom"), expected: 1 },
   ])
     expect(await api.check(check)).toMatch(/^Holds/);
   expect(await api.request({ method: "GET", path: "/none" })).toContain('response "404 Not Found"');
-  expect(agent.replies.join() + agent.stderr()).not.toContain("hunter2");
+  expect(agent.replies.join() + agent.auditLog()).not.toContain("hunter2");
 });
 
 test("stays on its origin", async () => {
@@ -66,7 +67,7 @@ test("lists a spec's operations as elements, and calls them", async () => {
     "/pets/7": ({ text }) => ({ status: 201, body: JSON.parse(text) }),
   });
   const path = folderWith({ "work/spec.json": spec, "outside.json": spec });
-  const agent = await startAgent([], { cwd: path("work") });
+  const agent = await startAgent({}, { cwd: path("work") });
   for (const location of [`${site.url}/spec.json`, "spec.json"]) {
     const api = await agent.open({ api: site.url, spec: location });
     expect(api.first).toContain('- operation "putPet": "PUT /pets/{id} Replace a pet"');
@@ -85,8 +86,8 @@ test.each([
   [{ arguments: { surface_request: { method: { const: "GET" } } } }, /does not allow/],
 ])("calling an operation is no way round the policy %j", async (policy, refusal) => {
   const site = await startUpstream();
-  const path = folderWith({ "spec.json": specOf({ "/a": { delete: { operationId: "drop" } } }), "c.json": { policy } });
-  const api = await (await startAgent(["-c", "c.json"], { cwd: path() })).open({ api: site.url, spec: "spec.json" });
+  const path = folderWith({ "spec.json": specOf({ "/a": { delete: { operationId: "drop" } } }) });
+  const api = await (await startAgent({}, { cwd: path(), policy })).open({ api: site.url, spec: "spec.json" });
   expect(await api.steps(["call", api.ref("drop")])).toMatch(refusal);
   expect(site.requests).toEqual([]);
 });

@@ -2,9 +2,10 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Readable } from "node:stream";
 import { startSite } from "@yamkit/testing";
+import { lacksChromium, startBrowser } from "@yamkit/testing/agent";
 import { describe, expect, test } from "vitest";
-import { home, lacksChromium, openPage, startAgent, yam } from "../test/fixtures.ts";
-import { startBrowser } from "../test/running-browser.ts";
+import { home, openPage, startAgent, stopBroker } from "./harness.ts";
+import { createTrigger } from "./trigger.ts";
 
 const MB = 2 ** 20;
 const ATTACHMENT = { "content-type": "application/octet-stream", "content-disposition": "attachment" };
@@ -63,8 +64,9 @@ describe.skipIf(lacksChromium)("downloads", () => {
   });
 
   test("that are too many for one reply are counted in it", async () => {
-    const { page } = await openPage(many(8).replace("save()", "setTimeout(save, 1000)"));
-    await page.act("click", page.ref("Save"));
+    const save = createTrigger("save()");
+    const { page } = await openPage({ "/": many(8) + save.script, ...save.routes });
+    await save.fire();
     await expect.poll(() => savedBy(page).length, { timeout: 20_000 }).toBe(8);
     expect(await page.snapshot()).toMatch(/events: "\d more came before these. surface_events lists them."/);
   });
@@ -114,8 +116,8 @@ describe.skipIf(lacksChromium)("downloads", () => {
         response.writeHead(200, ATTACHMENT).write(Buffer.alloc(MB));
       },
     });
-    const attach = await startBrowser("about:blank");
-    const page = await (await startAgent(["--allow-app", String(attach)])).open({ url, attach });
+    const { port: attach } = await startBrowser("about:blank", home);
+    const page = await (await startAgent({ allowApps: [String(attach)] })).open({ url, attach });
     await clickUntil(page, "Small", join(page.id, "small"));
     await clickUntil(page, "Slow", "still running: slow");
     await page.close();
@@ -127,7 +129,7 @@ describe.skipIf(lacksChromium)("downloads", () => {
     const { page, agent } = await openPage(many(1));
     await clickUntil(page, "Save", "1.txt");
     await page.close();
-    await yam(["broker", "stop"]);
+    await stopBroker();
     expect(savedBy(page)).toEqual(["1.txt"]);
 
     const index = JSON.parse(readFileSync(join(home, "downloads.json"), "utf8"));

@@ -1,33 +1,32 @@
-import { spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, writeFileSync } from "node:fs";
 import { request } from "node:http";
 import { join } from "node:path";
-import { folderWith, lacksDesktop, lacksProgram, startDesktop, startProcess, startSite } from "@yamkit/testing";
+import { Project, Workbench } from "@yamkit/flows";
+import { findBrowser } from "@yamkit/surface";
+import { folderWith, lacksDesktop, startDesktop, startSite } from "@yamkit/testing";
+import { lacksChromium } from "@yamkit/testing/agent";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
 import { afterAll, describe, expect, onTestFinished, test } from "vitest";
-import { findBrowser } from "@yamkit/surface";
-import { binOf, env, home, lacksChromium, openPage, startAgent, yam } from "../test/fixtures.ts";
+import { env, home, openPage, startAgent, startPerson, stopBroker } from "../test/harness.ts";
+import { startConsole } from "./index.ts";
 
 const eventually = (read) => expect.poll(read, { timeout: 10_000 });
 
-async function startUi(cwd = folderWith()(), args = []) {
-  const ui = await startProcess(
-    [process.execPath, binOf("yam"), "ui", "--no-open", ...args],
-    /((http:\S+)\/#token=(\S+))\n/,
-    { env, cwd },
-  );
-  const [, url, origin, token] = ui.match;
-  return { ...ui, url, origin, token };
+async function startUi({ project, port } = {}) {
+  const server = await startConsole({ surface: startPerson().surface, project, port });
+  onTestFinished(() => server.close());
+  const [, origin, token] = /^(.+)\/#token=(.+)$/.exec(server.url);
+  return { ...server, origin, token };
 }
 
 let browser;
 afterAll(() => browser?.close());
 
 /** The console in a browser. An error in the page, or anything that its policy blocks, fails the test. */
-async function openConsole(cwd) {
-  const ui = await startUi(cwd);
+async function openConsole(project) {
+  const ui = await startUi({ project });
   browser ??= await chromium.launch({
     executablePath: findBrowser({ env, cwd: home }),
     args: ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
@@ -69,19 +68,6 @@ async function clickAt(tab, x, y) {
   const scale = await picture.evaluate((image) => image.width / image.naturalWidth);
   await tab.getByLabel(/^Live view. Keys/).click({ position: { x: x * scale, y: y * scale } });
 }
-
-test.skipIf(lacksChromium || lacksDesktop() || lacksProgram("xwininfo", "apt install x11-utils"))(
-  "yam ui opens a window of its own, and closes it",
-  async () => {
-    const path = folderWith();
-    const desktop = { ...(await startDesktop(path())), YAM_HOME: home };
-    const ui = await startProcess([process.execPath, binOf("yam"), "ui"], /http:/, { env: desktop, cwd: path() });
-    const titles = () => spawnSync("xwininfo", ["-root", "-tree"], { env: desktop, encoding: "utf8" }).stdout;
-    await expect.poll(titles, { timeout: 20_000 }).toMatch(/"yam/);
-    await ui.stop();
-    await expect.poll(titles, { timeout: 20_000 }).not.toMatch(/"yam/);
-  },
-);
 
 test("the server answers only its own page, and only with the token", async () => {
   const { origin, token } = await startUi();
@@ -169,7 +155,7 @@ describe.skipIf(lacksChromium)("the console", () => {
   test("does the same for a terminal", async () => {
     const { tab, violations, button } = await openConsole();
     const script = String.raw`printf '\033[38;2;120;200;255mWho is there?\033[0m '; read name; echo "Hello $name"; cat`;
-    const terminal = await (await startAgent(["--allow-program", "sh"])).open({ command: ["sh", "-c", script] });
+    const terminal = await (await startAgent({ allowPrograms: ["sh"] })).open({ command: ["sh", "-c", script] });
     const rows = tab.locator(".xterm-rows");
     await rows.getByText("Who is there?").waitFor();
     await rows.click({ force: true });
@@ -190,7 +176,7 @@ describe.skipIf(lacksChromium)("the console", () => {
 
   test.skipIf(lacksDesktop())("and for a desktop application, with its tree", async () => {
     const { tab, violations, button } = await openConsole();
-    const agent = await startAgent(["--allow-program", "zenity"], { env: await startDesktop(folderWith()()) });
+    const agent = await startAgent({ allowPrograms: ["zenity"] }, { env: await startDesktop(folderWith()()) });
     const dialog = await agent.open({ app: ["zenity", "--entry", "--title=Delivery", "--text=Street"] });
     await tab.getByText('textbox "Street"').waitFor();
     await button("Take control").click();
@@ -205,7 +191,7 @@ describe.skipIf(lacksChromium)("the console", () => {
   test("opens an API session, shows its exchanges, and releases it to an agent", async () => {
     const api = await startSite({ "/pets": () => ({ body: [{ name: "<b>Rex</b>" }] }) });
     const { tab, violations, button } = await openConsole();
-    const agent = await startAgent(["--agent", "helper"]);
+    const agent = await startAgent({}, { agent: "helper" });
     expect(await agent.call("sessions")).toBe("No sessions.");
     await button("New session").click();
     await tab.getByLabel("Kind").selectOption("API");
@@ -236,7 +222,8 @@ describe.skipIf(lacksChromium)("the console", () => {
       "proposals/greet/flow.yaml": flow("Greet"),
       "proposals/wave/flow.yaml": flow("Wave"),
     });
-    const { tab, violations, button } = await openConsole(path());
+    const project = new Project(path());
+    const { tab, violations, button } = await openConsole(project);
     await tab.getByRole("link", { name: "Proposals" }).click();
     await tab.getByText("expected: goodbye").waitFor();
     expect(await violations("proposal")).toEqual([]);
@@ -252,7 +239,8 @@ describe.skipIf(lacksChromium)("the console", () => {
     expect(["greet", "wave"].map((name) => existsSync(path(`flows/${name}.yaml`)))).toEqual([true, false]);
 
     await button("Dismiss").click();
-    await yam(["run"], { cwd: path() });
+    const person = startPerson();
+    await (await new Workbench(project, person.surface).run({})).run(person);
     await tab.getByRole("link", { name: "Runs" }).click();
     await tab.frameLocator("iframe").getByRole("heading", { name: "0 passed, 1 failed" }).waitFor();
     expect(await violations("run")).toEqual([]);
@@ -261,14 +249,14 @@ describe.skipIf(lacksChromium)("the console", () => {
   test("carries on when the broker restarts, and says when its own server is gone", async () => {
     const { tab, ui, violations } = await openConsole();
     await tab.getByText("Connected").waitFor();
-    await yam(["broker", "stop"]);
-    await (await startAgent(["--allow-program", "cat"])).open({ command: ["cat"] });
+    await stopBroker();
+    await (await startAgent({ allowPrograms: ["cat"] })).open({ command: ["cat"] });
     await tab.getByRole("heading", { name: "cat" }).waitFor();
 
-    expect(await ui.stop()).toBe(0);
+    await ui.close();
     await tab.getByText("Reconnecting…").waitFor();
     expect(await violations("lost")).toEqual([]);
-    await startUi(undefined, ["--port", new URL(ui.origin).port]);
+    await startUi({ port: Number(new URL(ui.origin).port) });
     await tab.getByRole("heading", { name: "This link is no longer valid" }).waitFor();
   });
 });

@@ -1,9 +1,11 @@
 import { readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { folderWith, freePort, startProcess, startSite } from "@yamkit/testing";
+import { folderWith, startSite } from "@yamkit/testing";
+import { lacksChromium, startBrowser } from "@yamkit/testing/agent";
 import { describe, expect, test } from "vitest";
-import { home, lacksChromium, openPage, startAgent } from "../test/fixtures.ts";
+import { home, openPage, startAgent } from "./harness.ts";
+import { createTrigger } from "./trigger.ts";
 
 const OVERLAY = `<div id=veil style="position: fixed; inset: 0; background: #0003" onclick="document.title = 'veil'">Cookies?</div>`;
 
@@ -24,11 +26,16 @@ describe.skipIf(lacksChromium)("an action in a browser", () => {
   });
 
   test("can leave a page whose script never ends", async () => {
-    const { page } = await openPage({
-      "/": `<button onclick="setTimeout(() => { for (;;); }, 1000)">Hang</button>`,
+    const hang = createTrigger(
+      `const note = new XMLHttpRequest(); note.open("GET", "/hanging", false); note.send(); for (;;);`,
+    );
+    const { page, site } = await openPage({
+      "/": `<h1>Stuck</h1>${hang.script}`,
       "/next": "<h1>Free</h1>",
+      ...hang.routes,
     });
-    await page.act("click", page.ref("Hang"));
+    await hang.fire();
+    await expect.poll(() => site.requests.map(({ path }) => path), { timeout: 20_000 }).toContain("/hanging");
     expect(await page.check({ that: "text", expected: "never", timeoutMs: 2000 })).toMatch(/^TIMEOUT/);
     expect(await page.act("navigate", undefined, "/next")).toContain('heading "Free"');
   });
@@ -172,7 +179,7 @@ describe.skipIf(lacksChromium)("an action in a browser", () => {
         "/": `<label>Attach<input type=file hidden onchange="this.files[0].text().then((text) => (document.title = text))"></label><a href=/report>Report</a>`,
         "/report": () => ({ headers: { "content-disposition": 'attachment; filename="../sales.csv"' }, body: "a,b" }),
       },
-      ["--allow-upload", "open"],
+      { allowUploads: ["open"] },
       { cwd: path() },
     );
     for (const file of ["private/key.txt", "open/link.txt", "open/../private/key.txt"])
@@ -191,10 +198,15 @@ describe.skipIf(lacksChromium)("an action in a browser", () => {
 
 describe.skipIf(lacksChromium)("a browser session", () => {
   test("can be read, described and checked, and has events", async () => {
-    const { page } =
-      await openPage(`<title>Home</title><p role=status>Saving</p><a href=/x data-kind=doc>Link</a><input aria-label=Name value=Ann>
-      <ul><li>One<li>Two</ul><button onclick="setTimeout(() => { document.querySelector('p').textContent = 'Saved'; this.remove(); }, 900)">Go</button>
-      <script>console.warn("careful"); fetch("/missing"); undefinedName</script>`);
+    const save = createTrigger(
+      `document.querySelector("p").textContent = "Saved"; document.querySelector("button").remove();`,
+    );
+    const { page } = await openPage({
+      "/": `<title>Home</title><p role=status>Saving</p><a href=/x data-kind=doc>Link</a><input aria-label=Name value=Ann>
+      <ul><li>One<li>Two</ul><button>Go</button>${save.script}
+      <script>console.warn("careful"); fetch("/missing"); undefinedName</script>`,
+      ...save.routes,
+    });
     const { ref } = page;
     expect(await page.read({ what: "attribute", ref: ref("Link"), name: "data-kind" })).toBe("> doc");
     expect(await page.read({ what: "value", ref: ref("Name") })).toBe("> Ann");
@@ -207,10 +219,13 @@ describe.skipIf(lacksChromium)("a browser session", () => {
     );
     expect(await page.check({ that: "text" })).toBe("INVALID_ARGUMENT: text needs expected.");
 
-    const [status, go] = [ref("status"), ref("Go")];
-    await page.act("click", go);
+    const go = ref("Go");
+    const saved = page.check({ that: "text", ref: ref("status"), expected: "Saved" });
+    // A session takes its calls in order, so the check has looked in vain by the time that this is answered.
+    await page.snapshot();
+    await save.fire();
+    expect(await saved).toMatch(/^Holds/);
     const checks = [
-      { that: "text", ref: status, expected: "Saved" },
       { that: "visible", ref: go, not: true },
       { that: "value", ref: ref("Name"), expected: "Ann" },
       { that: "enabled", ref: ref("Name") },
@@ -226,7 +241,7 @@ describe.skipIf(lacksChromium)("a browser session", () => {
       "/in": "<script>document.cookie = 'user=ann'</script>",
       "/": ({ headers }) => ({ body: `cookie ${headers.cookie}` }),
     });
-    const [one, other] = await Promise.all([startAgent(["--allow-state", "shop"]), startAgent()]);
+    const [one, other] = await Promise.all([startAgent({ allowStates: ["shop"] }), startAgent()]);
     const [signedIn, fresh] = await Promise.all([one.open({ url: `${site.url}/in` }), other.open({ url: site.url })]);
     expect(await fresh.act("reload")).toContain("cookie undefined");
     expect(await signedIn.act("saveState", undefined, "shop")).toContain("saved as shop");
@@ -242,31 +257,12 @@ describe.skipIf(lacksChromium)("a browser session", () => {
       "/": "<title>Mine</title><a href=/away>Away</a>",
       "/away": () => ({ status: 302, headers: { location: barred.url } }),
     });
-    const port = await freePort();
-    const flags = [
-      "--headless",
-      "--disable-background-networking",
-      "--disable-component-update",
-      "--disable-sync",
-      "--no-first-run",
-      "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-    ];
-    const { child } = await startProcess(
-      [
-        "chromium",
-        ...flags,
-        ...(process.getuid() === 0 ? ["--no-sandbox"] : []),
-        `--user-data-dir=${join(home, "profile")}`,
-        `--remote-debugging-port=${port}`,
-        site.url,
-      ],
-      /DevTools listening/,
-    );
+    const { port, child } = await startBrowser(site.url, home);
     expect(await (await startAgent()).call("connect", { attach: port })).toMatch(
       new RegExp(`^PERMISSION_REQUIRED.*--allow-app ${port}`),
     );
 
-    const page = await (await startAgent(["--allow-app", String(port), "--allow-origin", site.url])).open({
+    const page = await (await startAgent({ allowApps: [String(port)], allowOrigins: [site.url] })).open({
       attach: port,
     });
     await page.check({ that: "title", expected: "Mine" });

@@ -1,6 +1,7 @@
 import { freePort, startSite } from "@yamkit/testing";
+import { lacksChromium } from "@yamkit/testing/agent";
 import { describe, expect, test } from "vitest";
-import { lacksChromium, openPage, startAgent } from "../test/fixtures.ts";
+import { openPage, startAgent } from "./harness.ts";
 
 describe.skipIf(lacksChromium)("a browser's network", () => {
   test("is closed to other origins on every redirect, frame, subresource, socket and worker", async () => {
@@ -19,7 +20,7 @@ describe.skipIf(lacksChromium)("a browser's network", () => {
         }),
         "/away": () => ({ status: 302, headers: { location: barred.url } }),
       },
-      (url) => ["--allow-origin", url],
+      (url) => ({ allowOrigins: [url] }),
     );
     const refusal = `PERMISSION_REQUIRED: ${barred.url} is not an allowed origin. A person can add --allow-origin ${barred.url}.`;
     expect(await page.check({ that: "title", expected: "tried" })).toMatch(/^Holds/);
@@ -52,7 +53,7 @@ describe.skipIf(lacksChromium)("a browser's network", () => {
 });
 
 test("a missing browser is explained", async () => {
-  const agent = await startAgent([], { env: { YAM_BROWSER: "/no/such/browser" } });
+  const agent = await startAgent({}, { env: { YAM_BROWSER: "/no/such/browser" } });
   expect(await agent.call("connect", { url: (await startSite({})).url })).toMatch(
     /^ADAPTER_UNAVAILABLE: YAM_BROWSER is \/no\/such\/browser/,
   );

@@ -1,21 +1,23 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { folderWith, startSite } from "@yamkit/testing";
+import { readdirSync } from "node:fs";
+import { ConfigError } from "@yamkit/core";
+import { startSite } from "@yamkit/testing";
+import { lacksChromium } from "@yamkit/testing/agent";
 import { describe, expect, test } from "vitest";
-import { lacksChromium, startAgent, yam } from "../test/fixtures.ts";
+import { createProject } from "./project.ts";
 
-async function explore(pages, targetAt, args = []) {
-  const site = await startSite(pages);
-  const path = folderWith({ "yam.config.yaml": `baseUrl: ${site.url}\ntimeouts: { stepMs: 300 }` });
-  const session = await (await startAgent([path(), ...args])).open(targetAt(site.url));
-  return { session, path, inProject: (...words) => yam(words, { cwd: path() }) };
+async function explore(kind, pages, config) {
+  const { url } = await startSite(pages);
+  const project = createProject({ baseUrl: url });
+  const session = await (await project.startExplorer(config)).open({ [kind]: url });
+  return { session, project };
 }
 
-const exploreApi = (pages) => explore(pages, (api) => ({ api }));
-const explorePage = (pages, args?) => explore(pages, (url) => ({ url }), args);
+const exploreApi = (pages) => explore("api", pages, {});
+const explorePage = (pages, config = {}) => explore("url", pages, config);
 
 test("a check that was never made good stays in the flow, and each step of the way says so", async () => {
   let state = "queued";
-  const { session, inProject } = await exploreApi({ "/": () => ({ body: { state } }) });
+  const { session, project } = await exploreApi({ "/": () => ({ body: { state } }) });
   await session.request({ method: "GET", path: "/" });
   for (const timeoutMs of [0, 10]) await session.check({ that: "text", expected: "done", timeoutMs });
   await session.check({ that: "status", expected: 200 });
@@ -24,21 +26,21 @@ test("a check that was never made good stays in the flow, and each step of the w
   const reply = await session.trajectory({ propose: "job" });
   expect(reply).toMatch(warning);
   expect(reply.match(/# WARNING: This check failed.*\n +- check: \{.*expected: done/g)).toHaveLength(1);
-  expect((await inProject("proposal", "show", "job")).stderr).toMatch(warning);
-  expect((await inProject("proposal", "accept", "job")).stdout).toMatch(
+  expect((await project.proposals.findings("job")).join("\n")).toMatch(warning);
+  expect((await project.proposals.accept("job")).findings.join("\n")).toMatch(
     /^flows\/job.yaml:\d+ warning: This check failed/,
   );
-  expect((await inProject("run")).code).toBe(1);
+  expect((await project.run()).isFailure).toBe(true);
   state = "done";
-  expect((await inProject("run")).code).toBe(0);
+  expect((await project.run()).isFailure).toBe(false);
 });
 
 test("a check that holds later is made good, and lint's findings are shown", async () => {
   let state = "queued";
-  const { session, inProject } = await exploreApi({ "/": () => ({ body: { state } }) });
+  const { session, project } = await exploreApi({ "/": () => ({ body: { state } }) });
   await session.request({ method: "GET", path: "/" });
   expect(await session.trajectory({ propose: "bare" })).toContain("warning: this story has no check");
-  expect((await inProject("proposal", "accept", "bare")).stdout).toContain("warning: this story has no check");
+  expect((await project.proposals.accept("bare")).findings.join("\n")).toContain("warning: this story has no check");
 
   await session.check({ that: "text", expected: "done", timeoutMs: 0 });
   state = "done";
@@ -62,24 +64,23 @@ test.each([
   ["their first 60 characters", `${"A long story ".repeat(5)}about cats`, `${"A long story ".repeat(5)}about dogs`],
   ["all their letters", "Build C++", "Build C#"],
 ])("stories whose names share %s are kept apart", async (_what, first, second) => {
-  const { session, path, inProject } = await exploreApi({ "/": () => ({ body: {} }) });
+  const { session, project } = await exploreApi({ "/": () => ({ body: {} }) });
   await session.request({ method: "GET", path: "/" });
   const propose = async (title) => /accept (\S+)$/.exec(await session.trajectory({ propose: title }))[1];
   const stories = () =>
-    readdirSync(path("flows")).map((file) => /^story: (.*)/m.exec(readFileSync(path(`flows/${file}`), "utf8"))[1]);
+    readdirSync(project.path("flows")).map((file) => /^story: (.*)/m.exec(project.read(`flows/${file}`))[1]);
 
   const name = await propose(first);
   expect(await propose(second)).toBe(`${name}-2`);
-  expect((await inProject("proposal", "show", second)).stdout).toContain(`story: ${second}\n`);
-  expect((await inProject("proposal", "reject", `${name}-2`)).code).toBe(0);
-  expect((await inProject("proposal", "reject", `${name}-2`)).code).toBe(2);
-  expect((await inProject("proposal", "accept", name)).code).toBe(0);
+  const { proposals } = project;
+  expect(proposals.get(second).flow).toContain(`story: ${second}\n`);
+  expect(() => proposals.reject(`${name}-2`)).not.toThrow();
+  expect(() => proposals.reject(`${name}-2`)).toThrow(ConfigError);
+  expect((await proposals.accept(name)).file).toBe(`flows/${name}.yaml`);
 
-  expect((await inProject("proposal", "accept", await propose(second))).stdout).toContain(`yam run ${name}-2`);
-  expect((await inProject("proposal", "accept", await propose(second))).stderr).toContain(
-    `${name}-2.yaml is already there`,
-  );
-  expect((await inProject("proposal", "accept", second, "--force")).code).toBe(0);
+  expect((await proposals.accept(await propose(second))).command).toContain(`yam run ${name}-2`);
+  await expect(proposals.accept(await propose(second))).rejects.toThrow(`${name}-2.yaml is already there`);
+  expect((await proposals.accept(second, { force: true })).file).toBe(`flows/${name}-2.yaml`);
   expect(stories()).toEqual([second, first]);
 });
 
@@ -88,7 +89,7 @@ describe.skipIf(lacksChromium)("in a browser", () => {
     const form = (onclick) =>
       `<ul id=l></ul><label>Comment <textarea id=t></textarea></label><button onclick="${onclick}">Post</button>`;
     const pages = { "/": form("l.innerHTML += '<li>' + t.value; t.value = ''") };
-    const { session, inProject } = await explorePage(pages, ["--allow-state", "qa"]);
+    const { session, project } = await explorePage(pages, { allowStates: ["qa"] });
     await session.steps(
       ["fill", session.ref("Comment"), "Me too"],
       ["click", session.ref("Post")],
@@ -96,35 +97,35 @@ describe.skipIf(lacksChromium)("in a browser", () => {
     );
     await session.check({ that: "text", expected: "Me too" });
     expect(await session.trajectory({ propose: "comment" })).toContain("- saveState: qa");
-    await inProject("proposal", "accept", "comment");
-    expect((await inProject("run")).code).toBe(0);
+    await project.proposals.accept("comment");
+    expect((await project.run()).isFailure).toBe(false);
     pages["/"] = form("");
-    expect((await inProject("run")).stdout).toContain("CHECK_FAILED");
+    expect((await project.run()).text).toContain("CHECK_FAILED");
   });
 
   test("a last action that the application did not take stays in the flow", async () => {
     const pages = { "/": "<input aria-label=Name><button disabled>Save</button>" };
-    const { session, inProject } = await explorePage(pages);
+    const { session, project } = await explorePage(pages);
     await session.steps(["fill", session.ref("Name"), "Ann"], ["click", session.ref("Save")]);
     expect(await session.trajectory({ propose: "save" })).toMatch(/# WARNING: .*last action.*\n +- click: save button/);
     await session.act("press", undefined, "Tab");
     expect(await session.trajectory({ propose: "went on" })).toContain("An action here failed with NOT_ACTIONABLE");
-    await inProject("proposal", "accept", "save");
-    expect((await inProject("run")).code).toBe(1);
+    await project.proposals.accept("save");
+    expect((await project.run()).isFailure).toBe(true);
     pages["/"] = pages["/"].replace(" disabled", "");
-    expect((await inProject("run")).code).toBe(0);
+    expect((await project.run()).isFailure).toBe(false);
   });
 
   test("a flow does not take an element behind a modal for gone", async () => {
     const page = (onclick) => `<h2>Bob</h2><button onclick="${onclick}">Delete</button><dialog id=d>Sure?</dialog>`;
     const pages = { "/": page("document.querySelector('h2').remove()") };
-    const { session, inProject } = await explorePage(pages);
+    const { session, project } = await explorePage(pages);
     await session.act("click", session.ref("Delete"));
     await session.check({ that: "visible", ref: /"Bob" \[(r\d+)/.exec(session.first)[1], not: true });
     await session.trajectory({ propose: "delete" });
-    await inProject("proposal", "accept", "delete");
-    expect((await inProject("run")).code).toBe(0);
+    await project.proposals.accept("delete");
+    expect((await project.run()).isFailure).toBe(false);
     pages["/"] = page("d.showModal()");
-    expect((await inProject("run")).stdout).toContain("is still visible");
+    expect((await project.run()).text).toContain("is still visible");
   });
 });

@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { folderWith, lacksProgram } from "@yamkit/testing";
 import { expect, test } from "vitest";
-import { startAgent } from "../test/fixtures.ts";
+import { startAgent } from "./harness.ts";
 
-async function openTerminal(command, args = [], options = {}) {
-  return (await startAgent(["--allow-program", command[0], ...args], options)).open({ command });
+async function openTerminal(command, config = {}, options = {}) {
+  return (await startAgent({ allowPrograms: [command[0]], ...config }, options)).open({ command });
 }
 
 const shell = (script, ...rest) => openTerminal(["sh", "-c", script], ...rest);
@@ -15,8 +15,10 @@ test("drives a REPL, and waits for its exit code", async () => {
   expect(await repl.act("type", undefined, "6 * 7\n")).toContain('text "42"');
   expect(await repl.act("press", undefined, "ArrowUp")).toContain('"> 6 * 7" cursor=8');
   expect(await repl.check({ that: "exit", timeoutMs: 50 })).toMatch(/^CHECK_FAILED.*still running/);
-  await repl.steps(["press", undefined, "Control+C"], ["type", undefined, "setTimeout(() => process.exit(3), 600)\n"]);
-  expect(await repl.check({ that: "exit", expected: 3 })).toMatch(/^Holds/);
+  await repl.act("press", undefined, "Control+C");
+  const exited = repl.check({ that: "exit", expected: 3 });
+  await repl.act("type", undefined, "process.exit(3)\n");
+  expect(await exited).toMatch(/^Holds/);
   expect(await repl.act("type", undefined, "x")).toMatch(/^NOT_ACTIONABLE.*exit code 3/);
 });
 
@@ -28,7 +30,7 @@ test("tells its program of a new size", async () => {
 
 test.skipIf(lacksProgram("vim", "apt install vim"))("edits a file in vim", async () => {
   const path = folderWith({ "notes.txt": "one\ntwo\n" });
-  const vim = await openTerminal(["vim", "-u", "NONE", "-N", "-n", "notes.txt"], [], { cwd: path() });
+  const vim = await openTerminal(["vim", "-u", "NONE", "-N", "-n", "notes.txt"], {}, { cwd: path() });
   expect(vim.first).toContain('- text "one" cursor=1');
   await vim.steps(
     ["press", undefined, "ArrowDown"],
@@ -102,10 +104,10 @@ test("types a secret only into a program that it is listed for", async () => {
   const options = { env: { PW: "open-sesame-1" } };
   const script = `read key; echo "length \${#key} of $key"`;
   expect(
-    await (await shell(script, ["--secret", "PW@sh"], options)).act("type", undefined, "{{secret:PW}}\n"),
+    await (await shell(script, { secrets: { PW: ["sh"] } }, options)).act("type", undefined, "{{secret:PW}}\n"),
   ).toContain("length 13 of [REDACTED]");
   expect(
-    await (await shell(script, ["--secret", "PW@ssh"], options)).act("type", undefined, "{{secret:PW}}\n"),
+    await (await shell(script, { secrets: { PW: ["ssh"] } }, options)).act("type", undefined, "{{secret:PW}}\n"),
   ).toMatch(/^PERMISSION_REQUIRED/);
 });
 
@@ -121,14 +123,18 @@ test("keeps a bounded scrollback of endless output", async () => {
 });
 
 test("gives programs a clean environment", async () => {
-  const { first } = await shell('echo "[$API_KEY] [$WANTED] [$YAM_HOME]"', ["--pass-env", "WANTED"], {
-    env: { API_KEY: "k", WANTED: "w" },
-  });
+  const { first } = await shell(
+    'echo "[$API_KEY] [$WANTED] [$YAM_HOME]"',
+    { passEnv: ["WANTED"] },
+    {
+      env: { API_KEY: "k", WANTED: "w" },
+    },
+  );
   expect(first).toContain('"[] [w] []"');
 });
 
 test("says that a program does not exist", async () => {
-  const agent = await startAgent(["--allow-program", "no-such-program"]);
+  const agent = await startAgent({ allowPrograms: ["no-such-program"] });
   expect(await agent.call("connect", { command: ["no-such-program"] })).toMatch(
     /^TARGET_UNREACHABLE: The program "no-such-program" does not exist/,
   );
@@ -136,7 +142,7 @@ test("says that a program does not exist", async () => {
 
 test("starts a program only with permission", async () => {
   const path = folderWith({ echo: "#!/bin/sh" });
-  const agent = await startAgent(["--allow-program", "echo"], { cwd: path() });
+  const agent = await startAgent({ allowPrograms: ["echo"] }, { cwd: path() });
   expect(await agent.call("connect", { command: ["sh"] })).toMatch(
     /^PERMISSION_REQUIRED: To start "sh", a person must add --allow-program sh /,
   );
@@ -150,8 +156,8 @@ test.each(["2026-07-28", undefined])("or with a person's yes, on protocol %s", a
     action: questions.push(message) === 1 ? "accept" : "decline",
     content: { confirm: true },
   });
-  const agent = await startAgent([], { answer, protocol });
+  const agent = await startAgent({}, { answer, protocol });
   expect((await agent.open({ command: ["echo", "hello"] })).first).toContain("hello");
   expect(await agent.call("connect", { command: ["echo", "again"] })).toMatch(/^PERMISSION_REQUIRED.*said no/);
-  expect(questions[0]).toMatch(/^The agent wants to start "echo hello"/);
+  expect(questions[0]).toMatch(/^```\nThe agent wants to start "echo hello"/);
 });

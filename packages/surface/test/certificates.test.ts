@@ -1,40 +1,7 @@
-import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
-import { folderWith, lacksDesktop, lacksProgram, startDesktop, startUpstream } from "@yamkit/testing";
+import { folderWith, lacksDesktop, startDesktop } from "@yamkit/testing";
+import { lacksChromium, lacksOpenssl, makeCertificate, startBrowser, startSecureSite } from "@yamkit/testing/agent";
 import { describe, expect, test } from "vitest";
-import { lacksChromium, openPage, run, startAgent, yam } from "../test/fixtures.ts";
-import { startBrowser } from "../test/running-browser.ts";
-
-const lacksOpenssl = lacksProgram("openssl", "apt-get install openssl");
-
-const SPEC = {
-  openapi: "3.0.0",
-  info: { title: "Inside", version: "1" },
-  paths: { "/pets": { get: { operationId: "listPets", responses: {} } } },
-};
-
-/** A certificate and its key. Without an issuer it signs itself, and with `days: -1` it has expired. */
-function certificate(name, { issuer, isCa = false, host = "IP:127.0.0.1", days = 2 } = {}) {
-  const path = folderWith({ extensions: isCa ? "basicConstraints=critical,CA:true" : `subjectAltName=${host}` });
-  const openssl = (words, ...rest) =>
-    execFileSync("openssl", [...words.split(" "), ...rest], { cwd: path(), stdio: "pipe" });
-  openssl(`req -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=${name} -keyout key -out request`);
-  const signer = issuer ? ["-CA", issuer.file, "-CAkey", issuer.keyFile, "-set_serial", "2"] : ["-signkey", "key"];
-  openssl(`x509 -req -in request -extfile extensions -days ${days} -out cert`, ...signer);
-  const text = (file) => readFileSync(path(file), "utf8");
-  return { file: path("cert"), keyFile: path("key"), cert: text("cert"), key: text("key") };
-}
-
-/** An HTTPS server with a page, a spec, and a redirect to wherever `?to=` says. */
-function startSecure({ cert, key }, html = "<h1>Inside</h1>") {
-  return startUpstream(
-    ({ path, query }) => {
-      if (path === "/away") return { status: 302, headers: { location: query[0][1] } };
-      return path === "/spec" ? { body: SPEC } : { headers: { "content-type": "text/html" }, body: html };
-    },
-    { cert, key },
-  );
-}
+import { home, openPage, startAgent } from "./harness.ts";
 
 const untrusted = (url) =>
   new RegExp(
@@ -58,7 +25,7 @@ const VISITS = {
 
 describe.skipIf(lacksChromium || lacksOpenssl).each(Object.entries(VISITS))("trust, for the %s,", (_, visit) => {
   test("is refused by default, with the cause and the flags", async () => {
-    const server = await startSecure(certificate("server"));
+    const server = await startSecureSite(makeCertificate("server"));
     const reply = await visit(await startAgent(), server.url);
     expect(reply).toMatch(untrusted(server.url));
     expect(reply).toContain("--trust-ca FILE");
@@ -66,25 +33,32 @@ describe.skipIf(lacksChromium || lacksOpenssl).each(Object.entries(VISITS))("tru
   });
 
   test("of a CA covers what it signed, for the right host and time, and nothing else", async () => {
-    const ca = certificate("ca", { isCa: true });
-    const intermediate = certificate("intermediate", { isCa: true, issuer: certificate("root", { isCa: true }) });
-    const selfSigned = certificate("alone");
+    const ca = makeCertificate("ca", { isCa: true });
+    const intermediate = makeCertificate("intermediate", {
+      isCa: true,
+      issuer: makeCertificate("root", { isCa: true }),
+    });
+    const selfSigned = makeCertificate("alone");
     const bundle = folderWith({ "bundle.pem": `A comment\n${selfSigned.cert}${ca.cert}` })("bundle.pem");
-    const agent = await startAgent(["--trust-ca", bundle, "--trust-ca", intermediate.file]);
-    for (const identity of [certificate("a", { issuer: ca }), certificate("b", { issuer: intermediate }), selfSigned])
-      expect(await visit(agent, (await startSecure(identity)).url)).toContain("Inside");
+    const agent = await startAgent({ trustCas: [bundle, intermediate.file] });
+    for (const identity of [
+      makeCertificate("a", { issuer: ca }),
+      makeCertificate("b", { issuer: intermediate }),
+      selfSigned,
+    ])
+      expect(await visit(agent, (await startSecureSite(identity)).url)).toContain("Inside");
 
-    const unrelated = certificate("unrelated", { issuer: certificate("other", { isCa: true }) });
+    const unrelated = makeCertificate("unrelated", { issuer: makeCertificate("other", { isCa: true }) });
     const refused = [
       {
-        identity: certificate("misnamed", { issuer: ca, host: "DNS:other.test" }),
+        identity: makeCertificate("misnamed", { issuer: ca, host: "DNS:other.test" }),
         problem: "is for another host name",
       },
-      { identity: certificate("expired", { issuer: ca, days: -1 }), problem: "has expired" },
+      { identity: makeCertificate("expired", { issuer: ca, days: -1 }), problem: "has expired" },
       { identity: { ...unrelated, cert: unrelated.cert + ca.cert }, problem: "is not signed by a trusted authority" },
     ];
     for (const { identity, problem } of refused) {
-      const server = await startSecure(identity);
+      const server = await startSecureSite(identity);
       expect(await visit(agent, server.url)).toContain(
         `PERMISSION_REQUIRED: The certificate of ${server.url} ${problem}`,
       );
@@ -93,10 +67,10 @@ describe.skipIf(lacksChromium || lacksOpenssl).each(Object.entries(VISITS))("tru
   }, 120_000);
 
   test("of an origin covers no other port or name, though it has the same certificate", async () => {
-    const identity = certificate("server");
-    const trusted = await startSecure(identity);
-    const other = await startSecure(identity);
-    const agent = await startAgent(["--trust-origin", trusted.url]);
+    const identity = makeCertificate("server");
+    const trusted = await startSecureSite(identity);
+    const other = await startSecureSite(identity);
+    const agent = await startAgent({ trustOrigins: [trusted.url] });
     expect(await visit(agent, trusted.url)).toContain("Inside");
     expect(await visit(agent, other.url)).toMatch(untrusted(other.url));
     expect(await visit(agent, trusted.url.replace("127.0.0.1", "localhost"))).toMatch(/^PERMISSION_REQUIRED/);
@@ -106,7 +80,7 @@ describe.skipIf(lacksChromium || lacksOpenssl).each(Object.entries(VISITS))("tru
 
 describe.skipIf(lacksChromium || lacksOpenssl)("a browser's warning", () => {
   test("takes no click and no bypass phrase, after a link, a redirect or a pop-up", async () => {
-    const { url, requests } = await startSecure(certificate("server"));
+    const { url, requests } = await startSecureSite(makeCertificate("server"));
     const { page, site } = await openPage({
       "/": `<a href=${url}>Link</a><a href=/away>Redirect</a><a href=${url} target=_blank>Tab</a>`,
       "/away": () => ({ status: 302, headers: { location: url } }),
@@ -124,7 +98,7 @@ describe.skipIf(lacksChromium || lacksOpenssl)("a browser's warning", () => {
   });
 
   test("takes no keys when it arrives in the middle of typing", async () => {
-    const { url, requests } = await startSecure(certificate("server"));
+    const { url, requests } = await startSecureSite(makeCertificate("server"));
     const { page } = await openPage(`<form action=${url}><input aria-label=Search></form>`);
     await page.act("type", page.ref("Search"), `${"\n".repeat(20)}${"thisisunsafe".repeat(15)}`);
     expect(await page.act("reload")).toMatch(untrusted(url));
@@ -132,11 +106,11 @@ describe.skipIf(lacksChromium || lacksOpenssl)("a browser's warning", () => {
   });
 
   test("about a form that is not secure cannot be passed either", async () => {
-    const ca = certificate("ca", { isCa: true });
+    const ca = makeCertificate("ca", { isCa: true });
     // Loopback counts as secure, so the form goes to a name that the session may not reach.
     const form = "<form method=post action=http://plain.test><button>Send</button></form>";
-    const { url } = await startSecure(certificate("server", { issuer: ca }), form);
-    const page = await (await startAgent(["--trust-ca", ca.file, "--allow-origin", url])).open({ url });
+    const { url } = await startSecureSite(makeCertificate("server", { issuer: ca }), form);
+    const page = await (await startAgent({ trustCas: [ca.file], allowOrigins: [url] })).open({ url });
     await page.act("click", page.ref("Send"));
     await page.check({ that: "text", expected: "Send anyway" });
     await page.snapshot();
@@ -146,10 +120,10 @@ describe.skipIf(lacksChromium || lacksOpenssl)("a browser's warning", () => {
   });
 
   test("that an attached browser already shows takes no input, and nor do its settings", async () => {
-    const { url, requests } = await startSecure(certificate("server"));
+    const { url, requests } = await startSecureSite(makeCertificate("server"));
     const attachTo = async (shown) => {
-      const port = await startBrowser(shown);
-      return (await startAgent(["--allow-app", String(port)])).open({ attach: port });
+      const { port } = await startBrowser(shown, home);
+      return (await startAgent({ allowApps: [String(port)] })).open({ attach: port });
     };
     const warning = await attachTo(url);
     await warning.check({ that: "text", expected: "Advanced" });
@@ -167,18 +141,18 @@ describe.skipIf(lacksChromium || lacksOpenssl)("a trusted origin", () => {
   test.each(["launched", "attached to"])(
     "lends no trust to what it loads or leads to, in a browser that was %s",
     async (kind) => {
-      const identity = certificate("server");
-      const other = await startSecure(identity);
+      const identity = makeCertificate("server");
+      const other = await startSecureSite(identity);
       other.server.on("upgrade", (request, socket) => other.requests.push(request.url) && socket.destroy());
-      const trusted = await startSecure(
+      const trusted = await startSecureSite(
         identity,
         `<a href=${other.url}>Link</a><a href="/away?to=${other.url}">Redirect</a><a href=${other.url} target=_blank>Tab</a>
       <a href=/second target=_blank>Second</a><iframe src=${other.url}></iframe><script src=${other.url}/script></script><script>
         const open = (url) => new Promise((done) => (new WebSocket(url.replace("https", "wss")).onerror = done));
         Promise.allSettled([open("${other.url}"), open(origin + "/socket"), fetch("${other.url}"), fetch("/own")]).then(() => (document.title = "tried"));</script>`,
       );
-      const attach = kind === "attached to" ? await startBrowser("about:blank") : undefined;
-      const agent = await startAgent(["--trust-origin", trusted.url, "--allow-app", String(attach)]);
+      const attach = kind === "attached to" ? (await startBrowser("about:blank", home)).port : undefined;
+      const agent = await startAgent({ trustOrigins: [trusted.url], allowApps: [String(attach)] });
       const page = await agent.open({ url: trusted.url, attach });
       expect(await page.check({ that: "title", expected: "tried" })).toMatch(/^Holds/);
       expect(await page.events()).toContain(`GET ${other.url}/script The certificate of ${other.url}`);
@@ -193,44 +167,22 @@ describe.skipIf(lacksChromium || lacksOpenssl)("a trusted origin", () => {
       // The browser remembers no exception, so the trust ends with the connections that are open.
       await page.close();
       trusted.server.closeAllConnections();
-      const later = await startAgent(["--allow-app", String(attach)]);
+      const later = await startAgent({ allowApps: [String(attach)] });
       expect(await later.call("connect", { url: trusted.url, attach })).toMatch(untrusted(trusted.url));
     },
   );
 });
 
 describe.skipIf(lacksOpenssl)("the trust settings", () => {
-  test("are read from a config, beside which the file lies, and by yam's commands", async () => {
-    const identity = certificate("server");
-    const { url } = await startSecure(identity);
-    const path = folderWith({ "ca.pem": identity.cert, "config.yaml": "surface: { trustCas: [ca.pem] }" });
-    expect(await VISITS.api(await startAgent(["--config", path("config.yaml")]), url)).toContain("Inside");
-
-    const connect = ["surface", "connect", "--api", url, "--spec", `${url}/spec`];
-    expect((await yam([...connect, "--trust-ca", "ca.pem"], { cwd: path() })).stdout).toContain("listPets");
-    expect((await yam([...connect, "--trust-origin", url])).stdout).toContain("listPets");
-  });
-
   test.skipIf(lacksChromium || lacksDesktop())("hold in a browser with a window", async () => {
-    const identity = certificate("server");
-    const { url } = await startSecure(identity);
-    const agent = await startAgent(["--headed", "--trust-ca", identity.file], {
-      env: await startDesktop(folderWith()()),
-    });
+    const identity = makeCertificate("server");
+    const { url } = await startSecureSite(identity);
+    const agent = await startAgent(
+      { headed: true, trustCas: [identity.file] },
+      {
+        env: await startDesktop(folderWith()()),
+      },
+    );
     expect(await (await agent.open({ url })).act("navigate", undefined, "/spec")).toContain("listPets");
-  });
-
-  test("stop the start if a file or an origin is unfit", async () => {
-    const { cert, key } = certificate("server");
-    const path = folderWith({ "key.pem": key, "cut.pem": cert + cert.slice(0, 200) });
-    const cases = [
-      ["--trust-ca", path("none.pem"), /none.pem cannot be read/],
-      ["--trust-ca", path("key.pem"), /key.pem holds no certificate/],
-      ["--trust-ca", path("cut.pem"), /certificate 2 of .*cut.pem is damaged/],
-      ["--trust-origin", "https://*.example.com", /must be one https origin/],
-      ["--trust-origin", "http://example.com", /must be one https origin/],
-    ];
-    for (const [flag, value, message] of cases)
-      expect(await run("yam-mcp", [flag, value])).toMatchObject({ code: 2, stderr: expect.stringMatching(message) });
   });
 });

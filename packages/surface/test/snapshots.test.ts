@@ -1,6 +1,7 @@
 import { startSite } from "@yamkit/testing";
+import { findRef, lacksChromium } from "@yamkit/testing/agent";
 import { describe, expect, test } from "vitest";
-import { lacksChromium, openPage, refIn, startAgent } from "../test/fixtures.ts";
+import { openPage, startAgent } from "./harness.ts";
 
 const CAP = 12_000;
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index)).join("");
@@ -57,10 +58,12 @@ describe.skipIf(lacksChromium)("a snapshot", () => {
 
     const found = await page.snapshot({ find: "größe 777." });
     expect(found.split("\n")).toHaveLength(4);
-    expect(await page.snapshot({ root: refIn(found, "row") })).toMatch(
+    expect(await page.snapshot({ root: findRef(found, "row") })).toMatch(
       /^- row "Größe 777.*\n {2}- button "Edit" \[r\d+\]$/,
     );
-    expect(await page.act("click", refIn(await page.snapshot({ find: "edit user777@" }), "Edit"))).toBe('title: "777"');
+    expect(await page.act("click", findRef(await page.snapshot({ find: "edit user777@" }), "Edit"))).toBe(
+      'title: "777"',
+    );
     expect(await page.check({ that: "count", ref: page.ref("table"), expected: 1000 })).toMatch(/^Holds/);
     expect(await page.snapshot({ find: "nobody" })).toBe('Nothing matches "nobody".');
     expect(largest(agent)).toBeLessThanOrEqual(CAP);
@@ -71,7 +74,7 @@ describe.skipIf(lacksChromium)("a snapshot", () => {
       times(300, (n) => `<h2>Part ${n}</h2><p>${"Lörem ipsum dolor. ".repeat(105)}End ${n}.</p>`),
     );
     expect(page.first).toMatch(/more characters: surface_read[^]*cursor "c1"/);
-    const paragraph = refIn(await page.snapshot({ find: "End 250." }), "text");
+    const paragraph = findRef(await page.snapshot({ find: "End 250." }), "text");
     expect(await page.read({ what: "text", ref: paragraph })).toMatch(/End 250\.$/);
     const cursor = cursorIn(await page.read({ what: "text" }));
     expect(await page.read({ what: "text", cursor })).toContain("> Part 7");

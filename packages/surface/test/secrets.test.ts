@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { folderWith, readJsonLines, specOf, startSite, startUpstream } from "@yamkit/testing";
+import { startSite } from "@yamkit/testing";
+import { lacksChromium } from "@yamkit/testing/agent";
 import { describe, expect, test } from "vitest";
-import { home, lacksChromium, openPage, startAgent, yam } from "../test/fixtures.ts";
+import { home, openPage, startPerson } from "./harness.ts";
 
 const LOGIN = `<h2>Save your work</h2><form action=/in><input aria-label=User><input id=pw name=pw type=password aria-label=Password oninput="this.setAttribute('value', this.value)">
   <button type=button onclick="pw.type = 'text'">Show</button>
@@ -10,11 +11,12 @@ const LOGIN = `<h2>Save your work</h2><form action=/in><input aria-label=User><i
 
 describe.skipIf(lacksChromium)("a password", () => {
   test("that a person typed is in no reply, event or file, even after show password", async () => {
-    const { page, agent } = await openPage(LOGIN, ["--allow-state", "s"]);
+    const { page, agent } = await openPage(LOGIN, { allowStates: ["s"] });
     const [field, show, save, enter] = ["Password", "Show", '"Save"', "Enter"].map((line) => page.ref(line));
-    await yam(["surface", "control", "take"]);
-    await yam(["surface", "act", "type", "--ref", field, "--value", "tr0ub&dor 3"]);
-    await yam(["surface", "control", "release"]);
+    const person = startPerson();
+    await person.call("surface_control", { session: page.id, action: "take" });
+    await person.call("surface_act", { session: page.id, action: "type", ref: field, value: "tr0ub&dor 3" });
+    await person.call("surface_control", { session: page.id, action: "release" });
 
     expect((await page.screenshot()).isError).toBe(false);
     expect(await page.steps(["click", show], ["click", save])).toContain('text "You typed [REDACTED]"');
@@ -35,14 +37,14 @@ describe.skipIf(lacksChromium)("a password", () => {
   });
 
   test.each(["r1", "Save"])("such as %s is filled by name, and garbles no ref or label", async (value) => {
-    const { page, agent } = await openPage(LOGIN, (url) => ["--secret", `PW@${url}`], { env: { PW: value } });
+    const { page, agent } = await openPage(LOGIN, (url) => ({ secrets: { PW: [url] } }), { env: { PW: value } });
     const before = await page.snapshot();
     await page.act("fill", page.ref("Password"), "{{secret:PW}}");
     expect((await page.snapshot()).replace(': "[REDACTED]"', "")).toBe(before);
     expect(await page.act("click", page.ref('"Save"'))).toBe('+ text "You typed [REDACTED]"');
     expect(await page.events()).toContain('"log: got [REDACTED]"');
     expect(await page.capabilities()).toContain("{{secret:PW}} for http://127.0.0.1");
-    expect(agent.stderr()).not.toContain("{{secret");
+    expect(agent.auditLog()).not.toContain("{{secret");
   });
 
   test.each(["Tr0ub4dor  &3 ", "swordfish"])("such as %j is hidden where the page repeats it", async (value) => {
@@ -60,7 +62,7 @@ describe.skipIf(lacksChromium)("a password", () => {
         `<h1>T shirts</h1><input aria-label=Note onchange="console.log('note', value)"><p id=out></p>
         <input type=password aria-label=Password oninput="${repeats}">
         <button onclick="out.innerHTML += '<br>Tr is a word'">More</button>`,
-        (url) => ["--secret", `PW@${url}`],
+        (url) => ({ secrets: { PW: [url] } }),
         { env: { PW: "Tr0ub4dor&3" } },
       );
 
@@ -112,7 +114,7 @@ describe.skipIf(lacksChromium)("a password", () => {
     const other = await startSite({ "/": "<input aria-label=Foreign>" });
     const { page, site, agent } = await openPage(
       `${LOGIN}<iframe src="${other.url}"></iframe>`,
-      (url) => ["--secret", `PW@${url}`],
+      (url) => ({ secrets: { PW: [url] } }),
       { env: { PW: "open-sesame-1", OTHER: "x" } },
     );
     expect(await page.act("fill", page.ref("Foreign"), "{{secret:PW}}")).toMatch(/^PERMISSION_REQUIRED.*--secret PW@/);
@@ -124,72 +126,4 @@ describe.skipIf(lacksChromium)("a password", () => {
     expect(site.requests.map(({ url }) => url)).toContain("/in?pw=open-sesame-1");
     expect(JSON.stringify([agent.replies, other.requests])).not.toContain("sesame");
   });
-});
-
-describe.skipIf(lacksChromium)("with a config", () => {
-  const CUSTOMERS = `<table><tr><th>Customer name<th>Email<tr><td>Xqz Vrrbl<td>xqz@example.com</table><form action=/sent><input name=to aria-label=To><button>Send</button></form>`;
-
-  test("calls are audited without what was typed, and policy and limits hold", async () => {
-    const path = folderWith({
-      "c.json": {
-        audit: { destination: "audit.jsonl" },
-        policy: { deny: ["surface_screenshot"] },
-        rateLimit: { perTool: { surface_read: { rps: 0.01 } } },
-      },
-    });
-    const { page, agent } = await openPage(LOGIN, ["--config", path("c.json")]);
-    await page.steps(["fill", page.ref("User"), "ann-typed"]);
-    await page.act("fill", page.ref("Password"), "hunter2!", "type hunter2! as the password");
-    expect((await agent.client.listTools()).tools).toHaveLength(13);
-    expect((await page.screenshot()).text).toMatch(/^Unknown tool/);
-    await page.read({ what: "url" });
-    await page.read({ what: "url" });
-    const lines = readJsonLines(path("audit.jsonl"));
-    expect(lines.map(({ tool, decision }) => `${tool.slice(8)} ${decision}`)).toEqual([
-      "connect ok",
-      "act ok",
-      "act ok",
-      "screenshot denied",
-      "read ok",
-      "read rate_limited",
-    ]);
-    expect(JSON.stringify(lines)).not.toMatch(/ann-typed|hunter2/);
-  });
-
-  test("snapshots are masked by their columns, and tokens go only to listed origins", async () => {
-    const config = ["--config", folderWith({ "c.yaml": "masking: true" })("c.yaml")];
-    const { page, agent } = await openPage(CUSTOMERS, config);
-    const tokenIn = ({ first }) => /<EMAIL_\w+>/.exec(first)[0];
-    expect(page.first).toMatch(/row "<NAME_1_\w+> \| <EMAIL_1_\w+>"/);
-    expect(await page.snapshot({ find: tokenIn(page) })).toContain("- row");
-    await page.read({ what: "text" });
-    expect(await page.act("fill", page.ref("To"), tokenIn(page))).toMatch(/^PERMISSION_REQUIRED.*--allow-origin/);
-    expect(await page.act("navigate", undefined, `/?q=${tokenIn(page)}`)).toMatch(/^PERMISSION_REQUIRED/);
-    expect(await agent.call("connect", { url: `http://127.0.0.1:1/${tokenIn(page)}` })).toMatch(/^PERMISSION_REQUIRED/);
-    expect((await page.screenshot()).text).toMatch(/^PERMISSION_REQUIRED.*--allow-screenshots/);
-
-    const listed = await openPage(CUSTOMERS, (url) => [...config, "--allow-origin", url, "--allow-screenshots"]);
-    expect((await listed.page.screenshot()).content[0].type).toBe("image");
-    await listed.page.steps(["fill", listed.page.ref("To"), tokenIn(listed.page)], ["click", listed.page.ref("Send")]);
-    expect(listed.site.requests.find(({ path }) => path === "/sent").query).toEqual([["to", "xqz@example.com"]]);
-    expect([...agent.replies, ...listed.agent.replies, agent.stderr()].join()).not.toMatch(/xqz/i);
-  });
-});
-
-test("a config's API is served only on request, and sessions never get its credentials", async () => {
-  const api = await startUpstream();
-  const upstream = { baseUrl: api.url, auth: { type: "bearer", tokenEnv: "API_TOKEN" } };
-  const path = folderWith({
-    "spec.json": specOf({ "/a": { get: { operationId: "getA" }, post: { operationId: "postA" } } }),
-    "c.json": { spec: "spec.json", upstream },
-  });
-  const others = async ({ client }) =>
-    (await client.listTools()).tools.map(({ name }) => name).filter((name) => !name.startsWith("surface_"));
-  expect(await others(await startAgent(["--config", path("c.json")]))).toEqual([]);
-
-  const agent = await startAgent(["--config", path("c.json"), "--with-api"], { env: { API_TOKEN: "upstream-token" } });
-  expect(await others(agent)).toEqual(["getA"]);
-  await agent.tool("getA");
-  await (await agent.open({ api: api.url })).request({ method: "GET", path: "/a" });
-  expect(api.requests.map(({ headers }) => headers.authorization)).toEqual(["Bearer upstream-token", undefined]);
 });

@@ -1,14 +1,16 @@
 import { readFileSync } from "node:fs";
 import { folderWith, lacksDesktop, startDesktop, startProcess, startSite } from "@yamkit/testing";
+import { findRef, lacksChromium } from "@yamkit/testing/agent";
 import { describe, expect, test } from "vitest";
-import { isRunning, lacksChromium, refIn, startAgent, yam } from "../test/fixtures.ts";
+import { startAgent } from "./harness.ts";
+import { isRunning } from "./processes.ts";
 
-const ALLOWED = ["zenity", "mousepad", "sh"].flatMap((program) => ["--allow-program", program]);
+const ALLOWED = { allowPrograms: ["zenity", "mousepad", "sh"] };
 
-async function onDesktop(args = [], files = {}) {
+async function onDesktop(config = {}, files = {}) {
   const path = folderWith(files);
   const env = await startDesktop(path());
-  return { path, env, agent: await startAgent([...ALLOWED, ...args], { env, cwd: path() }) };
+  return { path, env, agent: await startAgent({ ...ALLOWED, ...config }, { env, cwd: path() }) };
 }
 
 const entry = (text) => ({
@@ -29,10 +31,10 @@ test.skipIf(lacksChromium || lacksDesktop())(
   "a browser has a window only with --headed, which needs a display",
   async () => {
     const { url } = await startSite({ "/": "<script>document.write(navigator.userAgent)</script>" });
-    const shownWith = async (...args) => (await (await onDesktop(args)).agent.open({ url })).first;
-    expect(await shownWith()).toContain(" HeadlessChrome/");
-    expect(await shownWith("--headed")).toContain(" Chrome/");
-    expect(await (await startAgent(["--headed"])).call("connect", { url })).toMatch(
+    const shownWith = async (config) => (await (await onDesktop(config)).agent.open({ url })).first;
+    expect(await shownWith({})).toContain(" HeadlessChrome/");
+    expect(await shownWith({ headed: true })).toContain(" Chrome/");
+    expect(await (await startAgent({ headed: true })).call("connect", { url })).toMatch(
       /^ADAPTER_UNAVAILABLE: --headed needs a display/,
     );
   },
@@ -71,7 +73,7 @@ describe.skipIf(lacksDesktop())("a desktop application", () => {
   });
 
   test("has its menus, toggles, chords and dialogs driven", async () => {
-    const { agent, path } = await onDesktop([], { "note.txt": "one" });
+    const { agent, path } = await onDesktop({}, { "note.txt": "one" });
     const pad = await agent.open({ app: ["mousepad", "--disable-server", "note.txt"] });
     expect(pad.first).not.toContain("Save As");
     const text = pad.ref("textbox");
@@ -103,10 +105,10 @@ describe.skipIf(lacksDesktop())("a desktop application", () => {
     const shown = await list.snapshot();
     expect(shown).toMatch(/note: A list shows only its visible rows[^]*row "Row 1"/);
     expect(shown).not.toContain("Row 100");
-    const table = refIn(shown, "table");
+    const table = findRef(shown, "table");
     expect(await list.check({ that: "text", expected: "Row 999", not: true, timeoutMs: 0 })).toMatch(/^CHECK_FAILED/);
     expect(await list.check({ that: "count", ref: table, expected: 1000, timeoutMs: 0 })).toMatch(/^Holds/);
-    const first = refIn(shown, '"Row 1"');
+    const first = findRef(shown, '"Row 1"');
     const [, row, ref] = /\+ row "(Row \d+)" \[(r\d+)\]\n.*\n.*row/.exec(await list.act("scroll", undefined, "down"));
     expect(await list.act("click", first)).toMatch(/^STALE_REFERENCE/);
     await list.act("doubleClick", ref);
@@ -142,30 +144,17 @@ describe.skipIf(lacksDesktop())("a desktop application", () => {
   });
 
   test("is attached to by name with permission, and left running", async () => {
-    const { agent, env } = await onDesktop(["--allow-app", "zenity"]);
+    const { agent, env } = await onDesktop({ allowApps: ["zenity"] });
     const { child } = await startProcess(["sh", "-c", "echo started; exec zenity --info --text=Mine"], /started/, {
       env,
     });
     await expect.poll(() => agent.call("targets"), { timeout: 10_000 }).toContain('running: "zenity"');
-    expect(await (await startAgent([], { env })).call("connect", { app: "zenity" })).toMatch(
+    expect(await (await startAgent({}, { env })).call("connect", { app: "zenity" })).toMatch(
       /^PERMISSION_REQUIRED.*--allow-app zenity/,
     );
     const attached = await agent.open({ app: "zenity" });
     expect(await attached.check({ that: "text", expected: "Mine" })).toMatch(/^Holds/);
     await attached.close();
     expect(isRunning(child.pid)).toBe(true);
-  });
-
-  test("compiles to a flow, which replays", async () => {
-    const { agent, path, env } = await onDesktop(["."], { "yam.config.yaml": "" });
-    const dialog = await agent.open({ app: ["sh", "-c", "zenity --password --username > out.txt"] });
-    await dialog.steps(["type", dialog.ref("Username"), "Zoë\thunter2é"], ["click", dialog.ref("OK")]);
-    await dialog.check({ that: "exit", expected: 0 });
-    await dialog.trajectory({ propose: "unlock" });
-    await yam(["proposal", "accept", "unlock"], { cwd: path() });
-    expect((await yam(["run"], { cwd: path(), env: { ...env, YAM_INPUT_PASSWORD: "another-1" } })).stdout).toMatch(
-      /^passed/,
-    );
-    expect(readFileSync(path("out.txt"), "utf8")).toBe("Zoë|another-1\n");
   });
 });

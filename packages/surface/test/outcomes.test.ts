@@ -1,8 +1,8 @@
-import { execFileSync } from "node:child_process";
-import { BrokerClient } from "@yamkit/surface";
 import { folderWith, freePort, specOf, startSite } from "@yamkit/testing";
+import { lacksChromium } from "@yamkit/testing/agent";
 import { describe, expect, test } from "vitest";
-import { home, lacksChromium, openPage, startAgent } from "../test/fixtures.ts";
+import { openPage, startAgent } from "./harness.ts";
+import { getBrowserPid } from "./processes.ts";
 
 const hangUp = (_request, response) => void response.socket.destroy();
 
@@ -16,7 +16,7 @@ test.each([
 ])("a write whose connection drops %s has an unknown outcome", async (_when, drop) => {
   const site = await startSite({ "/pay": drop });
   const cwd = folderWith({ "s.json": specOf({ "/pay": { post: { operationId: "pay" } } }) })();
-  const api = await (await startAgent([], { cwd })).open({ api: site.url, spec: "s.json" });
+  const api = await (await startAgent({}, { cwd })).open({ api: site.url, spec: "s.json" });
   expect(await api.request({ method: "POST", path: "/pay" })).toMatch(/^OUTCOME_UNKNOWN/);
   expect(await api.act("call", api.ref("pay"))).toMatch(/^OUTCOME_UNKNOWN/);
   expect(site.requests).toHaveLength(2);
@@ -29,21 +29,12 @@ test.each(["http", "https"])("a write that no %s server takes was not sent", asy
 });
 
 describe.skipIf(lacksChromium)("in a browser", () => {
-  /** The browser that this file's own broker has started. */
-  async function browserPid() {
-    const broker = new BrokerClient(home);
-    const { pid } = await broker.request("hello");
-    await broker.close();
-    const children = execFileSync("ps", ["-o", "pid=,args=", "--ppid", String(pid)], { encoding: "utf8" });
-    return Number(/(\d+) .*--remote-debugging-pipe/.exec(children)[1]);
-  }
-
   test("a click after which the browser dies has an unknown outcome", async () => {
     const { page } = await openPage({
       "/": `<input aria-label=Note><button onclick="fetch('/pay', { method: 'POST' })">Pay</button>`,
       "/pay": () => void process.kill(pid, "SIGKILL"),
     });
-    const pid = await browserPid();
+    const pid = await getBrowserPid();
     const reply = await page.steps(["fill", page.ref("Note"), "rent"], ["click", page.ref("Pay")]);
     expect(reply).toMatch(/^OUTCOME_UNKNOWN: Step 2 of 2.*may have landed.*The 1 before it was done/);
     await expect.poll(() => page.snapshot()).toMatch(/^SESSION_NOT_FOUND/);
