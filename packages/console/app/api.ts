@@ -7,19 +7,23 @@ export class SignedOut extends Error {}
 /** The call would replace something. */
 export class Conflict extends Error {}
 
-const ERRORS: Record<number, typeof Conflict> = { 401: SignedOut, 409: Conflict };
+/** How the address of a new console ends: `#token=SECRET`, or `#ticket=SECRET` if it works only once. */
+export const SIGN_IN_FRAGMENT = /^#(token|ticket)=([\w-]+)/;
 
-export const token = (): string => sessionStorage.getItem("token") ?? "";
+export const getToken = (): string => sessionStorage.getItem("token") ?? "";
 
 /** Calls the server. A refusal becomes an error with its text. */
 export async function post<Answer>(path: string, body: object = {}): Promise<Answer> {
-  const headers = { authorization: `Bearer ${token()}`, "content-type": "application/json" };
+  const headers = { authorization: `Bearer ${getToken()}`, "content-type": "application/json" };
   const response = await fetch(path, { method: "POST", headers, body: JSON.stringify(body) }).catch(() => {
     throw new Error("The console's server does not answer.");
   });
   const answer: unknown = await response.json();
   if (response.ok) return answer as Answer;
-  throw new (ERRORS[response.status] ?? Error)((answer as CallAnswer).text);
+  const { text } = answer as CallAnswer;
+  if (response.status === 401) throw new SignedOut(text);
+  if (response.status === 409) throw new Conflict(text);
+  throw new Error(text);
 }
 
 /** Calls a surface tool as the person. */
@@ -29,7 +33,7 @@ export function call(verb: Verb, args: object): Promise<CallAnswer> {
 
 /** Takes the token out of the address, where history and screenshots would keep it. */
 export async function signIn(): Promise<void> {
-  const [, kind, secret = ""] = /^#(token|ticket)=([\w-]+)/.exec(location.hash) ?? [];
+  const [, kind, secret = ""] = SIGN_IN_FRAGMENT.exec(location.hash) ?? [];
   if (kind === undefined) return;
   history.replaceState(null, "", "/");
   const given =

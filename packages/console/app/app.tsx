@@ -1,19 +1,19 @@
 import { type ReactNode, useEffect, useState } from "react";
 import icon from "./icon.svg";
-import { link, useLink } from "./link.ts";
-import { Empty } from "./parts.tsx";
+import { connection, useConnection } from "./connection.ts";
+import { Empty } from "./components.tsx";
 import { ProposalList, ProposalPage } from "./project/proposals.tsx";
 import { RunList, RunPage } from "./project/runs.tsx";
-import { useProject } from "./project/use-project.ts";
-import { hrefOf, type Section, useRoute } from "./route.ts";
+import { type ProjectState, useProject } from "./project/use-project.ts";
+import { makeHref, type Section, useRoute } from "./route.ts";
 import { SessionList, SessionsPage } from "./sessions/sessions.tsx";
 
 const STATUS = { connecting: "Connecting…", connected: "Connected", lost: "Reconnecting…", "signed out": "" };
 
 export function App(): ReactNode {
-  const { status, sessions, problem } = useLink();
+  const { status, sessions, problem } = useConnection();
   const { section, id } = useRoute();
-  const [project, reload] = useProject();
+  const { project, reload } = useProject();
   if (status === "signed out") {
     return (
       <main>
@@ -27,7 +27,7 @@ export function App(): ReactNode {
   }
 
   const tab = (name: Section, label: string, count = 0) => (
-    <a href={hrefOf(name)} aria-current={section === name ? "true" : undefined}>
+    <a href={makeHref(name)} aria-current={section === name ? "true" : undefined}>
       {label} {count > 0 && <span className="count">{count}</span>}
     </a>
   );
@@ -61,31 +61,42 @@ export function App(): ReactNode {
         {problem && (
           <p role="alert" className="banner error">
             <span>{problem}</span>
-            <button type="button" onClick={() => link.update({ problem: undefined })}>
+            <button type="button" onClick={() => connection.update({ problem: undefined })}>
               Dismiss
             </button>
           </p>
         )}
         {section === "sessions" ? (
           <SessionsPage id={id} />
-        ) : project === null ? (
-          <Empty title="No project">
-            <p>
-              Proposals and runs belong to a project. Make one with <code>yam init</code>, and start <code>yam ui</code>{" "}
-              in its folder.
-            </p>
-          </Empty>
         ) : (
-          project &&
-          (section === "proposals" ? (
-            <ProposalPage project={project} id={id} reload={reload} />
-          ) : (
-            <RunPage project={project} id={id} />
-          ))
+          <ProjectPage section={section} project={project} id={id} reload={reload} />
         )}
       </main>
     </div>
   );
+}
+
+interface ProjectPageProps {
+  readonly section: "proposals" | "runs";
+  readonly project: ProjectState;
+  readonly id: string;
+  readonly reload: () => Promise<void>;
+}
+
+function ProjectPage({ section, project, id, reload }: ProjectPageProps): ReactNode {
+  if (project === undefined) return null;
+  if (project === null) {
+    return (
+      <Empty title="No project">
+        <p>
+          Proposals and runs belong to a project. Make one with <code>yam init</code>, and start <code>yam ui</code> in
+          its folder.
+        </p>
+      </Empty>
+    );
+  }
+  if (section === "runs") return <RunPage project={project} id={id} />;
+  return <ProposalPage project={project} id={id} reload={reload} />;
 }
 
 function ThemeChoice(): ReactNode {

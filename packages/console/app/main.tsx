@@ -1,10 +1,12 @@
 import { createRoot } from "react-dom/client";
-import { signIn } from "./api.ts";
+import { SIGN_IN_FRAGMENT, signIn } from "./api.ts";
 import { App } from "./app.tsx";
-import { link } from "./link.ts";
+import { connection } from "./connection.ts";
 
 await signIn();
-link.open();
+connection.open();
 // A new link that is pasted into this tab changes only the fragment, which loads nothing.
-addEventListener("hashchange", () => /^#(?:token|ticket)=/.test(location.hash) && location.reload());
+addEventListener("hashchange", () => {
+  if (SIGN_IN_FRAGMENT.test(location.hash)) location.reload();
+});
 createRoot(document.getElementById("root") as HTMLElement).render(<App />);

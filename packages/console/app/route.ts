@@ -8,7 +8,7 @@ function subscribe(subscriber: () => void): () => void {
   return () => removeEventListener("hashchange", subscriber);
 }
 
-export function hrefOf(section: Section, id = ""): string {
+export function makeHref(section: Section, id = ""): string {
   return `#/${section}/${encodeURIComponent(id)}`;
 }
 

@@ -10,21 +10,23 @@ export class Access {
   readonly #tickets = new Map<string, string>();
   port = 0;
 
-  /** Whether a request is for this server by its own address, and from no other page. A name could be rebound. */
+  /**
+   * Whether a request is for this server by its own address, and from no other page.
+   * Any other host name could be an attacker's, made to resolve to this machine (DNS rebinding).
+   */
   isOwn(host: string | undefined, origin: string | undefined): boolean {
-    return (
-      (host === `127.0.0.1:${this.port}` || host === `localhost:${this.port}`) &&
-      (origin === undefined || origin === `http://${host}`)
-    );
+    const isOwnHost = host === `127.0.0.1:${this.port}` || host === `localhost:${this.port}`;
+    return isOwnHost && (origin === undefined || origin === `http://${host}`);
   }
 
   admits(token = ""): boolean {
-    const [given, own] = [Buffer.from(token), Buffer.from(this.token)];
+    const given = Buffer.from(token);
+    const own = Buffer.from(this.token);
     return given.length === own.length && timingSafeEqual(given, own);
   }
 
-  /** A secret that is good for one thing, once, for where the token must not go: a command line or a frame's address. */
-  ticketFor(purpose: string): string {
+  /** A secret that works once, for one purpose. It goes where the token must not: a command line or a frame's address. */
+  issueTicket(purpose: string): string {
     const ticket = newSecret();
     this.#tickets.set(ticket, purpose);
     setTimeout(() => this.#tickets.delete(ticket), TICKET_MS).unref();
@@ -32,6 +34,8 @@ export class Access {
   }
 
   redeem(ticket: string, purpose: string): boolean {
-    return this.#tickets.get(ticket) === purpose && this.#tickets.delete(ticket);
+    if (this.#tickets.get(ticket) !== purpose) return false;
+    this.#tickets.delete(ticket);
+    return true;
   }
 }

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import type { RawInput } from "@yamkit/core";
 import { describeError, getErrorCode } from "@yamkit/core/internal";
 import { BrokerClient } from "@yamkit/surface";
 import pLimit from "p-limit";
@@ -9,7 +10,7 @@ import type { AppMessage, ServerMessage } from "./messages.ts";
 const RETRY_MS = 500;
 
 /** A page that reads too slowly is cut off, and starts again from the present when it reconnects. */
-const MAX_BYTES_WAITING = 16 * 2 ** 20;
+const MAX_BUFFERED_BYTES = 16 * 2 ** 20;
 
 const point = { x: z.number(), y: z.number() };
 
@@ -34,13 +35,13 @@ const appMessage: z.ZodType<AppMessage> = z.discriminatedUnion("kind", [
 ]);
 
 /** Repeats a stream from the broker until the signal aborts, since a broker may stop and another start. */
-export async function keepUp(
+export async function keepStreaming(
   stream: () => Promise<unknown>,
   signal: AbortSignal,
-  report: (error: unknown) => void = () => {},
+  onError: (error: unknown) => void = () => {},
 ): Promise<void> {
   while (!signal.aborted) {
-    await stream().catch(report);
+    await stream().catch(onError);
     await sleep(RETRY_MS, undefined, { signal }).catch(() => {});
   }
 }
@@ -48,47 +49,63 @@ export async function keepUp(
 /** Passes the broker's news to one page, and that page's input to the broker. */
 export function feed(socket: WebSocket, home: string): void {
   const broker = new BrokerClient(home);
-  const gone = new AbortController();
+  const socketClosed = new AbortController();
   let watching = new AbortController();
   const inOrder = pLimit(1);
-  const send = (message: ServerMessage) =>
-    socket.bufferedAmount > MAX_BYTES_WAITING ? socket.terminate() : socket.send(JSON.stringify(message));
-  const report = (error: unknown) => send({ kind: "problem", text: describeError(error) });
+
+  function send(message: ServerMessage): void {
+    if (socket.bufferedAmount > MAX_BUFFERED_BYTES) socket.terminate();
+    else socket.send(JSON.stringify(message));
+  }
+
+  function report(error: unknown): void {
+    send({ kind: "problem", text: describeError(error) });
+  }
 
   function watch(session: string | undefined): void {
     watching.abort();
-    const current = (watching = new AbortController());
     if (session === undefined) return;
+    const current = new AbortController();
+    watching = current;
     const stream = () => {
       send({ kind: "reset", session });
       return broker.request("watch", { session }, current.signal);
     };
-    void keepUp(stream, current.signal, (error) => getErrorCode(error) === "SESSION_NOT_FOUND" && current.abort());
+    void keepStreaming(stream, current.signal, (error) => {
+      if (getErrorCode(error) === "SESSION_NOT_FOUND") current.abort();
+    });
+  }
+
+  function forwardInput(session: string, input: RawInput): void {
+    // A move is dropped while other input is on its way, so that keys and clicks do not queue behind moves.
+    const isMove = input.kind === "pointer" && input.phase === "move";
+    if (isMove && inOrder.activeCount > 0) return;
+    inOrder(() => broker.request("input", { session, input })).catch(report);
   }
 
   broker.listeners.add(send);
-  void keepUp(
-    () => broker.request("follow", undefined, gone.signal),
-    gone.signal,
-    (error) => getErrorCode(error) === "ADAPTER_UNAVAILABLE" && report(error),
-  );
+  const follow = () => broker.request("follow", undefined, socketClosed.signal);
+  void keepStreaming(follow, socketClosed.signal, (error) => {
+    if (getErrorCode(error) === "ADAPTER_UNAVAILABLE") report(error);
+  });
   socket.on("message", (data: Buffer) => {
-    let message: AppMessage;
-    try {
-      message = appMessage.parse(JSON.parse(data.toString()));
-    } catch {
-      return socket.close();
-    }
-    if (message.kind === "watch") return watch(message.session);
-    const { session, input } = message;
-    // Keys keep their order, and a pointer that has moved on need not be followed.
-    if (inOrder.activeCount > 0 && input.kind === "pointer" && input.phase === "move") return;
-    inOrder(() => broker.request("input", { session, input })).catch(report);
+    const message = parseMessage(data);
+    if (!message) socket.close();
+    else if (message.kind === "watch") watch(message.session);
+    else forwardInput(message.session, message.input);
   });
   socket.on("error", () => socket.terminate());
   socket.on("close", () => {
-    gone.abort();
+    socketClosed.abort();
     watching.abort();
     void inOrder(() => broker.close());
   });
+}
+
+function parseMessage(data: Buffer): AppMessage | undefined {
+  try {
+    return appMessage.parse(JSON.parse(data.toString()));
+  } catch {
+    return undefined;
+  }
 }

@@ -8,12 +8,14 @@ import type { Project } from "@yamkit/flows";
 import type { Surface } from "@yamkit/surface";
 import { WebSocketServer } from "ws";
 import { Access } from "./access.ts";
-import { feed, keepUp } from "./feed.ts";
-import { routesOf } from "./routes.ts";
+import { feed, keepStreaming } from "./feed.ts";
+import { createRoutes } from "./routes.ts";
+
+const MAX_MESSAGE_BYTES = 2 ** 20;
 
 /** What a console shows. */
 export interface ConsoleOptions {
-  /** A person's. */
+  /** Made with `isPerson`. */
   readonly surface: Surface;
   /** With a project, it also shows proposals and runs. */
   readonly project?: Project | undefined;
@@ -34,38 +36,46 @@ export interface ConsoleServer {
 export async function startConsole({ surface, project, port = 0 }: ConsoleOptions): Promise<ConsoleServer> {
   const { broker } = surface;
   const access = new Access();
-  const listener = getRequestListener(routesOf(access, surface, project).fetch, { overrideGlobalObjects: false });
+  const listener = getRequestListener(createRoutes(access, surface, project).fetch, { overrideGlobalObjects: false });
   const server = createServer((request, response) => void listener(request, response));
-  const sockets = new WebSocketServer({ noServer: true, maxPayload: 2 ** 20, handleProtocols: () => "yam" });
+  const sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_MESSAGE_BYTES, handleProtocols: () => "yam" });
   server.on("upgrade", (request, socket, head) => {
-    // A page cannot give a socket headers, apart from its protocols.
+    // A page can set no header on a socket but its protocols, so it sends the token as one: "yam, TOKEN".
     const { host, origin, "sec-websocket-protocol": protocols } = request.headers;
-    if (!access.isOwn(host, origin) || !access.admits(protocols?.split(/,\s*/)[1]))
-      return void socket.on("error", () => {}).end("HTTP/1.1 401 Unauthorized\r\n\r\n");
+    const token = protocols?.split(/,\s*/)[1];
+    if (!access.isOwn(host, origin) || !access.admits(token)) {
+      socket.on("error", () => {}).end("HTTP/1.1 401 Unauthorized\r\n\r\n");
+      return;
+    }
     sockets.handleUpgrade(request, socket, head, (opened) => feed(opened, broker.home));
   });
 
+  // This starts the broker if there is none, and fails before anything listens if it cannot.
   await broker.request("hello", undefined);
   await once(server.listen(port, "127.0.0.1"), "listening").catch((error: unknown) => {
-    throw new ConfigError(
-      `cannot listen on port ${port}: ${getErrorCode(error) === "EADDRINUSE" ? "it is in use. Choose another with --port" : describeError(error)}.`,
-    );
+    const reason =
+      getErrorCode(error) === "EADDRINUSE" ? "it is in use. Choose another with --port" : describeError(error);
+    throw new ConfigError(`cannot listen on port ${port}: ${reason}.`);
   });
   access.port = (server.address() as AddressInfo).port;
   const stopped = new AbortController();
-  const closing = keepUp(() => broker.request("closePort", { port: access.port }, stopped.signal), stopped.signal);
-  // Requests on one connection are taken in order, so the port is closed by the time that this is answered.
+  // The broker keeps sessions away from this port for as long as the request lasts.
+  const blocking = keepStreaming(
+    () => broker.request("closePort", { port: access.port }, stopped.signal),
+    stopped.signal,
+  );
+  // Requests on one connection are taken in order, so the port is blocked by the time that this is answered.
   await broker.request("hello", undefined);
 
   const origin = `http://127.0.0.1:${access.port}`;
   return {
     url: `${origin}/#token=${access.token}`,
-    oneTimeUrl: () => `${origin}/#ticket=${access.ticketFor("token")}`,
+    oneTimeUrl: () => `${origin}/#ticket=${access.issueTicket("token")}`,
     async close() {
       stopped.abort();
       for (const socket of sockets.clients) socket.terminate();
       server.close().closeAllConnections();
-      await closing;
+      await blocking;
     },
   };
 }

@@ -13,35 +13,41 @@ const MIN_LIFE_MS = 3000;
 export function openWindow(url: string, home: string, signal: AbortSignal): Promise<void> {
   const env = process.env as Record<string, string>;
   const browser = findBrowser({ env, cwd: process.cwd() });
-  const inDefaultBrowser = () =>
-    void open(url).then(
-      (child) => child.on("error", () => {}),
-      () => {},
-    );
   return new Promise((resolve) => {
     if (!hasDisplay(env)) return;
-    if (browser === undefined) return inDefaultBrowser();
-    const flags = [
-      `--app=${url}`,
-      `--user-data-dir=${join(home, "console")}`,
-      "--window-size=1440,900",
-      "--no-first-run",
-      "--no-default-browser-check",
-      "--disable-background-networking",
-      "--disable-component-update",
-      "--disable-sync",
-      "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-      // Without this, a bar warns of the line above.
-      "--test-type",
-      // Chromium refuses to run in its sandbox as root.
-      ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
-    ];
+    if (browser === undefined) return openInDefaultBrowser(url);
     const start = Date.now();
-    spawn(browser, flags, { stdio: "ignore", signal })
+    spawn(browser, listChromiumFlags(url, home), { stdio: "ignore", signal })
       .on("error", () => {})
       .on("exit", (code) => {
         if (Date.now() - start > MIN_LIFE_MS) resolve();
-        else if (code) inDefaultBrowser();
+        else if (code) openInDefaultBrowser(url);
       });
   });
+}
+
+/** A failure is ignored, since the person has been given the address too. */
+function openInDefaultBrowser(url: string): void {
+  open(url).then(
+    (child) => child.on("error", () => {}),
+    () => {},
+  );
+}
+
+function listChromiumFlags(url: string, home: string): string[] {
+  return [
+    `--app=${url}`,
+    `--user-data-dir=${join(home, "console")}`,
+    "--window-size=1440,900",
+    "--no-first-run",
+    "--no-default-browser-check",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    // Without this, a bar warns of the line above.
+    "--test-type",
+    // Chromium refuses to run in its sandbox as root.
+    ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
+  ];
 }

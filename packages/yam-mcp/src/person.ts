@@ -15,7 +15,8 @@ export interface Person extends Asker {
 export async function asPerson<Result>(flags: TargetFlags, work: (person: Person) => Promise<Result>): Promise<Result> {
   const surface = new Surface({ config: (await readSettings(flags)).surface, isPerson: true });
   const pipeline = new Pipeline({ tools: surface.tools() });
-  const [caller, signal] = [{ subject: "person" }, interruptSignal()];
+  const caller = { subject: "person" };
+  const signal = interruptSignal();
   try {
     return await work({
       surface,

@@ -1,12 +1,12 @@
 import { examplesFor } from "@yamkit/gateway/command";
 import { Command } from "commander";
+import { serverReporter } from "./output.ts";
 import { type Offer, type ServerFlags, serve, withServerFlags } from "./serve.ts";
-import { serverVoice } from "./voices.ts";
 
 const program = withServerFlags(new Command("yam-mcp"))
   .description("Serves MCP tools with which an agent operates web pages, desktop windows, terminals and APIs.")
   .argument("[project]", "a folder of flows: sessions are recorded there, and there are eight more tools")
-  .version(serverVoice.version)
+  .version(serverReporter.version)
   .addHelpText(
     "after",
     examplesFor("yam-mcp")(
@@ -16,9 +16,11 @@ const program = withServerFlags(new Command("yam-mcp"))
     ),
   )
   .exitOverride()
-  .action(async (folder: string | undefined, flags: ServerFlags) => serve(flags, await offerOf(folder), serverVoice));
+  .action(async (folder: string | undefined, flags: ServerFlags) =>
+    serve(flags, await makeOffer(folder), serverReporter),
+  );
 
-async function offerOf(folder: string | undefined): Promise<Offer> {
+async function makeOffer(folder: string | undefined): Promise<Offer> {
   if (folder === undefined) return { toolsOf: (surface) => surface.tools() };
   const { Project, projectTools, Recorder } = await import("@yamkit/flows");
   const project = new Project(folder);
@@ -29,4 +31,4 @@ async function offerOf(folder: string | undefined): Promise<Offer> {
   };
 }
 
-await serverVoice.run(() => program.parseAsync());
+await serverReporter.run(() => program.parseAsync());

@@ -2,18 +2,20 @@ import { examplesFor, wholeNumber } from "@yamkit/gateway/command";
 import { BrokerClient, findStateFolder } from "@yamkit/surface";
 import { Command } from "commander";
 import { doctor } from "./commands/doctor.ts";
-import { addProjectCommands, projectCommand } from "./commands/project.ts";
+import { projectCommand } from "./commands/project-flags.ts";
+import { addProjectCommands } from "./commands/project.ts";
+import { addProposalCommands } from "./commands/proposal.ts";
 import { addServerCommands } from "./commands/servers.ts";
 import { addSurfaceCommands } from "./commands/surface.ts";
 import { ui } from "./commands/ui.ts";
+import { reporter } from "./output.ts";
 import { withTargetFlags } from "./settings.ts";
-import { voice } from "./voices.ts";
 
 const examples = examplesFor("yam");
 
 const program = new Command("yam")
   .description("Lets you drive and watch the sessions of yam-mcp, and keep them as tests.")
-  .version(voice.version)
+  .version(reporter.version)
   .addHelpText("after", examples("doctor", "surface sessions", "init", "run"))
   .exitOverride();
 
@@ -47,6 +49,7 @@ withTargetFlags(
   .action(ui);
 
 addProjectCommands(program);
+addProposalCommands(program);
 addServerCommands(program);
 
 program
@@ -55,12 +58,9 @@ program
   .command("stop")
   .description("close every session, and stop the broker")
   .addHelpText("after", examples("broker stop"))
-  .action(async () =>
-    voice.report(
-      (await new BrokerClient(findStateFolder(process.env)).stop())
-        ? "the broker has stopped."
-        : "no broker is running.",
-    ),
-  );
+  .action(async () => {
+    const wasRunning = await new BrokerClient(findStateFolder(process.env)).stop();
+    reporter.report(wasRunning ? "the broker has stopped." : "no broker is running.");
+  });
 
-await voice.run(() => program.parseAsync());
+await reporter.run(() => program.parseAsync());

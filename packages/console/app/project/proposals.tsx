@@ -2,21 +2,25 @@ import type { Accepted, Proposal } from "@yamkit/flows";
 import { type ReactNode, useState } from "react";
 import type { ProjectSummary, ReviewedProposal } from "../../src/messages.ts";
 import { Conflict, post } from "../api.ts";
-import { report } from "../link.ts";
-import { Empty, FormDialog, Item } from "../parts.tsx";
-import { hrefOf } from "../route.ts";
+import { report } from "../connection.ts";
+import { Empty, FormDialog, Item } from "../components.tsx";
+import { makeHref } from "../route.ts";
+import type { ProjectState } from "./use-project.ts";
 
-const storyOf = ({ flow, name }: Proposal) => /^story: *"?(.+?)"?\r?$/m.exec(flow)?.[1] ?? name;
+/** A flow's line `story: Sign in`, whose name may be in quotes. */
+const STORY_LINE = /^story: *"?(.+?)"?\r?$/m;
 
-export function ProposalList({ project, id }: { project: ProjectSummary | null | undefined; id: string }): ReactNode {
+const readStoryName = ({ flow, name }: Proposal) => STORY_LINE.exec(flow)?.[1] ?? name;
+
+export function ProposalList({ project, id }: { project: ProjectState; id: string }): ReactNode {
   return (
     <ul className="items">
       {project?.proposals.map((proposal, index) => (
         <Item
           key={proposal.name}
-          href={hrefOf("proposals", proposal.name)}
+          href={makeHref("proposals", proposal.name)}
           isCurrent={id === "" ? index === 0 : id === proposal.name}
-          title={storyOf(proposal)}
+          title={readStoryName(proposal)}
           detail={`proposals/${proposal.name}`}
         />
       ))}
@@ -35,7 +39,7 @@ export function ProposalPage({
 }): ReactNode {
   const [accepted, setAccepted] = useState<Accepted>();
   const proposal = project.proposals.find(({ name }) => name === id) ?? project.proposals[0];
-  const done = (result?: Accepted) => {
+  const onDecided = (result?: Accepted) => {
     setAccepted(result);
     return reload();
   };
@@ -49,7 +53,7 @@ export function ProposalPage({
         </p>
       )}
       {proposal ? (
-        <Review key={proposal.name} proposal={proposal} done={done} />
+        <Review key={proposal.name} proposal={proposal} onDecided={onDecided} />
       ) : (
         <Empty title="No proposals">
           <p>
@@ -65,24 +69,28 @@ export function ProposalPage({
 
 function Review({
   proposal: latest,
-  done,
+  onDecided,
 }: {
   proposal: ReviewedProposal;
-  done: (accepted?: Accepted) => Promise<void>;
+  onDecided: (accepted?: Accepted) => Promise<void>;
 }): ReactNode {
   // What is accepted is what was first shown, though the file may change under the reader.
   const [proposal, setProposal] = useState(latest);
   const [dialog, setDialog] = useState<"replace" | "reject">();
   const { name, hash, flow, bindings, findings } = proposal;
   const path = `/api/proposals/${encodeURIComponent(name)}`;
-  const accept = (force: boolean) => post<Accepted>(`${path}/accept`, { hash, force }).then(done);
-  const tryToAccept = () =>
-    void accept(false).catch((error: Error) => (error instanceof Conflict ? setDialog("replace") : report(error)));
+  const accept = (force: boolean) => post<Accepted>(`${path}/accept`, { hash, force }).then(onDecided);
+  function tryToAccept(): void {
+    accept(false).catch((error: unknown) => {
+      if (error instanceof Conflict) setDialog("replace");
+      else report(error);
+    });
+  }
   return (
     <>
       <header className="page">
         <div>
-          <h1>{storyOf(proposal)}</h1>
+          <h1>{readStoryName(proposal)}</h1>
           <p className="wraps">
             Read it as you would code: once accepted, it runs programs and reaches sites with your rights.
           </p>
@@ -131,7 +139,7 @@ function Review({
         <FormDialog
           title="Reject this proposal?"
           action="Delete it"
-          onSubmit={() => post(`${path}/reject`).then(() => done())}
+          onSubmit={() => post(`${path}/reject`).then(() => onDecided())}
           onClose={() => setDialog(undefined)}
         >
           <p>Its trajectory stays, so it can be compiled again.</p>

@@ -1,27 +1,28 @@
 import { type ReactNode, useEffect, useState } from "react";
 import type { ProjectSummary } from "../../src/messages.ts";
 import { post } from "../api.ts";
-import { report } from "../link.ts";
-import { Empty, Item } from "../parts.tsx";
-import { hrefOf } from "../route.ts";
-import { shortName } from "../sessions/words.ts";
+import { report } from "../connection.ts";
+import { Empty, Item } from "../components.tsx";
+import { makeHref } from "../route.ts";
+import { shortenAgentName } from "../sessions/labels.ts";
+import type { ProjectState } from "./use-project.ts";
 
 type Run = ProjectSummary["runs"][number];
 
-const titleOf = ({ stories }: Run) => (stories.length === 1 ? stories.join() : `${stories.length} stories`);
-const timeOf = ({ startedAt }: Run) =>
+const describeRun = ({ stories }: Run) => (stories.length === 1 ? stories.join() : `${stories.length} stories`);
+const formatStartTime = ({ startedAt }: Run) =>
   new Date(startedAt).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
 
-export function RunList({ project, id }: { project: ProjectSummary | null | undefined; id: string }): ReactNode {
+export function RunList({ project, id }: { project: ProjectState; id: string }): ReactNode {
   return (
     <ul className="items">
       {project?.runs.map((run, index) => (
         <Item
           key={run.id}
-          href={hrefOf("runs", run.id)}
+          href={makeHref("runs", run.id)}
           isCurrent={id === "" ? index === 0 : id === run.id}
-          title={titleOf(run)}
-          detail={timeOf(run)}
+          title={describeRun(run)}
+          detail={formatStartTime(run)}
           badge={<span className={`badge ${run.status}`}>{run.status}</span>}
         />
       ))}
@@ -52,9 +53,9 @@ function Report({ run }: { run: Run }): ReactNode {
     <>
       <header className="page">
         <div>
-          <h1>{titleOf(run)}</h1>
+          <h1>{describeRun(run)}</h1>
           <p>
-            {timeOf(run)} · by {shortName(run.by)} · runs/{run.id}
+            {formatStartTime(run)} · by {shortenAgentName(run.by)} · runs/{run.id}
           </p>
         </div>
         <span className={`badge large ${run.status}`}>{run.status}</span>

@@ -1,8 +1,8 @@
 import type { SessionEvent, SessionSummary } from "@yamkit/surface";
 import { type ReactNode, useState } from "react";
 import { call } from "../api.ts";
-import { report } from "../link.ts";
-import { FormDialog } from "../parts.tsx";
+import { report } from "../connection.ts";
+import { FormDialog } from "../components.tsx";
 import { useSnapshot } from "./outline.tsx";
 
 interface Props {
@@ -15,17 +15,15 @@ interface Props {
 export function BrowserBar({ session: { id, target, driver }, events, picture }: Props): ReactNode {
   const isDriving = driver?.kind === "person";
   const [isSaving, setSaving] = useState(false);
-  // Only a look tells the broker where a person's clicks have led.
+  // The broker learns of a new address only when it takes a snapshot, so one is taken after a person's clicks.
   useSnapshot(id, isDriving ? picture : undefined);
   const act = (action: string, value?: string) => call("act", { session: id, action, value });
-  const button = (action: string, label: string, sign = label) => (
+  const button = (action: string, label: string, symbol = label) => (
     <button type="button" aria-label={label} disabled={!isDriving} onClick={() => void act(action).catch(report)}>
-      {sign}
+      {symbol}
     </button>
   );
-  const last = events.findLast(
-    ({ kind, text, outcome }) => kind === "dialog" || (outcome === "ok" && /^(?:accept|dismiss)/.test(text)),
-  );
+  const dialog = findOpenDialog(events);
 
   return (
     <>
@@ -51,9 +49,9 @@ export function BrowserBar({ session: { id, target, driver }, events, picture }:
           Save sign-in
         </button>
       </form>
-      {last?.kind === "dialog" && (
+      {dialog && (
         <p role="alert" className="banner">
-          <span>The page asks: {last.text}</span>
+          <span>The page asks: {dialog.text}</span>
           {button("accept", "Accept")}
           {button("dismiss", "Dismiss")}
         </p>
@@ -76,4 +74,15 @@ export function BrowserBar({ session: { id, target, driver }, events, picture }:
       )}
     </>
   );
+}
+
+/** The latest dialog, unless it has been answered. */
+function findOpenDialog(events: readonly SessionEvent[]): SessionEvent | undefined {
+  const last = events.findLast((event) => event.kind === "dialog" || answersDialog(event));
+  return last?.kind === "dialog" ? last : undefined;
+}
+
+/** An event has no field for its action, but its text starts with the action's name. */
+function answersDialog({ text, outcome }: SessionEvent): boolean {
+  return outcome === "ok" && (text.startsWith("accept") || text.startsWith("dismiss"));
 }

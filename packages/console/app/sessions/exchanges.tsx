@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { call } from "../api.ts";
-import { report } from "../link.ts";
+import { report } from "../connection.ts";
 import type { Watched } from "./use-watch.ts";
 
 /** An API's requests and responses, from the latest. With a `session`, the person can send more. */
@@ -37,20 +37,23 @@ export function Exchanges({
       )}
       {exchanges.length === 0 && <p className="hint">No request has been sent yet.</p>}
       {exchanges
-        .map(({ request, status, response }, index) => {
-          const [line, ...body] = request.trim().split("\n");
-          return (
-            <details key={index} className="exchange" open={index === exchanges.length - 1}>
-              <summary>
-                <span className={`badge ${status < 400 ? "passed" : "failed"}`}>{status}</span> <code>{line}</code>
-              </summary>
-              {body.length > 0 && <Body title="Request" text={body.join("\n")} />}
-              <Body title="Response" text={response || "(no text)"} />
-            </details>
-          );
-        })
+        .map((exchange, index) => <Exchange key={index} exchange={exchange} isOpen={index === exchanges.length - 1} />)
         .reverse()}
     </>
+  );
+}
+
+function Exchange({ exchange, isOpen }: { exchange: Watched["exchanges"][number]; isOpen: boolean }): ReactNode {
+  const { request, status, response } = exchange;
+  const [requestLine, ...bodyLines] = request.trim().split("\n");
+  return (
+    <details className="exchange" open={isOpen}>
+      <summary>
+        <span className={`badge ${status < 400 ? "passed" : "failed"}`}>{status}</span> <code>{requestLine}</code>
+      </summary>
+      {bodyLines.length > 0 && <Body title="Request" text={bodyLines.join("\n")} />}
+      <Body title="Response" text={response || "(no text)"} />
+    </details>
   );
 }
 
@@ -58,13 +61,13 @@ function Body({ title, text }: { title: string; text: string }): ReactNode {
   return (
     <>
       <h2>{title}</h2>
-      <pre tabIndex={0}>{indented(text)}</pre>
+      <pre tabIndex={0}>{indentJson(text)}</pre>
     </>
   );
 }
 
-/** Parsing would round a long number, so such JSON is shown as it came. */
-function indented(text: string): string {
+/** Parsing may round a number of 16 digits or more, so such JSON is shown as it came. */
+function indentJson(text: string): string {
   try {
     return /\d{16}/.test(text) ? text : JSON.stringify(JSON.parse(text), null, 2);
   } catch {

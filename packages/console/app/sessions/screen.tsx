@@ -1,8 +1,10 @@
 import type { LiveFrame, RawInput } from "@yamkit/core";
 import type { KeyboardEvent, MouseEvent, ReactNode } from "react";
-import { leavesView } from "./leave.ts";
+import { handleLeaveKey } from "./leave.ts";
 
 const BUTTONS = ["left", "middle", "right"] as const;
+
+/** The keys that type no text, as `KeyboardEvent.key` names them: `Enter`, `ArrowUp`, `F5`. */
 const NAMED_KEY = /^(?:Enter|Tab|Escape|Backspace|Delete|Insert|Home|End|Page(?:Up|Down)|Arrow\w+|F\d+)$/;
 
 interface Props {
@@ -13,7 +15,7 @@ interface Props {
 
 /** A page or a window. An unseen text field lies over it, since only a field gets pasted and composed text. */
 export function Screen({ picture: { data, mimeType, width, height }, send }: Props): ReactNode {
-  const pointOf = ({ clientX, clientY, currentTarget }: MouseEvent) => {
+  const toTargetPoint = ({ clientX, clientY, currentTarget }: MouseEvent) => {
     const box = currentTarget.getBoundingClientRect();
     return { x: ((clientX - box.x) * width) / box.width, y: ((clientY - box.y) * height) / box.height };
   };
@@ -21,22 +23,21 @@ export function Screen({ picture: { data, mimeType, width, height }, send }: Pro
     send?.({
       kind: "pointer",
       phase,
-      ...pointOf(event),
+      ...toTargetPoint(event),
       button: BUTTONS[event.button] ?? "left",
       clicks: Math.max(1, event.detail),
     });
-  const flush = (field: HTMLTextAreaElement) => {
+  const sendTypedText = (field: HTMLTextAreaElement) => {
     if (field.value !== "") send?.({ kind: "text", text: field.value });
     field.value = "";
   };
   const onKeyDown = (event: KeyboardEvent) => {
-    const { key, ctrlKey, metaKey, altKey, shiftKey } = event;
-    // AltGr comes as Control and Alt, and types a character. Pasting is done here, where the clipboard is.
-    const isShortcut = key.length === 1 && (metaKey || (ctrlKey && !altKey)) && key.toLowerCase() !== "v";
-    if (leavesView(event) || event.nativeEvent.isComposing || !(isShortcut || NAMED_KEY.test(key))) return;
+    const hasLeft = handleLeaveKey(event);
+    if (hasLeft || event.nativeEvent.isComposing) return;
+    // Any other key types into the field, and is sent from there as text.
+    if (!isShortcut(event) && !NAMED_KEY.test(event.key)) return;
     event.preventDefault();
-    const modifiers = [ctrlKey && "Control", metaKey && "Meta", altKey && "Alt", shiftKey && "Shift"].filter(Boolean);
-    send?.({ kind: "key", key: [...modifiers, key].join("+") });
+    send?.({ kind: "key", key: formatChord(event) });
   };
 
   return (
@@ -52,12 +53,27 @@ export function Screen({ picture: { data, mimeType, width, height }, send }: Pro
           onMouseDown={pointer("down")}
           onMouseUp={pointer("up")}
           onContextMenu={(event) => event.preventDefault()}
-          onWheel={(event) => send({ kind: "wheel", ...pointOf(event), dx: event.deltaX, dy: event.deltaY })}
+          onWheel={(event) => send({ kind: "wheel", ...toTargetPoint(event), dx: event.deltaX, dy: event.deltaY })}
           onKeyDown={onKeyDown}
-          onInput={({ currentTarget, nativeEvent }) => nativeEvent.isComposing || flush(currentTarget)}
-          onCompositionEnd={({ currentTarget }) => flush(currentTarget)}
+          onInput={({ currentTarget, nativeEvent }) => {
+            if (!nativeEvent.isComposing) sendTypedText(currentTarget);
+          }}
+          onCompositionEnd={({ currentTarget }) => sendTypedText(currentTarget)}
         />
       )}
     </div>
   );
+}
+
+function isShortcut({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
+  // Pasting is left to this browser, which has the clipboard.
+  if (key.length !== 1 || key.toLowerCase() === "v") return false;
+  // AltGr comes as Control and Alt, and types a character.
+  return metaKey || (ctrlKey && !altKey);
+}
+
+/** Such as `Control+Shift+Z`. */
+function formatChord({ key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): string {
+  const modifiers = [ctrlKey && "Control", metaKey && "Meta", altKey && "Alt", shiftKey && "Shift"].filter(Boolean);
+  return [...modifiers, key].join("+");
 }

@@ -2,8 +2,8 @@ import type { RawInput } from "@yamkit/core";
 import type { SessionSummary } from "@yamkit/surface";
 import { type ReactNode, useCallback, useState } from "react";
 import { call } from "../api.ts";
-import { link, report, useLink } from "../link.ts";
-import { FormDialog } from "../parts.tsx";
+import { connection, report, useConnection } from "../connection.ts";
+import { FormDialog } from "../components.tsx";
 import { BrowserBar } from "./browser-bar.tsx";
 import { Exchanges } from "./exchanges.tsx";
 import { Outline } from "./outline.tsx";
@@ -11,29 +11,31 @@ import { Screen } from "./screen.tsx";
 import { TerminalView } from "./terminal-view.tsx";
 import { Timeline } from "./timeline.tsx";
 import { useWatch } from "./use-watch.ts";
-import { kindOf, nameOf, shortName, titleOf } from "./words.ts";
+import { describeKind, describeActor, shortenAgentName, getTitle } from "./labels.ts";
+
+/** For any other adapter, the page also shows the tree that the agent gets. */
+const ADAPTERS_WITH_OWN_VIEW = ["browser", "terminal", "http"];
 
 export function SessionPage({ session }: { session: SessionSummary }): ReactNode {
-  const { id, adapter, driver, returnsTo } = session;
-  const { agents } = useLink();
-  const { events, exchanges, picture, isTerminal, output } = useWatch(id);
+  const { id, driver, returnsTo } = session;
+  const watched = useWatch(id);
   const [dialog, setDialog] = useState<"release" | "close">();
   const isDriving = driver?.kind === "person";
   const control = (action: string, to?: string) => call("control", { session: id, action, to });
-  const send = useCallback((input: RawInput) => link.send({ kind: "input", session: id, input }), [id]);
-  const toggle = () =>
-    isDriving && returnsTo === undefined
-      ? setDialog("release")
-      : void control(isDriving ? "release" : "take").catch(report);
-  const isKnown = /^(?:browser|terminal|http)$/.test(adapter);
+
+  function toggleControl(): void {
+    if (!isDriving) control("take").catch(report);
+    else if (returnsTo === undefined) setDialog("release");
+    else control("release").catch(report);
+  }
 
   return (
     <>
       <header className="page">
         <div>
-          <h1>{titleOf(session)}</h1>
+          <h1>{getTitle(session)}</h1>
           <p>
-            {kindOf(session)} · {session.target} · {id}
+            {describeKind(session)} · {session.target} · {id}
           </p>
         </div>
         <span
@@ -41,14 +43,10 @@ export function SessionPage({ session }: { session: SessionSummary }): ReactNode
           className={`badge large ${driver?.kind ?? ""}`}
           title={driver?.kind === "agent" ? driver.name : undefined}
         >
-          {isDriving ? "You are driving" : `${nameOf(driver)} is driving`}
+          {isDriving ? "You are driving" : `${describeActor(driver)} is driving`}
         </span>
-        <button type="button" className="primary" onClick={toggle}>
-          {!isDriving
-            ? "Take control"
-            : returnsTo === undefined
-              ? "Release to an agent"
-              : `Hand back to ${shortName(returnsTo)}`}
+        <button type="button" className="primary" onClick={toggleControl}>
+          {describeToggle(session)}
         </button>
         <button type="button" onClick={() => setDialog("close")}>
           Close
@@ -56,51 +54,12 @@ export function SessionPage({ session }: { session: SessionSummary }): ReactNode
       </header>
 
       <div className="session">
-        <section aria-label="Live view" className={isDriving ? "live driving" : "live"}>
-          {adapter === "browser" && <BrowserBar session={session} events={events} picture={picture?.data} />}
-          {picture?.note && <p className="banner">{picture.note}</p>}
-          {picture && <Screen picture={picture} send={isDriving ? send : undefined} />}
-          {isTerminal && <TerminalView output={output} send={isDriving ? send : undefined} />}
-          {adapter === "http" && <Exchanges exchanges={exchanges} session={isDriving ? id : undefined} />}
-          {adapter !== "http" && (picture ?? isTerminal ?? isKnown) && (
-            <p className="hint">
-              {!picture && !isTerminal
-                ? "Waiting for the first picture…"
-                : isDriving
-                  ? "Click and type in the view. What you type is not recorded. F6 leaves it."
-                  : "You are watching. Take control to click and type."}
-            </p>
-          )}
-          {!isKnown && <Outline session={id} version={`${events.length} ${picture?.data.length}`} />}
-        </section>
-        <Timeline events={events} />
+        <LiveView session={session} watched={watched} />
+        <Timeline events={watched.events} />
       </div>
 
       {dialog === "release" && (
-        <FormDialog
-          title="Release to an agent"
-          action="Release"
-          onSubmit={(field) => control("release", field("agent"))}
-          onClose={() => setDialog(undefined)}
-        >
-          <p>The agent can then see and drive this session, as it is now.</p>
-          <label>
-            Agent
-            <input
-              name="agent"
-              list="agents"
-              required
-              defaultValue={agents.at(-1)}
-              placeholder="Its --agent name"
-              autoComplete="off"
-            />
-          </label>
-          <datalist id="agents">
-            {agents.map((agent) => (
-              <option key={agent} value={agent} />
-            ))}
-          </datalist>
-        </FormDialog>
+        <ReleaseDialog onRelease={(agent) => control("release", agent)} onClose={() => setDialog(undefined)} />
       )}
       {dialog === "close" && (
         <FormDialog
@@ -113,5 +72,71 @@ export function SessionPage({ session }: { session: SessionSummary }): ReactNode
         </FormDialog>
       )}
     </>
+  );
+}
+
+function describeToggle({ driver, returnsTo }: SessionSummary): string {
+  if (driver?.kind !== "person") return "Take control";
+  return returnsTo === undefined ? "Release to an agent" : `Hand back to ${shortenAgentName(returnsTo)}`;
+}
+
+function LiveView({ session, watched }: { session: SessionSummary; watched: ReturnType<typeof useWatch> }): ReactNode {
+  const { id, adapter, driver } = session;
+  const { events, exchanges, picture, isTerminal, output } = watched;
+  const send = useCallback((input: RawInput) => connection.send({ kind: "input", session: id, input }), [id]);
+  const isDriving = driver?.kind === "person";
+  const isShowing = picture !== undefined || isTerminal === true;
+  const hasOwnView = ADAPTERS_WITH_OWN_VIEW.includes(adapter);
+  return (
+    <section aria-label="Live view" className={isDriving ? "live driving" : "live"}>
+      {adapter === "browser" && <BrowserBar session={session} events={events} picture={picture?.data} />}
+      {picture?.note && <p className="banner">{picture.note}</p>}
+      {picture && <Screen picture={picture} send={isDriving ? send : undefined} />}
+      {isTerminal && <TerminalView output={output} send={isDriving ? send : undefined} />}
+      {adapter === "http" && <Exchanges exchanges={exchanges} session={isDriving ? id : undefined} />}
+      {adapter !== "http" && (isShowing || hasOwnView) && <p className="hint">{chooseHint(isShowing, isDriving)}</p>}
+      {!hasOwnView && <Outline session={id} version={`${events.length} ${picture?.data.length}`} />}
+    </section>
+  );
+}
+
+function chooseHint(isShowing: boolean, isDriving: boolean): string {
+  if (!isShowing) return "Waiting for the first picture…";
+  if (isDriving) return "Click and type in the view. What you type is not recorded. F6 leaves it.";
+  return "You are watching. Take control to click and type.";
+}
+
+interface ReleaseDialogProps {
+  readonly onRelease: (agent: string) => Promise<unknown>;
+  readonly onClose: () => void;
+}
+
+function ReleaseDialog({ onRelease, onClose }: ReleaseDialogProps): ReactNode {
+  const { agents } = useConnection();
+  return (
+    <FormDialog
+      title="Release to an agent"
+      action="Release"
+      onSubmit={(field) => onRelease(field("agent"))}
+      onClose={onClose}
+    >
+      <p>The agent can then see and drive this session, as it is now.</p>
+      <label>
+        Agent
+        <input
+          name="agent"
+          list="agents"
+          required
+          defaultValue={agents.at(-1)}
+          placeholder="Its --agent name"
+          autoComplete="off"
+        />
+      </label>
+      <datalist id="agents">
+        {agents.map((agent) => (
+          <option key={agent} value={agent} />
+        ))}
+      </datalist>
+    </FormDialog>
   );
 }

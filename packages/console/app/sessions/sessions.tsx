@@ -1,20 +1,21 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { call } from "../api.ts";
-import { useLink } from "../link.ts";
-import { Empty, FormDialog, Item } from "../parts.tsx";
-import { hrefOf } from "../route.ts";
+import { useConnection } from "../connection.ts";
+import { Empty, FormDialog, Item } from "../components.tsx";
+import { makeHref } from "../route.ts";
 import { SessionPage } from "./session.tsx";
-import { kindOf, nameOf, titleOf } from "./words.ts";
+import { describeKind, describeActor, getTitle } from "./labels.ts";
 
+/** The kinds of session that a person can open, by the argument of `surface_connect` that each fills. */
 const TARGETS = {
-  url: ["Web page", "Address", "https://example.com"],
-  command: ["Terminal", "Command", "vim notes.txt"],
-  api: ["API", "Base URL", "https://api.example.com/v1"],
-  app: ["Desktop application", "Command", "mousepad notes.txt"],
-} as const;
+  url: { name: "Web page", label: "Address", example: "https://example.com" },
+  command: { name: "Terminal", label: "Command", example: "vim notes.txt" },
+  api: { name: "API", label: "Base URL", example: "https://api.example.com/v1" },
+  app: { name: "Desktop application", label: "Command", example: "mousepad notes.txt" },
+};
 
 export function SessionList({ id }: { id: string }): ReactNode {
-  const { sessions } = useLink();
+  const { sessions } = useConnection();
   const [isOpening, setOpening] = useState(false);
   return (
     <>
@@ -22,11 +23,11 @@ export function SessionList({ id }: { id: string }): ReactNode {
         {sessions.map((session) => (
           <Item
             key={session.id}
-            href={hrefOf("sessions", session.id)}
+            href={makeHref("sessions", session.id)}
             isCurrent={session.id === id}
-            title={titleOf(session)}
-            detail={kindOf(session)}
-            badge={<span className={`badge ${session.driver?.kind ?? ""}`}>{nameOf(session.driver)}</span>}
+            title={getTitle(session)}
+            detail={describeKind(session)}
+            badge={<span className={`badge ${session.driver?.kind ?? ""}`}>{describeActor(session.driver)}</span>}
           />
         ))}
       </ul>
@@ -39,11 +40,11 @@ export function SessionList({ id }: { id: string }): ReactNode {
 }
 
 export function SessionsPage({ id }: { id: string }): ReactNode {
-  const { sessions, status } = useLink();
+  const { sessions, status } = useConnection();
   const latest = sessions.at(-1)?.id;
   // The choice goes into the address, so that a session which opens later does not take the view away.
   useEffect(() => {
-    if (id === "" && latest !== undefined) location.replace(hrefOf("sessions", latest));
+    if (id === "" && latest !== undefined) location.replace(makeHref("sessions", latest));
   }, [id, latest]);
 
   const session = sessions.find((each) => each.id === id);
@@ -53,7 +54,7 @@ export function SessionsPage({ id }: { id: string }): ReactNode {
     return (
       <Empty title="This session has ended">
         <p>
-          <a href={hrefOf("sessions", latest)}>Watch the latest one</a>, or choose from the list.
+          <a href={makeHref("sessions", latest)}>Watch the latest one</a>, or choose from the list.
         </p>
       </Empty>
     );
@@ -69,17 +70,17 @@ export function SessionsPage({ id }: { id: string }): ReactNode {
 
 function NewSession({ onClose }: { onClose: () => void }): ReactNode {
   const [kind, setKind] = useState<keyof typeof TARGETS>("url");
-  const [, label, example] = TARGETS[kind];
+  const { label, example } = TARGETS[kind];
   const open = async (field: (name: string) => string) => {
     const { session } = await call("connect", { [kind]: field("target"), spec: field("spec") || undefined });
-    location.assign(hrefOf("sessions", session));
+    location.assign(makeHref("sessions", session));
   };
   return (
     <FormDialog title="New session" action="Open" onSubmit={open} onClose={onClose}>
       <label>
         Kind
         <select value={kind} onChange={({ target }) => setKind(target.value as typeof kind)}>
-          {Object.entries(TARGETS).map(([key, [name]]) => (
+          {Object.entries(TARGETS).map(([key, { name }]) => (
             <option key={key} value={key}>
               {name}
             </option>

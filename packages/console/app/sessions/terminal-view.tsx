@@ -2,15 +2,21 @@ import "@xterm/xterm/css/xterm.css";
 import { Terminal } from "@xterm/xterm";
 import type { RawInput } from "@yamkit/core";
 import { type ReactNode, useEffect, useRef } from "react";
-import { leavesView } from "./leave.ts";
+import { handleLeaveKey } from "./leave.ts";
 import type { Output } from "./use-watch.ts";
+import { allowXtermStyles } from "./xterm-styles.ts";
 
-/** In pixels, and as a share of the font's size. */
-const MARGINS = 64;
+/** The room beside the terminal's text, both sides together. */
+const MARGINS_PX = 64;
+
+/** The width of a monospace letter, as a share of the font's size. */
 const LETTER_WIDTH = 0.61;
 
-/** Questions that a program puts to its terminal. The broker's has answered, and a second answer would be typed. */
-const QUERIES = [
+const MIN_FONT_PX = 9;
+const MAX_FONT_PX = 15;
+
+/** The CSI sequences that ask a terminal for its kind, status, version and modes. */
+const CSI_QUERIES = [
   { final: "c" },
   { prefix: ">", final: "c" },
   { final: "n" },
@@ -20,17 +26,10 @@ const QUERIES = [
   { prefix: "?", intermediates: "$", final: "p" },
 ];
 
-// xterm.js writes style elements and attributes. The page's policy takes the first with its nonce, and the second through the CSSOM.
-const nonce = document.querySelector<HTMLMetaElement>("meta[property=csp-nonce]")?.nonce ?? "";
-const create = document.createElement.bind(document);
-document.createElement = (tag: string) => {
-  const element = create(tag);
-  if (tag === "style") element.nonce = nonce;
-  if (tag !== "span") return element;
-  const set = element.setAttribute.bind(element);
-  element.setAttribute = (name, value) => (name === "style" ? void (element.style.cssText = value) : set(name, value));
-  return element;
-};
+/** The OSC sequences for the palette, and for the colours of the text, background and cursor. With `?`, they ask. */
+const COLOUR_COMMANDS = [4, 10, 11, 12];
+
+allowXtermStyles();
 
 interface Props {
   readonly output: Output;
@@ -54,18 +53,16 @@ export function TerminalView({ output, send }: Props): ReactNode {
       theme: { background: "#14151a" },
       linkHandler: { activate() {} },
     });
-    for (const query of QUERIES) terminal.parser.registerCsiHandler(query, () => true);
-    for (const colour of [4, 10, 11, 12]) terminal.parser.registerOscHandler(colour, (data) => data.includes("?"));
-    terminal.parser.registerDcsHandler({ intermediates: "$", final: "q" }, () => true);
-    terminal.attachCustomKeyEventHandler((event) => sender.current !== undefined && !leavesView(event));
+    ignoreQueries(terminal);
+    terminal.attachCustomKeyEventHandler((event) => {
+      if (sender.current === undefined) return false;
+      const hasLeft = handleLeaveKey(event);
+      return !hasLeft;
+    });
     terminal.onData((text) => sender.current?.({ kind: "text", text }));
     if (holder.current) terminal.open(holder.current);
     const area = holder.current?.parentElement ?? document.body;
-    const fit = () =>
-      (terminal.options.fontSize = Math.max(
-        9,
-        Math.min(15, Math.floor((area.clientWidth - MARGINS) / terminal.cols / LETTER_WIDTH)),
-      ));
+    const fit = () => fitFont(terminal, area.clientWidth);
     const resizes = new ResizeObserver(fit);
     resizes.observe(area);
     terminal.onResize(fit);
@@ -82,4 +79,18 @@ export function TerminalView({ output, send }: Props): ReactNode {
     };
   }, [output]);
   return <div className="console" ref={holder} />;
+}
+
+/** The broker's own terminal has answered a program's queries. A second answer would reach the program as typing. */
+function ignoreQueries({ parser }: Terminal): void {
+  for (const query of CSI_QUERIES) parser.registerCsiHandler(query, () => true);
+  for (const command of COLOUR_COMMANDS) parser.registerOscHandler(command, (data) => data.includes("?"));
+  // DECRQSS asks for a setting.
+  parser.registerDcsHandler({ intermediates: "$", final: "q" }, () => true);
+}
+
+/** The session decides the number of columns, so the font is sized to fit them. */
+function fitFont(terminal: Terminal, widthPx: number): void {
+  const fittingPx = Math.floor((widthPx - MARGINS_PX) / terminal.cols / LETTER_WIDTH);
+  terminal.options.fontSize = Math.max(MIN_FONT_PX, Math.min(MAX_FONT_PX, fittingPx));
 }

@@ -1,6 +1,9 @@
 import type { SessionEvent } from "@yamkit/surface";
 import type { ReactNode } from "react";
-import { nameOf } from "./words.ts";
+import { describeActor } from "./labels.ts";
+
+/** The end of `released control to the agent "claude-code in /home/ann/shop"`. An event names that agent nowhere else. */
+const RECEIVING_AGENT = /the agent "(.*?)(?: in .*)?"$/;
 
 /** A session's events, from the latest. */
 export function Timeline({ events }: { events: readonly SessionEvent[] }): ReactNode {
@@ -9,20 +12,30 @@ export function Timeline({ events }: { events: readonly SessionEvent[] }): React
       <h2 id="timeline">Timeline</h2>
       {events.length === 0 && <p className="hint">Nothing has happened yet.</p>}
       <ol>
-        {events.toReversed().map(({ number, at, kind, text, actor, intent, outcome }) => (
-          <li
-            key={number}
-            className={outcome === undefined ? (actor ? "control" : "note") : outcome === "ok" ? "passed" : "failed"}
-          >
-            {intent && <strong>{intent}</strong>}
-            <span>{text.replace(/the agent "(.*?)(?: in .*)?"$/, "$1")}</span>
-            <small>
-              {actor ? nameOf(actor) : kind} · <time dateTime={at}>{new Date(at).toLocaleTimeString()}</time>
-              {outcome && outcome !== "ok" && <b> {outcome}</b>}
-            </small>
-          </li>
+        {events.toReversed().map((event) => (
+          <Entry key={event.number} event={event} />
         ))}
       </ol>
     </section>
   );
+}
+
+function Entry({ event }: { event: SessionEvent }): ReactNode {
+  const { at, kind, text, actor, intent, outcome } = event;
+  return (
+    <li className={chooseClass(event)}>
+      {intent && <strong>{intent}</strong>}
+      <span>{kind === "control" ? text.replace(RECEIVING_AGENT, "$1") : text}</span>
+      <small>
+        {actor ? describeActor(actor) : kind} · <time dateTime={at}>{new Date(at).toLocaleTimeString()}</time>
+        {outcome && outcome !== "ok" && <b> {outcome}</b>}
+      </small>
+    </li>
+  );
+}
+
+function chooseClass({ kind, outcome }: SessionEvent): string {
+  if (kind === "control") return "control";
+  if (outcome === undefined) return "note";
+  return outcome === "ok" ? "passed" : "failed";
 }

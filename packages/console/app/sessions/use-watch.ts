@@ -1,7 +1,8 @@
 import type { LiveFrame } from "@yamkit/core";
 import type { SessionEvent } from "@yamkit/surface";
 import { useEffect, useState } from "react";
-import { link } from "../link.ts";
+import type { ServerMessage } from "../../src/messages.ts";
+import { connection } from "../connection.ts";
 
 const MAX_EVENTS = 500;
 const MAX_EXCHANGES = 50;
@@ -37,20 +38,24 @@ export function useWatch(session: string): Watched & { readonly output: Output }
   const [output] = useState(() => new Output());
   useEffect(
     () =>
-      link.watch(session, (message) => {
+      connection.watch(session, (message) => {
         if (message.kind === "frame" && message.frame.kind === "terminal") output.push(message.frame);
-        setWatched((old) => {
-          if (message.kind === "reset") return { ...old, events: [], exchanges: [] };
-          if (message.kind === "event") return { ...old, events: [...old.events.slice(1 - MAX_EVENTS), message.event] };
-          if (message.kind !== "frame") return old;
-          const { frame } = message;
-          if (frame.kind === "terminal") return old.isTerminal ? old : { ...old, isTerminal: true };
-          return frame.kind === "image"
-            ? { ...old, picture: frame }
-            : { ...old, exchanges: [...old.exchanges.slice(1 - MAX_EXCHANGES), frame] };
-        });
+        setWatched((old) => applyMessage(old, message));
       }),
     [session, output],
   );
   return { ...watched, output };
+}
+
+function applyMessage(old: Watched, message: ServerMessage): Watched {
+  if (message.kind === "reset") return { ...old, events: [], exchanges: [] };
+  if (message.kind === "event") return { ...old, events: [...old.events, message.event].slice(-MAX_EVENTS) };
+  return message.kind === "frame" ? applyFrame(old, message.frame) : old;
+}
+
+function applyFrame(old: Watched, frame: LiveFrame): Watched {
+  if (frame.kind === "image") return { ...old, picture: frame };
+  if (frame.kind === "exchange") return { ...old, exchanges: [...old.exchanges, frame].slice(-MAX_EXCHANGES) };
+  // A terminal draws itself, so the state stays the same object and React has nothing to do.
+  return old.isTerminal ? old : { ...old, isTerminal: true };
 }

@@ -1,11 +1,11 @@
 import { describeError } from "@yamkit/core/internal";
 import { Proposals, Recorder, storyTools } from "@yamkit/flows";
 import type { Command } from "commander";
+import { reporter } from "../output.ts";
 import { type ServerFlags, serve, withServerFlags } from "../serve.ts";
-import { voice } from "../voices.ts";
-import { type ProjectFlags, projectCommand, projectOf } from "./project.ts";
+import { type ProjectFlags, projectCommand, findProject } from "./project-flags.ts";
 
-const EXPLORING =
+const EXPLORE_INSTRUCTIONS =
   "What you do is kept as a test. Give each call an intent, in a few words, and prove each outcome with surface_check.";
 
 /** Adds the commands that are MCP servers. */
@@ -38,30 +38,31 @@ export function addServerCommands(program: Command): void {
         flags,
         {
           toolsOf: (surface, isMasked) =>
-            storyTools(projectOf(flags), surface, { stories: flags.expose, baseUrl: flags.baseUrl, isMasked }),
+            storyTools(findProject(flags), surface, { stories: flags.expose, baseUrl: flags.baseUrl, isMasked }),
         },
-        voice,
+        reporter,
       ),
     );
 }
 
 async function explore(flags: ServerFlags & ProjectFlags & { name: string }): Promise<void> {
-  const project = projectOf(flags);
+  const project = findProject(flags);
   const recorder = new Recorder(project);
+  // A faulty config must fail now, and not after the agent has done its work.
   await project.settings();
   await serve(
     flags,
-    { record: recorder.record, instructions: EXPLORING, toolsOf: (surface) => surface.tools() },
-    voice,
+    { record: recorder.record, instructions: EXPLORE_INSTRUCTIONS, toolsOf: (surface) => surface.tools() },
+    reporter,
   );
   const proposals = new Proposals(project);
   for (const session of recorder.sessions) {
     try {
       const { name } = await proposals.propose(session, flags.name);
-      for (const finding of await proposals.findings(name)) voice.report(finding);
-      voice.report(`proposed ${name}. Read it with: yam proposal show ${name}`);
+      for (const finding of await proposals.findings(name)) reporter.report(finding);
+      reporter.report(`proposed ${name}. Read it with: yam proposal show ${name}`);
     } catch (error) {
-      voice.report(`no proposal for the session ${session}: ${describeError(error)}`);
+      reporter.report(`no proposal for the session ${session}: ${describeError(error)}`);
     }
   }
 }

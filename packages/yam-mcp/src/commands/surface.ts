@@ -2,14 +2,17 @@ import { writeFileSync } from "node:fs";
 import { ConfigError, type JsonObject, textOf } from "@yamkit/core";
 import { summarizeTool } from "@yamkit/core/internal";
 import { examplesFor, wholeNumber } from "@yamkit/gateway/command";
-import { ARGUMENTS, DESCRIPTIONS, readOutcome, type Verb } from "@yamkit/surface";
+import { ARGUMENTS, DESCRIPTIONS, readOutcome, type Surface, type Verb } from "@yamkit/surface";
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { print, printJson, reporter } from "../output.ts";
 import { asPerson, type Person } from "../person.ts";
 import { type TargetFlags, withTargetFlags } from "../settings.ts";
-import { print, printJson, voice } from "../voices.ts";
 
 /** The argument that follows the verb without a flag. */
 const POSITIONAL: Partial<Record<Verb, string>> = { act: "action", control: "action", read: "what", check: "that" };
+
+/** The verbs that reach a target, and so take the flags that say how. */
+const TARGET_VERBS: readonly Verb[] = ["targets", "connect", "act", "request"];
 
 const EXAMPLES: Partial<Record<Verb, string[]>> = {
   connect: ["--url https://example.com", "--command vim -- -u NONE notes.txt"],
@@ -21,7 +24,7 @@ const EXAMPLES: Partial<Record<Verb, string[]>> = {
   describe: ["--ref r3"],
 };
 
-function json(text: string): unknown {
+function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
@@ -29,13 +32,15 @@ function json(text: string): unknown {
   }
 }
 
+/** For the arguments that are not text. */
 const PARSERS: Record<string, (text: string) => unknown> = {
-  steps: json,
-  headers: json,
+  steps: parseJson,
+  headers: parseJson,
   timeoutMs: wholeNumber(300_000),
   attach: wholeNumber(65_535, 1),
 };
 
+/** What `--help` says of an argument, in place of what the model is told. */
 const HELP: Record<string, string> = {
   session: "the session's id (default: the only one)",
   ref: "an element's ref, such as r3",
@@ -47,62 +52,71 @@ const HELP: Record<string, string> = {
 
 /** Adds `yam surface <verb>` for each tool, with a flag for each of its arguments. */
 export function addSurfaceCommands(parent: Command): void {
-  for (const verb of Object.keys(ARGUMENTS) as Verb[]) {
-    const shape: Record<string, { description?: string | undefined }> = ARGUMENTS[verb].shape;
-    const command = parent.command(verb).description(summarizeTool({ description: DESCRIPTIONS[verb][1] }));
-    const positional = POSITIONAL[verb];
-    if (positional) command.argument(`[${positional}]`);
-    for (const [key, { description }] of Object.entries(shape)) {
-      const flag = `--${key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
-      const option = new Option(key === "not" ? flag : `${flag} <value>`, HELP[key] ?? description).hideHelp(
-        key === positional,
-      );
-      command.addOption(PARSERS[key] ? option.argParser(PARSERS[key]) : option);
-    }
-    if (verb === "connect") command.argument("[arguments...]").option("--launch", "with --app: start the program");
-    if (verb === "screenshot") command.option("--out <file>", "where to save it", "screenshot.png");
-    if (verb === "sessions") command.option("--json", "print JSON");
-    if (["targets", "connect", "act", "request"].includes(verb)) withTargetFlags(command);
-    command.option("--intent <text>", "why, for the timeline");
-    command.addHelpText("after", examplesFor(`yam surface ${verb}`)(...(EXAMPLES[verb] ?? [""])));
+  for (const verb of Object.keys(ARGUMENTS) as Verb[]) addVerbCommand(parent, verb);
+}
 
-    command.action(() => {
-      const flags = command.opts<TargetFlags & JsonObject>();
-      const args = Object.fromEntries(
-        [...Object.keys(shape), "intent"].flatMap((key) => (flags[key] === undefined ? [] : [[key, flags[key]]])),
-      );
-      if (positional && command.args[0] !== undefined) args[positional] = command.args[0];
-      if (verb === "connect") withArgv(args, command.args, flags.launch === true);
-      return asPerson(flags, (person) => run(verb, args, flags, person));
-    });
+function addVerbCommand(parent: Command, verb: Verb): void {
+  const shape: Record<string, { description?: string | undefined }> = ARGUMENTS[verb].shape;
+  const command = parent.command(verb).description(summarizeTool({ description: DESCRIPTIONS[verb][1] }));
+  const positional = POSITIONAL[verb];
+  if (positional) command.argument(`[${positional}]`);
+  for (const [key, { description }] of Object.entries(shape))
+    command.addOption(makeOption(key, description).hideHelp(key === positional));
+  if (verb === "connect") command.argument("[arguments...]").option("--launch", "with --app: start the program");
+  if (verb === "screenshot") command.option("--out <file>", "where to save it", "screenshot.png");
+  if (verb === "sessions") command.option("--json", "print JSON");
+  if (TARGET_VERBS.includes(verb)) withTargetFlags(command);
+  command.option("--intent <text>", "why, for the timeline");
+  command.addHelpText("after", examplesFor(`yam surface ${verb}`)(...(EXAMPLES[verb] ?? [""])));
+
+  command.action(() => {
+    const flags = command.opts<TargetFlags & JsonObject>();
+    const args: JsonObject = {};
+    for (const key of [...Object.keys(shape), "intent"]) if (flags[key] !== undefined) args[key] = flags[key];
+    if (positional && command.args[0] !== undefined) args[positional] = command.args[0];
+    if (verb === "connect") addProgramArguments(args, command.args, flags.launch === true);
+    return asPerson(flags, (person) => callTool(verb, args, flags, person));
+  });
+}
+
+/** The flag for one of a tool's arguments: `timeoutMs` is `--timeout-ms <value>`. */
+function makeOption(key: string, description: string | undefined): Option {
+  const flag = `--${key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
+  const takesValue = key !== "not";
+  const option = new Option(takesValue ? `${flag} <value>` : flag, HELP[key] ?? description);
+  const parse = PARSERS[key];
+  return parse ? option.argParser(parse) : option;
+}
+
+/** Joins a program to the words after `--`. An `--app` with neither those nor `--launch` stays a name to attach to. */
+function addProgramArguments(args: JsonObject, words: readonly string[], isLaunch: boolean): void {
+  if (args.command !== undefined) {
+    args.command = [args.command, ...words];
+  } else if (isLaunch || words.length > 0) {
+    if (args.app === undefined) throw new ConfigError("arguments go with --command or --app. For a page, use --url.");
+    args.app = [args.app, ...words];
   }
 }
 
-function withArgv(args: JsonObject, rest: readonly string[], isLaunch: boolean): void {
-  const key = args.command === undefined ? (isLaunch || rest.length > 0 ? "app" : undefined) : "command";
-  if (key && args[key] === undefined)
-    throw new ConfigError("arguments go with --command or --app. For a page, use --url.");
-  if (key) args[key] = [args[key], ...rest];
-}
+async function callTool(verb: Verb, args: JsonObject, flags: JsonObject, { surface, call }: Person): Promise<void> {
+  // Only `sessions` has this flag.
+  if (flags.json) return printJson(await surface.broker.request("sessions", undefined));
+  if ("session" in ARGUMENTS[verb].shape) args.session ??= await findOnlySession(surface);
 
-async function run(verb: Verb, args: JsonObject, flags: JsonObject, { surface, call }: Person): Promise<void> {
-  const sessions = () => surface.broker.request("sessions", undefined);
-  if (flags.json) return printJson(await sessions());
-  if ("session" in ARGUMENTS[verb].shape && args.session === undefined) {
-    const [only, other] = await sessions();
-    if (!only || other)
-      throw new ConfigError(
-        `${only ? "there are several sessions, so --session is needed" : "there is no session"}. See: yam surface sessions`,
-      );
-    args.session = only.id;
-  }
   const result = await call(`surface_${verb}`, args);
-  const [picture] = result.content.filter((content) => content.type === "image");
+  const picture = result.content.find((content) => content.type === "image");
   if (picture) {
     writeFileSync(String(flags.out), picture.data, "base64");
-    return voice.report(`saved ${String(flags.out)}`);
+    return reporter.report(`saved ${String(flags.out)}`);
   }
   if (!result.isError) return print(textOf(result));
   process.stderr.write(`${textOf(result)}\n`);
   process.exitCode = readOutcome(result).error?.code === "INVALID_ARGUMENT" ? 2 : 1;
+}
+
+async function findOnlySession(surface: Surface): Promise<string> {
+  const [first, second] = await surface.broker.request("sessions", undefined);
+  if (!first) throw new ConfigError("there is no session. See: yam surface sessions");
+  if (second) throw new ConfigError("there are several sessions, so --session is needed. See: yam surface sessions");
+  return first.id;
 }

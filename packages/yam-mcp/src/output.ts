@@ -3,9 +3,11 @@ import { printable, Reporter } from "@yamkit/gateway/command";
 
 const { version } = createRequire(import.meta.url)("../package.json") as { version: string };
 
-/** How each command speaks to the person. */
-export const serverVoice = new Reporter("yam-mcp", version);
-export const voice = new Reporter("yam", version);
+/** Writes the messages of `yam-mcp` to stderr. */
+export const serverReporter = new Reporter("yam-mcp", version);
+
+/** Writes the messages of `yam` to stderr. */
+export const reporter = new Reporter("yam", version);
 
 /** Writes a result. */
 export function print(text: string): void {

@@ -1,12 +1,12 @@
 import type { SessionSummary } from "@yamkit/surface";
 import { useSyncExternalStore } from "react";
 import type { AppMessage, ServerMessage } from "../src/messages.ts";
-import { post, SignedOut, token } from "./api.ts";
+import { getToken, post, SignedOut } from "./api.ts";
 
 const RETRY_MS = 1000;
 
 /** What the app knows of the broker. */
-export interface LinkState {
+export interface ConnectionState {
   readonly status: "connecting" | "connected" | "lost" | "signed out";
   readonly sessions: readonly SessionSummary[];
   readonly agents: readonly string[];
@@ -15,19 +15,20 @@ export interface LinkState {
 }
 
 /** The socket to the server, which opens again by itself. */
-class Link {
-  state: LinkState = { status: "connecting", sessions: [], agents: [] };
+class Connection {
+  state: ConnectionState = { status: "connecting", sessions: [], agents: [] };
   readonly #subscribers = new Set<() => void>();
   #socket: WebSocket | undefined;
   #watcher: { readonly session: string; readonly listener: (message: ServerMessage) => void } | undefined;
 
   open(): void {
-    if (token() === "") return this.update({ status: "signed out" });
-    const socket = (this.#socket = new WebSocket(`ws://${location.host}`, ["yam", token()]));
+    if (getToken() === "") return this.update({ status: "signed out" });
+    const socket = new WebSocket(`ws://${location.host}`, ["yam", getToken()]);
+    this.#socket = socket;
     socket.onopen = () => this.send({ kind: "watch", session: this.#watcher?.session });
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data as string) as ServerMessage);
     socket.onclose = async () => {
-      // A socket does not say why it was refused.
+      // A socket does not say why it was refused, so a plain request finds out.
       const isSignedOut = await post("/api/project").then(
         () => false,
         (error: unknown) => error instanceof SignedOut,
@@ -41,7 +42,7 @@ class Link {
     if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
   }
 
-  /** Follows one session, and gives the way to stop. */
+  /** Follows one session, until the returned function is called. */
   watch(session: string, listener: (message: ServerMessage) => void): () => void {
     this.#watcher = { session, listener };
     this.send({ kind: "watch", session });
@@ -51,7 +52,7 @@ class Link {
     };
   }
 
-  update(change: Partial<LinkState>): void {
+  update(change: Partial<ConnectionState>): void {
     this.state = { ...this.state, ...change };
     for (const subscriber of this.#subscribers) subscriber();
   }
@@ -69,13 +70,13 @@ class Link {
   }
 }
 
-export const link = new Link();
+export const connection = new Connection();
 
-export function useLink(): LinkState {
-  return useSyncExternalStore(link.subscribe, () => link.state);
+export function useConnection(): ConnectionState {
+  return useSyncExternalStore(connection.subscribe, () => connection.state);
 }
 
 /** Shows an error in the banner. */
 export function report(error: unknown): void {
-  link.update({ problem: error instanceof Error ? error.message : String(error) });
+  connection.update({ problem: error instanceof Error ? error.message : String(error) });
 }
