@@ -27,7 +27,7 @@ export async function openSession(target: object, tool: CallTool, replies: reado
     id,
     first,
     /** The latest ref that the agent was shown for a text. See {@link findRef}. */
-    ref(text: string, row?: string): string {
+    ref: (text: string, row?: string): string => {
       for (const reply of replies.toReversed()) {
         const ref = findRef(reply, text, row);
         if (ref) return ref;
