@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Budget } from "../budget.ts";
 import { Selector, selectorConfig } from "../policy/selector.ts";
-import { searchDefinitions } from "../search/search-tools.ts";
+import { searchDefinitions } from "./search-tools.ts";
 import type { Caller, Tool } from "../tool.ts";
 import type { Catalog, ToolDefinition } from "./catalog.ts";
 

@@ -7,7 +7,7 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { pipelineOf, tool } from "../../test/fixtures.ts";
 import { RateLimits, ScopeFilter, textResult } from "../index.ts";
 import { ConfigContext } from "../config.ts";
-import { FrontDoor, serveHttp } from "./internal.ts";
+import { FrontDoor, serveHttp } from "./index.ts";
 
 const TOKEN = randomBytes(24).toString("hex");
 const tokens = [{ tokenEnv: "TOKEN", name: "ann", scopes: ["read"] }];

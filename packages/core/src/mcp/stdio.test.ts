@@ -4,7 +4,7 @@ import { setTimeout } from "node:timers/promises";
 import { expect, onTestFinished, test } from "vitest";
 import { pipelineOf, tool } from "../../test/fixtures.ts";
 import { textResult } from "../index.ts";
-import { serveStdio } from "./internal.ts";
+import { serveStdio } from "./index.ts";
 
 /** A server on a pair of streams, for what no well-behaved client would send. */
 async function connect(tools = [tool("echo")]) {

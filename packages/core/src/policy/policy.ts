@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { ArgumentRules } from "../arguments/argument-rules.ts";
-import { argumentRulesConfig } from "../arguments/rule-config.ts";
+import { ArgumentRules } from "./argument-rules.ts";
+import { argumentRulesConfig } from "./argument-rules-config.ts";
 import type { Tool } from "../tool.ts";
 import type { Rule } from "./rule-check.ts";
 import { Selector, selectorConfig } from "./selector.ts";

@@ -1,5 +1,5 @@
 import type { Budget } from "../budget.ts";
-import type { Catalog } from "../catalog/catalog.ts";
+import type { Catalog } from "./catalog.ts";
 import { Refusal } from "../errors.ts";
 import { asArray, getMember, resolveRef } from "../json.ts";
 import { type Caller, type Effect, type JsonSchema, summarizeTool, type ToolResult, textResult } from "../tool.ts";

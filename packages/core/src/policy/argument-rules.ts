@@ -1,7 +1,7 @@
 import { Refusal } from "../errors.ts";
 import { formatPath, type JsonObject, getMember } from "../json.ts";
-import type { Finding, Rule } from "../policy/rule-check.ts";
-import { Selector } from "../policy/selector.ts";
+import type { Finding, Rule } from "./rule-check.ts";
+import { Selector } from "./selector.ts";
 import { didYouMean, excerpt } from "../spelling.ts";
 import type { Caller, JsonSchema, Tool } from "../tool.ts";
 import { normalizeArguments } from "../validation/normalize.ts";
@@ -10,7 +10,7 @@ import { validatorFor } from "../validation/validate.ts";
 import type { Subject } from "../validation/validator.ts";
 import { type ArgumentPath, EACH, resolvePath, slotsAt } from "./argument-path.ts";
 import { membersOf, readAs, tighten, typesOf } from "./constraint.ts";
-import type { ArgumentRulesConfig, Constraint, Pin } from "./rule-config.ts";
+import type { ArgumentRulesConfig, Constraint, Pin } from "./argument-rules-config.ts";
 import { withoutArgument } from "./without-argument.ts";
 
 interface ArgumentRule {

@@ -1,5 +1,5 @@
 import type { Call } from "../call.ts";
-import { hintsOf, type ToolDefinition } from "../catalog/catalog.ts";
+import { hintsOf, type ToolDefinition } from "./catalog.ts";
 import { isObject, type JsonObject } from "../json.ts";
 import { excerpt } from "../spelling.ts";
 import type { Effect, Tool } from "../tool.ts";

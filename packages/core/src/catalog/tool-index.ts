@@ -1,7 +1,7 @@
 import MiniSearch from "minisearch";
 import { summarizeTool, type Tool } from "../tool.ts";
 import { type Action, actionOfQuery, actionOfTerm, actionOfTool, agreement } from "./verbs.ts";
-import { termsOf, variantsOf } from "./words.ts";
+import { termsOf, variantsOf } from "./terms.ts";
 
 const WEIGHTS = { name: 1.5, summary: 2, details: 1 };
 

@@ -1,6 +1,6 @@
 import { isObject, mapValues, getMember } from "../json.ts";
 import type { JsonSchema } from "../tool.ts";
-import type { Constraint } from "./rule-config.ts";
+import type { Constraint } from "./argument-rules-config.ts";
 
 const KEYWORDS_BY_TYPE = {
   number: ["minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "multipleOf"],

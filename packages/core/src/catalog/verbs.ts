@@ -1,5 +1,5 @@
 import type { Tool } from "../tool.ts";
-import { searchWords, termsOf } from "./words.ts";
+import { searchWords, termsOf } from "./terms.ts";
 
 /** What a tool does to its subject. */
 export type Action = "list" | "get" | "create" | "update" | "delete";
