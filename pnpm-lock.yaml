@@ -505,18 +505,12 @@ importers:
       '@exodus/bytes':
         specifier: 'catalog:'
         version: 1.16.0
-      '@modelcontextprotocol/server':
-        specifier: 'catalog:'
-        version: 2.6.0
       '@opentelemetry/api':
         specifier: 'catalog:'
         version: 1.9.1
       ajv:
         specifier: 'catalog:'
         version: 8.21.0
-      jose:
-        specifier: 'catalog:'
-        version: 6.3.1
       jsonc-parser:
         specifier: 'catalog:'
         version: 3.3.1
@@ -536,6 +530,9 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@modelcontextprotocol/server':
+        specifier: 'catalog:'
+        version: 2.6.0
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
@@ -551,9 +548,15 @@ importers:
       ioredis:
         specifier: 'catalog:'
         version: 6.2.0(supports-color@7.2.0)
+      jose:
+        specifier: 'catalog:'
+        version: 6.3.1
       markdown-it:
         specifier: ^15.2.2
         version: 15.2.2
+      rolldown:
+        specifier: ^1.6.0
+        version: 1.6.0
       typescript:
         specifier: 'catalog:'
         version: 7.1.2
@@ -624,6 +627,9 @@ importers:
       commander:
         specifier: 'catalog:'
         version: 14.0.3
+      jose:
+        specifier: 'catalog:'
+        version: 6.3.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7
