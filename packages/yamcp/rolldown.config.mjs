@@ -27,10 +27,12 @@ export default defineConfig({
         const folders = [...this.getModuleIds()].flatMap(
           (id) => /^.*node_modules[/\\](@[^/\\]+[/\\])?[^/\\]+/.exec(id)?.[0] ?? [],
         );
+        // Core has the MCP SDK bundled in, and ships its licence.
+        const bundledInCore = read(new URL("THIRD-PARTY-LICENSES.md", import.meta.resolve("@yamkit/core")).href);
         this.emitFile({
           type: "asset",
           fileName: "THIRD-PARTY-LICENSES.md",
-          source: [...new Set(folders)].map(licenseOf).join("\n"),
+          source: [...[...new Set(folders)].map(licenseOf), bundledInCore].join("\n"),
         });
         this.emitFile({
           type: "asset",

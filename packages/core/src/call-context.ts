@@ -1,16 +1,16 @@
-import type { Call, CallState } from "./call.ts";
+import type { Call } from "./call.ts";
+import type { CallState } from "./call-state.ts";
 import type { Confirmer } from "./confirm/confirmer.ts";
 import type { CallContext } from "./tool.ts";
 
 /** A deferred question ends the call that asks it, which a tool that is half done cannot allow. */
 const MID_CALL: Confirmer = { kind: "unable", why: "this client cannot be asked in the middle of another call" };
 
-/** What a tool gets beside its arguments. `send` is the pipeline's own way in. */
-export function contextOf(
-  state: CallState,
-  traceHeaders: CallContext["traceHeaders"],
-  send: (call: Call) => ReturnType<CallContext["call"]>,
-): CallContext {
+/** Sends a call that a tool makes through the pipeline. */
+export type SendCall = (call: Call) => ReturnType<CallContext["call"]>;
+
+/** What a tool gets beside its arguments. */
+export function buildContext(state: CallState, traceHeaders: CallContext["traceHeaders"], send: SendCall): CallContext {
   const { caller, signal, client, vault, confirmer } = state.call;
   return {
     caller,
@@ -18,7 +18,7 @@ export function contextOf(
     client,
     traceHeaders,
     inner: state.call.inner,
-    masking: state.masking?.forTool(state),
+    masking: state.toolMasking,
     hide: (secret) => state.scrubber.add(secret),
     call: (name, args, inner) =>
       send({
@@ -30,7 +30,7 @@ export function contextOf(
         vault,
         confirmer: confirmer?.kind === "deferred" ? MID_CALL : confirmer,
         traceparent: traceHeaders?.traceparent,
-        outer: state,
+        outer: { scrubber: state.scrubber, permission: state.permission },
         inner,
       }),
   };

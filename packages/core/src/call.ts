@@ -1,10 +1,9 @@
-import { randomUUID } from "node:crypto";
 import type { Decision } from "./audit/audit-sink.ts";
 import type { Confirmer } from "./confirm/confirmer.ts";
-import type { Masking } from "./masking/masking.ts";
+import type { ResultCode } from "./errors.ts";
 import type { Vault } from "./masking/vaults.ts";
-import { Scrubber } from "./secrets/scrubber.ts";
-import type { Caller, Permission, Tool, ToolResult } from "./tool.ts";
+import type { Scrubber } from "./secrets/scrubber.ts";
+import type { Caller, Permission, ToolResult } from "./tool.ts";
 
 /** One request to run a tool. */
 export interface Call {
@@ -27,9 +26,16 @@ export interface Call {
   /** What the MCP client calls itself. */
   readonly client?: string | undefined;
   /** The call of the tool that makes this one. */
-  readonly outer?: CallState | undefined;
+  readonly outer?: OuterCall | undefined;
   /** Reaches the tool's context. Only code can set it. */
   readonly inner?: unknown;
+}
+
+/** What a call takes over from the call whose tool makes it. */
+export interface OuterCall {
+  readonly scrubber: Scrubber;
+  /** What a person has already said yes to. */
+  readonly permission: Permission | undefined;
 }
 
 /** A result, with the decision that the audit log holds for it. */
@@ -37,6 +43,7 @@ export interface CallResult extends ToolResult {
   readonly decision: Decision;
   /** Why the call was refused, for the audit log. It holds no argument values. */
   readonly reason?: string | undefined;
+  readonly code?: ResultCode | undefined;
 }
 
 /** A call that waits for a yes. The caller sends the same call again, with the ticket and the answer. */
@@ -44,44 +51,4 @@ export interface PendingCall extends ToolResult {
   readonly decision: "pending";
   readonly question: string;
   readonly ticket: string;
-}
-
-/** What is known of a call so far. The stages fill it in, and its audit line is made from it. */
-export class CallState {
-  readonly call: Call;
-  /** The tool of that name, whether or not the caller may see it. */
-  readonly tool: Tool | undefined;
-  readonly scrubber: Scrubber;
-  readonly masking: Masking | undefined;
-  id: string = randomUUID();
-  startedAt = Date.now();
-  /** With masking, they keep their tokens. */
-  args: unknown;
-  /** The call's `_fields`. */
-  fields: readonly string[] | undefined;
-  /** A person's answer, once there is one. */
-  isConfirmed: boolean | undefined;
-  /** What the tool wants a yes for. */
-  permission: Permission | undefined;
-  hasRun = false;
-  #start = performance.now();
-
-  constructor(call: Call, tool: Tool | undefined, secrets?: readonly string[], masking?: Masking) {
-    this.call = call;
-    this.tool = tool;
-    this.scrubber = call.outer?.scrubber ?? new Scrubber(secrets);
-    this.masking = masking;
-    this.args = call.arguments ?? {};
-  }
-
-  get latencyMs(): number {
-    return performance.now() - this.#start;
-  }
-
-  /** Makes this the second half of an earlier call, which may have begun in another process. */
-  resume({ id, ts }: { id: string; ts: string }): void {
-    this.id = id;
-    this.#start -= this.startedAt - Date.parse(ts);
-    this.startedAt = Date.parse(ts);
-  }
 }

@@ -6,6 +6,9 @@ export type RefusalCode = "denied" | "rate_limited" | "invalid" | "declined";
 /** Whether a request or an action that failed had reached its target. Only after `no` is it safe to repeat. */
 export type Delivery = "no" | "maybe" | "yes";
 
+/** Marks a refusal that a transport answers in a way of its own. `INVALID_TICKET`: no call waits for this answer. */
+export type ResultCode = "INVALID_TICKET";
+
 /** Stops a call. The message goes to the model, so it says what to change. */
 export class Refusal extends Error {
   override readonly name = "Refusal";
@@ -14,12 +17,20 @@ export class Refusal extends Error {
   readonly reason: string | undefined;
   /** The code that the tool's own errors would start with, such as `PERMISSION_REQUIRED`. */
   readonly toolCode: string | undefined;
+  /** Becomes the `code` of the call's result. */
+  readonly resultCode: ResultCode | undefined;
 
-  constructor(code: RefusalCode, message: string, reason?: string, toolCode?: string) {
+  constructor(
+    code: RefusalCode,
+    message: string,
+    reason?: string,
+    codes: { toolCode?: string | undefined; resultCode?: ResultCode } = {},
+  ) {
     super(message);
-    this.toolCode = toolCode;
     this.code = code;
     this.reason = reason;
+    this.toolCode = codes.toolCode;
+    this.resultCode = codes.resultCode;
   }
 }
 

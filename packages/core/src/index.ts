@@ -7,11 +7,12 @@ export type { Call, CallResult, PendingCall } from "./call.ts";
 export type { ToolDefinition } from "./catalog/catalog.ts";
 export type { ConfirmationStore } from "./confirm/confirmation-store.ts";
 export type { Confirmer } from "./confirm/confirmer.ts";
-export { ConfigError, type Delivery, type FileLocation, Refusal, type RefusalCode } from "./errors.ts";
+export { ConfigError, type Delivery, type FileLocation, Refusal, type RefusalCode, type ResultCode } from "./errors.ts";
 export type { JsonObject } from "./json.ts";
 export { Masking } from "./masking/masking.ts";
 export type { Pair, PairStore, Vault, VaultLimits } from "./masking/vaults.ts";
-export { Pipeline, type PipelineOptions } from "./pipeline.ts";
+export { Pipeline } from "./pipeline.ts";
+export type { PipelineOptions } from "./pipeline-options.ts";
 export {
   AllowAllFilter,
   CompositeFilter,

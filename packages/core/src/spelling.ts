@@ -31,11 +31,11 @@ function slips(typed: string, name: string): number {
   return cell(above, name.length);
 }
 
-const LONGEST_TYPO = 200;
+const MAX_TYPO_LENGTH = 200;
 
 /** The name that `typed` is most likely a misspelling of, if any is close enough. */
 export function nearest(typed: string, names: Iterable<string>): string | undefined {
-  if (typed.length > LONGEST_TYPO) return undefined;
+  if (typed.length > MAX_TYPO_LENGTH) return undefined;
   const folded = fold(typed);
   const letters = folded.replaceAll("*", "").length;
   let allowed = letters < 3 ? 0 : letters < 8 ? 1 : 2;

@@ -5,7 +5,7 @@ import { describeError } from "../errors.ts";
 import { findStateFolder } from "../state-folder.ts";
 import type { AuditSink } from "./audit-sink.ts";
 import { AuditTrail } from "./audit-trail.ts";
-import { hashOf } from "./chain.ts";
+import { hashText } from "./chain.ts";
 import { FileAuditSink } from "./file-sink.ts";
 import { type Report, reportToStderr } from "./report.ts";
 import { describeJournalFault, StreamAuditSink } from "./stream-sink.ts";
@@ -67,7 +67,7 @@ function openSink(
 
   /** The key goes into the folder's name, so that no process meets entries that were hashed with another. */
   const findJournalFolder = (owner: unknown): string | undefined => {
-    const name = hashOf(JSON.stringify(owner), key).slice(0, 32);
+    const name = hashText(JSON.stringify(owner), key).slice(0, 32);
     try {
       return join(findStateFolder({ ...process.env, ...context.env }), "audit", name);
     } catch (error) {

@@ -1,10 +1,10 @@
-import type { CallState } from "../call.ts";
+import type { CallState } from "../call-state.ts";
 import { describeError } from "../errors.ts";
 import type { Tool } from "../tool.ts";
 import { countNoun } from "../words.ts";
 import type { AuditRecord, AuditSink } from "./audit-sink.ts";
 import { Backlog } from "./backlog.ts";
-import { type Outcome, recordOf } from "./record.ts";
+import { type Outcome, buildRecord } from "./record.ts";
 import { Redactor } from "./redactor.ts";
 import { type Report, reportToStderr } from "./report.ts";
 
@@ -38,7 +38,7 @@ export class AuditTrail {
       this.#sink.ready?.();
       if (tool.effect !== "read")
         await this.#sink.begin?.(
-          recordOf(state, { decision: "unknown", reason: "the process ended during the call" }, this.redactor),
+          buildRecord(state, { decision: "unknown", reason: "the process ended during the call" }, this.redactor),
         );
     } catch (error) {
       throw notRun(describeError(error));
@@ -46,7 +46,7 @@ export class AuditTrail {
   }
 
   record(state: CallState, outcome: Outcome): Promise<void> {
-    return this.write(recordOf(state, outcome, this.redactor), state.hasRun);
+    return this.write(buildRecord(state, outcome, this.redactor), state.hasRun);
   }
 
   /** Stores a record that is already redacted. If it throws, the record is stored once the sink works again. */

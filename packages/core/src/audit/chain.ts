@@ -32,7 +32,7 @@ export interface Draft {
 }
 
 /** SHA-256, or its HMAC when there is a key. */
-export function hashOf(text: string, key: string | undefined): string {
+export function hashText(text: string, key: string | undefined): string {
   return key === undefined ? hash("sha256", text) : createHmac("sha256", key).update(text).digest("hex");
 }
 
@@ -72,7 +72,7 @@ export class Chain {
       const json = `${JSON.stringify(record).slice(0, -1)},${JSON.stringify(fields).slice(1, -1)}`;
       // Some readers take these two for line ends.
       const body = json.replace(/[\u2028\u2029]/g, (char) => `\\u${char.charCodeAt(0).toString(16)}`);
-      const lineHash = hashOf(body, this.#key);
+      const lineHash = hashText(body, this.#key);
       hashes.push(lineHash);
       text += `${body},"hash":"${lineHash}"}\n`;
     }

@@ -17,7 +17,7 @@ import { join } from "node:path";
 import { getErrorCode } from "../errors.ts";
 import { makePrivateFolder } from "../state-folder.ts";
 import type { AuditRecord } from "./audit-sink.ts";
-import { hashOf } from "./chain.ts";
+import { hashText } from "./chain.ts";
 import { HASH_AT_END } from "./torn-line.ts";
 
 /** How often a process shows that its entries are still in flight, and looks for those of the dead. */
@@ -64,7 +64,7 @@ export class Journal {
     if (this.#open.has(id)) return;
     // Entries become lines of the log, so they are hashed as lines are.
     const body = JSON.stringify(entry).slice(0, -1);
-    const text = `${body},"hash":"${hashOf(body, this.#key)}"}`;
+    const text = `${body},"hash":"${hashText(body, this.#key)}"}`;
     if (!this.#hasFolder) this.#makeFolder();
     try {
       writeWhole(this.#pathOf(id), text);
@@ -149,7 +149,7 @@ export class Journal {
     const end = HASH_AT_END.exec(text);
     if (!end) return undefined;
     const { record, offset, hasEnded } = JSON.parse(text) as JournalEntry;
-    const isAuthentic = end[1] === hashOf(text.slice(0, end.index), this.#key);
+    const isAuthentic = end[1] === hashText(text.slice(0, end.index), this.#key);
     if (isAuthentic && hasEnded) return { record, offset };
     const reason = isAuthentic ? record.reason : "from a journal entry that the key does not vouch for";
     return { record: { ...record, decision: "unknown", reason }, offset };

@@ -1,4 +1,5 @@
-import type { CallResult, CallState } from "../call.ts";
+import type { CallResult } from "../call.ts";
+import { type CallState, measureLatency } from "../call-state.ts";
 import { excerpt } from "../spelling.ts";
 import type { AuditRecord } from "./audit-sink.ts";
 import type { Redactor } from "./redactor.ts";
@@ -7,7 +8,7 @@ import type { Redactor } from "./redactor.ts";
 export type Outcome = Pick<CallResult, "decision" | "reason" | "upstreamStatus">;
 
 /** The record of a call. Without a redactor it holds no arguments. */
-export function recordOf(
+export function buildRecord(
   state: CallState,
   { decision, reason, upstreamStatus }: Outcome,
   redactor: Redactor | undefined,
@@ -17,7 +18,7 @@ export function recordOf(
   const args = redactor?.redact(state.args, { tool, scrubber, wasRefused }) ?? {};
   return {
     v: 1,
-    ts: new Date(state.startedAt).toISOString(),
+    ts: new Date(state.start.epochMs).toISOString(),
     id: state.id,
     tool: tool?.name ?? excerpt(scrubber.text(call.name)),
     caller: call.caller.subject,
@@ -25,7 +26,7 @@ export function recordOf(
     reason,
     args: masking ? masking.maskArguments(args, call) : args,
     upstreamStatus: upstreamStatus ?? null,
-    latencyMs: Math.round(state.latencyMs * 10) / 10,
+    latencyMs: Math.round(measureLatency(state) * 10) / 10,
     dryRun: call.dryRun || undefined,
     confirmed: state.isConfirmed || undefined,
   };

@@ -5,7 +5,7 @@ import { excerpt, fold } from "../spelling.ts";
 import type { Tool } from "../tool.ts";
 import { ARGUMENT_LIMITS } from "../validation/normalize.ts";
 import { isListedName, isSecretName } from "../secrets/names.ts";
-import { secretNamesOf } from "./secret-names.ts";
+import { findSecretNames } from "./secret-names.ts";
 
 /** A name that introduces a value inside JSON, XML, YAML or a query string. */
 const LABEL = /(?<![\p{L}\p{N}_-])([\p{L}\p{N}_-]{1,64})(?:\\*["']|\])?[ \t]{0,8}[:=>[]/gu;
@@ -15,12 +15,12 @@ const PASSWORD_IN_URL = /:\/\/[^\s/:@]{0,200}:[^\s/@]{1,200}@/;
 /** The members that say what `value` holds in `{ name, value }` pairs and JSON Patch operations. */
 const PAIR_LABELS = ["name", "key", "field", "path", "Name", "Key"];
 
-const LONGEST_STRING = 4096;
-const LONGEST_NAME = 200;
+const MAX_STRING_LENGTH = 4096;
+const MAX_NAME_LENGTH = 200;
 const MAX_VERDICTS_KEPT = 5000;
 
 /** A refused call has passed no limit on size or rate, so only its beginning is kept. */
-const CHARACTERS_WHEN_REFUSED = 16_384;
+const MAX_REFUSED_CHARS = 16_384;
 
 /** The call whose arguments are redacted. */
 export interface RedactionContext {
@@ -40,20 +40,20 @@ export class Redactor {
   }
 
   redact(args: unknown, { tool, scrubber, wasRefused }: RedactionContext): unknown {
-    const declared = tool && secretNamesOf(tool);
+    const declared = tool && findSecretNames(tool);
     const isSecret = (name: unknown, parent = "") =>
       typeof name === "string" &&
-      ((declared?.size && declared.has(fold(name))) || this.#isSecretName(excerpt(name, LONGEST_NAME), parent));
-    let room = wasRefused ? CHARACTERS_WHEN_REFUSED : Infinity;
+      ((declared?.size && declared.has(fold(name))) || this.#isSecretName(excerpt(name, MAX_NAME_LENGTH), parent));
+    let room = wasRefused ? MAX_REFUSED_CHARS : Infinity;
 
     const text = (value: string): string => {
       // With no tool there is no schema to say which text is secret.
       if (!tool) return REDACTED;
-      if (value.length <= LONGEST_STRING && !/[:=>[%]/.test(value)) {
+      if (value.length <= MAX_STRING_LENGTH && !/[:=>[%]/.test(value)) {
         room -= value.length;
         return scrubber.text(value);
       }
-      const start = value.slice(0, LONGEST_STRING).replace(/%5B/gi, "[").replace(/%5D/gi, "]");
+      const start = value.slice(0, MAX_STRING_LENGTH).replace(/%5B/gi, "[").replace(/%5D/gi, "]");
       const labels = [...start.matchAll(LABEL), ...start.matchAll(LABEL_IN_ATTRIBUTE)].map(([, label]) => label);
       const holdsSecret =
         PASSWORD_IN_URL.test(start) || labels.some((label, index) => isSecret(label, labels[index - 1]));
@@ -75,7 +75,7 @@ export class Redactor {
           entries.push(["…", "[more left out]"]);
           break;
         }
-        const name = typeof key === "number" ? "" : excerpt(scrubber.text(key), LONGEST_NAME);
+        const name = typeof key === "number" ? "" : excerpt(scrubber.text(key), MAX_NAME_LENGTH);
         const isHidden =
           isSecret(key, parent) ||
           (/^values?$/i.test(name) && PAIR_LABELS.some((label) => isSecret(members[label]))) ||
@@ -100,7 +100,7 @@ export class Redactor {
 
 /** The hash still proves which value was sent. */
 function shorten(text: string): string {
-  if (text.length <= LONGEST_STRING) return text;
+  if (text.length <= MAX_STRING_LENGTH) return text;
   const hash = createHash("sha256").update(text).digest("hex");
-  return `${text.slice(0, LONGEST_STRING)}… [${text.length} characters, sha256 ${hash}]`;
+  return `${text.slice(0, MAX_STRING_LENGTH)}… [${text.length} characters, sha256 ${hash}]`;
 }

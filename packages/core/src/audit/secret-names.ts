@@ -8,7 +8,7 @@ const declared = new WeakMap<Tool, ReadonlySet<string>>();
  * The folded names that one tool declares secret. They count at any depth, since a model that puts
  * a password at the wrong level has still sent it.
  */
-export function secretNamesOf(tool: Tool): ReadonlySet<string> {
+export function findSecretNames(tool: Tool): ReadonlySet<string> {
   const known = declared.get(tool);
   if (known) return known;
   const names = new Set([...(tool.secretArguments ?? []), ...passwordProperties(tool.inputSchema)]);

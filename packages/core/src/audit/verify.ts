@@ -1,5 +1,5 @@
 import { ConfigError } from "../errors.ts";
-import { hashOf } from "./chain.ts";
+import { hashText } from "./chain.ts";
 import { type LogLine, readLog } from "./read-log.ts";
 import { HASH_AT_END, hashTornLine, isTorn } from "./torn-line.ts";
 
@@ -127,7 +127,7 @@ class Verifier {
     this.#chainsInFile.add(chain);
     this.#remember(end[1]);
     if (this.#key !== undefined && !keyed) return "is not keyed, so anyone could have written it";
-    if (hashOf(text.slice(0, end.index), this.#key) !== end[1])
+    if (hashText(text.slice(0, end.index), this.#key) !== end[1])
       return `was edited${keyed ? ", or written with another key" : ""}`;
 
     for (const name of torn) {

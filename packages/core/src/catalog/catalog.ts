@@ -22,7 +22,7 @@ export interface ToolDefinition {
 }
 
 /** The MCP hints that an effect stands for. */
-export function hintsOf({ effect }: Pick<Tool, "effect">): ToolDefinition["annotations"] {
+export function toHints({ effect }: Pick<Tool, "effect">): ToolDefinition["annotations"] {
   return effect === "read"
     ? { readOnlyHint: true }
     : { readOnlyHint: false, destructiveHint: effect === "destructive" };
@@ -83,7 +83,7 @@ export class Catalog {
   }
 
   /** The tool that a call acts as, if any. It throws if the policy keeps that one from being used freely. */
-  twinOf(tool: Tool, args: JsonObject): Tool | undefined {
+  findAliasTool(tool: Tool, args: JsonObject): Tool | undefined {
     const twin = this.#tools.get(tool.actsAs?.(args) ?? "");
     if (!twin || (this.policy.exposes(twin) && this.policy.argumentRules.pathsOf(twin).length === 0)) return twin;
     throw new Refusal("denied", "The policy does not allow this action.", `as ${twin.name}, which is restricted`);
@@ -100,7 +100,7 @@ export class Catalog {
         type: "object",
       },
       ...(tool.outputSchema && { outputSchema: tool.outputSchema }),
-      annotations: hintsOf(tool),
+      annotations: toHints(tool),
     };
     this.#definitions.set(tool, definition);
     return definition;

@@ -10,7 +10,7 @@ const DEFAULT_HITS = 10;
 const MAX_HITS = 50;
 
 /** A description is one step on the way to a call, so it takes less than a result may. */
-const LONGEST_DESCRIPTION = 16_000;
+const MAX_DESCRIPTION_LENGTH = 16_000;
 
 /** A tool that a search found. */
 export interface Hit {
@@ -69,7 +69,7 @@ export class Finder {
   #describe(name: string, path: string, caller: Caller): ToolResult {
     const tool = this.#catalog.require(name, caller);
     const { description, inputSchema } = this.#catalog.define(tool);
-    const room = Math.min(LONGEST_DESCRIPTION, this.#budget.resultChars);
+    const room = Math.min(MAX_DESCRIPTION_LENGTH, this.#budget.resultChars);
     const needsYes = this.#catalog.policy.needsConfirmation(tool) || undefined;
     const head = path
       ? { name, path }

@@ -5,8 +5,8 @@ import { firstSentence, type JsonSchema } from "../tool.ts";
 
 const BRANCHES = ["anyOf", "oneOf", "allOf"];
 const ELEMENTS = ["items", "additionalProperties", "contentSchema"];
-const DEEPEST = 12;
-const LONGEST_ENUM = 20;
+const MAX_DEPTH = 12;
+const MAX_ENUM_VALUES = 20;
 
 /** How much of each description is kept. A part's own, at the top, is always whole. */
 type Wording = "whole" | "short" | "none";
@@ -36,7 +36,7 @@ export function foldSchema(root: JsonSchema, path: string, room: number): unknow
     const shorter = attempt(first, "short") ?? attempt(first, "none") ?? attempt(1, "short") ?? attempt(1, "none");
     return shorter ?? namesOnly(root, part, path);
   }
-  for (let depth = first + 1; depth <= DEEPEST; depth++) {
+  for (let depth = first + 1; depth <= MAX_DEPTH; depth++) {
     const deeper = attempt(depth, "whole");
     if (!deeper) break;
     best = deeper;
@@ -112,7 +112,8 @@ function write(
         : wording === "short" && !isTop
           ? firstSentence(description)
           : description;
-    const isLarge = (layer: JsonObject) => layer.properties !== undefined || asArray(layer.enum).length > LONGEST_ENUM;
+    const isLarge = (layer: JsonObject) =>
+      layer.properties !== undefined || asArray(layer.enum).length > MAX_ENUM_VALUES;
     if (within.includes(node) || (level >= depth && layersOf(root, node).some(isLarge)))
       return { type: schema.type, description: words, folded: path };
 

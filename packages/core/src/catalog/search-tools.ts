@@ -1,5 +1,5 @@
 import type { Call } from "../call.ts";
-import { hintsOf, type ToolDefinition } from "./catalog.ts";
+import { toHints, type ToolDefinition } from "./catalog.ts";
 import { isObject, type JsonObject } from "../json.ts";
 import { excerpt } from "../spelling.ts";
 import type { Effect, Tool } from "../tool.ts";
@@ -14,7 +14,7 @@ export function isSearchTool(name: string): boolean {
 }
 
 /** What the audit log knows of a search tool. Arguments meant for a tool that was not named may hold anything. */
-export function standInFor(name: string): Tool | undefined {
+export function makeStandIn(name: string): Tool | undefined {
   if (name.startsWith("call_")) return undefined;
   return {
     name,
@@ -31,7 +31,7 @@ export function searchDefinitions(count: number, subject: string | undefined): T
     name,
     description,
     inputSchema: { type: "object", properties, required: Object.keys(properties).slice(0, 1) },
-    annotations: hintsOf({ effect }),
+    annotations: toHints({ effect }),
   });
   const name = { type: "string", description: "A name from search_tools." };
   const call = {

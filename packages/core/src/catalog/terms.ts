@@ -32,7 +32,7 @@ export function searchWords(text: string): string[] {
 }
 
 /** The stems of a text's words, without filler. Each comes once, since names and routes repeat theirs. */
-export function termsOf(text: string): string[] {
+export function toTerms(text: string): string[] {
   const terms: string[] = [];
   for (const word of searchWords(text)) {
     let stem = stems.get(word);
@@ -47,10 +47,10 @@ export function termsOf(text: string): string[] {
 }
 
 /** Other ways that an API may write a query's words: its own word, two words as one ("pay out"), or a word cut short ("exec"). */
-export function variantsOf(query: string): string[] {
+export function listVariants(query: string): string[] {
   const words = searchWords(query).map((word) => word.toLowerCase());
   return words.flatMap((word, index) => [
-    ...termsOf(Object.hasOwn(API_WORDS, word) ? (API_WORDS[word] ?? "") : ""),
+    ...toTerms(Object.hasOwn(API_WORDS, word) ? (API_WORDS[word] ?? "") : ""),
     ...(index > 0 ? [stemmer(`${words[index - 1]}${word}`)] : []),
     ...[3, 4, 5, 6].flatMap((length) => (word.length >= length + 3 ? [word.slice(0, length)] : [])),
   ]);

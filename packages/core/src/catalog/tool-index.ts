@@ -1,13 +1,13 @@
 import MiniSearch from "minisearch";
 import { summarizeTool, type Tool } from "../tool.ts";
-import { type Action, actionOfQuery, actionOfTerm, actionOfTool, agreement } from "./verbs.ts";
-import { termsOf, variantsOf } from "./terms.ts";
+import { type Action, inferQueryAction, findVerbAction, inferToolAction, agreement } from "./verbs.ts";
+import { toTerms, listVariants } from "./terms.ts";
 
 const WEIGHTS = { name: 1.5, summary: 2, details: 1 };
 
 /** The start of a description says what a tool is for. The rest is mostly about permissions and limits. */
 const DETAILS_LENGTH = 100;
-const LONGEST_QUERY = 300;
+const MAX_QUERY_LENGTH = 300;
 
 /** A common verb says more through its action than as a word, since each API picks its own. */
 const VERB_WEIGHT = 0.4;
@@ -40,38 +40,38 @@ export class ToolIndex {
       const summary = summarizeTool({ description });
       const path = route.replace(/^\w+|\{[^}]*\}/g, " ");
       const details = `${path} ${tags.join(" ")} ${description.slice(summary.length, summary.length + DETAILS_LENGTH)}`;
-      const [nameTerms, summaryTerms] = [termsOf(name), termsOf(summary)];
+      const [nameTerms, summaryTerms] = [toTerms(name), toTerms(summary)];
       this.#index.add({
         id,
         name: nameTerms.join(" "),
         summary: summaryTerms.join(" "),
-        details: termsOf(details).join(" "),
+        details: toTerms(details).join(" "),
       });
-      const subject = nameTerms.filter((term) => !actionOfTerm(term));
+      const subject = nameTerms.filter((term) => !findVerbAction(term));
       for (const term of subject) this.#namesWithTerm.set(term, (this.#namesWithTerm.get(term) ?? 0) + 1);
       this.#entries.push({
         tool,
         subject,
         isDeprecated: summary.startsWith("Deprecated"),
-        action: actionOfTool(tool, summaryTerms.slice(0, 3).concat(nameTerms)),
+        action: inferToolAction(tool, summaryTerms.slice(0, 3).concat(nameTerms)),
       });
     }
   }
 
   /** The visible tools that match a query, best first. */
   search(wholeQuery: string, isVisible: (tool: Tool) => boolean): Tool[] {
-    const query = wholeQuery.trim().slice(0, LONGEST_QUERY);
-    const own = new Set(termsOf(query));
-    const isNoun = (term: string) => own.has(term) && !actionOfTerm(term);
+    const query = wholeQuery.trim().slice(0, MAX_QUERY_LENGTH);
+    const own = new Set(toTerms(query));
+    const isNoun = (term: string) => own.has(term) && !findVerbAction(term);
     const results = this.#index.search(query, {
-      tokenize: () => [...new Set([...own, ...variantsOf(query)])],
+      tokenize: () => [...new Set([...own, ...listVariants(query)])],
       boost: WEIGHTS,
-      boostTerm: (term) => (!own.has(term) ? VARIANT_WEIGHT : actionOfTerm(term) ? VERB_WEIGHT : 1),
+      boostTerm: (term) => (!own.has(term) ? VARIANT_WEIGHT : findVerbAction(term) ? VERB_WEIGHT : 1),
       prefix: (term) => term.length >= 3 && isNoun(term),
       fuzzy: (term) => term.length >= 6 && isNoun(term) && 1,
     });
 
-    const asked = actionOfQuery(query);
+    const asked = inferQueryAction(query);
     const ranked = results.flatMap(({ id, score, terms, queryTerms }) => {
       const entry = this.#entries[id as number];
       if (!entry || !isVisible(entry.tool)) return [];

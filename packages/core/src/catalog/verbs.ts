@@ -1,5 +1,5 @@
 import type { Tool } from "../tool.ts";
-import { searchWords, termsOf } from "./terms.ts";
+import { searchWords, toTerms } from "./terms.ts";
 
 /** What a tool does to its subject. */
 export type Action = "list" | "get" | "create" | "update" | "delete";
@@ -14,26 +14,26 @@ const VERBS: Record<Action, string> = {
 };
 
 const ACTION_OF_TERM = new Map(
-  Object.entries(VERBS).flatMap(([action, verbs]) => termsOf(verbs).map((term) => [term, action as Action])),
+  Object.entries(VERBS).flatMap(([action, verbs]) => toTerms(verbs).map((term) => [term, action as Action])),
 );
 
 /** The action that a stem is a verb for, if it is one. */
-export function actionOfTerm(term: string): Action | undefined {
+export function findVerbAction(term: string): Action | undefined {
   return ACTION_OF_TERM.get(term);
 }
 
 /** The action that a query asks for, by its first common verb. Reading something plural is listing. */
-export function actionOfQuery(query: string): Action | undefined {
-  const action = termsOf(query).map(actionOfTerm).find(Boolean);
+export function inferQueryAction(query: string): Action | undefined {
+  const action = toTerms(query).map(findVerbAction).find(Boolean);
   const [noun = ""] = searchWords(query.split(/ (?:of|in|for|on|from|by) /, 1)[0] ?? "").slice(-1);
   return action === "get" && /[^su]s$/.test(noun) ? "list" : action;
 }
 
 /** A tool's action: from the verb in its own words where that agrees with its effect, and otherwise from its route. */
-export function actionOfTool({ effect, route = "" }: Tool, terms: readonly string[]): Action {
+export function inferToolAction({ effect, route = "" }: Tool, terms: readonly string[]): Action {
   if (effect === "destructive") return "delete";
   const named = terms
-    .map(actionOfTerm)
+    .map(findVerbAction)
     .find((action) => action !== undefined && isReading(action) === (effect === "read"));
   const isOnItem = route.endsWith("}");
   if (effect === "read") return named === "list" || !isOnItem ? "list" : "get";

@@ -22,14 +22,14 @@ export function pathOf(issue: Issue): JsonPath {
 }
 
 /** Issues, with each about a union replaced by those of the one branch that takes a value of that type. */
-export function issuesIn(issues: readonly Issue[] = []): Issue[] {
+export function resolveUnions(issues: readonly Issue[] = []): Issue[] {
   return issues.flatMap((issue) => {
     const isOfOtherType = ({ code, path }: Issue) =>
       path.length === 0 && (code === "invalid_type" || code === "invalid_value");
     const [branch, other] =
       issue.code === "invalid_union" ? issue.errors.filter((each) => !each.some(isOfOtherType)) : [];
     return branch && !other
-      ? issuesIn(branch).map((inner) => ({ ...inner, path: [...issue.path, ...inner.path] }))
+      ? resolveUnions(branch).map((inner) => ({ ...inner, path: [...issue.path, ...inner.path] }))
       : [issue];
   });
 }

@@ -3,7 +3,7 @@ import type { z } from "zod";
 import { ConfigError, type FileLocation } from "../errors.ts";
 import { isObject, type JsonObject, type JsonPath, getMember } from "../json.ts";
 import { ConfigContext, type ConfigOrigin } from "./config-context.ts";
-import { issueError, issuesIn, pathOf } from "./issue-error.ts";
+import { issueError, resolveUnions, pathOf } from "./issue-error.ts";
 import { parseJsoncWithPositions } from "./jsonc.ts";
 import type { ParsedText } from "./parsed-text.ts";
 import { lineAt, readTextFile } from "./text-file.ts";
@@ -42,7 +42,7 @@ export async function loadConfig<Schema extends z.ZodType>(
   const value = isObject(parsed.value)
     ? Object.fromEntries(Object.entries(parsed.value).filter(([key]) => !key.startsWith("x-")))
     : parsed.value;
-  for (const issue of issuesIn(schema.safeParse(value, ONCE).error?.issues)) readAsMeant(value, issue, parsed);
+  for (const issue of resolveUnions(schema.safeParse(value, ONCE).error?.issues)) readAsMeant(value, issue, parsed);
   return checkConfig(value, schema, { folder: dirname(resolve(path)), file: resolve(path), env, locate });
 }
 
@@ -54,7 +54,7 @@ export function checkConfig<Schema extends z.ZodType>(
 ): LoadedConfig<z.output<Schema>> {
   const context = new ConfigContext(origin);
   const result = schema.safeParse(value, ONCE);
-  if (!result.success) throw issueError(issuesIn(result.error.issues), { value, schema, context });
+  if (!result.success) throw issueError(resolveUnions(result.error.issues), { value, schema, context });
   return { settings: result.data, context };
 }
 

@@ -4,17 +4,18 @@ import { ConfigError, describeError } from "../errors.ts";
 
 /** Reads a text file of at most `maxBytes`, without its byte order mark. Errors call it `name`. */
 export function readTextFile(path: string, name: string, maxBytes: number): string {
-  let text: string;
+  return decodeText(readBytes(path, name, maxBytes), name);
+}
+
+function readBytes(path: string, name: string, maxBytes: number): Buffer {
   try {
     const found = statSync(path);
     if (found.size > maxBytes) throw new Error(`it is larger than the limit of ${maxBytes / 1024 / 1024} MB`);
     if (found.isCharacterDevice()) throw new Error("it is a device");
-    // Reading straight into a string spares a large spec a second copy as bytes.
-    text = readFileSync(path, "utf8");
+    return readFileSync(path);
   } catch (error) {
     throw new ConfigError(`cannot be read: ${describeError(error)}.`, { file: name });
   }
-  return text.includes("\uFFFD") ? decodeText(readFileSync(path), name) : text.replace(/^\uFEFF/, "");
 }
 
 /** Decodes UTF-8, or the UTF-16 with a byte order mark that Windows PowerShell writes. */

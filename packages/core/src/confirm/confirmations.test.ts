@@ -1,14 +1,19 @@
 import { textOf } from "@yamkit/testing";
-import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { pipelineOf, tool } from "../../test/fixtures.ts";
 import { Policy, RateLimits, textResult } from "../index.ts";
 
-function guarded({ confirmTimeoutMs, burst = 100 } = {}) {
+const TIMEOUT_MS = 60_000;
+
+beforeEach(() => void vi.useFakeTimers());
+afterEach(() => void vi.useRealTimers());
+
+function guarded({ burst = 100 } = {}) {
   const run = vi.fn(async () => textResult("done"));
   const policy = new Policy({
     allow: ["*"],
     confirm: ["refund", "void"],
-    confirmTimeoutMs,
+    confirmTimeoutMs: TIMEOUT_MS,
     arguments: { refund: { shop: { pin: { value: "north" } } } },
   });
   const tools = ["refund", "void", "look"].map((name) => tool(name, { run }));
@@ -48,8 +53,17 @@ test.each([
   ["a failure", () => Promise.reject(new Error("gone")), { decision: "declined", reason: "not answered" }],
   ["silence", () => new Promise(() => {}), { decision: "declined", reason: "not answered" }],
 ])("waiting for %s gives one line", async (_what, ask, line) => {
-  const { call, records, run } = guarded({ confirmTimeoutMs: 50 });
-  await call("refund", {}, { confirmer: { kind: "ask", ask } });
+  const { call, records, run } = guarded();
+  let called;
+  await new Promise((onAsked) => {
+    const askAndTell = () => {
+      onAsked();
+      return ask();
+    };
+    called = call("refund", {}, { confirmer: { kind: "ask", ask: askAndTell } });
+  });
+  await vi.advanceTimersByTimeAsync(TIMEOUT_MS);
+  await called;
   expect(records).toMatchObject([line]);
   expect(run).toHaveBeenCalledTimes(line.decision === "ok" ? 1 : 0);
 });
@@ -75,7 +89,11 @@ describe("an answer that comes in a second message", () => {
     const { ask, answer, run } = guarded();
     const { ticket } = await ask();
     for (const change of [{ caller: { subject: "other" } }, { name: "void" }, { args: { amount: 500, to: "a" } }]) {
-      expect(await answer(ticket, change)).toMatchObject({ decision: "declined", reason: "invalid ticket" });
+      expect(await answer(ticket, change)).toMatchObject({
+        decision: "declined",
+        reason: "invalid ticket",
+        code: "INVALID_TICKET",
+      });
     }
     expect((await answer("made-up")).decision).toBe("declined");
     expect(run).not.toHaveBeenCalled();
@@ -92,6 +110,15 @@ describe("an answer that comes in a second message", () => {
     expect(run).not.toHaveBeenCalled();
   });
 
+  test("a question that was closed without a choice ends the call that began with it", async () => {
+    const { ask, call, records } = guarded();
+    const began = new Date().toISOString();
+    const { ticket } = await ask({});
+    await vi.advanceTimersByTimeAsync(2000);
+    await call("refund", {}, { confirmer: { kind: "deferred", answer: { ticket, isYes: undefined } } });
+    expect(records).toMatchObject([{ decision: "declined", reason: "not answered", ts: began, latencyMs: 2000 }]);
+  });
+
   test("a made-up ticket is no way round the limits", async () => {
     const { call, answer } = guarded({ burst: 1 });
     await call("look");
@@ -99,11 +126,14 @@ describe("an answer that comes in a second message", () => {
   });
 
   test("expires, and the abandoned call gets its line", async () => {
-    const { ask, answer, records } = guarded({ confirmTimeoutMs: 30 });
+    const { ask, answer, records } = guarded();
     const { ticket } = await ask();
-    await expect
-      .poll(() => records, { timeout: 10_000 })
-      .toMatchObject([{ tool: "refund", decision: "declined", reason: "not answered", args: { amount: 5 } }]);
+    await vi.advanceTimersByTimeAsync(TIMEOUT_MS - 1);
+    expect(records).toEqual([]);
+    await vi.advanceTimersByTimeAsync(1);
+    expect(records).toMatchObject([
+      { tool: "refund", decision: "declined", reason: "not answered", args: { amount: 5 } },
+    ]);
     expect((await answer(ticket)).reason).toBe("invalid ticket");
   });
 

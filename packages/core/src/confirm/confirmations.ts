@@ -1,19 +1,19 @@
 import { randomUUID } from "node:crypto";
 import type { AuditTrail } from "../audit/audit-trail.ts";
-import { recordOf } from "../audit/record.ts";
-import type { CallState, PendingCall } from "../call.ts";
+import { buildRecord } from "../audit/record.ts";
+import type { PendingCall } from "../call.ts";
+import { type CallState, resumeCall } from "../call-state.ts";
 import { Refusal } from "../errors.ts";
-import type { JsonObject } from "../json.ts";
 import type { Policy } from "../policy/policy.ts";
 import { type Tool, textResult } from "../tool.ts";
 import { type ConfirmationStore, MemoryConfirmationStore } from "./confirmation-store.ts";
-import { keyOf, questionOf } from "./question.ts";
+import type { Confirmer, Consent } from "./confirmer.ts";
+import { buildQuestion } from "./question.ts";
+import { hashTicket } from "./ticket.ts";
 
-const LONGEST_SWEEP_INTERVAL_MS = 5000;
+const MAX_SWEEP_INTERVAL_MS = 5000;
 const UNANSWERED = "not answered";
-
-/** The reason given for an answer that no call is waiting for. */
-export const INVALID_TICKET = "invalid ticket";
+const NOBODY: Confirmer = { kind: "unable", why: "nobody can be asked here" };
 
 /** Ends the first half of a call, which goes on when its answer comes. */
 export class AwaitingAnswer extends Error {
@@ -44,34 +44,35 @@ export class Confirmations {
     this.#store = store ?? new MemoryConfirmationStore();
     this.#audit = audit;
     if (!policy.confirmsAny && !tools.some((tool) => "permission" in tool)) return;
-    const interval = Math.min(policy.confirmTimeoutMs, LONGEST_SWEEP_INTERVAL_MS);
+    const interval = Math.min(policy.confirmTimeoutMs, MAX_SWEEP_INTERVAL_MS);
     this.#sweeper = setInterval(() => this.#sweep(0), interval).unref();
   }
 
-  /** Uses up the ticket that a call carries. Gives whether it is the second half of a call that was already admitted. */
-  async resume(tool: Tool, state: CallState): Promise<boolean> {
-    const { confirmer } = state.call;
-    if (confirmer?.kind !== "deferred" || !confirmer.answer) return false;
-    const record = await this.#store.take(this.#keyOf(confirmer.answer.ticket, tool, state));
-    if (!record) return false;
-    state.resume(record);
-    if (confirmer.answer.isYes === undefined) throw unanswered(tool, state);
-    state.isConfirmed = confirmer.answer.isYes;
-    return true;
+  /** Uses up the ticket that a call carries. If a call was waiting under it, this one becomes its second half. */
+  async redeemTicket(tool: Tool, state: CallState): Promise<CallState> {
+    const answer = findAnswer(state);
+    if (!answer) return state;
+    const firstHalf = await this.#store.take(this.#makeKey(answer.ticket, tool, state));
+    return firstHalf ? resumeCall(state, firstHalf) : state;
+  }
+
+  /** Takes the yes or no that a second half brings. A question that was closed without a choice ends the call. */
+  readAnswer(tool: Tool, state: CallState): CallState {
+    if (!state.isResumed) return state;
+    const isYes = findAnswer(state)?.isYes;
+    if (isYes === undefined) throw unanswered(tool, state);
+    return { ...state, isConfirmed: isYes };
   }
 
   /** Returns only if the call needs no yes, or has one. */
-  async obtain(tool: Tool, args: JsonObject, state: CallState, twin = tool): Promise<void> {
-    if (tool.permission && !state.call.outer?.permission) state.permission = await tool.permission(args);
-    const isListed = this.#policy.needsConfirmation(tool) || this.#policy.needsConfirmation(twin);
-    if (state.isConfirmed === undefined && !state.permission && !isListed) return;
-    state.isConfirmed ??= await this.#ask(tool, state);
-    if (!state.isConfirmed)
-      throw declined(
-        `The person said no to ${tool.name}. Do not try again unless they ask.`,
-        "the answer was no",
-        state,
-      );
+  async confirm(tool: Tool, state: CallState): Promise<CallState> {
+    if (state.isConfirmed === undefined && !this.#needsYes(tool, state)) return state;
+    const isYes = state.isConfirmed ?? (await this.#ask(tool, state));
+    if (!isYes) {
+      const message = `The person said no to ${tool.name}. Do not try again unless they ask.`;
+      throw declined(message, "the answer was no", state);
+    }
+    return { ...state, isConfirmed: true };
   }
 
   async close(): Promise<void> {
@@ -80,42 +81,52 @@ export class Confirmations {
     await this.#sweeping;
   }
 
-  async #ask(tool: Tool, state: CallState): Promise<boolean> {
-    const { name } = tool;
-    const { confirmer = { kind: "unable", why: "nobody can be asked here" }, signal } = state.call;
-    const { confirmTimeoutMs } = this.#policy;
-    if (confirmer.kind === "unable")
-      throw declined(`${name} needs a person's yes, but ${confirmer.why}. It was not run.`, "cannot be asked", state);
-
-    if (confirmer.kind === "ask") {
-      const done = new AbortController();
-      const timer = setTimeout(() => done.abort(), confirmTimeoutMs);
-      const givenUp = new Promise<never>((_resolve, reject) => done.signal.addEventListener("abort", reject));
-      signal?.addEventListener("abort", () => done.abort(), { signal: done.signal });
-      const answer = await Promise.race([givenUp, confirmer.ask(questionOf(state), done.signal)]).catch(
-        () => undefined,
-      );
-      clearTimeout(timer);
-      if (answer === undefined) throw unanswered(tool, state);
-      return answer;
-    }
-
-    if (confirmer.answer) {
-      throw declined(
-        `That answer has expired, was already used, or was for another call. Call ${name} again to ask anew.`,
-        INVALID_TICKET,
-      );
-    }
-    const ticket = randomUUID();
-    const record = recordOf(state, { decision: "declined", reason: UNANSWERED }, this.#audit?.redactor);
-    if (!(await this.#store.put(this.#keyOf(ticket, tool, state), record, confirmTimeoutMs))) {
-      throw declined("Too many calls are waiting for a yes. Try again later.", "too many waiting");
-    }
-    throw new AwaitingAnswer(questionOf(state), ticket);
+  #needsYes(tool: Tool, { permission, aliasTool }: CallState): boolean {
+    if (permission || this.#policy.needsConfirmation(tool)) return true;
+    return aliasTool !== undefined && this.#policy.needsConfirmation(aliasTool);
   }
 
-  #keyOf(ticket: string, tool: Tool, { call }: CallState): string {
-    return keyOf(ticket, call, this.#policy.argumentRules.pinnedValues(tool, call.caller));
+  async #ask(tool: Tool, state: CallState): Promise<boolean> {
+    const { confirmer = NOBODY } = state.call;
+    if (confirmer.kind === "unable") {
+      const message = `${tool.name} needs a person's yes, but ${confirmer.why}. It was not run.`;
+      throw declined(message, "cannot be asked", state);
+    }
+    if (confirmer.kind === "ask") {
+      const consent = await this.#waitForConsent(confirmer, state);
+      if (consent === undefined) throw unanswered(tool, state);
+      return consent;
+    }
+    // An answer with a good ticket has been read by now.
+    if (confirmer.answer) throw invalidTicket(tool);
+    const ticket = await this.#issueTicket(tool, state);
+    throw new AwaitingAnswer(buildQuestion(state), ticket);
+  }
+
+  /** Gives nothing if asking fails, the time runs out or the call is cancelled. */
+  async #waitForConsent(confirmer: Extract<Confirmer, { kind: "ask" }>, state: CallState): Promise<Consent> {
+    const giveUp = new AbortController();
+    const timer = setTimeout(() => giveUp.abort(), this.#policy.confirmTimeoutMs);
+    state.call.signal?.addEventListener("abort", () => giveUp.abort(), { signal: giveUp.signal });
+    const givenUp = new Promise<never>((_resolve, reject) => giveUp.signal.addEventListener("abort", reject));
+    const answered = confirmer.ask(buildQuestion(state), giveUp.signal);
+    const consent = await Promise.race([givenUp, answered]).catch(() => undefined);
+    clearTimeout(timer);
+    return consent;
+  }
+
+  /** Stores the first half of a call, as the audit record that it gets if no answer comes. */
+  async #issueTicket(tool: Tool, state: CallState): Promise<string> {
+    const ticket = randomUUID();
+    const record = buildRecord(state, { decision: "declined", reason: UNANSWERED }, this.#audit?.redactor);
+    const isStored = await this.#store.put(this.#makeKey(ticket, tool, state), record, this.#policy.confirmTimeoutMs);
+    if (!isStored)
+      throw new Refusal("declined", "Too many calls are waiting for a yes. Try again later.", "too many waiting");
+    return ticket;
+  }
+
+  #makeKey(ticket: string, tool: Tool, { call }: CallState): string {
+    return hashTicket(ticket, call, this.#policy.argumentRules.pinnedValues(tool, call.caller));
   }
 
   /** Gives abandoned calls their audit lines. A store that is down keeps them for the next sweep. */
@@ -131,12 +142,20 @@ export class Confirmations {
   }
 }
 
+function findAnswer({ call: { confirmer } }: CallState): { ticket: string; isYes: Consent } | undefined {
+  return confirmer?.kind === "deferred" ? confirmer.answer : undefined;
+}
+
+function invalidTicket({ name }: Tool): Refusal {
+  const message = `That answer has expired, was already used, or was for another call. Call ${name} again to ask anew.`;
+  return new Refusal("declined", message, "invalid ticket", { resultCode: "INVALID_TICKET" });
+}
+
 function unanswered({ name }: Tool, state: CallState): Refusal {
   return declined(`${name} needs a person's yes, and no answer came. It was not run.`, UNANSWERED, state);
 }
 
-function declined(message: string, reason: string, state?: CallState): Refusal {
-  const { permission } = state ?? {};
+function declined(message: string, reason: string, { permission }: CallState): Refusal {
   if (!permission) return new Refusal("declined", message, reason);
-  return new Refusal("declined", `${permission.refusal} ${message}`, reason, permission.code);
+  return new Refusal("declined", `${permission.refusal} ${message}`, reason, { toolCode: permission.code });
 }

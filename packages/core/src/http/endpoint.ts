@@ -1,33 +1,20 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { Readable } from "node:stream";
 import { pipeline as pipe } from "node:stream/promises";
-import { createMcpHandler, type McpHttpHandler, ProtocolErrorCode } from "@modelcontextprotocol/server";
 import { getMember } from "../json.ts";
-import { PipelineServer, recordMalformed, type ServerInfo } from "../mcp/server.ts";
+import { createMcpHandler, type McpHttpHandler, ProtocolErrorCode } from "../mcp/sdk.ts";
+import { PipelineServer, recordMalformed } from "../mcp/server.ts";
+import type { ServerInfo } from "../mcp/server-info.ts";
 import type { Pipeline } from "../pipeline.ts";
 import type { Caller } from "../tool.ts";
 import { argumentsTooLarge, MAX_REQUEST_BYTES } from "../validation/normalize.ts";
+import { sendError } from "./respond.ts";
 
 /** The SDK needs no others, and a header that it never sees cannot reach a tool. */
 const PASSED_HEADERS = /^(accept|content-type|traceparent|mcp-[\w-]+)$/;
 
-/** What travels through the SDK with a request. */
+/** What travels through the SDK with a request. The SDK asks for a server only if it finds the request well formed. */
 type Exchange = { readonly caller: Caller; hasServer: boolean };
-
-/** Answers with JSON. */
-export function sendJson(
-  response: ServerResponse,
-  status: number,
-  body: object,
-  headers: Record<string, string> = {},
-): void {
-  response.writeHead(status, { "content-type": "application/json", ...headers }).end(JSON.stringify(body));
-}
-
-/** Answers with a JSON-RPC error that belongs to no request. */
-export function sendError(response: ServerResponse, status: number, message: string, code = -32000): void {
-  sendJson(response, status, { jsonrpc: "2.0", id: null, error: { code, message } });
-}
 
 /** Streamable HTTP for callers who are already known. Every request gets its own server, so none can meet another. */
 export class McpEndpoint {
@@ -46,7 +33,9 @@ export class McpEndpoint {
   /** Resolves when the answer has been sent, or has become a subscription that only the client ends. */
   async serve(request: IncomingMessage, response: ServerResponse, caller: Caller): Promise<void> {
     const gone = new AbortController();
-    response.once("close", () => response.writableFinished || gone.abort());
+    response.once("close", () => {
+      if (!response.writableFinished) gone.abort();
+    });
     const text = await readBody(request);
     if (text === undefined) {
       const refusal = argumentsTooLarge();
@@ -60,22 +49,17 @@ export class McpEndpoint {
       return sendError(response, 400, "The body is not valid JSON.", ProtocolErrorCode.ParseError);
     }
 
-    const headers = Object.entries(request.headers).flatMap(([name, value]): [string, string][] =>
-      PASSED_HEADERS.test(name) ? [[name, String(value)]] : [],
-    );
     const exchange: Exchange = { caller, hasServer: false };
-    const answer = await this.#handler.fetch(
-      new Request("http://localhost/mcp", { method: "POST", headers, signal: gone.signal }),
-      {
-        parsedBody,
-        authInfo: { token: "", clientId: caller.subject, scopes: [], extra: exchange },
-      },
-    );
+    const authInfo = { token: "", clientId: caller.subject, scopes: [], extra: exchange };
+    const answer = await this.#handler.fetch(toWebRequest(request, gone.signal), { parsedBody, authInfo });
     const method = getMember(parsedBody, "method");
     if (method === "tools/call" && !exchange.hasServer)
       await recordMalformed(this.#pipeline, getMember(parsedBody, "params"), caller);
     response.writeHead(answer.status, Object.fromEntries(answer.headers));
-    if (!answer.body) return void response.end();
+    if (!answer.body) {
+      response.end();
+      return;
+    }
     if (!answer.headers.get("content-type")?.startsWith("text/event-stream"))
       return send(response, await answer.text());
     const sent = pipe(Readable.fromWeb(answer.body), response).catch(() => {});
@@ -87,9 +71,18 @@ export class McpEndpoint {
   }
 }
 
+/** The request as the SDK takes it. Its body is handed over already parsed. */
+function toWebRequest(request: IncomingMessage, signal: AbortSignal): Request {
+  const headers = Object.entries(request.headers)
+    .filter(([name]) => PASSED_HEADERS.test(name))
+    .map(([name, value]): [string, string] => [name, String(value)]);
+  return new Request("http://localhost/mcp", { method: "POST", headers, signal });
+}
+
 /** Resolves when the bytes have left, so that a server that is stopping does not cut them off. */
-function send(response: ServerResponse, text: string): Promise<void> {
-  return new Promise((resolve) => (response.destroyed ? resolve() : response.once("close", resolve).end(text)));
+async function send(response: ServerResponse, text: string): Promise<void> {
+  if (response.destroyed) return;
+  await new Promise((resolve) => response.once("close", resolve).end(text));
 }
 
 /** The body as text, or nothing as soon as it passes the limit. The rest is then dropped as it comes. */

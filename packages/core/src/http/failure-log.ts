@@ -17,7 +17,8 @@ export class FailureLog {
 
   async add(reason: string, address: string | undefined): Promise<void> {
     this.#window ??= setTimeout(() => void this.flush(), WINDOW_MS).unref();
-    if (++this.#failures <= LINES_PER_WINDOW) await this.#write({ reason, address });
+    this.#failures++;
+    if (this.#failures <= LINES_PER_WINDOW) await this.#write({ reason, address });
   }
 
   /** Ends the window, with one line for the failures that got none. */

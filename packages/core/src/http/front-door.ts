@@ -10,6 +10,9 @@ import { StaticTokens } from "./static-tokens.ts";
 /** Where OAuth clients look for a resource's metadata (RFC 9728). */
 export const METADATA_PATH = "/.well-known/oauth-protected-resource";
 
+/** `https://example.com/`, which as a resource is written without its slash. */
+const ORIGIN_WITH_SLASH = /^([^/]+\/\/[^/]+)\/$/;
+
 /** Why a request has no caller, and the `WWW-Authenticate` header to answer it with. */
 export interface Rejection {
   readonly reason: string;
@@ -44,44 +47,35 @@ export class FrontDoor {
   ) {
     if (!config?.tokens?.length && !config?.oauth)
       throw context.error('serving HTTP needs "tokens" or "oauth" here, so that every caller is known.');
-    const publicUrl =
-      config.publicUrl ?? (/^https?:\/\//.test(config.oauth?.audience ?? "") ? config.oauth?.audience : undefined);
     this.host = host;
     this.#config = config;
     this.#scopes = scopes;
-    this.#publicUrl = publicUrl !== undefined && URL.canParse(publicUrl) ? new URL(publicUrl) : undefined;
-    this.#hostnames = [host, this.#publicUrl?.hostname ?? [], (config.allowedHosts ?? []).map(hostnameOf)]
-      .flat()
-      .map((name) => name.toLowerCase());
+    this.#publicUrl = findPublicUrl(config);
+    const hostnames = [host, ...(config.allowedHosts ?? []).map(parseHostname)];
+    if (this.#publicUrl) hostnames.push(this.#publicUrl.hostname);
+    this.#hostnames = hostnames.map((name) => name.toLowerCase());
     // A public name means that a proxy brings other machines to a loopback port.
-    this.#tokens = new StaticTokens(config.tokens, context.at("tokens"), !this.#hostnames.every(isLoopback));
+    const isExposed = !this.#hostnames.every(isLoopback);
+    this.#tokens = new StaticTokens(config.tokens, context.at("tokens"), isExposed);
     this.#jwts = config.oauth && new JwtVerifier(config.oauth, fetch ?? (globalThis.fetch as Fetch));
   }
 
-  /** What is wrong with a request's Host or Origin. These checks keep web pages out, and DNS rebinding needs a name. */
+  /** Loads what checking tokens needs, so that a missing package stops the start and not each request. */
+  async prepare(): Promise<void> {
+    await this.#jwts?.prepare();
+  }
+
+  /** What is wrong with a request's Host or Origin. These checks keep web pages out. */
   checkOrigin({ host = "", origin }: IncomingHttpHeaders): string | undefined {
-    const hostname = hostnameOf(host);
-    const isOwnAddress =
-      isLoopback(hostname) || (!isLoopback(this.host) && isIP(hostname.replace(/^\[|\]$/g, "")) !== 0);
-    if (!isOwnAddress && !this.#hostnames.includes(hostname))
-      return "This Host is not allowed. Behind a proxy, set auth.http.publicUrl.";
-    const origins = [
-      `http://${host}`,
-      this.#publicUrl?.origin,
-      ...(this.#config.allowedOrigins ?? []).map((url) => new URL(url).origin),
-    ];
-    return origin === undefined || origins.includes(origin)
-      ? undefined
-      : "This Origin is not allowed. Add it to auth.http.allowedOrigins.";
+    if (!this.#allowsHost(host)) return "This Host is not allowed. Behind a proxy, set auth.http.publicUrl.";
+    if (origin === undefined || this.#allowsOrigin(origin, host)) return undefined;
+    return "This Origin is not allowed. Add it to auth.http.allowedOrigins.";
   }
 
   /** The caller behind a request's bearer token. It throws when the token's issuer cannot be reached. */
   async authenticate({ authorization, host }: IncomingHttpHeaders): Promise<Caller | Rejection> {
     const token = /^Bearer +(\S+)$/i.exec(authorization ?? "")?.[1];
-    const found =
-      token === undefined
-        ? "no token"
-        : (this.#tokens.find(token) ?? (await this.#jwts?.verify(token)) ?? "invalid token");
+    const found = await this.#identify(token);
     if (typeof found !== "string") return found;
 
     // RFC 6750: a request with no token gets no error code.
@@ -98,21 +92,47 @@ export class FrontDoor {
   metadata({ host }: IncomingHttpHeaders): object | undefined {
     if (!this.#config.oauth) return undefined;
     return {
-      resource: this.#resource(host).href.replace(/^([^/]+\/\/[^/]+)\/$/, "$1"),
+      resource: this.#resource(host).href.replace(ORIGIN_WITH_SLASH, "$1"),
       authorization_servers: [this.#config.oauth.issuer],
       bearer_methods_supported: ["header"],
       ...(this.#scopes.length > 0 && { scopes_supported: this.#scopes }),
     };
   }
 
+  #allowsHost(host: string): boolean {
+    const hostname = parseHostname(host);
+    if (isLoopback(hostname) || this.#hostnames.includes(hostname)) return true;
+    // DNS rebinding needs a name, so a server that listens on the network may be called by any address.
+    const isAddress = isIP(hostname.replace(/^\[|\]$/g, "")) !== 0;
+    return isAddress && !isLoopback(this.host);
+  }
+
+  #allowsOrigin(origin: string, host: string): boolean {
+    if (origin === `http://${host}` || origin === this.#publicUrl?.origin) return true;
+    return (this.#config.allowedOrigins ?? []).some((url) => new URL(url).origin === origin);
+  }
+
+  /** The caller, or a few words on why there is none. */
+  async #identify(token: string | undefined): Promise<Caller | string> {
+    if (token === undefined) return "no token";
+    return this.#tokens.find(token) ?? (await this.#jwts?.verify(token)) ?? "invalid token";
+  }
+
   /** Clients check that the resource is the URL that they used, which on this machine is not the public one. */
   #resource(host = ""): URL {
-    const isDirect = this.#config.publicUrl === undefined && hostnameOf(host) !== this.#publicUrl?.hostname;
+    const isDirect = this.#config.publicUrl === undefined && parseHostname(host) !== this.#publicUrl?.hostname;
     return this.#publicUrl && !isDirect ? this.#publicUrl : new URL(`http://${host}/mcp`);
   }
 }
 
-function hostnameOf(host: string): string {
+/** The URL that clients use. Without `publicUrl`, an OAuth audience that is a URL stands for it. */
+function findPublicUrl({ publicUrl, oauth }: HttpAuthConfig): URL | undefined {
+  const audienceUrl = /^https?:\/\//.test(oauth?.audience ?? "") ? oauth?.audience : undefined;
+  const url = publicUrl ?? audienceUrl;
+  return url !== undefined && URL.canParse(url) ? new URL(url) : undefined;
+}
+
+function parseHostname(host: string): string {
   return /^[\w.:[\]-]+$/.test(host) && URL.canParse(`http://${host}`)
     ? new URL(`http://${host}`).hostname
     : "(invalid)";

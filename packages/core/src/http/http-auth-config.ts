@@ -3,6 +3,7 @@ import { variableConfig } from "../config/config-context.ts";
 import { httpUrlConfig, secureUrlConfig } from "../config/urls.ts";
 import { selectorConfig } from "../policy/selector.ts";
 
+/** RFC 6749's scope-token: visible ASCII, without a quote or a backslash. */
 const scopeConfig = z.string().regex(/^[!#-[\]-~]+$/, "must be one scope, without spaces or quotes");
 
 const tokenConfig = z.strictObject({

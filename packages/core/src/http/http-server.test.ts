@@ -3,7 +3,7 @@ import { request } from "node:http";
 import { text } from "node:stream/consumers";
 import { mcpRequest } from "@yamkit/testing";
 import { startIssuer } from "@yamkit/testing/issuer";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { pipelineOf, tool } from "../../test/fixtures.ts";
 import { RateLimits, ScopeFilter, textResult } from "../index.ts";
 import { ConfigContext } from "../config.ts";
@@ -226,7 +226,10 @@ describe("JWTs", () => {
     expect((await call(old)).status).toBe(200);
     await issuer.rotate();
     const fresh = await issuer.sign({});
-    await expect.poll(async () => (await call(fresh)).status, { timeout: 10_000, interval: 200 }).toBe(200);
+    // The issuer is asked for its keys at most once a second.
+    vi.setSystemTime(Date.now() + 1000);
+    onTestFinished(() => void vi.useRealTimers());
+    expect((await call(fresh)).status).toBe(200);
     expect((await call(old)).status).toBe(401);
   });
 

@@ -1,6 +1,6 @@
-import { createRemoteJWKSet, customFetch, errors, type JWTPayload, type JWTVerifyGetKey, jwtVerify } from "jose";
+import type { JWTPayload, JWTVerifyGetKey } from "jose";
 import { isSecureUrl } from "../config/urls.ts";
-import { describeError } from "../errors.ts";
+import { ConfigError, describeError, getErrorCode } from "../errors.ts";
 import { asArray, getMember } from "../json.ts";
 import type { Caller } from "../tool.ts";
 import type { HttpAuthConfig } from "./http-auth-config.ts";
@@ -24,6 +24,21 @@ export class IssuerUnavailable extends Error {
   override readonly name = "IssuerUnavailable";
 }
 
+type Jose = typeof import("jose");
+
+let jose: Promise<Jose> | undefined;
+
+/** jose is an optional peer, since only a server that takes JWTs needs it. */
+async function loadJose(): Promise<Jose> {
+  jose ??= import("jose");
+  try {
+    return await jose;
+  } catch (error) {
+    if (getErrorCode(error) !== "ERR_MODULE_NOT_FOUND") throw error;
+    throw new ConfigError('checking JWTs needs the package "jose". Install it with: npm install jose@6');
+  }
+}
+
 /** Checks JWT access tokens against their issuer's keys, which it caches and follows as they rotate. */
 export class JwtVerifier {
   readonly #config: NonNullable<HttpAuthConfig["oauth"]>;
@@ -36,8 +51,14 @@ export class JwtVerifier {
     this.#fetch = fetch;
   }
 
+  /** Throws if jose is not installed. */
+  async prepare(): Promise<void> {
+    await loadJose();
+  }
+
   /** The caller, or a few words on why the token is refused. */
   async verify(token: string): Promise<Caller | string> {
+    const { errors, jwtVerify } = await loadJose();
     const { issuer, audience } = this.#config;
     const getKey: JWTVerifyGetKey = async (...lookup) => {
       this.#keys ??= this.#findKeys();
@@ -57,17 +78,17 @@ export class JwtVerifier {
       });
       if ((payload.exp ?? 0) * 1000 <= Date.now()) return "expired token";
       if (typeof payload.sub !== "string" || payload.sub === "") return "wrong or missing sub claim";
-      return { subject: payload.sub, claims: { ...payload, scopes: scopesOf(payload) } };
+      return { subject: payload.sub, claims: { ...payload, scopes: readScopes(payload) } };
     } catch (error) {
       if (error instanceof IssuerUnavailable) throw error;
       if (error instanceof errors.JWTExpired) return "expired token";
-      return error instanceof errors.JWTClaimValidationFailed
-        ? `wrong or missing ${error.claim} claim`
-        : "invalid token";
+      if (error instanceof errors.JWTClaimValidationFailed) return `wrong or missing ${error.claim} claim`;
+      return "invalid token";
     }
   }
 
   async #findKeys(): Promise<JWTVerifyGetKey> {
+    const { createRemoteJWKSet, customFetch } = await loadJose();
     const url = this.#config.jwksUrl ?? (await this.#discover());
     const fetchKeys = async () => {
       const keySet = await this.#getJson([url]);
@@ -123,7 +144,7 @@ export class JwtVerifier {
 }
 
 /** RFC 9068 has `scope`, as one string. Entra ID and Okta have `scp`, as a string or a list. */
-function scopesOf({ scope, scp }: JWTPayload): string[] {
+function readScopes({ scope, scp }: JWTPayload): string[] {
   const scopes = scope ?? scp;
   return typeof scopes === "string"
     ? scopes.split(" ").filter(Boolean)

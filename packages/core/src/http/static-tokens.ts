@@ -3,7 +3,7 @@ import type { ConfigContext } from "../config/config-context.ts";
 import type { Caller } from "../tool.ts";
 import type { HttpAuthConfig } from "./http-auth-config.ts";
 
-const digestOf = (token: string) => createHash("sha256").update(token).digest();
+const digestToken = (token: string) => createHash("sha256").update(token).digest();
 
 /** The bearer tokens that a config names. */
 export class StaticTokens {
@@ -23,29 +23,39 @@ export class StaticTokens {
           `the token in ${tokenEnv} is too easy to guess for a server that other machines can reach. Make one with: openssl rand -hex 32`,
         );
       }
-      this.#callers.push({ digest: digestOf(token), caller: { subject: name, claims: { ...claims, scopes } } });
+      this.#callers.push({ digest: digestToken(token), caller: { subject: name, claims: { ...claims, scopes } } });
     }
   }
 
   /** Compares with every token, by digests of one length, so that the time taken tells nothing. */
   find(token: string): Caller | undefined {
-    const digest = digestOf(token);
+    const digest = digestToken(token);
     return this.#callers.filter((known) => timingSafeEqual(known.digest, digest))[0]?.caller;
   }
 }
 
 const SEQUENCES = "0123456789abcdefghijklmnopqrstuvwxyz 1234567890qwertyuiopasdfghjklzxcvbnm";
+const STOCK_WORDS_AND_PUNCTUATION = /secret|password|token|change.?me|example|admin|test|prod(uction)?|[^a-z\d]/g;
+
+/** `correct-horse-battery-staple`. */
+const JOINED_WORDS = /^[a-z]+([_.-][a-z]+)+$/;
+
+/** This many characters in a row are predictable if they are a keyboard run, or came earlier in the token. */
+const RUN_LENGTH = 4;
+
+/** Even as hex digits, this many are 72 bits. */
+const MIN_UNPREDICTABLE_LENGTH = 18;
+const MAX_LENGTH_JUDGED = 200;
 
 /** Whether too little is left of a token without its stock words, repeats and keyboard runs. */
 function isGuessable(token: string): boolean {
-  const text = token
-    .slice(0, 200)
-    .toLowerCase()
-    .replace(/secret|password|token|change.?me|example|admin|test|prod(uction)?|[^a-z\d]/g, "");
-  const isPredictable = (start: number) => {
-    const run = text.slice(start, start + 4);
-    return start >= 0 && run.length === 4 && (SEQUENCES.includes(run) || text.indexOf(run) < start);
-  };
-  const fresh = text.split("").filter((_char, index) => ![0, 1, 2, 3].some((back) => isPredictable(index - back)));
-  return fresh.length < 18 || /^[a-z]+([_.-][a-z]+)+$/.test(token);
+  if (JOINED_WORDS.test(token)) return true;
+  const text = token.slice(0, MAX_LENGTH_JUDGED).toLowerCase().replace(STOCK_WORDS_AND_PUNCTUATION, "");
+  const predictable = new Set<number>();
+  for (let start = 0; start + RUN_LENGTH <= text.length; start++) {
+    const run = text.slice(start, start + RUN_LENGTH);
+    if (!SEQUENCES.includes(run) && text.indexOf(run) === start) continue;
+    for (let index = start; index < start + RUN_LENGTH; index++) predictable.add(index);
+  }
+  return text.length - predictable.size < MIN_UNPREDICTABLE_LENGTH;
 }

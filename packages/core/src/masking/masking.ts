@@ -1,4 +1,4 @@
-import type { Call, CallState } from "../call.ts";
+import type { Call } from "../call.ts";
 import { Refusal } from "../errors.ts";
 import { isObject, type JsonObject, mapValues } from "../json.ts";
 import type { Rule } from "../policy/rule-check.ts";
@@ -11,6 +11,16 @@ import { type PairStore, type Vault, type VaultLimits, Vaults } from "./vaults.t
 /** The kind of a token that stands for text which only looked like a token. */
 const LITERAL = "TEXT";
 
+const DEFAULT_MAX_VALUES = 10_000;
+const DEFAULT_TTL_SECONDS = 86_400;
+
+/** The call whose result is masked. Its arguments still hold their tokens. */
+interface MaskedCall {
+  readonly call: Call;
+  readonly args: unknown;
+  readonly hasRun: boolean;
+}
+
 /** What a model needs to know about tokens. */
 export const MASKING_INSTRUCTIONS =
   "Results show personal data as tokens such as <EMAIL_1_k3x9>. To use a value in a call, copy its token whole, and the server puts the value back. Never make a token up.";
@@ -20,8 +30,8 @@ export class RestoreRules {
   readonly #selectors: Record<"restoreTo" | "restoreSecretsTo", readonly Selector[] | undefined>;
 
   constructor({ restoreTo, restoreSecretsTo = [] }: MaskingSettings) {
-    const selectorsOf = (texts?: readonly string[]) => texts?.map((text) => new Selector(text));
-    this.#selectors = { restoreTo: selectorsOf(restoreTo), restoreSecretsTo: selectorsOf(restoreSecretsTo) };
+    const toSelectors = (texts?: readonly string[]) => texts?.map((text) => new Selector(text));
+    this.#selectors = { restoreTo: toSelectors(restoreTo), restoreSecretsTo: toSelectors(restoreSecretsTo) };
   }
 
   /** Every selector, for `checkRules`. */
@@ -46,7 +56,10 @@ export class Masking {
 
   /** @param openVault Gives an empty vault whose tokens no other vault has. */
   constructor(openVault: () => Vault, settings: MaskingSettings = {}, store?: PairStore) {
-    this.#limits = { maxValues: settings.maxValues ?? 10_000, ttlMs: (settings.ttlSeconds ?? 86_400) * 1000 };
+    this.#limits = {
+      maxValues: settings.maxValues ?? DEFAULT_MAX_VALUES,
+      ttlMs: (settings.ttlSeconds ?? DEFAULT_TTL_SECONDS) * 1000,
+    };
     this.#vaults = new Vaults(openVault, this.#limits);
     this.#rules = new RestoreRules(settings);
     this.#store = store;
@@ -54,16 +67,18 @@ export class Masking {
 
   /** Arguments with real values. A token that cannot be restored refuses the call. */
   async restore(tool: Tool, args: JsonObject, call: Call): Promise<unknown> {
-    const vault = this.#vaultOf(call);
+    const vault = this.#getVault(call);
     const tokens = vault.tokensIn(args);
     const barred = tokens.find(({ kind }) => !this.#rules.allows(tool, kind));
     if (barred)
       throw new Refusal("denied", `${tool.name} may not be given the value behind ${barred.token}.`, "masked value");
 
-    const foreign = tokens.filter(({ isKnown }) => !isKnown).map(({ token }) => token);
-    if (foreign.length > 0 && this.#store && !call.vault)
-      vault.learn?.(await this.#store.get(call.caller, foreign.slice(0, this.#limits.maxValues), this.#limits));
-    const unknown = (foreign.length > 0 ? vault.tokensIn(args) : tokens).find(({ isKnown }) => !isKnown);
+    const missing = tokens.filter(({ isKnown }) => !isKnown).map(({ token }) => token);
+    if (missing.length > 0 && this.#store && !call.vault) {
+      // Another replica may have issued them.
+      vault.learn?.(await this.#store.get(call.caller, missing.slice(0, this.#limits.maxValues), this.#limits));
+    }
+    const unknown = missing.length > 0 && vault.tokensIn(args).find(({ isKnown }) => !isKnown);
     if (unknown) {
       throw new Refusal(
         "invalid",
@@ -76,8 +91,8 @@ export class Masking {
   }
 
   /** What a tool is told about the masking of its call. */
-  forTool({ call, args }: CallState): CallContext["masking"] {
-    const vault = this.#vaultOf(call);
+  forTool(call: Call, args: unknown): CallContext["masking"] {
+    const vault = this.#getVault(call);
     const tokens = vault.tokensIn(args).filter(({ kind }) => kind !== LITERAL);
     return {
       restored: tokens.map(({ token }) => ({ token, value: String(vault.restore(token)) })),
@@ -86,15 +101,16 @@ export class Masking {
   }
 
   /** Masks a result's parts together, so that a value in one is hidden in all. A refusal may quote the call's tokens. */
-  mask<Result extends ToolResult>(result: Result, { call, args, hasRun }: CallState): Result {
-    const vault = this.#vaultOf(call);
+  mask<Result extends ToolResult>(result: Result, { call, args, hasRun }: MaskedCall): Result {
+    const vault = this.#getVault(call);
     const wasRestored = hasRun || (call.dryRun && !result.isError);
     const sentTokens = wasRestored ? vault.tokensIn(args).map(({ token }) => token) : [];
     const options = { keepTokens: !hasRun, sentTokens };
     const { content, records } = result;
-    // Text that comes with records is an outline, whose lines could be mistaken for a table's.
-    const parts = content.map((part) => (records === undefined ? textOf(part) : textOf(part).split("\n")));
-    const texts = vault.mask(records === undefined ? parts : [...parts, records], options) as (string | string[])[];
+    const plain = content.map(getMaskableText);
+    // Text that comes with records is an outline, whose lines could be mistaken for a table's. Each goes on its own.
+    const input = records === undefined ? plain : [...plain.map((text) => text.split("\n")), records];
+    const texts = vault.mask(input, options) as (string | string[])[];
     const masked = content.map((part, index) => withText(part, [texts[index] ?? ""].flat().join("\n")));
     return { ...result, content: masked, records: undefined };
   }
@@ -102,8 +118,9 @@ export class Masking {
   /** Resolves once every replica can restore the tokens in a result that is about to go out. */
   async share({ content }: ToolResult, { caller, vault: own }: Call): Promise<void> {
     if (own) return;
-    const vault = this.#vaults.of(caller);
-    const pairs = vault.entriesOf?.(vault.tokensIn(content.map(textOf)).map(({ token }) => token)) ?? [];
+    const vault = this.#vaults.get(caller);
+    const shownTokens = vault.tokensIn(content.map(getMaskableText)).map(({ token }) => token);
+    const pairs = vault.entriesOf?.(shownTokens) ?? [];
     this.#vaults.trim(caller, pairs.length);
     if (pairs.length > 0) await this.#store?.put(caller, pairs, this.#limits);
   }
@@ -111,19 +128,20 @@ export class Masking {
   /** Arguments for the audit log. It never throws, since no argument may keep a call out of the log. */
   maskArguments(args: unknown, call: Call): unknown {
     try {
-      return this.#vaultOf(call).mask(args, { keepTokens: true });
+      return this.#getVault(call).mask(args, { keepTokens: true });
     } catch {
       return "[could not be masked]";
     }
   }
 
-  #vaultOf({ vault, caller }: Call): Vault {
-    return vault ?? this.#vaults.of(caller);
+  #getVault({ vault, caller }: Call): Vault {
+    return vault ?? this.#vaults.get(caller);
   }
 }
 
-function textOf(content: Content): string {
-  return content.type === "text" ? content.text : content.type === "resource" ? content.resource.uri : "";
+function getMaskableText(content: Content): string {
+  if (content.type === "text") return content.text;
+  return content.type === "resource" ? content.resource.uri : "";
 }
 
 function withText(content: Content, text: string): Content {

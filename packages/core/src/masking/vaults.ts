@@ -14,7 +14,7 @@ export interface Vault {
   entriesOf?(tokens: readonly string[]): readonly Pair[];
   learn?(pairs: readonly Pair[]): void;
   /** Forgets the least recently used values past a number, and gives how many are left. */
-  trim?(most: number): number;
+  trim?(maxValues: number): number;
 }
 
 /** How much of a caller's data is kept, and for how long. */
@@ -30,6 +30,7 @@ export interface PairStore {
   get(caller: Caller, tokens: readonly string[], limits: VaultLimits): Promise<Pair[]>;
 }
 
+/** Bounds the memory of all callers' vaults together. */
 const MAX_VALUES_IN_ALL = 250_000;
 
 /** What an empty vault counts as, so that the number of vaults is bounded too. */
@@ -53,7 +54,8 @@ export class Vaults {
     this.#limits = limits;
   }
 
-  of({ subject }: Caller): Vault {
+  /** A caller's vault, which then counts as the one that was used last. */
+  get({ subject }: Caller): Vault {
     this.#evict();
     const held = this.#held.get(subject) ?? { vault: this.#open(), usedAt: 0, weight: 0 };
     held.usedAt = Date.now();
@@ -73,8 +75,11 @@ export class Vaults {
 
   #evict(): void {
     const { maxValues, ttlMs } = this.#limits;
+    const maxWeight = Math.max(MAX_VALUES_IN_ALL, 2 * maxValues);
+    // The map is in order of use, so the first vault that may stay ends the search.
     for (const [subject, { usedAt, weight }] of this.#held) {
-      if (Date.now() - usedAt < ttlMs && this.#weight <= Math.max(MAX_VALUES_IN_ALL, 2 * maxValues)) return;
+      const isFresh = Date.now() - usedAt < ttlMs;
+      if (isFresh && this.#weight <= maxWeight) return;
       this.#held.delete(subject);
       this.#weight -= weight;
     }

@@ -5,12 +5,12 @@ import {
   type InputRequiredResult,
   inputRequired,
   type ServerContext,
-} from "@modelcontextprotocol/server";
+} from "./sdk.ts";
 import type { PendingCall } from "../call.ts";
 import type { Confirmer, Consent } from "../confirm/confirmer.ts";
 import { getMember } from "../json.ts";
 
-const KEY = "confirmation";
+const REQUEST_KEY = "confirmation";
 
 /** The pipeline keeps the time, so the SDK's own one-minute limit is lifted. */
 const NO_TIMEOUT_MS = 2 ** 31 - 1;
@@ -22,7 +22,7 @@ export interface Connection {
 }
 
 /** Hosts submit a form's defaults, or an empty form, when nobody chose anything. Neither can be a yes. */
-function formFor(message: string): ElicitRequestFormParams {
+function buildForm(message: string): ElicitRequestFormParams {
   return {
     message,
     requestedSchema: {
@@ -41,8 +41,15 @@ function readConsent(answer: unknown): Consent {
   return action === "accept" && typeof confirm === "boolean" ? confirm : undefined;
 }
 
+/** In MCP, an `elicitation` capability that names no mode stands for forms. */
+function canShowForms(capabilities: unknown): boolean {
+  const elicitation = getMember(capabilities, "elicitation");
+  if (!elicitation) return false;
+  return Boolean(getMember(elicitation, "form")) || !getMember(elicitation, "url");
+}
+
 /** How a call can ask its client's user. `handshake` is what a 2025 client declared when it connected. */
-export function confirmerFor(
+export function chooseConfirmer(
   { mcpReq }: ServerContext,
   { era, transport }: Connection,
   handshake: ClientCapabilities | undefined,
@@ -53,18 +60,15 @@ export function confirmerFor(
       why: "a client on a 2025 protocol cannot be asked over stateless HTTP; use one that speaks 2026-07-28",
     };
   }
-  const elicitation = getMember(
-    era === "modern" ? getMember(mcpReq.envelope, CLIENT_CAPABILITIES_META_KEY) : handshake,
-    "elicitation",
-  );
-  if (!elicitation || (getMember(elicitation, "url") && !getMember(elicitation, "form"))) {
+  const capabilities = era === "modern" ? getMember(mcpReq.envelope, CLIENT_CAPABILITIES_META_KEY) : handshake;
+  if (!canShowForms(capabilities)) {
     return { kind: "unable", why: "this client does not support elicitation, so it cannot ask" };
   }
   if (era === "legacy") {
     const ask = async (question: string, signal: AbortSignal) =>
       readConsent(
         await mcpReq.send(
-          { method: "elicitation/create", params: formFor(question) },
+          { method: "elicitation/create", params: buildForm(question) },
           { signal, timeout: NO_TIMEOUT_MS },
         ),
       );
@@ -74,14 +78,17 @@ export function confirmerFor(
   const ticket = mcpReq.requestState();
   return {
     kind: "deferred",
-    answer: typeof ticket === "string" ? { ticket, isYes: readConsent(mcpReq.inputResponses?.[KEY]) } : undefined,
+    answer:
+      typeof ticket === "string" ? { ticket, isYes: readConsent(mcpReq.inputResponses?.[REQUEST_KEY]) } : undefined,
   };
 }
 
 /** The result that asks a 2026-07-28 client for a yes. */
 export function askForYes({ question, ticket }: PendingCall): InputRequiredResult {
   return inputRequired({
-    inputRequests: { [KEY]: { method: "elicitation/create", params: { mode: "form", ...formFor(question) } } },
+    inputRequests: {
+      [REQUEST_KEY]: { method: "elicitation/create", params: { mode: "form", ...buildForm(question) } },
+    },
     requestState: ticket,
   });
 }

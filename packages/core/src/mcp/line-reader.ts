@@ -1,4 +1,6 @@
 const NEWLINE = 0x0a;
+
+/** How much is kept of each end of a line that is too long. */
 const KEPT_BYTES = 4096;
 
 /** What to do with each line. */
@@ -33,10 +35,8 @@ export class LineReader {
 
   /** Ends the current line. */
   flush(): void {
-    const [text, head] = [
-      String(this.#pieces.length === 1 ? this.#pieces[0] : Buffer.concat(this.#pieces)),
-      this.#head,
-    ];
+    const text = String(this.#pieces.length === 1 ? this.#pieces[0] : Buffer.concat(this.#pieces));
+    const head = this.#head;
     this.#pieces = [];
     this.#bytes = 0;
     this.#head = undefined;

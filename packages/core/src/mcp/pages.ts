@@ -1,4 +1,4 @@
-import { ProtocolError, ProtocolErrorCode } from "@modelcontextprotocol/server";
+import { ProtocolError, ProtocolErrorCode } from "./sdk.ts";
 import type { ToolDefinition } from "../catalog/catalog.ts";
 
 /** The official clients drop the connection when one message passes 10 MiB. */
@@ -7,7 +7,7 @@ const MAX_PAGE_BYTES = 9 * 1024 * 1024;
 const pagesByList = new WeakMap<readonly ToolDefinition[], ToolDefinition[][]>();
 
 /** As many tools as fit one message. Some clients read only the first page, so pages are as large as can be. */
-export function pageOf(
+export function getPage(
   list: readonly ToolDefinition[],
   cursor = "0",
 ): { tools: ToolDefinition[]; nextCursor?: string } {

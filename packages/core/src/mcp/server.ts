@@ -1,5 +1,8 @@
 import {
+  type CallToolRequest,
+  type CallToolResult,
   CLIENT_INFO_META_KEY,
+  type InputRequiredResult,
   type JSONRPCRequest,
   type ListToolsResult,
   ProtocolError,
@@ -7,30 +10,24 @@ import {
   type Result,
   Server,
   type ServerContext,
-} from "@modelcontextprotocol/server";
+} from "./sdk.ts";
 import { type JsonObject, getMember } from "../json.ts";
-import { INVALID_TICKET } from "../confirm/confirmations.ts";
+import type { Call } from "../call.ts";
 import { Refusal } from "../errors.ts";
 import type { Pipeline } from "../pipeline.ts";
 import { type Caller, textOf } from "../tool.ts";
-import { askForYes, type Connection, confirmerFor } from "./elicitation.ts";
-import { pageOf } from "./pages.ts";
+import { askForYes, type Connection, chooseConfirmer } from "./elicitation.ts";
+import { getPage } from "./pages.ts";
+import type { ServerInfo } from "./server-info.ts";
 
 type Handler = (request: JSONRPCRequest, context: ServerContext) => Promise<Result>;
-
-/** What a server calls itself. */
-export interface ServerInfo {
-  readonly name: string;
-  readonly version: string;
-  /** What a host should tell its model about this server. */
-  readonly instructions?: string | undefined;
-}
 
 /** An MCP server for one caller. It enforces nothing itself: every list and call goes to the pipeline. */
 export class PipelineServer extends Server {
   readonly #pipeline: Pipeline | Promise<Pipeline>;
   readonly #caller: Caller;
-  /** The calls that reached the pipeline, by the one thing that is each request's own. */
+  readonly #connection: Connection;
+  /** The calls that reached the pipeline. Each is known by its signal, which no other request shares. */
   readonly #handled = new WeakSet<AbortSignal>();
 
   /** @param pipeline Only lists and calls wait for it, so the handshake is answered while a spec still loads. */
@@ -42,38 +39,44 @@ export class PipelineServer extends Server {
     super(info, { instructions, capabilities: { tools: {} }, cacheHints: { "tools/list": { cacheScope: "private" } } });
     this.#pipeline = pipeline;
     this.#caller = caller;
+    this.#connection = connection;
 
     this.setRequestHandler(
       "tools/list",
-      async ({ params }) => pageOf((await pipeline).listing.of(caller), params?.cursor) as ListToolsResult,
+      async ({ params }) => getPage((await pipeline).listing.of(caller), params?.cursor) as ListToolsResult,
     );
-    this.setRequestHandler("tools/call", async ({ params }, context) => {
-      this.#handled.add(context.mcpReq.signal);
-      const traceparent =
-        getMember(context.mcpReq._meta, "traceparent") ?? context.http?.req?.headers.get("traceparent");
-      const client = getMember(context.mcpReq.envelope, CLIENT_INFO_META_KEY) ?? this.getClientVersion();
-      const clientName = getMember(client, "name");
-      const ready = await pipeline;
-      const result = await ready.call({
-        name: params.name,
-        arguments: params.arguments,
-        caller,
-        client: typeof clientName === "string" ? clientName : undefined,
-        signal: context.mcpReq.signal,
-        confirmer: confirmerFor(context, connection, this.getClientCapabilities()),
-        traceparent: typeof traceparent === "string" ? traceparent : undefined,
-      });
-      if (result.decision === "pending") return askForYes(result);
-      // MCP requires a protocol error for a `requestState` that does not hold up.
-      if (result.reason === INVALID_TICKET) throw new ProtocolError(ProtocolErrorCode.InvalidParams, textOf(result));
-      const content = [...result.content];
-      if (result.isError) return { content, isError: true };
-      // It is read from the text, which has been scrubbed, masked and cut.
-      const isTyped = ready.catalog.find(params.name)?.outputSchema !== undefined;
-      return isTyped
-        ? { content, structuredContent: JSON.parse(textOf({ content: content.slice(0, 1) })) as JsonObject }
-        : { content };
-    });
+    this.setRequestHandler("tools/call", (request, context) => this.#callTool(request, context));
+  }
+
+  async #callTool(request: CallToolRequest, context: ServerContext): Promise<CallToolResult | InputRequiredResult> {
+    this.#handled.add(context.mcpReq.signal);
+    const pipeline = await this.#pipeline;
+    const result = await pipeline.call(this.#toCall(request, context));
+    if (result.decision === "pending") return askForYes(result);
+    // MCP requires a protocol error for a `requestState` that does not hold up.
+    if (result.code === "INVALID_TICKET") throw new ProtocolError(ProtocolErrorCode.InvalidParams, textOf(result));
+    const content = [...result.content];
+    if (result.isError) return { content, isError: true };
+    if (pipeline.catalog.find(request.params.name)?.outputSchema === undefined) return { content };
+    // It is read from the text, which has been scrubbed, masked and cut.
+    const structuredContent = JSON.parse(textOf({ content: content.slice(0, 1) })) as JsonObject;
+    return { content, structuredContent };
+  }
+
+  #toCall({ params }: CallToolRequest, context: ServerContext): Call {
+    const { mcpReq, http } = context;
+    const traceparent = getMember(mcpReq._meta, "traceparent") ?? http?.req?.headers.get("traceparent");
+    const client = getMember(mcpReq.envelope, CLIENT_INFO_META_KEY) ?? this.getClientVersion();
+    const clientName = getMember(client, "name");
+    return {
+      name: params.name,
+      arguments: params.arguments,
+      caller: this.#caller,
+      client: typeof clientName === "string" ? clientName : undefined,
+      signal: mcpReq.signal,
+      confirmer: chooseConfirmer(context, this.#connection, this.getClientCapabilities()),
+      traceparent: typeof traceparent === "string" ? traceparent : undefined,
+    };
   }
 
   /** The SDK rejects a malformed call before any handler sees it, which would leave it out of the audit log. */

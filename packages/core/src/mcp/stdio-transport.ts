@@ -1,12 +1,18 @@
 import type { Readable, Writable } from "node:stream";
-import { type JSONRPCMessage, ProtocolErrorCode, type Transport } from "@modelcontextprotocol/server";
+import { type JSONRPCMessage, ProtocolErrorCode, type Transport } from "./sdk.ts";
 import { parse } from "jsonc-parser";
 import { isObject, getMember } from "../json.ts";
 import { MAX_REQUEST_BYTES } from "../validation/normalize.ts";
 import { LineReader } from "./line-reader.ts";
 
-/** An `id` among the last members of the outermost object, where the TypeScript clients put it. */
-const TRAILING_ID = /"id"\s*:\s*(-?\d+|"[^"\\]*")(?:\s*,\s*"\w+"\s*:\s*"[^"\\]*")*\s*\}\s*$/;
+const ID_MEMBER = String.raw`"id"\s*:\s*(-?\d+|"[^"\\]*")`;
+const TEXT_MEMBER = String.raw`\s*,\s*"\w+"\s*:\s*"[^"\\]*"`;
+
+/** An `id` among the last members of a message, where the TypeScript clients put it: `"id":7,"jsonrpc":"2.0"}`. */
+const TRAILING_ID = new RegExp(String.raw`${ID_MEMBER}(?:${TEXT_MEMBER})*\s*\}\s*$`);
+
+/** Enough for a message's id, method and tool name, and too little for nesting that would overflow the parser's stack. */
+const PARSED_HEAD_LENGTH = 1024;
 
 /** What the transport tells its owner. */
 export interface StdioEvents {
@@ -81,14 +87,11 @@ export class StdioTransport implements Transport {
 
   async #refuseOversized(head: string, tail: string): Promise<void> {
     // jsonc-parser reads as much as it can of a text that was cut short.
-    const start: unknown = parse(head.slice(0, 1024));
+    const start: unknown = parse(head.slice(0, PARSED_HEAD_LENGTH));
     const id = getMember(start, "id") ?? (parse(TRAILING_ID.exec(tail)?.[1] ?? "") as unknown);
     const toolName = getMember(getMember(start, "params"), "name");
-    this.#fail(
-      id,
-      ProtocolErrorCode.InvalidParams,
-      await this.#events.oversized({ method: getMember(start, "method"), toolName }),
-    );
+    const message = await this.#events.oversized({ method: getMember(start, "method"), toolName });
+    this.#fail(id, ProtocolErrorCode.InvalidParams, message);
   }
 
   #fail(id: unknown, code: number, message: string): void {

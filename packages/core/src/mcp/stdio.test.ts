@@ -1,7 +1,7 @@
+import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { PassThrough } from "node:stream";
-import { setTimeout } from "node:timers/promises";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { pipelineOf, tool } from "../../test/fixtures.ts";
 import { textResult } from "../index.ts";
 import { serveStdio } from "./index.ts";
@@ -63,16 +63,28 @@ test("a list is paged only where one message would be too large for clients", as
 });
 
 test("when the input ends, a quick call is answered and a stuck one is cancelled and audited", async () => {
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+  onTestFinished(() => void vi.useRealTimers());
+  const finishAfterTheEnd = async () => {
+    await ended;
+    return textResult("done");
+  };
+  const waitUntilCancelled = async (_args, { signal }) => {
+    await once(signal, "abort");
+    signal.throwIfAborted();
+  };
   const { input, next, records, done } = await connect([
-    tool("quick", { run: () => setTimeout(20, textResult("done")) }),
-    tool("stuck", { run: (_args, { signal }) => setTimeout(60_000, undefined, { signal }) }),
+    tool("quick", { run: finishAfterTheEnd }),
+    tool("stuck", { run: waitUntilCancelled }),
   ]);
+  const ended = once(input, "end");
   input.end(
     ["quick", "stuck"]
       .map((name) => JSON.stringify({ jsonrpc: "2.0", id: name, method: "tools/call", params: { name } }))
       .join("\n"),
   );
   expect(await next()).toMatchObject({ id: "quick", result: { content: [{ text: "done" }] } });
+  await vi.runOnlyPendingTimersAsync();
   await done;
   expect(records.map(({ tool, decision }) => `${tool} ${decision}`)).toEqual(["quick ok", "stuck error"]);
 });

@@ -1,10 +1,12 @@
 import type { Readable, Writable } from "node:stream";
-import { setImmediate, setTimeout } from "node:timers/promises";
-import { serveStdio as serveBothEras } from "@modelcontextprotocol/server/stdio";
+import { setImmediate } from "node:timers/promises";
 import type { Pipeline } from "../pipeline.ts";
+import { waitAtMost } from "../timers.ts";
 import type { Caller } from "../tool.ts";
 import { argumentsTooLarge } from "../validation/normalize.ts";
-import { PipelineServer, type ServerInfo } from "./server.ts";
+import { serveBothEras } from "./sdk.ts";
+import { PipelineServer } from "./server.ts";
+import type { ServerInfo } from "./server-info.ts";
 import { StdioTransport } from "./stdio-transport.ts";
 
 /** The official clients send SIGTERM two seconds after they close stdin. */
@@ -28,9 +30,14 @@ export async function serveStdio(loading: Pipeline | Promise<Pipeline>, options:
   const { info, signal, input = process.stdin, output = process.stdout } = options;
   const caller: Caller = { subject: "stdio" };
   let ended = () => {};
-  const stopped = new Promise<void>((resolve) => (ended = resolve));
+  const stopped = new Promise<void>((resolve) => {
+    ended = resolve;
+  });
   let pipeline: Pipeline | undefined;
-  const loaded = Promise.resolve(loading).then((ready) => (pipeline = ready));
+  const loaded = Promise.resolve(loading).then((ready) => {
+    pipeline = ready;
+    return ready;
+  });
   if (signal?.aborted) ended();
   signal?.addEventListener("abort", ended);
 
@@ -39,7 +46,8 @@ export async function serveStdio(loading: Pipeline | Promise<Pipeline>, options:
     async oversized({ method, toolName }) {
       const refusal = argumentsTooLarge();
       const name = typeof toolName === "string" ? toolName : "";
-      if (method === undefined || method === "tools/call") await (await loaded).refuse({ name, caller }, refusal);
+      const mayBeCall = method === undefined || method === "tools/call";
+      if (mayBeCall) await loaded.then((ready) => ready.refuse({ name, caller }, refusal));
       return refusal.message;
     },
   });
@@ -55,8 +63,9 @@ export async function serveStdio(loading: Pipeline | Promise<Pipeline>, options:
     await setImmediate();
   };
   try {
+    // This waits for the stop, but rejects at once if loading fails.
     await Promise.race([stopped, loaded.then(() => stopped)]);
-    await Promise.race([settled(), setTimeout(GRACE_MS, undefined, { ref: false })]);
+    await waitAtMost(GRACE_MS, settled());
   } finally {
     await connection.close();
     await pipeline?.idle();

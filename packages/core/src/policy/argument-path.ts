@@ -49,7 +49,11 @@ export interface Slot {
 }
 
 /** Every place that a path leads to. An absent one is a slot with no value. */
-export function slotsAt(tool: Tool, args: JsonObject, { keys, exists }: Pick<ArgumentPath, "keys" | "exists">): Slot[] {
+export function findSlots(
+  tool: Tool,
+  args: JsonObject,
+  { keys, exists }: Pick<ArgumentPath, "keys" | "exists">,
+): Slot[] {
   const visit = (slot: Slot, shape: Shape, [key, ...rest]: readonly string[]): Slot[] => {
     if (key === undefined) return [slot];
     const { value, path } = slot;

@@ -8,7 +8,7 @@ import { normalizeArguments } from "../validation/normalize.ts";
 import { Shape } from "../validation/shape.ts";
 import { validatorFor } from "../validation/validate.ts";
 import type { Subject } from "../validation/validator.ts";
-import { type ArgumentPath, EACH, resolvePath, slotsAt } from "./argument-path.ts";
+import { type ArgumentPath, EACH, resolvePath, findSlots } from "./argument-path.ts";
 import { membersOf, readAs, tighten, typesOf } from "./constraint.ts";
 import type { ArgumentRulesConfig, Constraint, Pin } from "./argument-rules-config.ts";
 import { withoutArgument } from "./without-argument.ts";
@@ -86,7 +86,7 @@ export class ArgumentRules {
     let isChanged = false;
     for (const { pin, keys, shape, exists, text } of this.#of(tool)) {
       if (!pin || (!exists && args[keys[0] ?? ""] === undefined)) continue;
-      for (const { path, value, set } of slotsAt(tool, args, { keys, exists })) {
+      for (const { path, value, set } of findSlots(tool, args, { keys, exists })) {
         if (value === undefined && (!exists || (!set && keys.includes(EACH)))) continue;
         const pinned = valueOf(pin, caller);
         if (pinned === undefined)
@@ -105,10 +105,10 @@ export class ArgumentRules {
     for (const { keys, constraint, schema, exists, isOptional, pin, text } of this.#of(tool)) {
       if ((pin && Object.keys(schema).length === 0) || (!exists && args[keys[0] ?? ""] === undefined)) continue;
       // Reaching a member refuses its lookalikes.
-      for (const member of membersOf(constraint)) slotsAt(tool, args, { keys: [...keys, ...member], exists: false });
+      for (const member of membersOf(constraint)) findSlots(tool, args, { keys: [...keys, ...member], exists: false });
       const subjects: Subject[] = [];
       const isAboutLists = typesOf(constraint).includes("array");
-      for (const { path, value } of slotsAt(tool, args, { keys, exists })) {
+      for (const { path, value } of findSlots(tool, args, { keys, exists })) {
         const items = value === undefined ? [] : Array.isArray(value) && !isAboutLists ? value : [value];
         if (items.length === 0 && exists && !isOptional)
           throw denied(`The policy needs a value for "${excerpt(formatPath(path))}".`, text);

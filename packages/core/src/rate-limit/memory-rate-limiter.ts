@@ -1,13 +1,13 @@
 import type { Bucket, RateLimiter, Shortage } from "./rate-limiter.ts";
 
-const SMALLEST_SWEEP = 1024;
+const MIN_SWEEP_SIZE = 1024;
 
 /** Token buckets in this process. */
 export class MemoryRateLimiter implements RateLimiter {
   /** When each bucket will be full again. That one number is its whole state, and an absent bucket is full. */
   readonly #fullAt = new Map<string, number>();
   readonly #now: () => number;
-  #sweepAtSize = SMALLEST_SWEEP;
+  #sweepAtSize = MIN_SWEEP_SIZE;
 
   /** @param now A monotonic clock in milliseconds. */
   constructor(now = () => performance.now()) {
@@ -31,6 +31,6 @@ export class MemoryRateLimiter implements RateLimiter {
 
   #forgetFullBuckets(now: number): void {
     for (const [key, fullAt] of this.#fullAt) if (fullAt <= now) this.#fullAt.delete(key);
-    this.#sweepAtSize = Math.max(SMALLEST_SWEEP, this.#fullAt.size * 2);
+    this.#sweepAtSize = Math.max(MIN_SWEEP_SIZE, this.#fullAt.size * 2);
   }
 }

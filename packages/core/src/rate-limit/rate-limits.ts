@@ -8,7 +8,7 @@ import type { Caller, Tool } from "../tool.ts";
 import { MemoryRateLimiter } from "./memory-rate-limiter.ts";
 import type { Bucket, RateLimiter } from "./rate-limiter.ts";
 
-const LONGEST_WAIT_MS = 60_000;
+const MAX_WAIT_MS = 60_000;
 
 const limitConfig = z.strictObject({
   rps: z.number().positive().describe("Calls a second. 0.1 is one call in ten seconds."),
@@ -68,7 +68,7 @@ export class RateLimits {
   async admit(tool: Tool, { caller, outer, signal }: Pick<Call, "caller" | "outer" | "signal">): Promise<void> {
     const buckets = this.#bucketsFor(tool, caller);
     let shortage = buckets.length > 0 ? await this.#limiter.take(buckets) : undefined;
-    for (let left = outer ? LONGEST_WAIT_MS : 0; shortage && left > 0 && shortage.retryAfterMs <= left; ) {
+    for (let left = outer ? MAX_WAIT_MS : 0; shortage && left > 0 && shortage.retryAfterMs <= left; ) {
       left -= shortage.retryAfterMs + 1;
       await sleep(shortage.retryAfterMs + 1, undefined, { signal });
       shortage = await this.#limiter.take(buckets);

@@ -1,8 +1,8 @@
 import type { JsonPath } from "../json.ts";
-import { type Child, childrenOf, enclose, isContainer, type Span } from "./json-text.ts";
+import { type Child, readChildren, enclose, isContainer, type Span } from "./json-text.ts";
 
 /** A member that would get less than this is not worth showing in part. */
-const SMALLEST_SHARE = 200;
+const MIN_SHARE = 200;
 
 /** Of an object whose members do not all fit, this part of the room goes to the smallest, wherever they stand. */
 const PART_FOR_SMALLEST = 1 / 4;
@@ -10,7 +10,7 @@ const PART_FOR_SMALLEST = 1 / 4;
 const MAX_MEMBERS_NAMED = 10;
 
 /** Each level is scanned again, so this bounds the cost. */
-const DEEPEST_CUT = 32;
+const MAX_CUT_DEPTH = 32;
 
 /** One place where something was left out. */
 export interface Cut {
@@ -25,7 +25,7 @@ export interface Cut {
 }
 
 /** The beginning of a text, without half a surrogate pair at its end. */
-export function beginningOf(text: string, length: number): string {
+export function takeBeginning(text: string, length: number): string {
   return text.slice(0, Math.max(0, length)).replace(/[\ud800-\udbff]$/, "");
 }
 
@@ -42,23 +42,23 @@ export function cutJson(json: string, length: number): { json: string; cuts: Cut
     if (!isContainer(json, span.start)) return fitText(span, room, path);
     const inside = room - 2;
     if (json[span.start] === "[") return enclose("[", firstItems(span, inside, path));
-    const members = [...childrenOf(json, span.start)];
+    const members = [...readChildren(json, span.start)];
     const least = members.reduce(
-      (sum, member) => sum + member.label.length + Math.min(sizeOf(member), SMALLEST_SHARE) + 1,
+      (sum, member) => sum + member.label.length + Math.min(sizeOf(member), MIN_SHARE) + 1,
       0,
     );
-    return enclose("{", (least <= inside && path.length < DEEPEST_CUT ? share : someMembers)(members, inside, path));
+    return enclose("{", (least <= inside && path.length < MAX_CUT_DEPTH ? share : someMembers)(members, inside, path));
   };
 
   const fitText = ({ start, end }: Span, room: number, path: JsonPath): string => {
     const whole = json[start] === '"' ? (JSON.parse(json.slice(start, end)) as string) : json.slice(start, end);
-    let shown = beginningOf(whole, room - 3);
+    let shown = takeBeginning(whole, room - 3);
     for (
       let size = JSON.stringify(shown).length + 1;
       size > room && shown !== "";
       size = JSON.stringify(shown).length + 1
     ) {
-      shown = beginningOf(shown, Math.min(shown.length - 1, Math.floor((shown.length * room) / size)));
+      shown = takeBeginning(shown, Math.min(shown.length - 1, Math.floor((shown.length * room) / size)));
     }
     cuts.push({ path, unit: "characters", shown: shown.length, leading: shown.length, total: whole.length });
     return JSON.stringify(`${shown}…`);
@@ -81,7 +81,7 @@ export function cutJson(json: string, length: number): { json: string; cuts: Cut
     const kept: string[] = [];
     for (const child of children) {
       const left = room - child.label.length - 1;
-      const isFirstInPart = kept.length === 0 && left >= SMALLEST_SHARE && path.length < DEEPEST_CUT;
+      const isFirstInPart = kept.length === 0 && left >= MIN_SHARE && path.length < MAX_CUT_DEPTH;
       if (sizeOf(child) > left && !isFirstInPart) break;
       const text = fit(child, left, [...path, child.key]);
       room = left - text.length;
@@ -91,9 +91,9 @@ export function cutJson(json: string, length: number): { json: string; cuts: Cut
   };
 
   const firstItems = ({ start }: Span, room: number, path: JsonPath): string[] => {
-    const kept = leadingOf(childrenOf(json, start), room, path);
+    const kept = leadingOf(readChildren(json, start), room, path);
     let total = 0;
-    for (const _item of childrenOf(json, start)) total++;
+    for (const _item of readChildren(json, start)) total++;
     if (kept.length < total) cuts.push({ path, unit: "items", shown: kept.length, leading: kept.length, total });
     return kept;
   };

@@ -1,6 +1,6 @@
 import { fold } from "../spelling.ts";
 import { parseFieldPath } from "./field-path.ts";
-import { checkDepth, childrenOf, compactJson, enclose, isContainer, type Span } from "./json-text.ts";
+import { checkDepth, readChildren, compactJson, enclose, isContainer, type Span } from "./json-text.ts";
 
 /** What is left of each path that has begun. */
 type Begun = readonly (readonly string[])[];
@@ -28,7 +28,7 @@ export function dropFields(text: string, paths: readonly string[]): string {
     checkDepth(depth);
     if (!isContainer(json, start)) return dropInString(json.slice(start, end), begun, depth);
     const kept: string[] = [];
-    for (const child of childrenOf(json, start)) {
+    for (const child of readChildren(json, start)) {
       const next = typeof child.key === "number" ? afterItem(begun) : afterKey(begun, child.key);
       if (!isComplete(next)) kept.push(child.label + drop(json, child, next, depth + 1));
     }

@@ -3,7 +3,7 @@ import { isObject, type JsonObject, getMember } from "../json.ts";
 import type { JsonSchema, Tool } from "../tool.ts";
 
 const MAX_PATHS = 100;
-const LONGEST_PATH = 300;
+const MAX_PATH_LENGTH = 300;
 
 const FIELDS_SCHEMA = {
   type: "array",
@@ -34,7 +34,7 @@ export function splitFields(tool: Tool, all: JsonObject): { args: JsonObject; fi
   // Models also send the list as JSON in a string, or joined with commas.
   const paths: unknown =
     typeof given === "string" ? given.replace(/^\s*\[\s*(?=")|(?<=")\s*\]\s*$|"/g, "").split(",") : (given ?? []);
-  const isPath = (path: unknown): path is string => typeof path === "string" && path.length <= LONGEST_PATH;
+  const isPath = (path: unknown): path is string => typeof path === "string" && path.length <= MAX_PATH_LENGTH;
   if (!Array.isArray(paths) || paths.length > MAX_PATHS || !paths.every(isPath)) {
     throw new Refusal(
       "invalid",

@@ -4,18 +4,18 @@
 const [QUOTE, BACKSLASH, COMMA] = [0x22, 0x5c, 0x2c];
 
 /** Each level is scanned again, so this bounds the cost of a walk. */
-const DEEPEST = 100;
+const MAX_DEPTH = 100;
 
 /** A walk that went past its limit. */
 export class TooDeep extends Error {
   constructor() {
-    super(`it is nested more than ${DEEPEST} levels deep`);
+    super(`it is nested more than ${MAX_DEPTH} levels deep`);
   }
 }
 
 /** Ends a walk that has gone too deep. */
 export function checkDepth(depth: number): void {
-  if (depth > DEEPEST) throw new TooDeep();
+  if (depth > MAX_DEPTH) throw new TooDeep();
 }
 
 /** Where a value stands in the text. */
@@ -53,7 +53,7 @@ export function compactJson(text: string): string | undefined {
 }
 
 /** The children of the object or array that starts at an offset. */
-export function* childrenOf(text: string, parent: number): Generator<Child> {
+export function* readChildren(text: string, parent: number): Generator<Child> {
   const isArray = text[parent] === "[";
   for (let at = parent + 1, index = 0; !isClosing(text.charCodeAt(at)); index++) {
     const start = isArray ? at : endOfString(text, at) + 1;

@@ -1,5 +1,5 @@
 import { parseFieldPath, type Step, stepsAfterItem, stepsAfterMember } from "./field-path.ts";
-import { checkDepth, childrenOf, enclose, isContainer, type Span } from "./json-text.ts";
+import { checkDepth, readChildren, enclose, isContainer, type Span } from "./json-text.ts";
 
 const MAX_NAMES_OFFERED = 40;
 
@@ -64,7 +64,7 @@ export function pickFields(json: string, paths: readonly string[]): Picked {
 
     const kept: string[] = [];
     let count = 0;
-    for (const child of childrenOf(json, start)) {
+    for (const child of readChildren(json, start)) {
       const { key } = child;
       const next: Cursor[] = [];
       for (const cursor of cursors) {

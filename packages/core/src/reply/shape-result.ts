@@ -1,6 +1,6 @@
 import { excerpt } from "../spelling.ts";
 import type { Content, Tool, ToolResult } from "../tool.ts";
-import { beginningOf, type Cut, cutJson } from "./cut.ts";
+import { takeBeginning, type Cut, cutJson } from "./cut.ts";
 import { describeCuts, ROOM_FOR_CUT_NOTE } from "./cut-note.ts";
 import { compactJson } from "./json-text.ts";
 import { type Narrowed, narrow } from "./narrow.ts";
@@ -84,7 +84,7 @@ function fitText(text: string, room: number): { text: string; cuts: readonly Cut
     const cut = cutJson(json, json.length <= room ? room : length);
     return { text: cut.json, cuts: cut.cuts };
   }
-  const beginning = beginningOf(text, length);
+  const beginning = takeBeginning(text, length);
   const lineEnd = beginning.lastIndexOf("\n") + 1;
   const shown = lineEnd > length / 2 ? beginning.slice(0, lineEnd) : beginning;
   return {

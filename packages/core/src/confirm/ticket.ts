@@ -1,0 +1,25 @@
+import { createHash } from "node:crypto";
+import type { Call } from "../call.ts";
+import { isObject } from "../json.ts";
+import { ARGUMENT_LIMITS } from "../validation/normalize.ts";
+
+/** The key that a call waits under. A ticket finds it only with the same caller, tool, arguments and pins. */
+export function hashTicket(
+  ticket: string,
+  { caller, name, arguments: args = {} }: Call,
+  pins: readonly unknown[],
+): string {
+  return createHash("sha256")
+    .update(JSON.stringify([ticket, caller.subject, name, sortKeys(args, 0), pins]))
+    .digest("hex");
+}
+
+/** A client may write an object's keys in another order the second time. */
+function sortKeys(value: unknown, depth: number): unknown {
+  // Arguments this deep are never asked about, so they need only match nothing.
+  if (depth > ARGUMENT_LIMITS.depth) return null;
+  if (Array.isArray(value)) return value.map((item) => sortKeys(item, depth + 1));
+  if (!isObject(value)) return typeof value === "bigint" ? String(value) : value;
+  const keys = Object.keys(value).sort((a, b) => (a < b ? -1 : 1));
+  return Object.fromEntries(keys.map((key) => [key, sortKeys(value[key], depth + 1)]));
+}

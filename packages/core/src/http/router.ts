@@ -1,0 +1,98 @@
+import type { IncomingMessage, ServerResponse } from "node:http";
+import { describeError } from "../errors.ts";
+import type { ServerInfo } from "../mcp/server-info.ts";
+import type { Pipeline } from "../pipeline.ts";
+import { McpEndpoint } from "./endpoint.ts";
+import { FailureLog } from "./failure-log.ts";
+import { type FrontDoor, METADATA_PATH } from "./front-door.ts";
+import { IssuerUnavailable } from "./jwt-verifier.ts";
+import { sendEmpty, sendError, sendJson, sendText } from "./respond.ts";
+
+/** Answers each HTTP request: a health check, a preflight, the OAuth metadata, or MCP for a known caller. */
+export class Router {
+  readonly #endpoint: McpEndpoint;
+  readonly #frontDoor: FrontDoor;
+  readonly #failures: FailureLog;
+  readonly #report: ((message: string) => void) | undefined;
+  #lastFault = "";
+
+  constructor(pipeline: Pipeline, info: ServerInfo, frontDoor: FrontDoor, report?: (message: string) => void) {
+    this.#endpoint = new McpEndpoint(pipeline, info);
+    this.#frontDoor = frontDoor;
+    this.#failures = new FailureLog(pipeline.audit);
+    this.#report = report;
+  }
+
+  handle(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    return this.#route(request, response).catch((error: unknown) => this.#fail(error, response));
+  }
+
+  cancelCalls(): Promise<void> {
+    return this.#endpoint.close();
+  }
+
+  /** Audits the failed authentications that have only been counted so far. */
+  flushFailures(): Promise<void> {
+    return this.#failures.flush();
+  }
+
+  async #route(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const { headers, method } = request;
+    const path = request.url?.split("?", 1)[0]?.replace(/\/$/, "") ?? "";
+    // Load balancers probe by address, so this comes before the Host check.
+    if (path === "/healthz") return sendText(response, 200, "ok\n");
+
+    const problem = this.#frontDoor.checkOrigin(headers);
+    if (problem) return sendError(response, 403, problem);
+    if (headers.origin !== undefined) allowBrowser(request, response);
+    if (method === "OPTIONS") return sendEmpty(response, 204);
+
+    if (path === "/mcp") return this.#serveMcp(request, response);
+    const metadata = path.startsWith(METADATA_PATH) && this.#frontDoor.metadata(headers);
+    if (metadata) return sendJson(response, 200, metadata);
+    return sendError(response, 404, "MCP is served at /mcp.");
+  }
+
+  async #serveMcp(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const caller = await this.#frontDoor.authenticate(request.headers);
+    if ("challenge" in caller) {
+      await this.#failures.add(caller.reason, request.socket.remoteAddress);
+      const body = { error: "invalid_token", error_description: caller.reason };
+      return sendJson(response, 401, body, { "www-authenticate": caller.challenge });
+    }
+    if (request.method !== "POST") {
+      response.setHeader("allow", "POST");
+      return sendError(response, 405, "This server has no sessions, so only POST is allowed.");
+    }
+    await this.#endpoint.serve(request, response, caller);
+  }
+
+  #fail(error: unknown, response: ServerResponse): void {
+    if (response.headersSent || response.destroyed) {
+      response.destroy();
+      return;
+    }
+    this.#reportOnce(describeError(error));
+    if (error instanceof IssuerUnavailable) {
+      response.setHeader("retry-after", "5");
+      sendError(response, 503, "Tokens cannot be checked right now.");
+    } else {
+      sendError(response, 500, "The request could not be handled.");
+    }
+  }
+
+  #reportOnce(fault: string): void {
+    if (fault === this.#lastFault) return;
+    this.#lastFault = fault;
+    this.#report?.(fault);
+  }
+}
+
+/** CORS, for an Origin that has passed the front door. */
+function allowBrowser({ headers }: IncomingMessage, response: ServerResponse): void {
+  response
+    .setHeader("access-control-allow-origin", headers.origin ?? "")
+    .setHeader("access-control-allow-headers", headers["access-control-request-headers"] ?? "")
+    .setHeader("access-control-expose-headers", "www-authenticate")
+    .setHeader("vary", "origin");
+}

@@ -1,0 +1,176 @@
+import { type Budget, budgetFor } from "./budget.ts";
+import type { Call, CallResult } from "./call.ts";
+import { buildContext, type SendCall } from "./call-context.ts";
+import { type CallState, createCallState } from "./call-state.ts";
+import { Catalog } from "./catalog/catalog.ts";
+import { Confirmations } from "./confirm/confirmations.ts";
+import { toFault } from "./ending.ts";
+import { describeError, Refusal } from "./errors.ts";
+import type { JsonObject } from "./json.ts";
+import { Masking } from "./masking/masking.ts";
+import type { PipelineOptions } from "./pipeline-options.ts";
+import { Policy } from "./policy/policy.ts";
+import { splitFields } from "./reply/fields-argument.ts";
+import { shapeResult } from "./reply/shape-result.ts";
+import { Scrubber } from "./secrets/scrubber.ts";
+import type { TraceHeaders } from "./telemetry.ts";
+import { type Caller, errorResult, type Tool, type ToolResult } from "./tool.ts";
+import { normalizeArguments } from "./validation/normalize.ts";
+import { validateArguments } from "./validation/validate.ts";
+
+/** A method for each stage of the pipeline. Their order is in pipeline.ts, and the work of each is in its folder. */
+export class Stages {
+  readonly catalog: Catalog;
+  readonly budget: Budget;
+  readonly #options: PipelineOptions;
+  readonly #policy: Policy;
+  readonly #confirmations: Confirmations;
+  readonly #send: SendCall;
+
+  /** @param send Takes the calls that tools make. */
+  constructor(options: PipelineOptions, send: SendCall) {
+    this.#options = options;
+    this.#send = send;
+    this.#policy = options.policy ?? new Policy(options.visibility ? { mode: "denylist" } : {});
+    this.#confirmations = new Confirmations(this.#policy, options);
+    this.catalog = new Catalog(options.tools, this.#policy, options.visibility, new Scrubber(options.secrets));
+    this.budget = options.budget ?? budgetFor();
+  }
+
+  /** The first state of a call. One that brings its own vault is masked even in a pipeline without masking. */
+  receive(call: Call, tool: Tool | undefined): CallState {
+    const { vault } = call;
+    const masking = this.#options.masking ?? (vault && new Masking(() => vault));
+    return createCallState(call, tool, this.#options.secrets, masking);
+  }
+
+  close(): Promise<void> {
+    return this.#confirmations.close();
+  }
+
+  // The way in: each stage takes the call's state, and gives the next.
+
+  checkVisibility({ call }: CallState): Tool {
+    const tool = this.catalog.require(call.name, call.caller, { byTool: call.outer !== undefined });
+    if (call.onlyReads && tool.effect !== "read") {
+      throw new Refusal("denied", `${call.name} is not a read. Use call_write_tool.`, "not a read");
+    }
+    return tool;
+  }
+
+  redeemTicket(tool: Tool, state: CallState): Promise<CallState> {
+    return this.#confirmations.redeemTicket(tool, state);
+  }
+
+  readAnswer(tool: Tool, state: CallState): CallState {
+    return this.#confirmations.readAnswer(tool, state);
+  }
+
+  /** A call that has waited for a yes was charged when it first came. */
+  async limitRate(tool: Tool, state: CallState): Promise<CallState> {
+    if (!state.isResumed) await this.#options.rateLimits?.admit(tool, state.call);
+    return state;
+  }
+
+  normalizeAndPin(tool: Tool, state: CallState): CallState {
+    const args = this.#normalizeAndPin(tool, state.args, state.call.caller);
+    return { ...state, args, toolArgs: args };
+  }
+
+  takeFields(tool: Tool, state: CallState): CallState {
+    const { args, fields } = splitFields(tool, state.toolArgs);
+    return { ...state, toolArgs: args, fields };
+  }
+
+  /** A real value can have any spelling, so the arguments are normalized and pinned again. */
+  async restore(tool: Tool, state: CallState): Promise<CallState> {
+    const { masking, call } = state;
+    if (!masking) return state;
+    const restored = await masking.restore(tool, state.toolArgs, call);
+    const toolArgs = this.#normalizeAndPin(tool, restored, call.caller);
+    return { ...state, toolArgs, toolMasking: masking.forTool(call, state.args) };
+  }
+
+  async validate(tool: Tool, state: CallState): Promise<CallState> {
+    await validateArguments(tool, state.toolArgs);
+    return state;
+  }
+
+  async checkRules(tool: Tool, state: CallState): Promise<CallState> {
+    await this.#policy.argumentRules.check(tool, state.toolArgs);
+    return { ...state, aliasTool: this.catalog.findAliasTool(tool, state.toolArgs) };
+  }
+
+  async preview(tool: Tool, state: CallState, traceHeaders: TraceHeaders): Promise<ToolResult> {
+    if (!tool.preview) return errorResult(`${tool.name} has no dry run.`);
+    return tool.preview(state.toolArgs, buildContext(state, traceHeaders, this.#send));
+  }
+
+  /** Asks the tool what it needs a yes for. A yes to the outer call's permission covers this call too. */
+  async findPermission(tool: Tool, state: CallState): Promise<CallState> {
+    if (!tool.permission || state.call.outer?.permission) return state;
+    return { ...state, permission: await tool.permission(state.toolArgs) };
+  }
+
+  confirm(tool: Tool, state: CallState): Promise<CallState> {
+    return this.#confirmations.confirm(tool, state);
+  }
+
+  /** The last chance to stop: the log must be able to take the call's line, and the caller must still be there. */
+  async beginRun(tool: Tool, state: CallState): Promise<CallState> {
+    await this.#options.audit?.begin(tool, state);
+    state.call.signal?.throwIfAborted();
+    return { ...state, hasRun: true };
+  }
+
+  run(tool: Tool, state: CallState, traceHeaders: TraceHeaders): Promise<ToolResult> {
+    return tool.run(state.toolArgs, buildContext(state, traceHeaders, this.#send));
+  }
+
+  // The way back: each stage takes the call's result, and gives the next.
+
+  scrub({ scrubber }: CallState, result: CallResult): CallResult {
+    return scrubber.result(result);
+  }
+
+  mask(state: CallState, result: CallResult): CallResult {
+    if (!state.masking || isSearchAnswer(state, result)) return result;
+    return state.masking.mask(result, state);
+  }
+
+  /** Picks fields and caps the size. */
+  shape({ call, fields }: CallState, result: CallResult, repliedTool: Tool | undefined): CallResult {
+    const maxChars = call.isUncapped ? Infinity : this.budget.resultChars;
+    return shapeResult(result, { tool: repliedTool, fields, maxChars });
+  }
+
+  /** Lets other replicas restore the tokens that the caller is about to see. */
+  async shareTokens(state: CallState, result: CallResult): Promise<CallResult> {
+    if (!state.masking || isSearchAnswer(state, result)) return result;
+    try {
+      await state.masking.share(result, state.call);
+    } catch (error) {
+      // A refusal quotes only tokens that the caller already has, and must go out though the store is down.
+      if (state.hasRun) throw error;
+    }
+    return result;
+  }
+
+  async audit(state: CallState, result: CallResult): Promise<CallResult> {
+    try {
+      await this.#options.audit?.record(state, result);
+      return result;
+    } catch (error) {
+      return toFault(state, `The audit log cannot be written (${describeError(error)}).`);
+    }
+  }
+
+  #normalizeAndPin(tool: Tool, args: unknown, caller: Caller): JsonObject {
+    return this.#policy.argumentRules.pin(tool, normalizeArguments(tool, args), caller);
+  }
+}
+
+/** The answer to a search holds only the tools' own descriptions, so it is not masked. */
+function isSearchAnswer({ hasRun, call }: CallState, result: CallResult): boolean {
+  return !hasRun && !call.dryRun && !result.isError;
+}
