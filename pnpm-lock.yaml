@@ -497,18 +497,12 @@ importers:
       '@exodus/bytes':
         specifier: 'catalog:'
         version: 1.16.0
-      '@modelcontextprotocol/server':
-        specifier: 'catalog:'
-        version: 2.6.0
       '@opentelemetry/api':
         specifier: 'catalog:'
         version: 1.9.1
       ajv:
         specifier: 'catalog:'
         version: 8.21.0
-      jose:
-        specifier: 'catalog:'
-        version: 6.3.1
       jsonc-parser:
         specifier: 'catalog:'
         version: 3.3.1
@@ -528,6 +522,9 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
     devDependencies:
+      '@modelcontextprotocol/server':
+        specifier: 'catalog:'
+        version: 2.6.0
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
@@ -540,9 +537,15 @@ importers:
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
+      jose:
+        specifier: 'catalog:'
+        version: 6.3.1
       markdown-it:
         specifier: ^15.2.2
         version: 15.2.2
+      rolldown:
+        specifier: ^1.6.0
+        version: 1.6.0
       typescript:
         specifier: 'catalog:'
         version: 7.1.2
@@ -616,6 +619,9 @@ importers:
       commander:
         specifier: 'catalog:'
         version: 14.0.3
+      jose:
+        specifier: 'catalog:'
+        version: 6.3.1
       zod:
         specifier: 'catalog:'
         version: 4.6.7
