@@ -48,7 +48,6 @@ async function setUpNpm({ version, node }, prefix) {
 }
 
 async function tryCommands(binFolder, parent, options) {
-  expect(readdirSync(binFolder)).toEqual(COMMANDS);
   for (const command of COMMANDS) await FIRST_STEPS[command]([join(binFolder, command)], newUser(parent, options));
 }
 
@@ -57,6 +56,7 @@ describe.each(NPMS)("with npm $version", (npm) => {
     const path = folderWith();
     const options = await setUpNpm(npm, path());
     await shellIn(root, options).run("sh", "-c", readmeCommand("npm install --global"));
+    expect(readdirSync(path("bin"))).toEqual(COMMANDS);
     await tryCommands(path("bin"), path(), options);
   });
 
@@ -64,6 +64,7 @@ describe.each(NPMS)("with npm $version", (npm) => {
     const path = folderWith({ "package.json": {} });
     const options = await setUpNpm(npm, folderWith()());
     await shellIn(path(), options).run("sh", "-c", readmeCommand("npm install --allow-git"));
+    expect(readdirSync(path("node_modules/.bin"))).toEqual(COMMANDS);
     await tryCommands(path("node_modules/.bin"), path(), options);
   });
 
