@@ -26,14 +26,18 @@ export interface Budget {
   readonly listBytes: number;
 }
 
+const FULL_BUDGET: Budget = { resultChars: 40_000, listedTools: 64, listBytes: 100_000 };
+
+/** The search tools are four, in 3 KB, so a list as small as theirs is never replaced by them. */
+const MIN_BUDGET: Budget = { resultChars: 2000, listedTools: 4, listBytes: 3000 };
+
 /** The budget for a model's context window. */
 export function budgetFor(contextTokens = FULL_CONTEXT_TOKENS, maxResultChars?: number): Budget {
-  const scaled = (full: number, least: number) =>
-    Math.max(least, Math.floor(full * Math.min(1, contextTokens / FULL_CONTEXT_TOKENS)));
-  // The search tools are four, in 3 KB, so a list as small as theirs is never replaced by them.
+  const share = Math.min(1, contextTokens / FULL_CONTEXT_TOKENS);
+  const scale = (key: keyof Budget) => Math.max(MIN_BUDGET[key], Math.floor(FULL_BUDGET[key] * share));
   return {
-    resultChars: maxResultChars ?? scaled(40_000, 2000),
-    listedTools: scaled(64, 4),
-    listBytes: scaled(100_000, 3000),
+    resultChars: maxResultChars ?? scale("resultChars"),
+    listedTools: scale("listedTools"),
+    listBytes: scale("listBytes"),
   };
 }

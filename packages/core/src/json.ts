@@ -61,5 +61,9 @@ export function resolveRef(schema: unknown, root: unknown): unknown {
 
 /** A path as people write it: `body.items[2].price`. */
 export function formatPath(path: JsonPath): string {
-  return path.map((key, index) => (typeof key === "number" ? `[${key}]` : index === 0 ? key : `.${key}`)).join("");
+  const steps = path.map((key, index) => {
+    if (typeof key === "number") return `[${key}]`;
+    return index === 0 ? key : `.${key}`;
+  });
+  return steps.join("");
 }

@@ -7,7 +7,7 @@ export function fold(name: string): string {
  * How many typing slips (a letter added, dropped, changed, or two swapped) separate two names.
  * A `*` in `typed` stands for any run of characters, which no edit-distance library offers.
  */
-function slips(typed: string, name: string): number {
+function countSlips(typed: string, name: string): number {
   let twoAbove: number[] = [];
   let above = Array.from({ length: name.length + 1 }, (_, column) => column);
   const cell = (row: number[], column: number) => row[column] ?? Infinity;
@@ -15,35 +15,43 @@ function slips(typed: string, name: string): number {
     const char = typed[line];
     const row: number[] = [];
     for (let column = 0; column <= name.length; column++) {
-      const swapped = char === name[column - 2] && typed[line - 1] === name[column - 1];
-      row[column] =
-        char === "*"
-          ? Math.min(cell(above, column), cell(row, column - 1))
-          : Math.min(
-              cell(above, column) + 1,
-              cell(row, column - 1) + 1,
-              cell(above, column - 1) + (char === name[column - 1] ? 0 : 1),
-              swapped ? cell(twoAbove, column - 2) + 1 : Infinity,
-            );
+      if (char === "*") {
+        row[column] = Math.min(cell(above, column), cell(row, column - 1));
+        continue;
+      }
+      const isSwap = char === name[column - 2] && typed[line - 1] === name[column - 1];
+      const added = cell(above, column) + 1;
+      const dropped = cell(row, column - 1) + 1;
+      const changed = cell(above, column - 1) + (char === name[column - 1] ? 0 : 1);
+      const swapped = isSwap ? cell(twoAbove, column - 2) + 1 : Infinity;
+      row[column] = Math.min(added, dropped, changed, swapped);
     }
-    [twoAbove, above] = [above, row];
+    twoAbove = above;
+    above = row;
   }
   return cell(above, name.length);
 }
 
 const MAX_TYPO_LENGTH = 200;
 
+/** A short name is a slip or two away from many others, so it is allowed fewer. */
+function allowSlips(letters: number): number {
+  if (letters < 3) return 0;
+  return letters < 8 ? 1 : 2;
+}
+
 /** The name that `typed` is most likely a misspelling of, if any is close enough. */
 export function nearest(typed: string, names: Iterable<string>): string | undefined {
   if (typed.length > MAX_TYPO_LENGTH) return undefined;
   const folded = fold(typed);
   const letters = folded.replaceAll("*", "").length;
-  let allowed = letters < 3 ? 0 : letters < 8 ? 1 : 2;
+  const hasWildcard = folded.includes("*");
+  let allowed = allowSlips(letters);
   let best: string | undefined;
   for (const name of names) {
     const candidate = fold(name);
-    if (letters === folded.length && Math.abs(candidate.length - letters) > allowed) continue;
-    const distance = slips(folded, candidate);
+    if (!hasWildcard && Math.abs(candidate.length - letters) > allowed) continue;
+    const distance = countSlips(folded, candidate);
     if (distance > allowed) continue;
     if (distance === 0) return name;
     best = name;
@@ -66,5 +74,6 @@ export function excerpt(text: string, length = 100): string {
 /** Whether a server could read one name as another. Go and .NET read `Amount` as `amount`, and form parsers `amount[]` too. */
 export function isLookalike(name: string, other: string): boolean {
   const folded = fold(other);
-  return [name, name.split(/(?<=.)[[.]/, 1)[0] ?? ""].some((part) => fold(part.normalize("NFKC")) === folded);
+  const [beforeBracketOrDot = ""] = name.split(/(?<=.)[[.]/, 1);
+  return [name, beforeBracketOrDot].some((part) => fold(part.normalize("NFKC")) === folded);
 }

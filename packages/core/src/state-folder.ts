@@ -19,8 +19,9 @@ export function findStateFolder(env: NodeJS.ProcessEnv): string {
 export function makePrivateFolder(path: string): string {
   mkdirSync(path, { recursive: true, mode: 0o700 });
   const found = lstatSync(path);
-  if (!found.isDirectory() || (process.getuid && found.uid !== process.getuid()))
-    throw new Error(`${path} is someone else's`);
+  // Windows has no user ids.
+  const isOwn = !process.getuid || found.uid === process.getuid();
+  if (!found.isDirectory() || !isOwn) throw new Error(`${path} is someone else's`);
   if (found.mode & 0o077) chmodSync(path, 0o700);
   return path;
 }

@@ -157,12 +157,20 @@ export function errorResult(text: string): ToolResult {
 
 /** The text parts of a result. */
 export function textOf({ content }: ToolResult): string {
-  return content.flatMap((part) => (part.type === "text" ? [part.text] : [])).join("\n");
+  return content
+    .filter((part) => part.type === "text")
+    .map(({ text }) => text)
+    .join("\n");
 }
+
+/** A line break, or the space after a sentence. `e.g.`, `i.e.` and a leading `Deprecated.` end none. */
+const SENTENCE_END = /\n|(?<=(?<!\be\.g|\bi\.e|^Deprecated)[.!?]) /;
+const MAX_SENTENCE_LENGTH = 160;
 
 /** The first sentence or line of a text. */
 export function firstSentence(text: string): string {
-  return excerpt(text.trimStart().split(/\n|(?<=(?<!\be\.g|\bi\.e|^Deprecated)[.!?]) /, 1)[0] ?? "", 160);
+  const [sentence = ""] = text.trimStart().split(SENTENCE_END, 1);
+  return excerpt(sentence, MAX_SENTENCE_LENGTH);
 }
 
 /** A tool in one line. */

@@ -19,9 +19,11 @@ export function splitWords(text: string, { keepsNumbers = false } = {}): string[
 
 /** The source of a pattern that matches a text, but not inside a longer word. */
 export function wholeWordPattern(text: string): string {
-  const edge = (char: string | undefined, assertion: string) =>
-    /[\p{L}\p{N}]/u.test(char ?? "") ? `${assertion}[\\p{L}\\p{N}])` : "";
-  return `${edge(text[0], "(?<!")}${text.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&")}${edge(text.at(-1), "(?!")}`;
+  const escaped = text.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
+  const isWordChar = (char = "") => /[\p{L}\p{N}]/u.test(char);
+  const start = isWordChar(text[0]) ? String.raw`(?<![\p{L}\p{N}])` : "";
+  const end = isWordChar(text.at(-1)) ? String.raw`(?![\p{L}\p{N}])` : "";
+  return start + escaped + end;
 }
 
 /** `1 tool`, `2 tools`. */

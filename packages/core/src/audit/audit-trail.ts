@@ -10,6 +10,8 @@ import { type Report, reportToStderr } from "./report.ts";
 
 const RETRY_MS = 1000;
 
+const IF_PROCESS_DIES: Outcome = { decision: "unknown", reason: "the process ended during the call" };
+
 interface TrailOptions {
   readonly redactFields?: readonly string[] | undefined;
   readonly report?: Report | undefined;
@@ -36,10 +38,7 @@ export class AuditTrail {
     if (!this.#backlog.isEmpty) throw notRun(this.#lastFailure);
     try {
       this.#sink.ready?.();
-      if (tool.effect !== "read")
-        await this.#sink.begin?.(
-          buildRecord(state, { decision: "unknown", reason: "the process ended during the call" }, this.redactor),
-        );
+      if (tool.effect !== "read") await this.#sink.begin?.(buildRecord(state, IF_PROCESS_DIES, this.redactor));
     } catch (error) {
       throw notRun(describeError(error));
     }

@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { Writable } from "node:stream";
 import { folderWith, textOf } from "@yamkit/testing";
-import { expect, test, vi } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { pipelineOf, tool } from "../../test/fixtures.ts";
 import { AuditTrail, textResult, verifyLog } from "../index.ts";
 import { StreamAuditSink } from "../internal.ts";
@@ -19,10 +19,17 @@ function withFailingSink() {
   return { store, messages, audit, run, call: pipelineOf([tool("look", { run })], { audit }).call };
 }
 
+async function waitForRetry({ store }) {
+  await vi.advanceTimersByTimeAsync(1000);
+  expect(store.records).toHaveLength(4);
+}
+
 test.each([
-  ["with no further call", ({ store }) => vi.waitUntil(() => store.records.length >= 4, { timeout: 20_000 })],
+  ["with no further call", waitForRetry],
   ["at the close", ({ audit }) => audit.close()],
 ])("a sink that recovers gets each record once, %s", async (_when, settle) => {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
   const parts = withFailingSink();
   const { store, audit, run, call, messages } = parts;
   await Promise.all([1, 2, 3].map((n) => call("look", { n })));

@@ -69,6 +69,7 @@ export class Chain {
         ...(index === 0 && firstLineFields),
         keyed,
       };
+      // The members of both objects in one, left open for the hash that covers them.
       const json = `${JSON.stringify(record).slice(0, -1)},${JSON.stringify(fields).slice(1, -1)}`;
       // Some readers take these two for line ends.
       const body = json.replace(/[\u2028\u2029]/g, (char) => `\\u${char.charCodeAt(0).toString(16)}`);

@@ -22,6 +22,8 @@ import { HASH_AT_END } from "./torn-line.ts";
 
 /** How often a process shows that its entries are still in flight, and looks for those of the dead. */
 export const HEARTBEAT_MS = 5000;
+
+/** An entry that has had no heartbeat for this long is an orphan, on whichever machine its process ran. */
 const SILENCE_MS = 30_000;
 
 /** A call that has no line yet. */
@@ -34,7 +36,7 @@ export interface JournalEntry {
 }
 
 /** Names the set of processes whose ids this one can look up. Containers may share a host name and not that. */
-function machineId(): string {
+function identifyMachine(): string {
   const namespace = existsSync("/proc/self/ns/pid") ? readlinkSync("/proc/self/ns/pid") : "";
   return createHash("sha256").update(`${hostname()} ${namespace}`).digest("hex").slice(0, 12);
 }
@@ -44,7 +46,7 @@ export class Journal {
   readonly #folder: string;
   readonly #key: string | undefined;
   readonly #isPrivate: boolean;
-  readonly #machine = machineId();
+  readonly #machine = identifyMachine();
   /** The calls whose entries this process answers for. */
   readonly #open = new Set<string>();
   /** Those of them that it has taken over from the dead. */
@@ -67,11 +69,11 @@ export class Journal {
     const text = `${body},"hash":"${hashText(body, this.#key)}"}`;
     if (!this.#hasFolder) this.#makeFolder();
     try {
-      writeWhole(this.#pathOf(id), text);
+      writeWhole(this.#getEntryPath(id), text);
     } catch (error) {
       if (getErrorCode(error) !== "ENOENT") throw error;
       this.#makeFolder();
-      writeWhole(this.#pathOf(id), text);
+      writeWhole(this.#getEntryPath(id), text);
     }
     this.#open.add(id);
   }
@@ -92,7 +94,7 @@ export class Journal {
     this.#open.delete(id);
     this.#orphans.delete(id);
     try {
-      unlinkSync(this.#pathOf(id));
+      unlinkSync(this.#getEntryPath(id));
     } catch {
       // The line is stored, and an error from here would have it written again.
     }
@@ -102,7 +104,7 @@ export class Journal {
   beat(): void {
     for (const id of this.#open) {
       try {
-        touch(this.#pathOf(id));
+        touch(this.#getEntryPath(id));
       } catch {
         // Another process took the entry while this one was frozen.
       }
@@ -129,10 +131,11 @@ export class Journal {
     if (machine === undefined || this.#open.has(id)) return;
     const found = join(this.#folder, name);
     const isSilent = Date.now() - statSync(found).mtimeMs > SILENCE_MS;
-    if (!isSilent && (machine !== this.#machine || isRunning(Number(pid)))) return;
+    const isKnownDead = machine === this.#machine && !isRunning(Number(pid));
+    if (!isSilent && !isKnownDead) return;
 
     // Only one process can rename the file. It is touched first, or it would look silent under its new name too.
-    const path = this.#pathOf(id);
+    const path = this.#getEntryPath(id);
     touch(found);
     renameSync(found, path);
     const entry = this.#parse(readFileSync(path, "utf8"));
@@ -161,7 +164,7 @@ export class Journal {
     this.#hasFolder = true;
   }
 
-  #pathOf(id: string): string {
+  #getEntryPath(id: string): string {
     return join(this.#folder, `${this.#machine}.${process.pid}.${id}`);
   }
 }

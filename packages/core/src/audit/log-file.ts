@@ -52,20 +52,17 @@ export class LogFile {
   /** Follows the path to a new file if the old one was moved, and says what others have done since the last look. */
   refresh(): "untouched" | "appended" | "moved" | "truncated" {
     if (!this.isRegular) return "untouched";
-    let now = statSync(this.#path, { throwIfNoEntry: false });
-    const wasMoved = now?.ino !== this.#opened.ino || now.dev !== this.#opened.dev;
-    if (wasMoved || !now) {
-      const descriptor = open(this.#path);
-      closeSync(this.#descriptor);
-      this.#descriptor = descriptor;
-      now = this.#opened = fstatSync(descriptor);
+    const found = statSync(this.#path, { throwIfNoEntry: false });
+    if (!found || found.ino !== this.#opened.ino || found.dev !== this.#opened.dev) {
+      this.#reopen();
+      return "moved";
     }
-    const known = this.#size;
-    this.#size = now.size;
-    if (!wasMoved && now.size === known) return "untouched";
-    if (!wasMoved && now.size > known && this.#hasMark()) return "appended";
+    const knownSize = this.#size;
+    this.#size = found.size;
+    if (found.size === knownSize) return "untouched";
+    if (found.size > knownSize && this.#hasMark()) return "appended";
     this.#mark = undefined;
-    return wasMoved ? "moved" : "truncated";
+    return "truncated";
   }
 
   /** Whether the open file is smaller than it was at the last look. */
@@ -120,6 +117,15 @@ export class LogFile {
     closeSync(this.#descriptor);
   }
 
+  #reopen(): void {
+    const descriptor = open(this.#path);
+    closeSync(this.#descriptor);
+    this.#descriptor = descriptor;
+    this.#opened = fstatSync(descriptor);
+    this.#size = this.#opened.size;
+    this.#mark = undefined;
+  }
+
   /** After a truncation, other processes may already have grown the file past its old size. */
   #hasMark(): boolean {
     return !this.#mark || this.indexOf(this.#mark.text, this.#mark.from) >= 0;
@@ -139,6 +145,9 @@ function open(path: string): number {
   mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
   const found = statSync(path, { throwIfNoEntry: false });
   // A file made with `touch` is open to everyone. Access that was given to a group alone was meant, and stays.
-  if (found?.isFile() && found.mode & 0o007 && found.uid === process.getuid?.()) chmodSync(path, 0o600);
-  return openSync(path, found?.isFile() === false ? "a" : "a+", 0o600);
+  const isOpenToAll = found !== undefined && found.isFile() && (found.mode & 0o007) !== 0;
+  if (isOpenToAll && found.uid === process.getuid?.()) chmodSync(path, 0o600);
+  // A device or a pipe is only written to. A file is read back too.
+  const isDeviceOrPipe = found !== undefined && !found.isFile();
+  return openSync(path, isDeviceOrPipe ? "a" : "a+", 0o600);
 }

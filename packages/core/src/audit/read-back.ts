@@ -46,12 +46,8 @@ export function hasWholeLine(file: LogFile, { ts, id }: AuditRecord, from: numbe
     const lineBreak = file.indexOf("\n", found);
     const end = lineBreak < found ? Math.max(found, file.size) : lineBreak;
     const start = found - '{"v":1,'.length;
-    const [line = ""] = splitAfterTear(
-      file
-        .read(start, end - start)
-        .toString()
-        .trim(),
-    );
+    const bytes = file.read(start, end - start);
+    const [line = ""] = splitAfterTear(bytes.toString().trim());
     if (!isTorn(line)) return true;
     found = found < file.size ? file.indexOf(mark, found + 1) : -1;
   }

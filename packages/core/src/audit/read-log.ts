@@ -5,6 +5,9 @@ import type { AuditRecord } from "./audit-sink.ts";
 import type { ChainFields } from "./chain.ts";
 import { splitAfterTear } from "./torn-line.ts";
 
+/** `yamcp: serving 12 tools`. */
+const COMMAND_MESSAGE = /^[a-z-]+: /;
+
 /** One line of a log. */
 export interface LogLine {
   /** `audit.jsonl:12`. */
@@ -24,7 +27,7 @@ export async function* readLog(files: readonly string[]): AsyncGenerator<LogLine
       for await (const { line, isUnfinished } of readLines(file)) {
         const text = line.trim();
         number++;
-        if (text === "" || /^[a-z-]+: /.test(text)) continue;
+        if (text === "" || COMMAND_MESSAGE.test(text)) continue;
         const place = `${file}:${number}`;
         const record = parseRecord(text);
         const [first = text, second] = record ? [text] : splitAfterTear(text);
@@ -56,10 +59,12 @@ async function* readLines(file: string): AsyncGenerator<{ line: string; isUnfini
 function parseRecord(text: string): LogLine["record"] {
   try {
     const value: unknown = JSON.parse(text);
-    const isRecord =
-      isObject(value) && ["ts", "tool", "caller", "decision"].every((key) => typeof value[key] === "string");
-    return isRecord ? (value as unknown as AuditRecord) : undefined;
+    return isRecord(value) ? value : undefined;
   } catch {
     return undefined;
   }
+}
+
+function isRecord(value: unknown): value is AuditRecord {
+  return isObject(value) && ["ts", "tool", "caller", "decision"].every((key) => typeof value[key] === "string");
 }

@@ -1,4 +1,4 @@
-import { isObject, asArray, type JsonObject, resolveRef } from "../json.ts";
+import { isObject, asArray, getMember, resolveRef } from "../json.ts";
 import { fold } from "../spelling.ts";
 import type { JsonSchema, Tool } from "../tool.ts";
 
@@ -11,16 +11,17 @@ const declared = new WeakMap<Tool, ReadonlySet<string>>();
 export function findSecretNames(tool: Tool): ReadonlySet<string> {
   const known = declared.get(tool);
   if (known) return known;
-  const names = new Set([...(tool.secretArguments ?? []), ...passwordProperties(tool.inputSchema)]);
+  const names = new Set([...(tool.secretArguments ?? []), ...findPasswordProperties(tool.inputSchema)]);
   for (const [alias, name] of tool.argumentAliases ?? []) if (names.has(name)) names.add(alias);
   const folded = new Set([...names].map(fold));
   declared.set(tool, folded);
   return folded;
 }
 
-function passwordProperties(root: JsonSchema): string[] {
+function findPasswordProperties(root: JsonSchema): string[] {
   const holdsPassword = (schema: unknown, seen: Set<unknown>): boolean => {
-    if (!isObject(schema) || seen.size === seen.add(schema).size) return false;
+    if (!isObject(schema) || seen.has(schema)) return false;
+    seen.add(schema);
     const parts = [
       resolveRef(schema, root),
       schema.items,
@@ -33,7 +34,7 @@ function passwordProperties(root: JsonSchema): string[] {
   const nodes: unknown[] = [root];
   for (const node of nodes) {
     if (typeof node !== "object" || node === null) continue;
-    const { properties } = node as JsonObject;
+    const properties = getMember(node, "properties");
     if (isObject(properties))
       names.push(...Object.keys(properties).filter((name) => holdsPassword(properties[name], new Set())));
     for (const child of Object.values(node)) nodes.push(child);

@@ -1,5 +1,5 @@
 import { ConfigError } from "../errors.ts";
-import { hashText } from "./chain.ts";
+import { type ChainFields, hashText } from "./chain.ts";
 import { type LogLine, readLog } from "./read-log.ts";
 import { HASH_AT_END, hashTornLine, isTorn } from "./torn-line.ts";
 
@@ -44,9 +44,15 @@ interface UnnamedLine {
   readonly linesBefore: number;
 }
 
+/** The last line of a chain so far. */
+interface Head {
+  readonly seq: number;
+  readonly hash: string;
+}
+
 class Verifier {
   readonly #key: string | undefined;
-  readonly #heads = new Map<string, { seq: number; hash: string }>();
+  readonly #heads = new Map<string, Head>();
   readonly #faults: string[] = [];
   readonly #torn: string[] = [];
   readonly #truncated = new Set<string>();
@@ -116,35 +122,51 @@ class Verifier {
 
   #findFault({ place, text, record }: LogLine): string | undefined {
     const end = HASH_AT_END.exec(text);
-    const { chain, seq, prev, after, torn = [], rotated, truncated, keyed } = record ?? {};
-    if (!end?.[1] || typeof chain !== "string" || typeof seq !== "number" || !Array.isArray(torn)) return NOT_A_LINE;
-    if (keyed && this.#key === undefined)
+    const hash = end?.[1];
+    if (!end || !hash || !isChained(record)) return NOT_A_LINE;
+    const { chain, seq, torn = [], keyed } = record;
+    if (keyed && this.#key === undefined) {
       throw new ConfigError(`${place} is keyed, so checking it needs the variable that holds the key.`);
+    }
 
     const head = this.#heads.get(chain);
-    if (!head || seq > head.seq) this.#heads.set(chain, { seq, hash: end[1] });
+    if (!head || seq > head.seq) this.#heads.set(chain, { seq, hash });
     const entersFile = head !== undefined && !this.#chainsInFile.has(chain);
     this.#chainsInFile.add(chain);
-    this.#remember(end[1]);
+    this.#remember(hash);
     if (this.#key !== undefined && !keyed) return "is not keyed, so anyone could have written it";
-    if (hashText(text.slice(0, end.index), this.#key) !== end[1])
+    if (hashText(text.slice(0, end.index), this.#key) !== hash)
       return `was edited${keyed ? ", or written with another key" : ""}`;
 
     for (const name of torn) {
-      const line = this.#unnamed.findLast(({ hash }) => hash === name);
+      const line = this.#unnamed.findLast((unnamed) => unnamed.hash === name);
       if (line) this.#accept(line);
     }
+    this.#isJoined ||= entersFile;
+    return this.#checkOwnChain(record, head, entersFile) ?? this.#checkOtherLines(record);
+  }
+
+  /** Whether a line follows the last one of its own process. */
+  #checkOwnChain(
+    { seq, prev, rotated, truncated }: ChainFields,
+    head: Head | undefined,
+    entersFile: boolean,
+  ): string | undefined {
+    if (!head && rotated) {
+      this.#fromEarlierFiles++;
+      return undefined;
+    }
     const missing = seq - (head?.seq ?? 0) - 1;
+    if (missing < 0) return "is out of order, or repeated";
     // A line that is written just as the file is truncated enters the new file with no sign of a rotation.
     const followsTruncation = truncated === true || (entersFile && !rotated);
-    this.#isJoined ||= entersFile;
-    if (!head && rotated) this.#fromEarlierFiles++;
-    else if (missing < 0) return "is out of order, or repeated";
-    else if (missing > 0) return describeGap(missing, followsTruncation);
-    else if (prev !== (head?.hash ?? null)) return "follows a line that was replaced";
+    if (missing > 0) return describeGap(missing, followsTruncation);
+    return prev === (head?.hash ?? null) ? undefined : "follows a line that was replaced";
+  }
 
-    if (torn.some((name: string) => !this.#namedHashes.has(name)))
-      return "follows a torn line that was edited or removed";
+  /** Whether the torn lines and the other process's line that a line names are still there. */
+  #checkOtherLines({ torn = [], after }: ChainFields): string | undefined {
+    if (torn.some((name) => !this.#namedHashes.has(name))) return "follows a torn line that was edited or removed";
     if (after !== undefined && !this.#recentHashes.has(after) && !this.#olderHashes.has(after))
       return "follows another process's line that was removed or moved";
     return undefined;
@@ -156,6 +178,11 @@ class Verifier {
     this.#olderHashes = this.#recentHashes;
     this.#recentHashes = new Set();
   }
+}
+
+function isChained(record: LogLine["record"]): record is NonNullable<LogLine["record"]> & ChainFields {
+  if (typeof record?.chain !== "string" || typeof record.seq !== "number") return false;
+  return record.torn === undefined || Array.isArray(record.torn);
 }
 
 function describeGap(missing: number, followsTruncation: boolean): string {

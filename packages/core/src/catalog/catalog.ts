@@ -1,6 +1,6 @@
 import { ConfigError, Refusal } from "../errors.ts";
 import type { JsonObject } from "../json.ts";
-import { shows } from "../policy/filters.ts";
+import { askFilter } from "../policy/filters.ts";
 import type { Policy } from "../policy/policy.ts";
 import { withFieldsArgument } from "../reply/fields-argument.ts";
 import type { Scrubber } from "../secrets/scrubber.ts";
@@ -54,15 +54,16 @@ export class Catalog {
   list(caller: Caller): readonly Tool[] {
     if (!this.#visibility) return this.exposed;
     const key = this.#visibility.keyOf?.(caller);
-    const view =
-      (key !== undefined && this.#views.get(key)) || this.exposed.filter((tool) => this.isVisible(tool, caller));
+    const known = key === undefined ? undefined : this.#views.get(key);
+    const view = known ?? this.exposed.filter((tool) => this.isVisible(tool, caller));
     if (this.#views.size >= MAX_VIEWS_KEPT) this.#views.clear();
     if (key !== undefined) this.#views.set(key, view);
     return view;
   }
 
   isVisible(tool: Tool, caller: Caller): boolean {
-    return this.policy.exposes(tool) && !tool.isInner && (!this.#visibility || shows(this.#visibility, tool, caller));
+    if (!this.policy.exposes(tool) || tool.isInner) return false;
+    return !this.#visibility || askFilter(this.#visibility, tool, caller);
   }
 
   /** A tool by name, whether or not anyone may see it. */
@@ -73,7 +74,9 @@ export class Catalog {
   /** A tool that the caller may see. A hidden tool and a missing one are refused in the same words. */
   require(name: string, caller: Caller, { byTool = false } = {}): Tool {
     const tool = this.#tools.get(name);
-    if (tool && (tool.isInner && byTool ? this.policy.exposes(tool) : this.isVisible(tool, caller))) return tool;
+    if (tool && this.isVisible(tool, caller)) return tool;
+    // An inner tool is visible to no one, but other tools may call it.
+    if (tool?.isInner && byTool && this.policy.exposes(tool)) return tool;
     const visible = this.list(caller);
     const hint = didYouMean(name, visible.length > MAX_NAMES_COMPARED ? [] : visible.map((other) => other.name));
     const message = `Unknown tool "${excerpt(name)}".${hint}`;
@@ -84,9 +87,11 @@ export class Catalog {
 
   /** The tool that a call acts as, if any. It throws if the policy keeps that one from being used freely. */
   findAliasTool(tool: Tool, args: JsonObject): Tool | undefined {
-    const twin = this.#tools.get(tool.actsAs?.(args) ?? "");
-    if (!twin || (this.policy.exposes(twin) && this.policy.argumentRules.pathsOf(twin).length === 0)) return twin;
-    throw new Refusal("denied", "The policy does not allow this action.", `as ${twin.name}, which is restricted`);
+    const aliasTool = this.#tools.get(tool.actsAs?.(args) ?? "");
+    if (!aliasTool) return undefined;
+    const hasArgumentRules = this.policy.argumentRules.pathsOf(aliasTool).length > 0;
+    if (this.policy.exposes(aliasTool) && !hasArgumentRules) return aliasTool;
+    throw new Refusal("denied", "The policy does not allow this action.", `as ${aliasTool.name}, which is restricted`);
   }
 
   /** What to tell a model about a tool. */

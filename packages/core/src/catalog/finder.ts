@@ -2,15 +2,27 @@ import type { Budget } from "../budget.ts";
 import type { Catalog } from "./catalog.ts";
 import { Refusal } from "../errors.ts";
 import { asArray, getMember, resolveRef } from "../json.ts";
-import { type Caller, type Effect, type JsonSchema, summarizeTool, type ToolResult, textResult } from "../tool.ts";
+import {
+  type Caller,
+  type Content,
+  type Effect,
+  type JsonSchema,
+  summarizeTool,
+  type ToolResult,
+  textResult,
+} from "../tool.ts";
 import { foldSchema } from "./fold-schema.ts";
+import { DEFAULT_HITS, MAX_HITS } from "./search-tools.ts";
 import type { ToolIndex } from "./tool-index.ts";
-
-const DEFAULT_HITS = 10;
-const MAX_HITS = 50;
 
 /** A description is one step on the way to a call, so it takes less than a result may. */
 const MAX_DESCRIPTION_LENGTH = 16_000;
+
+/** The part of that room which a tool's own description may take. The rest is for its schema. */
+const SHARE_FOR_WORDS = 1 / 4;
+
+/** Enough for `,"inputSchema":`. */
+const ROOM_FOR_SCHEMA_KEY = 20;
 
 /** A tool that a search found. */
 export interface Hit {
@@ -41,28 +53,29 @@ export class Finder {
       name: tool.name,
       summary: summarizeTool(tool),
       effect: tool.effect,
-      required: requiredOf(catalog.define(tool).inputSchema),
+      required: listRequired(catalog.define(tool).inputSchema),
     }));
   }
 
   /** Answers a call to a search tool. One of the two call tools gets here only when it names no tool. */
   async answer(tool: string, args: unknown, caller: Caller): Promise<ToolResult> {
-    const text = (key: string) => {
+    const readText = (key: string) => {
       const value = getMember(args, key);
       if (typeof value !== "string") throw new Refusal("invalid", `${tool} needs "${key}", as text.`);
       return value;
     };
     if (tool === "search_tools") {
-      const limit = Math.min(MAX_HITS, Math.max(0, Math.floor(Number(getMember(args, "limit")))) || DEFAULT_HITS);
-      const hits = await this.search(text("query"), caller, limit);
-      const advice =
-        hits.length > 0
-          ? []
-          : [{ type: "text" as const, text: "No tool matches. Try other words, or fewer.", isNote: true }];
-      return { content: [...textResult(JSON.stringify(hits)).content, ...advice] };
+      const hits = await this.search(readText("query"), caller, readLimit(args));
+      const content: Content[] = [{ type: "text", text: JSON.stringify(hits) }];
+      if (hits.length === 0)
+        content.push({ type: "text", text: "No tool matches. Try other words, or fewer.", isNote: true });
+      return { content };
     }
-    if (tool === "describe_tool")
-      return this.#describe(text("name"), getMember(args, "path") ? text("path") : "", caller);
+    if (tool === "describe_tool") {
+      const name = readText("name");
+      const path = getMember(args, "path") ? readText("path") : "";
+      return this.#describe(name, path, caller);
+    }
     throw new Refusal("invalid", `${tool} needs "name", as text, and that tool's arguments in the object "arguments".`);
   }
 
@@ -73,13 +86,19 @@ export class Finder {
     const needsYes = this.#catalog.policy.needsConfirmation(tool) || undefined;
     const head = path
       ? { name, path }
-      : { name, description: description.slice(0, room / 4), effect: tool.effect, needsYes };
-    const schema = foldSchema(inputSchema, path, room - JSON.stringify(head).length - 20);
+      : { name, description: description.slice(0, room * SHARE_FOR_WORDS), effect: tool.effect, needsYes };
+    const schema = foldSchema(inputSchema, path, room - JSON.stringify(head).length - ROOM_FOR_SCHEMA_KEY);
     return textResult(JSON.stringify({ ...head, [path ? "schema" : "inputSchema"]: schema }));
   }
 }
 
-function requiredOf(schema: JsonSchema): string[] {
+/** A limit that is absent, or is no positive number, counts as the default. */
+function readLimit(args: unknown): number {
+  const limit = Math.floor(Number(getMember(args, "limit")));
+  return limit > 0 ? Math.min(limit, MAX_HITS) : DEFAULT_HITS;
+}
+
+function listRequired(schema: JsonSchema): string[] {
   const body = getMember(schema.properties, "body");
   const inBody = asArray(getMember(resolveRef(body, schema) ?? body, "required"));
   const own = asArray(schema.required).map(String);

@@ -6,7 +6,12 @@ import { firstSentence, type JsonSchema } from "../tool.ts";
 const BRANCHES = ["anyOf", "oneOf", "allOf"];
 const ELEMENTS = ["items", "additionalProperties", "contentSchema"];
 const MAX_DEPTH = 12;
+
+/** An enum with more values is folded, as an object is. */
 const MAX_ENUM_VALUES = 20;
+
+/** Any schema takes about this much, if only as `"id":{},`. */
+const MIN_SCHEMA_CHARS = 10;
 
 /** How much of each description is kept. A part's own, at the top, is always whole. */
 type Wording = "whole" | "short" | "none";
@@ -19,7 +24,7 @@ class TooLarge extends Error {}
  */
 export function foldSchema(root: JsonSchema, path: string, room: number): unknown {
   if (path === "" && JSON.stringify(root).length <= room) return root;
-  const part = partAt(root, path);
+  const part = findPart(root, path);
   const attempt = (depth: number, wording: Wording) => {
     try {
       const schema = write(root, part, path, { depth, wording, limit: room });
@@ -34,7 +39,7 @@ export function foldSchema(root: JsonSchema, path: string, room: number): unknow
   let best = attempt(first, "whole");
   if (!best) {
     const shorter = attempt(first, "short") ?? attempt(first, "none") ?? attempt(1, "short") ?? attempt(1, "none");
-    return shorter ?? namesOnly(root, part, path);
+    return shorter ?? listNamesOnly(root, part, path);
   }
   for (let depth = first + 1; depth <= MAX_DEPTH; depth++) {
     const deeper = attempt(depth, "whole");
@@ -44,7 +49,7 @@ export function foldSchema(root: JsonSchema, path: string, room: number): unknow
   return best;
 }
 
-function resolved(root: JsonSchema, schema: unknown): JsonObject {
+function resolveLink(root: JsonSchema, schema: unknown): JsonObject {
   if (!isObject(schema)) return {};
   const { $ref: _link, $defs: _definitions, ...own } = schema;
   const target = resolveRef(schema, root);
@@ -52,34 +57,44 @@ function resolved(root: JsonSchema, schema: unknown): JsonObject {
 }
 
 /** A schema, and those that stand at the same path: its branches, and a list's items. */
-function layersOf(root: JsonSchema, schema: unknown): JsonObject[] {
+function listLayers(root: JsonSchema, schema: unknown): JsonObject[] {
+  const layers: JsonObject[] = [];
   const seen = new Set([schema]);
-  return [...seen.values()].flatMap(function visit(each): JsonObject[] {
-    const layer = resolved(root, each);
-    const inner = [
-      ...BRANCHES.flatMap((keyword) => asArray(layer[keyword])),
-      ...ELEMENTS.map((keyword) => layer[keyword]),
-    ];
-    return [layer, ...inner.filter((child) => isObject(child) && seen.size < seen.add(child).size).flatMap(visit)];
-  });
+  const visit = (each: unknown): void => {
+    const layer = resolveLink(root, each);
+    layers.push(layer);
+    const branches = BRANCHES.flatMap((keyword) => asArray(layer[keyword]));
+    const elements = ELEMENTS.map((keyword) => layer[keyword]);
+    const unseen = new Set([...branches, ...elements].filter((child) => isObject(child) && !seen.has(child)));
+    for (const child of unseen) seen.add(child);
+    for (const child of unseen) visit(child);
+  };
+  visit(schema);
+  return layers;
 }
 
-function membersOf(root: JsonSchema, schema: unknown): [name: string, schema: unknown][] {
-  return layersOf(root, schema).flatMap(({ properties }) => (isObject(properties) ? Object.entries(properties) : []));
+function listMembers(root: JsonSchema, schema: unknown): [name: string, schema: unknown][] {
+  return listLayers(root, schema).flatMap(({ properties }) => (isObject(properties) ? Object.entries(properties) : []));
 }
 
-function namesOnly(root: JsonSchema, part: unknown, path: string): JsonObject {
-  const members = [...new Set(membersOf(root, part).map(([name]) => name))];
-  const { type, required } = resolved(root, part);
-  if (members.length === 0) return resolved(root, part);
-  return { type, required, members, folded: `${path && `${path}.`}<member>` };
+function listNamesOnly(root: JsonSchema, part: unknown, path: string): JsonObject {
+  const members = [...new Set(listMembers(root, part).map(([name]) => name))];
+  const { type, required } = resolveLink(root, part);
+  if (members.length === 0) return resolveLink(root, part);
+  return { type, required, members, folded: joinPath(path, "<member>") };
 }
 
-function partAt(root: JsonSchema, path: string): unknown {
+function joinPath(path: string, name: string): string {
+  return path === "" ? name : `${path}.${name}`;
+}
+
+function findPart(root: JsonSchema, path: string): unknown {
   let part: unknown = root;
-  for (let rest = path.replace(/\[\d*\]/g, ""); rest !== ""; ) {
-    const members = membersOf(root, part);
+  let rest = path.replace(/\[\d*\]/g, "");
+  while (rest !== "") {
+    const members = listMembers(root, part);
     const names = [...new Set(members.map(([name]) => name))];
+    // A name may hold dots, so the longest one that the path starts with wins.
     const [name] = names.filter((known) => `${rest}.`.startsWith(`${known}.`)).sort((a, b) => b.length - a.length);
     if (name === undefined) {
       const hint =
@@ -93,6 +108,7 @@ function partAt(root: JsonSchema, path: string): unknown {
   return part;
 }
 
+/** Writes a part out to a depth. It throws `TooLarge` as soon as it is sure to pass the limit. */
 function write(
   root: JsonSchema,
   part: unknown,
@@ -103,27 +119,34 @@ function write(
   const visit = (node: unknown, path: string, level: number, within: readonly unknown[]): unknown => {
     if (!isObject(node)) return node;
     // Every schema takes some characters, so this stops a graph of references long before it is all unrolled.
-    if ((written += 10) > limit) throw new TooLarge();
-    const { description, ...schema } = resolved(root, node);
+    written += MIN_SCHEMA_CHARS;
+    if (written > limit) throw new TooLarge();
+    const { description, ...schema } = resolveLink(root, node);
     const isTop = level === 0 && within.length === 0;
-    const words =
-      typeof description !== "string" || (wording === "none" && !isTop)
-        ? undefined
-        : wording === "short" && !isTop
-          ? firstSentence(description)
-          : description;
-    const isLarge = (layer: JsonObject) =>
-      layer.properties !== undefined || asArray(layer.enum).length > MAX_ENUM_VALUES;
-    if (within.includes(node) || (level >= depth && layersOf(root, node).some(isLarge)))
+    const words = shorten(description, isTop ? "whole" : wording);
+    const isCircular = within.includes(node);
+    if (isCircular || (level >= depth && listLayers(root, node).some(isLarge))) {
       return { type: schema.type, description: words, folded: path };
+    }
 
-    const here = (child: unknown) => visit(child, path, level, [...within, node]);
+    const visitLayer = (child: unknown) => visit(child, path, level, [...within, node]);
     const keywords = mapValues(schema, (value, keyword) => {
-      if (keyword === "properties" && isObject(value))
-        return mapValues(value, (member, name) => visit(member, path ? `${path}.${name}` : name, level + 1, []));
-      return BRANCHES.includes(keyword) ? asArray(value).map(here) : ELEMENTS.includes(keyword) ? here(value) : value;
+      if (keyword === "properties" && isObject(value)) {
+        return mapValues(value, (member, name) => visit(member, joinPath(path, name), level + 1, []));
+      }
+      if (BRANCHES.includes(keyword)) return asArray(value).map(visitLayer);
+      return ELEMENTS.includes(keyword) ? visitLayer(value) : value;
     });
     return { description: words, ...keywords };
   };
   return visit(part, start, 0, []);
+}
+
+function shorten(description: unknown, wording: Wording): string | undefined {
+  if (typeof description !== "string" || wording === "none") return undefined;
+  return wording === "short" ? firstSentence(description) : description;
+}
+
+function isLarge(layer: JsonObject): boolean {
+  return layer.properties !== undefined || asArray(layer.enum).length > MAX_ENUM_VALUES;
 }

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Budget } from "../budget.ts";
 import { Selector, selectorConfig } from "../policy/selector.ts";
-import { searchDefinitions } from "./search-tools.ts";
+import { isSearchTool, searchDefinitions } from "./search-tools.ts";
 import type { Caller, Tool } from "../tool.ts";
 import type { Catalog, ToolDefinition } from "./catalog.ts";
 
@@ -47,13 +47,20 @@ export class Listing {
     const visible = this.#catalog.list(caller);
     const known = this.#lists.get(visible);
     if (known) return known;
-    const searchTools = this.searches(caller) ? searchDefinitions(visible.length, this.#options.subject) : undefined;
-    const isListed = (tool: Tool) =>
-      !searchTools ||
-      (this.#pinned.some((selector) => selector.matches(tool)) && !searchTools.some(({ name }) => name === tool.name));
-    const list = [...(searchTools ?? []), ...visible.filter(isListed).map((tool) => this.#catalog.define(tool))];
+    const list = this.searches(caller)
+      ? this.#listForSearch(visible)
+      : visible.map((tool) => this.#catalog.define(tool));
     this.#lists.set(visible, list);
     return list;
+  }
+
+  /** The search tools, and the pinned tools whose names they leave free. */
+  #listForSearch(visible: readonly Tool[]): ToolDefinition[] {
+    const pinned = visible
+      .filter((tool) => this.#pinned.some((selector) => selector.matches(tool)))
+      .filter((tool) => !isSearchTool(tool.name));
+    const searchTools = searchDefinitions(visible.length, this.#options.subject);
+    return [...searchTools, ...pinned.map((tool) => this.#catalog.define(tool))];
   }
 
   #fitsBudget(tools: readonly Tool[]): boolean {

@@ -8,6 +8,10 @@ import { parseStructure } from "../validation/normalize.ts";
 /** There are two tools to call with, so that a host's "always allow" for reads allows no write. */
 const SEARCH_TOOLS = new Set(["search_tools", "describe_tool", "call_read_tool", "call_write_tool"]);
 
+/** How many tools a search gives, unless it asks for a number, and at most. */
+export const DEFAULT_HITS = 10;
+export const MAX_HITS = 50;
+
 /** Whether a name is one of the four of search mode. */
 export function isSearchTool(name: string): boolean {
   return SEARCH_TOOLS.has(name);
@@ -27,6 +31,7 @@ export function makeStandIn(name: string): Tool | undefined {
 
 /** How search mode is listed, for a caller who can see `count` tools. */
 export function searchDefinitions(count: number, subject: string | undefined): ToolDefinition[] {
+  // Each tool requires only its first argument.
   const define = (name: string, effect: Effect, description: string, properties: JsonObject): ToolDefinition => ({
     name,
     description,
@@ -52,7 +57,7 @@ export function searchDefinitions(count: number, subject: string | undefined): T
           type: "string",
           description: 'The action and the kind of thing, without particular names or ids, e.g. "list invoices".',
         },
-        limit: { type: "integer", minimum: 1, maximum: 50, default: 10 },
+        limit: { type: "integer", minimum: 1, maximum: MAX_HITS, default: DEFAULT_HITS },
       },
     ),
     define(
@@ -83,13 +88,10 @@ export function searchDefinitions(count: number, subject: string | undefined): T
 export function innerCall(call: Call): Call | undefined {
   if (!call.name.startsWith("call_") || !isObject(call.arguments)) return undefined;
   const { name, arguments: args, ...beside } = call.arguments;
-  const isMixed = Object.keys(beside).length > 0;
-  const inner = isMixed && typeof args === "string" ? parseStructure(args) : args;
-  if (typeof name !== "string" || (isMixed && !isObject(inner ?? {}))) return undefined;
-  return {
-    ...call,
-    name,
-    arguments: isMixed ? { ...beside, ...(inner as JsonObject) } : args,
-    onlyReads: call.onlyReads || call.name === "call_read_tool",
-  };
+  if (typeof name !== "string") return undefined;
+  const onlyReads = call.onlyReads || call.name === "call_read_tool";
+  if (Object.keys(beside).length === 0) return { ...call, name, arguments: args, onlyReads };
+
+  const inside = typeof args === "string" ? parseStructure(args) : (args ?? {});
+  return isObject(inside) ? { ...call, name, arguments: { ...beside, ...inside }, onlyReads } : undefined;
 }

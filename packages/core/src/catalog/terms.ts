@@ -19,6 +19,12 @@ const API_WORDS: Record<string, string> = {
   find: "search",
 };
 
+/** The lengths that APIs cut words to, as in `org`, `repo` and `config`, and the least that such a cut takes off. */
+const ABBREVIATION_LENGTHS = [3, 4, 5, 6];
+const MIN_LETTERS_CUT = 3;
+
+const MAX_STEMS_KEPT = 50_000;
+
 const stems = new Map<string, string>();
 
 const KEEP_NUMBERS = { keepsNumbers: true };
@@ -37,7 +43,7 @@ export function toTerms(text: string): string[] {
   for (const word of searchWords(text)) {
     let stem = stems.get(word);
     if (stem === undefined) {
-      if (stems.size > 50_000) stems.clear();
+      if (stems.size > MAX_STEMS_KEPT) stems.clear();
       stem = FILLER.has(word.toLowerCase()) ? "" : stemmer(word);
       stems.set(word, stem);
     }
@@ -49,9 +55,13 @@ export function toTerms(text: string): string[] {
 /** Other ways that an API may write a query's words: its own word, two words as one ("pay out"), or a word cut short ("exec"). */
 export function listVariants(query: string): string[] {
   const words = searchWords(query).map((word) => word.toLowerCase());
-  return words.flatMap((word, index) => [
-    ...toTerms(Object.hasOwn(API_WORDS, word) ? (API_WORDS[word] ?? "") : ""),
-    ...(index > 0 ? [stemmer(`${words[index - 1]}${word}`)] : []),
-    ...[3, 4, 5, 6].flatMap((length) => (word.length >= length + 3 ? [word.slice(0, length)] : [])),
-  ]);
+  const variants: string[] = [];
+  for (const [index, word] of words.entries()) {
+    if (Object.hasOwn(API_WORDS, word)) variants.push(...toTerms(API_WORDS[word] ?? ""));
+    if (index > 0) variants.push(stemmer(`${words[index - 1]}${word}`));
+    for (const length of ABBREVIATION_LENGTHS) {
+      if (word.length - length >= MIN_LETTERS_CUT) variants.push(word.slice(0, length));
+    }
+  }
+  return variants;
 }

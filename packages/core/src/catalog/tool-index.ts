@@ -1,8 +1,9 @@
 import MiniSearch from "minisearch";
 import { summarizeTool, type Tool } from "../tool.ts";
-import { type Action, inferQueryAction, findVerbAction, inferToolAction, agreement } from "./verbs.ts";
+import { type Action, inferQueryAction, findVerbAction, inferToolAction, rateAgreement } from "./verbs.ts";
 import { toTerms, listVariants } from "./terms.ts";
 
+// `npm run search-quality` shows what a change to any of these numbers does.
 const WEIGHTS = { name: 1.5, summary: 2, details: 1 };
 
 /** The start of a description says what a tool is for. The rest is mostly about permissions and limits. */
@@ -14,6 +15,16 @@ const VERB_WEIGHT = 0.4;
 const VARIANT_WEIGHT = 0.5;
 const UNASKED_WORD_COST = 0.1;
 const DEPRECATED_WEIGHT = 0.7;
+
+/** From these lengths on, a noun of the query also finds the words that it begins, and those one typing slip away. */
+const MIN_PREFIX_LENGTH = 3;
+const MIN_FUZZY_LENGTH = 6;
+
+/** A summary has its verb among its first few words. */
+const LEADING_TERMS = 3;
+
+/** `GET` and `{id}` in `GET /pets/{id}`. */
+const METHOD_AND_PARAMETERS = /^\w+|\{[^}]*\}/g;
 
 interface Entry {
   readonly tool: Tool;
@@ -38,9 +49,10 @@ export class ToolIndex {
       const { name, tags = [], route = "" } = tool;
       const description = tool.lead ?? tool.description;
       const summary = summarizeTool({ description });
-      const path = route.replace(/^\w+|\{[^}]*\}/g, " ");
+      const path = route.replace(METHOD_AND_PARAMETERS, " ");
       const details = `${path} ${tags.join(" ")} ${description.slice(summary.length, summary.length + DETAILS_LENGTH)}`;
-      const [nameTerms, summaryTerms] = [toTerms(name), toTerms(summary)];
+      const nameTerms = toTerms(name);
+      const summaryTerms = toTerms(summary);
       this.#index.add({
         id,
         name: nameTerms.join(" "),
@@ -53,7 +65,7 @@ export class ToolIndex {
         tool,
         subject,
         isDeprecated: summary.startsWith("Deprecated"),
-        action: inferToolAction(tool, summaryTerms.slice(0, 3).concat(nameTerms)),
+        action: inferToolAction(tool, summaryTerms.slice(0, LEADING_TERMS).concat(nameTerms)),
       });
     }
   }
@@ -63,29 +75,35 @@ export class ToolIndex {
     const query = wholeQuery.trim().slice(0, MAX_QUERY_LENGTH);
     const own = new Set(toTerms(query));
     const isNoun = (term: string) => own.has(term) && !findVerbAction(term);
+    const weighTerm = (term: string) => {
+      if (!own.has(term)) return VARIANT_WEIGHT;
+      return findVerbAction(term) ? VERB_WEIGHT : 1;
+    };
     const results = this.#index.search(query, {
       tokenize: () => [...new Set([...own, ...listVariants(query)])],
       boost: WEIGHTS,
-      boostTerm: (term) => (!own.has(term) ? VARIANT_WEIGHT : findVerbAction(term) ? VERB_WEIGHT : 1),
-      prefix: (term) => term.length >= 3 && isNoun(term),
-      fuzzy: (term) => term.length >= 6 && isNoun(term) && 1,
+      boostTerm: weighTerm,
+      prefix: (term) => term.length >= MIN_PREFIX_LENGTH && isNoun(term),
+      fuzzy: (term) => (term.length >= MIN_FUZZY_LENGTH && isNoun(term) ? 1 : false),
     });
 
     const asked = inferQueryAction(query);
-    const ranked = results.flatMap(({ id, score, terms, queryTerms }) => {
+    const ranked: { tool: Tool; score: number }[] = [];
+    for (const { id, score, terms, queryTerms } of results) {
       const entry = this.#entries[id as number];
-      if (!entry || !isVisible(entry.tool)) return [];
+      if (!entry || !isVisible(entry.tool)) continue;
       const { tool, action, isDeprecated } = entry;
       // minisearch multiplies by the number of words that matched, among which verbs and variants should not count.
       const coverage = Math.max(1, queryTerms.filter(isNoun).length) / queryTerms.length;
       const fit =
-        coverage * agreement(asked, action) * this.#focus(entry, terms) * (isDeprecated ? DEPRECATED_WEIGHT : 1);
-      return [{ tool, score: tool.name.toLowerCase() === query.toLowerCase() ? Number.MAX_VALUE : score * fit }];
-    });
+        coverage * rateAgreement(asked, action) * this.#focus(entry, terms) * (isDeprecated ? DEPRECATED_WEIGHT : 1);
+      const isExactName = tool.name.toLowerCase() === query.toLowerCase();
+      ranked.push({ tool, score: isExactName ? Number.MAX_VALUE : score * fit });
+    }
     return ranked.sort((a, b) => b.score - a.score).map(({ tool }) => tool);
   }
 
-  /** Each telling word of a name that the query lacks makes it a more particular tool than was asked for. */
+  /** Lowers a tool for each rare word of its name that the query lacks: "list issues" is not `listIssueReactions`. */
   #focus({ subject }: Entry, matched: readonly string[]): number {
     const unasked = subject.filter(
       (term) => !matched.some((found) => found.startsWith(term) || term.startsWith(found)),

@@ -13,6 +13,20 @@ const VERBS: Record<Action, string> = {
   delete: "delete remove erase drop destroy kill clear cancel stop rid",
 };
 
+/** Factors of a tool's score, by how its action compares with the one that was asked for. */
+const AGREEMENT = {
+  same: 1.5,
+  /** `list` for `get`, or `update` for `create`: people use these words for each other. */
+  close: 1.15,
+  deleteForOtherWrite: 0.7,
+  readForWrite: 0.6,
+};
+
+const PREPOSITION = / (?:of|in|for|on|from|by) /;
+
+/** `invoices`, but not `address` or `status`. */
+const PLURAL = /[^su]s$/;
+
 const ACTION_OF_TERM = new Map(
   Object.entries(VERBS).flatMap(([action, verbs]) => toTerms(verbs).map((term) => [term, action as Action])),
 );
@@ -25,8 +39,10 @@ export function findVerbAction(term: string): Action | undefined {
 /** The action that a query asks for, by its first common verb. Reading something plural is listing. */
 export function inferQueryAction(query: string): Action | undefined {
   const action = toTerms(query).map(findVerbAction).find(Boolean);
-  const [noun = ""] = searchWords(query.split(/ (?:of|in|for|on|from|by) /, 1)[0] ?? "").slice(-1);
-  return action === "get" && /[^su]s$/.test(noun) ? "list" : action;
+  // In "show the comments on an issue", the thing asked for is the last word before "on".
+  const [mainClause = ""] = query.split(PREPOSITION, 1);
+  const noun = searchWords(mainClause).at(-1) ?? "";
+  return action === "get" && PLURAL.test(noun) ? "list" : action;
 }
 
 /** A tool's action: from the verb in its own words where that agrees with its effect, and otherwise from its route. */
@@ -41,11 +57,11 @@ export function inferToolAction({ effect, route = "" }: Tool, terms: readonly st
 }
 
 /** How well what a tool does suits what a query asks for, as a factor of its score. */
-export function agreement(asked: Action | undefined, done: Action): number {
+export function rateAgreement(asked: Action | undefined, done: Action): number {
   if (asked === undefined) return 1;
-  if (asked === done) return 1.5;
-  if (isReading(asked) !== isReading(done)) return 0.6;
-  return asked === "delete" || done === "delete" ? 0.7 : 1.15;
+  if (asked === done) return AGREEMENT.same;
+  if (isReading(asked) !== isReading(done)) return AGREEMENT.readForWrite;
+  return asked === "delete" || done === "delete" ? AGREEMENT.deleteForOtherWrite : AGREEMENT.close;
 }
 
 function isReading(action: Action): boolean {

@@ -11,6 +11,9 @@ export const variableConfig = z
     "must be the name of an environment variable, such as API_TOKEN, and not its value",
   );
 
+/** Tokens such as `ghp_16C7e42F292c6912E771` are valid names too. They are long, with digits and small letters. */
+const LOOKS_LIKE_TOKEN = /^(?=.*[a-z])(?=.*\d).{20,}$/;
+
 /** Where a config came from. */
 export interface ConfigOrigin {
   /** The folder that its paths are relative to. */
@@ -60,8 +63,8 @@ export class ConfigContext {
   variable(name: string, { mayBeEmpty = false } = {}): string {
     const value = this.env[name]?.replace(/[\r\n]+$/, "");
     if (value !== undefined && (mayBeEmpty || value.trim() !== "")) return value;
-    // Tokens such as ghp_… are valid names, and one that was pasted here must not be printed.
-    const subject = /^(?=.*[a-z])(?=.*\d).{20,}$/.test(name)
+    // A token that was pasted here must not be printed.
+    const subject = LOOKS_LIKE_TOKEN.test(name)
       ? "this is a variable's name, not its value, and that variable"
       : `the variable ${name}`;
     throw this.error(`${subject} is ${value === undefined ? "not set" : "empty"}.`);

@@ -23,12 +23,12 @@ const HINTS: Record<string, string> = {
 
 /** Parses JSON with comments and trailing commas. The last of repeated keys wins, as in `JSON.parse`. */
 export function parseJsonc(text: string, name: string): unknown {
-  return strictly(text, name, (errors) => parse(text, errors, OPTIONS) as unknown);
+  return parseStrictly(text, name, (errors) => parse(text, errors, OPTIONS) as unknown);
 }
 
 /** Like {@link parseJsonc}, but keeps positions and refuses repeated keys. */
 export function parseJsoncWithPositions(text: string, name: string): ParsedText {
-  const root = strictly(text, name, (errors) => parseTree(text, errors, OPTIONS));
+  const root = parseStrictly(text, name, (errors) => parseTree(text, errors, OPTIONS));
   if (!root) throw new ConfigError("is empty.", { file: name });
   refuseRepeatedKeys(root, text, name);
   return {
@@ -42,7 +42,7 @@ export function parseJsoncWithPositions(text: string, name: string): ParsedText 
 }
 
 /** The parser carries on after an error, and may drop a whole `deny` list as it does. */
-function strictly<T>(text: string, name: string, read: (errors: ParseError[]) => T): T {
+function parseStrictly<T>(text: string, name: string, read: (errors: ParseError[]) => T): T {
   const errors: ParseError[] = [];
   let result: T;
   try {

@@ -8,8 +8,9 @@ import { normalizeArguments } from "../validation/normalize.ts";
 import { Shape } from "../validation/shape.ts";
 import { validatorFor } from "../validation/validate.ts";
 import type { Subject } from "../validation/validator.ts";
-import { type ArgumentPath, EACH, resolvePath, findSlots } from "./argument-path.ts";
-import { membersOf, readAs, tighten, typesOf } from "./constraint.ts";
+import { type ArgumentPath, EACH, resolvePath } from "./argument-path.ts";
+import { findSlots } from "./argument-slots.ts";
+import { listMembers, readAs, tighten, inferTypes } from "./constraint.ts";
 import type { ArgumentRulesConfig, Constraint, Pin } from "./argument-rules-config.ts";
 import { withoutArgument } from "./without-argument.ts";
 
@@ -22,10 +23,13 @@ interface ArgumentRule {
   readonly isOptional: boolean;
 }
 
+/** A rule, with its path read against one tool's schema. */
+type ToolRule = ArgumentRule & ArgumentPath;
+
 /** Limits on the values of arguments, and arguments that the server sets itself. */
 export class ArgumentRules {
   readonly #rules: readonly ArgumentRule[];
-  readonly #byTool = new WeakMap<Tool, readonly (ArgumentRule & ArgumentPath)[]>();
+  readonly #byTool = new WeakMap<Tool, readonly ToolRule[]>();
 
   constructor(config: ArgumentRulesConfig = {}) {
     this.#rules = Object.entries(config).flatMap(([tools, byPath]) => {
@@ -49,50 +53,51 @@ export class ArgumentRules {
 
   /** An error for each path that none of its tools has, since such a rule guards nothing. */
   checkPaths(tools: readonly Tool[]): Finding[] {
-    return this.#rules.flatMap(({ selector, text }): Finding[] => {
+    const findings: Finding[] = [];
+    for (const { selector, text } of this.#rules) {
       const selected = tools.filter((tool) => selector.matches(tool));
-      if (selected.length === 0 || selected.some((tool) => resolvePath(tool, text).exists)) return [];
-      const parent = text.includes(".") ? text.slice(0, text.lastIndexOf(".")) : undefined;
-      const known = selected.flatMap((tool) => [
-        ...Shape.of(tool.inputSchema).names,
-        ...resolvePath(tool, parent ?? "body").shape.names.map((name) => `${parent ?? "body"}.${name}`),
-      ]);
-      const hint = didYouMean(text, known) || didYouMean(`body.${text}`, known);
-      return [
-        {
-          level: "error",
-          path: ["policy", "arguments", selector.text, text],
-          message: `no selected tool has this argument.${hint}`,
-        },
-      ];
-    });
+      if (selected.length === 0 || selected.some((tool) => resolvePath(tool, text).exists)) continue;
+      findings.push({
+        level: "error",
+        path: ["policy", "arguments", selector.text, text],
+        message: `no selected tool has this argument.${suggestPath(text, selected)}`,
+      });
+    }
+    return findings;
   }
 
   /** The paths of a tool's arguments that have a rule. */
   pathsOf(tool: Tool): string[] {
-    return this.#of(tool).flatMap(({ exists, text }) => (exists ? [text] : []));
+    return this.#rulesFor(tool)
+      .filter(({ exists }) => exists)
+      .map(({ text }) => text);
   }
 
   /** A tool's schema as a model sees it: without the pinned arguments. */
   advertise(tool: Tool): JsonSchema {
-    return this.#of(tool).reduce(
-      (schema, { pin, keys, exists }) => (pin && exists ? withoutArgument(schema, keys) : schema),
-      tool.inputSchema,
-    );
+    let schema = tool.inputSchema;
+    for (const { pin, keys, exists } of this.#rulesFor(tool)) {
+      if (pin && exists) schema = withoutArgument(schema, keys);
+    }
+    return schema;
   }
 
   /** Sets the pinned arguments in normalized ones. A different value in a pinned place is refused, not replaced. */
   pin(tool: Tool, args: JsonObject, caller: Caller): JsonObject {
     let isChanged = false;
-    for (const { pin, keys, shape, exists, text } of this.#of(tool)) {
-      if (!pin || (!exists && args[keys[0] ?? ""] === undefined)) continue;
-      for (const { path, value, set } of findSlots(tool, args, { keys, exists })) {
-        if (value === undefined && (!exists || (!set && keys.includes(EACH)))) continue;
-        const pinned = valueOf(pin, caller);
-        if (pinned === undefined)
+    for (const rule of this.#rulesFor(tool)) {
+      const { pin, keys, shape, exists, text } = rule;
+      if (!pin || !concerns(rule, args)) continue;
+      for (const { path, value, set } of findSlots(tool, args, rule)) {
+        // A pin adds no argument that the API lacks, and no item to an empty list.
+        const isInEmptyList = !set && keys.includes(EACH);
+        if (value === undefined && (!exists || isInEmptyList)) continue;
+        const pinned = readPin(pin, caller);
+        if (pinned === undefined) {
           throw denied(`${tool.name} needs the claim "${pin.claim}", which this caller does not have.`, text);
-        if (!set || (value !== undefined && asText(value) !== asText(pinned)))
-          throw denied(`"${excerpt(formatPath(path))}" is set by the server. Leave it out.`, text);
+        }
+        const differs = value !== undefined && asText(value) !== asText(pinned);
+        if (!set || differs) throw denied(`"${excerpt(formatPath(path))}" is set by the server. Leave it out.`, text);
         set(typeof pinned === "number" && shape.types.has("string") ? String(pinned) : structuredClone(pinned));
         isChanged = true;
       }
@@ -102,29 +107,22 @@ export class ArgumentRules {
 
   /** Refuses arguments that break a rule. A missing value breaks one, since the API would then pick its own. */
   async check(tool: Tool, args: JsonObject): Promise<void> {
-    for (const { keys, constraint, schema, exists, isOptional, pin, text } of this.#of(tool)) {
-      if ((pin && Object.keys(schema).length === 0) || (!exists && args[keys[0] ?? ""] === undefined)) continue;
-      // Reaching a member refuses its lookalikes.
-      for (const member of membersOf(constraint)) findSlots(tool, args, { keys: [...keys, ...member], exists: false });
-      const subjects: Subject[] = [];
-      const isAboutLists = typesOf(constraint).includes("array");
-      for (const { path, value } of findSlots(tool, args, { keys, exists })) {
-        const items = value === undefined ? [] : Array.isArray(value) && !isAboutLists ? value : [value];
-        if (items.length === 0 && exists && !isOptional)
-          throw denied(`The policy needs a value for "${excerpt(formatPath(path))}".`, text);
-        for (const item of items) subjects.push({ value: readAs(constraint, item), path });
-      }
-      const [problem] = (await validatorFor(schema))(subjects);
-      if (problem) throw denied(`The policy refuses this call: ${problem}.`, text);
+    for (const rule of this.#rulesFor(tool)) {
+      const isOnlyPin = rule.pin !== undefined && Object.keys(rule.schema).length === 0;
+      if (isOnlyPin || !concerns(rule, args)) continue;
+      const subjects = collectSubjects(tool, args, rule);
+      const validate = await validatorFor(rule.schema);
+      const [problem] = validate(subjects);
+      if (problem) throw denied(`The policy refuses this call: ${problem}.`, rule.text);
     }
   }
 
   /** The values that a caller's pins have for a tool. */
   pinnedValues(tool: Tool, caller: Caller): unknown[] {
-    return this.#of(tool).flatMap(({ pin }) => (pin ? [valueOf(pin, caller)] : []));
+    return this.#rulesFor(tool).flatMap(({ pin }) => (pin ? [readPin(pin, caller)] : []));
   }
 
-  #of(tool: Tool): readonly (ArgumentRule & ArgumentPath)[] {
+  #rulesFor(tool: Tool): readonly ToolRule[] {
     if (this.#rules.length === 0) return [];
     const rules =
       this.#byTool.get(tool) ??
@@ -136,21 +134,58 @@ export class ArgumentRules {
   }
 }
 
-function valueOf({ value, caller: fromCaller, claim }: Pin, { subject, claims }: Caller): unknown {
+/** A rule for an argument that the tool does not declare applies only to a call that sends it anyway. */
+function concerns({ exists, keys }: ToolRule, args: JsonObject): boolean {
+  return exists || args[keys[0] ?? ""] !== undefined;
+}
+
+/** The values that a rule must judge. It refuses a call that lacks one. */
+function collectSubjects(tool: Tool, args: JsonObject, rule: ToolRule): Subject[] {
+  const { keys, constraint, exists, isOptional, text } = rule;
+  // Reaching a member refuses its lookalikes.
+  for (const member of listMembers(constraint)) findSlots(tool, args, { keys: [...keys, ...member], exists: false });
+  const isAboutLists = inferTypes(constraint).includes("array");
+  const subjects: Subject[] = [];
+  for (const { path, value } of findSlots(tool, args, rule)) {
+    const values = splitValue(value, isAboutLists);
+    if (values.length === 0 && exists && !isOptional) {
+      throw denied(`The policy needs a value for "${excerpt(formatPath(path))}".`, text);
+    }
+    for (const each of values) subjects.push({ value: readAs(constraint, each), path });
+  }
+  return subjects;
+}
+
+/** A rule for single values, such as `maximum`, judges each item of a list. */
+function splitValue(value: unknown, isAboutLists: boolean): readonly unknown[] {
+  if (value === undefined) return [];
+  return Array.isArray(value) && !isAboutLists ? value : [value];
+}
+
+/** A hint for a path that no tool has. The usual slips are a misspelling and a forgotten `body.`. */
+function suggestPath(text: string, tools: readonly Tool[]): string {
+  const parent = text.includes(".") ? text.slice(0, text.lastIndexOf(".")) : "body";
+  const known = tools.flatMap((tool) => [
+    ...Shape.of(tool.inputSchema).names,
+    ...resolvePath(tool, parent).shape.names.map((name) => `${parent}.${name}`),
+  ]);
+  return didYouMean(text, known) || didYouMean(`body.${text}`, known);
+}
+
+function readPin({ value, caller: fromCaller, claim }: Pin, { subject, claims }: Caller): unknown {
   if (claim === undefined) return fromCaller ? subject : value;
   // Namespaced claims are URLs, so a name with dots is tried whole before it is read as a path.
   const found = getMember(claims, claim) ?? claim.split(".").reduce<unknown>(getMember, claims);
   // An empty filter would match everyone's records.
-  return found === null || found === "" || (Array.isArray(found) && found.length === 0) ? undefined : found;
+  const isEmpty = found === null || found === "" || (Array.isArray(found) && found.length === 0);
+  return isEmpty ? undefined : found;
 }
 
+/** A value as text, so that `5`, `"5"` and `5n` are equal. */
 function asText(value: unknown): string {
-  return typeof value === "string"
-    ? value
-    : JSON.stringify(value, (_key, member: unknown) => (typeof member === "bigint" ? String(member) : member)).replace(
-        /^"|"$/g,
-        "",
-      );
+  if (typeof value === "string") return value;
+  const json = JSON.stringify(value, (_key, member: unknown) => (typeof member === "bigint" ? String(member) : member));
+  return json.replace(/^"|"$/g, "");
 }
 
 function denied(message: string, path: string): Refusal {

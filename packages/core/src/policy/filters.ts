@@ -1,7 +1,7 @@
 import type { Caller, Tool, VisibilityFilter } from "../tool.ts";
 
 /** Asks a filter. One that is async gives a promise, which must not pass for a yes. */
-export function shows(filter: VisibilityFilter, tool: Tool, caller: Caller): boolean {
+export function askFilter(filter: VisibilityFilter, tool: Tool, caller: Caller): boolean {
   const answer: unknown = filter.isVisible(tool, caller);
   if (answer instanceof Promise)
     throw new TypeError("A filter's isVisible must answer at once, so it cannot be async.");
@@ -59,6 +59,6 @@ export class CompositeFilter implements VisibilityFilter {
   }
 
   isVisible(tool: Tool, caller: Caller): boolean {
-    return this.#filters.every((filter) => shows(filter, tool, caller));
+    return this.#filters.every((filter) => askFilter(filter, tool, caller));
   }
 }

@@ -5,7 +5,7 @@ import type { Tool } from "../tool.ts";
 import type { Rule } from "./rule-check.ts";
 import { Selector, selectorConfig } from "./selector.ts";
 
-const CONFIRM_TIMEOUT_MS = 5 * 60_000;
+const DEFAULT_CONFIRM_TIMEOUT_MS = 5 * 60_000;
 
 /** The `policy` section of a config. */
 export const policyConfig = z
@@ -59,7 +59,7 @@ export class Policy {
     this.#deny = (config.deny ?? []).map((text) => new Selector(text));
     this.#confirm = (config.confirm ?? []).map((text) => new Selector(text));
     this.#skipConfirm = (config.skipConfirm ?? []).map((text) => new Selector(text));
-    this.confirmTimeoutMs = config.confirmTimeoutMs ?? CONFIRM_TIMEOUT_MS;
+    this.confirmTimeoutMs = config.confirmTimeoutMs ?? DEFAULT_CONFIRM_TIMEOUT_MS;
     this.argumentRules = new ArgumentRules(config.arguments);
   }
 

@@ -31,29 +31,29 @@ export function checkRules(
 ): Finding[] {
   return rules
     .filter(({ selector }) => !tools.some((tool) => selector.matches(tool)))
-    .map((rule): Finding => {
-      const { selector, path, restricts, isGuarded } = rule;
-      const others = namesListedBeside(rule, rules);
-      const couldBeMeant = (tool: Tool) => !namesOf(tool).some((name) => others.has(name));
-      const atRisk = restricts
-        ? tools.filter((tool) => isExposed(tool) && !isGuarded?.(tool) && couldBeMeant(tool))
-        : [];
-      const missed = intended(selector, atRisk);
-      const problem = `"${selector.text}" matches no tool`;
-      if (missed !== undefined) {
-        return {
-          level: "error",
-          path,
-          message: `${problem}, which leaves "${missed}" unguarded. Correct or remove the rule.`,
-        };
-      }
-      const meant = intended(selector, tools.filter(couldBeMeant));
-      return {
-        level: "warning",
-        path,
-        message: meant === undefined ? `${problem}.` : `${problem}. Did you mean "${meant}"?`,
-      };
-    });
+    .map((rule) => explainMiss(rule, rules, tools, isExposed));
+}
+
+function explainMiss(
+  rule: Rule,
+  rules: readonly Rule[],
+  tools: readonly Tool[],
+  isExposed: (tool: Tool) => boolean,
+): Finding {
+  const { selector, path, restricts, isGuarded } = rule;
+  const problem = `"${selector.text}" matches no tool`;
+  const others = namesListedBeside(rule, rules);
+  const candidates = tools.filter((tool) => !listNames(tool).some((name) => others.has(name)));
+
+  const atRisk = restricts ? candidates.filter((tool) => isExposed(tool) && !isGuarded?.(tool)) : [];
+  const missed = guessIntended(selector, atRisk);
+  if (missed !== undefined) {
+    const message = `${problem}, which leaves "${missed}" unguarded. Correct or remove the rule.`;
+    return { level: "error", path, message };
+  }
+  const meant = guessIntended(selector, candidates);
+  const hint = meant === undefined ? "" : ` Did you mean "${meant}"?`;
+  return { level: "warning", path, message: `${problem}.${hint}` };
 }
 
 /**
@@ -61,27 +61,34 @@ export function checkRules(
  * knew them as two tools, so the first is no typo for the second, but a tool that the API has dropped.
  */
 function namesListedBeside({ selector: { text }, subjects = [] }: Rule, rules: readonly Rule[]): Set<string> {
-  const listOf = ({ path }: Rule) => path.slice(0, 2).join(".");
-  const lists = new Set(rules.filter(({ selector }) => selector.text === text).map(listOf));
+  const nameList = ({ path }: Rule) => path.slice(0, 2).join(".");
+  const lists = new Set(rules.filter(({ selector }) => selector.text === text).map(nameList));
   // An entry that guards something else may be for the same tool, and the other one a typo after all.
   const guardsTheSame = (other: Rule) => subjects.every((subject) => other.subjects?.includes(subject) ?? true);
-  const others = rules.filter((other) => lists.has(listOf(other)) && guardsTheSame(other));
+  const others = rules.filter((other) => lists.has(nameList(other)) && guardsTheSame(other));
   return new Set(others.map(({ selector }) => selector.text));
 }
 
-function namesOf({ name, originalNames = [] }: Tool): string[] {
+function listNames({ name, originalNames = [] }: Tool): string[] {
   return [name, ...originalNames];
 }
 
 /** The name or tag that a selector misspells, is only the beginning of, or lists with others. A forgotten `tag:` counts. */
-function intended({ text, pattern, isTag }: Selector, tools: readonly Tool[]): string | undefined {
+function guessIntended({ text, pattern, isTag }: Selector, tools: readonly Tool[]): string | undefined {
   const tags = [...new Set(tools.flatMap((tool) => tool.tags ?? []))];
-  const names = isTag ? tags : tools.flatMap(namesOf);
+  const names = isTag ? tags : tools.flatMap(listNames);
   const name =
     nearest(pattern, names) ??
     names.find((candidate) => candidate.startsWith(pattern)) ??
-    pattern.split(/[\s,|]+/).flatMap((part) => (part === pattern ? [] : (nearest(part, names) ?? [])))[0];
+    findListedName(pattern, names);
   if (name !== undefined) return isTag ? `tag:${name}` : name;
   const tag = isTag ? undefined : nearest(text.replace(/^\w+:/, ""), tags);
   return tag && `tag:${tag}`;
+}
+
+/** The first name in a selector that was written as a list, such as `"deletePet, deleteUser"`. */
+function findListedName(pattern: string, names: readonly string[]): string | undefined {
+  const entries = pattern.split(/[\s,|]+/);
+  if (entries.length === 1) return undefined;
+  return entries.map((entry) => nearest(entry, names)).find((name) => name !== undefined);
 }

@@ -2,6 +2,10 @@ import type { Caller, Tool, VisibilityFilter } from "../tool.ts";
 import type { Rule } from "./rule-check.ts";
 import { Selector } from "./selector.ts";
 
+/** Every caller has all the scopes of an empty set. */
+const EVERYONE = [[]] as const;
+const NO_ONE = [] as const;
+
 /** Which scopes grant which tools. */
 export interface ScopeFilterOptions {
   /** Scope → selectors. When given, it alone decides, and the tools' own `requiredScopes` are ignored. */
@@ -37,8 +41,10 @@ export class ScopeFilter implements VisibilityFilter {
 
   /** The sets of scopes that grant a tool. A caller needs all the scopes of any one set. */
   scopesOf(tool: Tool): readonly (readonly string[])[] {
-    const isOpen = this.#defaultVisibility ? this.#defaultVisibility === "allow" : tool.effect === "read";
-    if (!this.#grants) return tool.requiredScopes ?? (isOpen ? [[]] : []);
+    if (!this.#grants) {
+      const isOpen = this.#defaultVisibility ? this.#defaultVisibility === "allow" : tool.effect === "read";
+      return tool.requiredScopes ?? (isOpen ? EVERYONE : NO_ONE);
+    }
     const sets =
       this.#granted.get(tool) ??
       this.#grants.filter(({ selector }) => selector.grants(tool)).map(({ scope }) => [scope]);

@@ -35,12 +35,9 @@ export class Selector {
   /** Like `matches`, for a rule that opens tools. `list*` must not open every tool of an API called `listings`. */
   grants(tool: Selectable): boolean {
     const { name, originalNames = [], prefix } = tool;
-    if (
-      prefix === undefined ||
-      this.isTag ||
-      [`${prefix}_`, `${prefix}*`].some((start) => this.pattern.startsWith(start))
-    )
-      return this.matches(tool);
+    if (prefix === undefined || this.isTag) return this.matches(tool);
+    const spellsPrefix = this.pattern.startsWith(`${prefix}_`) || this.pattern.startsWith(`${prefix}*`);
+    if (spellsPrefix) return this.matches(tool);
     const unprefixed = (subject: string) =>
       subject.startsWith(`${prefix}_`) ? subject.slice(prefix.length + 1) : subject;
     return [name, ...originalNames].some((subject) => this.#fits(unprefixed(subject)));

@@ -67,10 +67,14 @@ export class RateLimits {
   /** Spends the call's tokens, or throws a refusal that says when to retry. One step of a tool that is half done waits for them. */
   async admit(tool: Tool, { caller, outer, signal }: Pick<Call, "caller" | "outer" | "signal">): Promise<void> {
     const buckets = this.#bucketsFor(tool, caller);
-    let shortage = buckets.length > 0 ? await this.#limiter.take(buckets) : undefined;
-    for (let left = outer ? MAX_WAIT_MS : 0; shortage && left > 0 && shortage.retryAfterMs <= left; ) {
-      left -= shortage.retryAfterMs + 1;
-      await sleep(shortage.retryAfterMs + 1, undefined, { signal });
+    if (buckets.length === 0) return;
+    let shortage = await this.#limiter.take(buckets);
+    let waitLeftMs = outer ? MAX_WAIT_MS : 0;
+    while (shortage && waitLeftMs > 0 && shortage.retryAfterMs <= waitLeftMs) {
+      // A timer can fire up to a millisecond early.
+      const waitMs = shortage.retryAfterMs + 1;
+      waitLeftMs -= waitMs;
+      await sleep(waitMs, undefined, { signal });
       shortage = await this.#limiter.take(buckets);
     }
     if (!shortage) return;

@@ -34,87 +34,111 @@ export function takeBeginning(text: string, length: number): string {
  * member where it can, with the small ones whole, so that a cursor after a long list is not lost.
  */
 export function cutJson(json: string, length: number): { json: string; cuts: Cut[] } {
-  const cuts: Cut[] = [];
-  const sizeOf = ({ start, end }: Span) => end - start;
+  const cutter = new Cutter(json);
+  return { json: cutter.fit({ start: 0, end: json.length }, length, []), cuts: cutter.cuts };
+}
 
-  const fit = (span: Span, room: number, path: JsonPath): string => {
-    if (sizeOf(span) <= room) return json.slice(span.start, span.end);
-    if (!isContainer(json, span.start)) return fitText(span, room, path);
-    const inside = room - 2;
-    if (json[span.start] === "[") return enclose("[", firstItems(span, inside, path));
+const measure = ({ start, end }: Span) => end - start;
+
+/** What a child takes beside its value: its label, and a comma. */
+const measureFrame = ({ label }: Child) => label.length + 1;
+
+const smallestFirst = (members: readonly Child[]) => members.toSorted((a, b) => measure(a) - measure(b));
+
+/** Fits the values of one JSON text into the room that each is given, and notes what it leaves out. */
+class Cutter {
+  readonly cuts: Cut[] = [];
+  readonly #json: string;
+
+  constructor(json: string) {
+    this.#json = json;
+  }
+
+  fit(span: Span, room: number, path: JsonPath): string {
+    const json = this.#json;
+    if (measure(span) <= room) return json.slice(span.start, span.end);
+    if (!isContainer(json, span.start)) return this.#fitText(span, room, path);
+    const inside = room - "[]".length;
+    if (json[span.start] === "[") return enclose("[", this.#fitFirstItems(span, inside, path));
+
     const members = [...readChildren(json, span.start)];
-    const least = members.reduce(
-      (sum, member) => sum + member.label.length + Math.min(sizeOf(member), MIN_SHARE) + 1,
+    const minRoom = members.reduce(
+      (sum, member) => sum + measureFrame(member) + Math.min(measure(member), MIN_SHARE),
       0,
     );
-    return enclose("{", (least <= inside && path.length < MAX_CUT_DEPTH ? share : someMembers)(members, inside, path));
-  };
+    const canShowAll = minRoom <= inside && path.length < MAX_CUT_DEPTH;
+    const kept = canShowAll ? this.#fitAllMembers(members, inside, path) : this.#fitSomeMembers(members, inside, path);
+    return enclose("{", kept);
+  }
 
-  const fitText = ({ start, end }: Span, room: number, path: JsonPath): string => {
-    const whole = json[start] === '"' ? (JSON.parse(json.slice(start, end)) as string) : json.slice(start, end);
-    let shown = takeBeginning(whole, room - 3);
-    for (
-      let size = JSON.stringify(shown).length + 1;
-      size > room && shown !== "";
-      size = JSON.stringify(shown).length + 1
-    ) {
+  #fitText({ start, end }: Span, room: number, path: JsonPath): string {
+    const source = this.#json.slice(start, end);
+    const whole = source.startsWith('"') ? (JSON.parse(source) as string) : source;
+    let shown = takeBeginning(whole, room - '"…"'.length);
+    // Escapes make a text longer as JSON, so it shrinks in proportion until it fits.
+    while (shown !== "") {
+      const size = JSON.stringify(shown).length + "…".length;
+      if (size <= room) break;
       shown = takeBeginning(shown, Math.min(shown.length - 1, Math.floor((shown.length * room) / size)));
     }
-    cuts.push({ path, unit: "characters", shown: shown.length, leading: shown.length, total: whole.length });
+    this.cuts.push({ path, unit: "characters", shown: shown.length, leading: shown.length, total: whole.length });
     return JSON.stringify(`${shown}…`);
-  };
+  }
 
-  /** Smallest first, so that what each leaves over goes to the larger ones. */
-  const share = (members: readonly Child[], room: number, path: JsonPath): string[] => {
-    room -= members.reduce((sum, { label }) => sum + label.length + 1, 0);
+  #fitFirstItems({ start }: Span, room: number, path: JsonPath): string[] {
+    const kept = this.#fitLeading(readChildren(this.#json, start), room, path);
+    let total = 0;
+    for (const _item of readChildren(this.#json, start)) total++;
+    if (kept.length < total) this.cuts.push({ path, unit: "items", shown: kept.length, leading: kept.length, total });
+    return kept;
+  }
+
+  /** Gives each member an equal share. The smallest go first, so that what they leave over goes to the larger ones. */
+  #fitAllMembers(members: readonly Child[], room: number, path: JsonPath): string[] {
+    let left = room - members.reduce((sum, member) => sum + measureFrame(member), 0);
     const texts = new Map<Child, string>();
-    for (const [index, member] of members.toSorted((a, b) => sizeOf(a) - sizeOf(b)).entries()) {
-      const text = fit(member, Math.floor(room / (members.length - index)), [...path, member.key]);
-      room -= text.length;
+    for (const [index, member] of smallestFirst(members).entries()) {
+      const share = Math.floor(left / (members.length - index));
+      const text = this.fit(member, share, [...path, member.key]);
+      left -= text.length;
       texts.set(member, member.label + text);
     }
     return members.map((member) => texts.get(member) ?? "");
-  };
+  }
+
+  /** Keeps the smallest members wherever they stand, and then the first of the others. */
+  #fitSomeMembers(members: readonly Child[], room: number, path: JsonPath): string[] {
+    const texts = new Map<Child, string>();
+    let used = 0;
+    for (const member of smallestFirst(members)) {
+      const size = measureFrame(member) + measure(member);
+      if (used + size > room * PART_FOR_SMALLEST) break;
+      used += size;
+      texts.set(member, member.label + this.#json.slice(member.start, member.end));
+    }
+    const larger = members.filter((member) => !texts.has(member));
+    const kept = this.#fitLeading(larger, room - used, path);
+    for (const [index, member] of larger.slice(0, kept.length).entries()) texts.set(member, kept[index] ?? "");
+
+    const leftOut = larger.slice(kept.length, kept.length + MAX_MEMBERS_NAMED).map(({ key }) => String(key));
+    const leading = members.findIndex((member) => !texts.has(member));
+    if (leading >= 0)
+      this.cuts.push({ path, unit: "members", shown: texts.size, leading, total: members.length, leftOut });
+    return members.map((member) => texts.get(member)).filter((text) => text !== undefined);
+  }
 
   /** The children that fit, up to the first that does not. Only the very first may be shown in part. */
-  const leadingOf = (children: Iterable<Child>, room: number, path: JsonPath): string[] => {
+  #fitLeading(children: Iterable<Child>, room: number, path: JsonPath): string[] {
     const kept: string[] = [];
+    let left = room;
     for (const child of children) {
-      const left = room - child.label.length - 1;
-      const isFirstInPart = kept.length === 0 && left >= MIN_SHARE && path.length < MAX_CUT_DEPTH;
-      if (sizeOf(child) > left && !isFirstInPart) break;
-      const text = fit(child, left, [...path, child.key]);
-      room = left - text.length;
+      left -= measureFrame(child);
+      const mayBeCut = kept.length === 0 && left >= MIN_SHARE && path.length < MAX_CUT_DEPTH;
+      if (measure(child) > left && !mayBeCut) break;
+      const text = this.fit(child, left, [...path, child.key]);
+      left -= text.length;
       kept.push(child.label + text);
     }
     return kept;
-  };
-
-  const firstItems = ({ start }: Span, room: number, path: JsonPath): string[] => {
-    const kept = leadingOf(readChildren(json, start), room, path);
-    let total = 0;
-    for (const _item of readChildren(json, start)) total++;
-    if (kept.length < total) cuts.push({ path, unit: "items", shown: kept.length, leading: kept.length, total });
-    return kept;
-  };
-
-  const someMembers = (members: readonly Child[], room: number, path: JsonPath): string[] => {
-    const texts = new Map<Child, string>();
-    let used = 0;
-    for (const member of members.toSorted((a, b) => sizeOf(a) - sizeOf(b))) {
-      const size = member.label.length + sizeOf(member) + 1;
-      if (used + size > room * PART_FOR_SMALLEST) break;
-      used += size;
-      texts.set(member, member.label + json.slice(member.start, member.end));
-    }
-    const larger = members.filter((member) => !texts.has(member));
-    const kept = leadingOf(larger, room - used, path);
-    for (const [index, member] of larger.slice(0, kept.length).entries()) texts.set(member, kept[index] ?? "");
-    const leftOut = larger.slice(kept.length, kept.length + MAX_MEMBERS_NAMED).map(({ key }) => String(key));
-    const leading = members.findIndex((member) => !texts.has(member));
-    if (leading >= 0) cuts.push({ path, unit: "members", shown: texts.size, leading, total: members.length, leftOut });
-    return members.flatMap((member) => texts.get(member) ?? []);
-  };
-
-  return { json: fit({ start: 0, end: json.length }, length, []), cuts };
+  }
 }

@@ -7,17 +7,34 @@ export interface Range {
 /** A key, `*` for any key, or a range. */
 export type Step = string | Range;
 
+/** The pieces of a path. The first that fits wins. */
+const STEP = new RegExp(
+  [
+    String.raw`\[(\d*)(:?)(\d*)\]`, // [3], [100:200] or []
+    String.raw`\[\*\]`,
+    "[^.[]+", // a name
+    String.raw`\[`, // a stray bracket, which is read as a name
+  ].join("|"),
+  "g",
+);
+
+/** The `$` that a JSONPath starts with. */
+const ROOT = /^\$(?=[.[])/;
+
+/** A name that `parseFieldPath` reads back: it has no bracket, and starts with neither a space nor a dot. */
+const WRITABLE_NAME = /^[^[\s.][^[]*$/;
+
 /** Reads `items.id`, `items[].id`, `items[3]` or `items[100:200].id`. */
 export function parseFieldPath(text: string): Step[] {
-  const steps = text
-    .trim()
-    .replace(/^\$(?=[.[])/, "")
-    .matchAll(/\[(\d*)(:?)(\d*)\]|\[\*\]|[^.[]+|\[/g);
-  return [...steps].flatMap(([step, from, colon, to]): Step[] => {
-    if (step === "[]" || step === "[*]") return [];
-    if (from === undefined) return [step];
-    return [{ from: Number(from), to: colon ? Number(to || Infinity) : Number(from) + 1 }];
-  });
+  const steps: Step[] = [];
+  for (const [step, from, colon, to] of text.trim().replace(ROOT, "").matchAll(STEP)) {
+    // A path reaches every item of a list anyway.
+    if (step === "[]" || step === "[*]") continue;
+    if (from === undefined) steps.push(step);
+    else if (colon) steps.push({ from: Number(from), to: to ? Number(to) : Infinity });
+    else steps.push({ from: Number(from), to: Number(from) + 1 });
+  }
+  return steps;
 }
 
 /** The steps that are left after a member's name, or nothing if they lead elsewhere. A name may itself hold dots. */
@@ -46,10 +63,11 @@ export function stepsAfterMember(steps: readonly Step[], name: string, position:
 
 /** Writes steps so that `parseFieldPath` reads them back, or gives nothing if a name cannot be written. */
 export function formatFieldPath(steps: readonly Step[]): string | undefined {
-  if (steps.some((step) => typeof step === "string" && !/^[^[\s.][^[]*$/.test(step))) return undefined;
+  if (steps.some((step) => typeof step === "string" && !WRITABLE_NAME.test(step))) return undefined;
   const parts = steps.map((step) => {
     if (typeof step === "string") return `.${step}`;
-    return step.to === step.from + 1 ? `[${step.from}]` : `[${step.from}:${step.to === Infinity ? "" : step.to}]`;
+    if (step.to === step.from + 1) return `[${step.from}]`;
+    return step.to === Infinity ? `[${step.from}:]` : `[${step.from}:${step.to}]`;
   });
   return parts.join("").replace(/^\./, "");
 }

@@ -5,6 +5,9 @@ import type { JsonSchema, Tool } from "../tool.ts";
 const MAX_PATHS = 100;
 const MAX_PATH_LENGTH = 300;
 
+/** The outer brackets and the quotes of `["id", "name"]`. The brackets of `items[0]` stay. */
+const JSON_LIST_PUNCTUATION = /^\s*\[\s*(?=")|(?<=")\s*\]\s*$|"/g;
+
 const FIELDS_SCHEMA = {
   type: "array",
   items: { type: "string" },
@@ -33,7 +36,7 @@ export function splitFields(tool: Tool, all: JsonObject): { args: JsonObject; fi
   const { _fields: given, ...args } = all;
   // Models also send the list as JSON in a string, or joined with commas.
   const paths: unknown =
-    typeof given === "string" ? given.replace(/^\s*\[\s*(?=")|(?<=")\s*\]\s*$|"/g, "").split(",") : (given ?? []);
+    typeof given === "string" ? given.replace(JSON_LIST_PUNCTUATION, "").split(",") : (given ?? []);
   const isPath = (path: unknown): path is string => typeof path === "string" && path.length <= MAX_PATH_LENGTH;
   if (!Array.isArray(paths) || paths.length > MAX_PATHS || !paths.every(isPath)) {
     throw new Refusal(

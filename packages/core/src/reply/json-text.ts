@@ -1,7 +1,14 @@
-// Walks JSON as text, so that every number keeps its digits and nothing is built that will not be sent.
-// All of this takes text that `compactJson` gave.
+// Walks JSON as text, so that every number keeps its digits. `compactJson` parses a text once, only to see that it is
+// JSON. All else here takes the text that it gave, and builds no objects.
 
-const [QUOTE, BACKSLASH, COMMA] = [0x22, 0x5c, 0x2c];
+const QUOTE = '"'.charCodeAt(0);
+const BACKSLASH = "\\".charCodeAt(0);
+const COMMA = ",".charCodeAt(0);
+const SPACE = " ".charCodeAt(0);
+const OPEN_BRACKET = "[".charCodeAt(0);
+const CLOSE_BRACKET = "]".charCodeAt(0);
+const OPEN_BRACE = "{".charCodeAt(0);
+const CLOSE_BRACE = "}".charCodeAt(0);
 
 /** Each level is scanned again, so this bounds the cost of a walk. */
 const MAX_DEPTH = 100;
@@ -43,8 +50,8 @@ export function compactJson(text: string): string | undefined {
   let start = 0;
   for (let at = 0; at < text.length; at++) {
     const code = text.charCodeAt(at);
-    if (code === QUOTE) at = endOfString(text, at) - 1;
-    else if (code <= 0x20) {
+    if (code === QUOTE) at = findStringEnd(text, at) - 1;
+    else if (code <= SPACE) {
       if (at > start) pieces.push(text.slice(start, at));
       start = at + 1;
     }
@@ -55,18 +62,19 @@ export function compactJson(text: string): string | undefined {
 /** The children of the object or array that starts at an offset. */
 export function* readChildren(text: string, parent: number): Generator<Child> {
   const isArray = text[parent] === "[";
-  for (let at = parent + 1, index = 0; !isClosing(text.charCodeAt(at)); index++) {
-    const start = isArray ? at : endOfString(text, at) + 1;
+  let at = parent + 1;
+  for (let index = 0; !isClosing(text.charCodeAt(at)); index++) {
+    const start = isArray ? at : findStringEnd(text, at) + 1;
     const label = text.slice(at, start);
-    const end = endOfValue(text, start);
-    yield {
-      key: isArray ? index : label.includes("\\") ? (JSON.parse(label.slice(0, -1)) as string) : label.slice(1, -2),
-      label,
-      start,
-      end,
-    };
+    const end = findValueEnd(text, start);
+    yield { key: isArray ? index : readName(label), label, start, end };
     at = text.charCodeAt(end) === COMMA ? end + 1 : end;
   }
+}
+
+/** The name in a label such as `"id":`. Only one with an escape needs parsing. */
+function readName(label: string): string {
+  return label.includes("\\") ? (JSON.parse(label.slice(0, -1)) as string) : label.slice(1, -2);
 }
 
 /** Puts children's text back between their parent's brackets. */
@@ -79,20 +87,21 @@ export function isContainer(text: string, start: number): boolean {
   return isOpening(text.charCodeAt(start));
 }
 
-const isOpening = (code: number) => code === 0x5b || code === 0x7b;
-const isClosing = (code: number) => code === 0x5d || code === 0x7d;
+const isOpening = (code: number) => code === OPEN_BRACKET || code === OPEN_BRACE;
+const isClosing = (code: number) => code === CLOSE_BRACKET || code === CLOSE_BRACE;
 
-function endOfValue(text: string, start: number): number {
+function findValueEnd(text: string, start: number): number {
   let depth = 0;
   for (let at = start; ; at++) {
     const code = text.charCodeAt(at);
-    if (code === QUOTE) at = endOfString(text, at) - 1;
+    if (code === QUOTE) at = findStringEnd(text, at) - 1;
     else if (isOpening(code)) depth++;
-    else if (isClosing(code) ? depth-- === 0 : code === COMMA && depth === 0) return at;
+    else if (depth === 0 && (code === COMMA || isClosing(code))) return at;
+    else if (isClosing(code)) depth--;
   }
 }
 
-function endOfString(text: string, start: number): number {
+function findStringEnd(text: string, start: number): number {
   for (let quote = text.indexOf('"', start + 1); ; quote = text.indexOf('"', quote + 1)) {
     let backslashes = 0;
     while (text.charCodeAt(quote - 1 - backslashes) === BACKSLASH) backslashes++;

@@ -10,6 +10,7 @@ export interface Picked {
   readonly misses: ReadonlyMap<string, ReadonlySet<string>>;
 }
 
+/** A path on its way through the JSON, with the steps that it has left. */
 interface Cursor {
   readonly path: string;
   readonly steps: readonly Step[];
@@ -31,13 +32,17 @@ class Misses {
   stopped({ path, steps }: Cursor, name?: string): void {
     const miss = this.#farthest.get(path);
     if (!miss || steps.length > miss.stepsLeft) return;
-    if (steps.length < miss.stepsLeft) Object.assign(miss, { stepsLeft: steps.length, names: new Set() });
+    if (steps.length < miss.stepsLeft) {
+      miss.stepsLeft = steps.length;
+      miss.names = new Set();
+    }
     if (name !== undefined && miss.names.size < MAX_NAMES_OFFERED) miss.names.add(name);
     miss.isExcused = miss.names.size === 0;
   }
 
   get names(): Picked["misses"] {
-    return new Map([...this.#farthest].flatMap(([path, { names, isExcused }]) => (isExcused ? [] : [[path, names]])));
+    const misses = [...this.#farthest].filter(([, { isExcused }]) => !isExcused);
+    return new Map(misses.map(([path, { names }]) => [path, names]));
   }
 }
 
@@ -47,7 +52,8 @@ export function pickFields(json: string, paths: readonly string[]): Picked {
 
   const pick = ({ start, end }: Span, cursors: readonly Cursor[], depth: number): string | undefined => {
     const isWanted = cursors.some(({ steps }) => steps.length === 0);
-    if (isWanted || json[start] === "n" || json.startsWith("[]", start)) {
+    const isEmpty = json.startsWith("null", start) || json.startsWith("[]", start);
+    if (isWanted || isEmpty) {
       for (const cursor of cursors) {
         if (isWanted) misses.found(cursor);
         else misses.stopped(cursor);
@@ -61,7 +67,10 @@ export function pickFields(json: string, paths: readonly string[]): Picked {
     }
     if (!isContainer(json, start)) return undefined;
     checkDepth(depth);
+    return pickChildren(start, cursors, depth);
+  };
 
+  const pickChildren = (start: number, cursors: readonly Cursor[], depth: number): string => {
     const kept: string[] = [];
     let count = 0;
     for (const child of readChildren(json, start)) {
@@ -77,6 +86,7 @@ export function pickFields(json: string, paths: readonly string[]): Picked {
       const value = next.length > 0 ? pick(child, next, depth + 1) : undefined;
       if (value !== undefined) kept.push(child.label + value);
     }
+    // A range that found nothing is told which range the list has.
     for (const cursor of cursors)
       if (json[start] === "[" && typeof cursor.steps[0] === "object") misses.stopped(cursor, `[0:${count}]`);
     return enclose(json[start], kept);

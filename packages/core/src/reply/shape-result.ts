@@ -8,6 +8,11 @@ import { type Narrowed, narrow } from "./narrow.ts";
 /** The most base64 in one result. It is Anthropic's limit for an image, and fits an MCP message beside the text. */
 const MAX_BINARY_CHARS = 5 * 1024 * 1024;
 
+const BYTES_PER_BASE64_CHAR = 3 / 4;
+
+/** Notes may take a third of a result, so that most of it is always data. */
+const SHARE_FOR_NOTES = 1 / 3;
+
 /** What a result is shaped for. */
 export interface Shaping {
   /** Absent when no tool has run. */
@@ -31,8 +36,8 @@ export function shapeResult<Result extends ToolResult>(result: Result, { tool, f
     return isNarrowed ? narrow(content, rules, fields, isError) : { content, notes: [] };
   });
   const parts = maxChars === Infinity ? narrowed : withoutLargeFiles(narrowed);
-  const remarks = excerpt(parts.flatMap(({ notes }) => notes).join("\n"), Math.floor(maxChars / 3));
-  const room = maxChars - (remarks ? remarks.length + 2 : 0);
+  const remarks = excerpt(parts.flatMap(({ notes }) => notes).join("\n"), Math.floor(maxChars * SHARE_FOR_NOTES));
+  const room = maxChars - (remarks ? remarks.length + "\n\n".length : 0);
   const { data, cutNote } = fitTexts(parts, room, isError ? undefined : tool);
   const note = [remarks, cutNote].filter(Boolean).join("\n");
 
@@ -48,7 +53,7 @@ function withoutLargeFiles(parts: readonly Narrowed[]): Narrowed[] {
     if (!content || content.type === "text") return part;
     const size = (content.type === "image" ? content.data : content.resource.blob).length;
     if (size > room) {
-      const megabytes = ((size * 0.75) / 2 ** 20).toFixed(1);
+      const megabytes = ((size * BYTES_PER_BASE64_CHAR) / 2 ** 20).toFixed(1);
       return { content: undefined, notes: [`The reply is a file of ${megabytes} MB, too large to pass on.`] };
     }
     room -= size;
@@ -84,6 +89,7 @@ function fitText(text: string, room: number): { text: string; cuts: readonly Cut
     const cut = cutJson(json, json.length <= room ? room : length);
     return { text: cut.json, cuts: cut.cuts };
   }
+  // Plain text is cut at a line break, unless that would lose half of what fits.
   const beginning = takeBeginning(text, length);
   const lineEnd = beginning.lastIndexOf("\n") + 1;
   const shown = lineEnd > length / 2 ? beginning.slice(0, lineEnd) : beginning;

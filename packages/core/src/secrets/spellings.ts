@@ -1,6 +1,7 @@
 const MIN_SECRET_LENGTH = 4;
 const MIN_LENGTH_INSIDE_A_WORD = 8;
 const MAX_CACHED = 256;
+const MAX_ASCII = 127;
 
 /** A word starts after anything but a letter or a digit, and after an escape such as `%3D` or `\n`. */
 const WORD_START = String.raw`(?<=^|[^A-Za-z0-9]|%[\dA-Fa-f]{2}|\\[nrt]|\\u[\dA-Fa-f]{4})`;
@@ -54,22 +55,26 @@ export function anySpelling(text: string): string {
 }
 
 function anyEscaping(text: string): string {
-  return text.replace(/[^A-Za-z0-9]/gu, (char) => `(?:${escapesOf(char).join("|")})`);
+  return text.replace(/[^A-Za-z0-9]/gu, (char) => `(?:${listEscapes(char).join("|")})`);
 }
 
-function escapesOf(char: string): string[] {
+function listEscapes(char: string): string[] {
   const units = char.split("").map((unit) => unit.charCodeAt(0).toString(16).padStart(4, "0"));
-  const literal = units.map((unit) => `\\u${unit}`).join("");
+  const bytes = [...Buffer.from(char)].map((byte) => byte.toString(16).padStart(2, "0"));
   const point = char.codePointAt(0) ?? 0;
-  return [
-    [...Buffer.from(char)].map((byte) => `%(?:25)?${anyCase(byte.toString(16).padStart(2, "0"))}`).join(""),
-    units.map((unit) => `\\\\{1,2}u${anyCase(unit)}`).join(""),
-    `&#(?:0*${point}|[xX]0*${anyCase(point.toString(16))});`,
-    // A form on a page in a legacy encoding sends one byte, or else a character reference.
-    ...(point > 127 ? ["%[89A-Fa-f][\\dA-Fa-f]", `%26%23${point}%3[Bb]`] : []),
-    ...(NAMED_ESCAPES[char] ? [NAMED_ESCAPES[char]] : []),
-    `${/["/\\]/.test(char) ? "\\\\{0,3}" : ""}${literal}`,
+  const escapes = [
+    bytes.map((byte) => `%(?:25)?${anyCase(byte)}`).join(""), // in a URL, once or twice: %2F, %252F
+    units.map((unit) => `\\\\{1,2}u${anyCase(unit)}`).join(""), // in JSON, once or twice: \u002f
+    `&#(?:0*${point}|[xX]0*${anyCase(point.toString(16))});`, // in HTML: &#47; &#x2f;
   ];
+  // A form on a page in a legacy encoding sends one byte, or else a character reference.
+  if (point > MAX_ASCII) escapes.push("%[89A-Fa-f][\\dA-Fa-f]", `%26%23${point}%3[Bb]`);
+  const named = NAMED_ESCAPES[char];
+  if (named) escapes.push(named);
+  // The character itself. JSON may put a backslash before these three, and JSON inside JSON three.
+  const backslashes = /["/\\]/.test(char) ? "\\\\{0,3}" : "";
+  escapes.push(backslashes + units.map((unit) => `\\u${unit}`).join(""));
+  return escapes;
 }
 
 function anyCase(hex: string): string {

@@ -18,6 +18,12 @@ export function argumentsTooLarge(): Refusal {
   );
 }
 
+/** JavaScript writes numbers from here on with an exponent. */
+const MIN_WITH_EXPONENT = 1e21;
+
+/** A double keeps this many decimal digits. */
+const EXACT_DIGITS = 15;
+
 const DIGITS = /^(0|-?[1-9]\d{0,99})$/;
 
 /**
@@ -65,13 +71,12 @@ class Walk {
   }
 
   #member(key: string | number, value: unknown, parent: Shape): unknown {
+    // A key comes with two quotes, a colon and a comma, and an item with a comma.
     this.#count(typeof key === "string" ? Buffer.byteLength(key) + 4 : 1);
     this.#path.push(key);
     const shape = parent.at(key);
-    const normal = this.#value(
-      typeof value === "string" && !shape.takesString ? meaningOf(value, shape) : value,
-      shape,
-    );
+    const meant = typeof value === "string" && !shape.takesString ? convertText(value, shape) : value;
+    const normal = this.#value(meant, shape);
     this.#path.pop();
     return normal;
   }
@@ -109,7 +114,7 @@ class Walk {
 }
 
 /** What a string stands for at a position that takes no strings. */
-function meaningOf(text: string, { types }: Shape): unknown {
+function convertText(text: string, { types }: Shape): unknown {
   if (DIGITS.test(text)) {
     if (Number.isSafeInteger(Number(text))) return types.has("integer") ? Number(text) : text;
     return types.has("integer") || types.has("number") ? BigInt(text) : text;
@@ -120,6 +125,7 @@ function meaningOf(text: string, { types }: Shape): unknown {
 /** Past 2^53 a number may not be the one that was sent, unless it reads as a measurement such as 6.02e23. */
 function wasRounded(value: number, { types }: Shape): boolean {
   if (Math.abs(value) <= Number.MAX_SAFE_INTEGER) return false;
-  const isMeasurement = Math.abs(value) >= 1e21 && Number(value.toPrecision(15)) === value && !types.has("integer");
-  return !(isMeasurement && Number.isFinite(value));
+  if (!Number.isFinite(value) || types.has("integer")) return true;
+  const isMeasurement = Math.abs(value) >= MIN_WITH_EXPONENT && Number(value.toPrecision(EXACT_DIGITS)) === value;
+  return !isMeasurement;
 }

@@ -38,7 +38,7 @@ export class Shape {
 
   /** The properties that the schema declares here. */
   get names(): string[] {
-    return this.#each((schema) => schema.properties).flatMap((properties) =>
+    return this.#collect((schema) => schema.properties).flatMap((properties) =>
       isObject(properties) ? Object.keys(properties) : [],
     );
   }
@@ -48,13 +48,13 @@ export class Shape {
     if (this.#schemas.size === 0) return this;
     const known = this.#members.get(key);
     if (known) return known;
-    const declared = this.#each((schema) =>
+    const declared = this.#collect((schema) =>
       getMember(typeof key === "number" ? schema.prefixItems : schema.properties, key),
     );
     if (declared.length === 0) {
       this.#others ??= new Shape(this.#root, [
-        ...this.#each((schema) => schema.items ?? schema.additionalProperties),
-        ...this.#each((schema) => schema.patternProperties)
+        ...this.#collect((schema) => schema.items ?? schema.additionalProperties),
+        ...this.#collect((schema) => schema.patternProperties)
           .filter(isObject)
           .flatMap((byPattern) => Object.values(byPattern)),
       ]);
@@ -65,14 +65,14 @@ export class Shape {
     return shape;
   }
 
-  #each(pick: (schema: JsonObject) => unknown): unknown[] {
+  #collect(pick: (schema: JsonObject) => unknown): unknown[] {
     return [...this.#schemas].map(pick).filter((picked) => picked !== undefined);
   }
 
   #gather(schema: unknown): void {
     if (!isObject(schema) || this.#schemas.has(schema)) return;
     this.#schemas.add(schema);
-    for (const type of typesOf(schema)) this.types.add(type);
+    for (const type of readTypes(schema)) this.types.add(type);
     this.#gather(resolveRef(schema, this.#root));
     const branches = [...asArray(schema.anyOf), ...asArray(schema.oneOf)];
     if (schema.type === undefined && branches.some(takesAnything)) this.types.add("string");
@@ -80,7 +80,7 @@ export class Shape {
   }
 }
 
-function typesOf(schema: JsonObject): readonly unknown[] {
+function readTypes(schema: JsonObject): readonly unknown[] {
   if (schema.type !== undefined) {
     const types = [schema.type].flat();
     const stringsAreIntegers = schema.pattern === INTEGER_AS_STRING && types.includes("integer");
@@ -92,5 +92,5 @@ function typesOf(schema: JsonObject): readonly unknown[] {
 }
 
 function takesAnything(schema: unknown): boolean {
-  return isObject(schema) ? typesOf(schema).length === 0 && !STRUCTURE.some((key) => key in schema) : schema === true;
+  return isObject(schema) ? readTypes(schema).length === 0 && !STRUCTURE.some((key) => key in schema) : schema === true;
 }

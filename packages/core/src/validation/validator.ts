@@ -18,7 +18,7 @@ export type Validator = (subjects: readonly Subject[]) => string[];
 const DEADLINE_MS = 1000;
 
 /** Below this many characters and values, checks that take linear time need no deadline, which has its own cost. */
-const SMALL = 10_000;
+const MAX_SIZE_WITHOUT_DEADLINE = 10_000;
 
 const OPTIONS: Options = {
   strict: false,
@@ -49,7 +49,7 @@ export function compile(schema: JsonSchema): Validator {
   // Unions reached through references can take exponential time, and uniqueItems quadratic.
   let needsDeadline = /"(\$ref|uniqueItems)":/.test(JSON.stringify(schema));
   const regExp = (pattern: string, flags: string) => {
-    const linear = linearPattern(pattern);
+    const linear = compileLinear(pattern);
     needsDeadline ||= !linear;
     return linear ?? new RegExp(pattern, flags);
   };
@@ -62,17 +62,17 @@ export function compile(schema: JsonSchema): Validator {
     .compile(schema);
 
   return (subjects) => {
-    const { value: values, size } = forAjv(subjects.map(({ value }) => value));
+    const { value: values, size } = prepareForAjv(subjects.map(({ value }) => value));
     const check = () => {
       const misfit = subjects[asArray(values).findIndex((value) => !validate(value))];
       return misfit ? explain(validate.errors ?? [], misfit.path) : [];
     };
-    return needsDeadline || size > SMALL ? withinDeadline(check) : check();
+    return needsDeadline || size > MAX_SIZE_WITHOUT_DEADLINE ? withinDeadline(check) : check();
   };
 }
 
 /** The pattern on RE2, which never backtracks. RE2 has no lookaround and no backreferences. */
-function linearPattern(pattern: string): { test(text: string): boolean; toString(): string } | undefined {
+function compileLinear(pattern: string): { test(text: string): boolean; toString(): string } | undefined {
   // Most schemas have no pattern, and Ajv asks for one synchronously.
   const { RE2JS } = createRequire(import.meta.url)("re2js") as typeof import("re2js");
   try {
@@ -101,8 +101,9 @@ function withinDeadline(check: () => string[]): string[] {
 }
 
 /** A value as Ajv takes it, and its rough size. Ajv knows no bigint, so each gets a nearby number of its own. */
-function forAjv(given: unknown): { value: unknown; size: number } {
+function prepareForAjv(given: unknown): { value: unknown; size: number } {
   const standIns = new Map<bigint, number>();
+  /** For each number that is in use, the last stand-in that was made from it. */
   const lastNear = new Map<number, number>();
   let size = 0;
   const visit = (value: unknown): unknown => {
@@ -112,9 +113,13 @@ function forAjv(given: unknown): { value: unknown; size: number } {
     if (standIns.has(value)) return standIns.get(value);
     // Ids that differ only in their last digits round alike, and would fail `uniqueItems`.
     let number = Number(value);
-    for (let taken = lastNear.get(number); taken !== undefined; taken = lastNear.get(number))
+    let taken = lastNear.get(number);
+    while (taken !== undefined) {
       number = taken * (1 + Number.EPSILON);
-    lastNear.set(Number(value), number).set(number, number);
+      taken = lastNear.get(number);
+    }
+    lastNear.set(Number(value), number);
+    lastNear.set(number, number);
     standIns.set(value, number);
     return number;
   };
