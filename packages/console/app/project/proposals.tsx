@@ -1,4 +1,4 @@
-import type { Accepted, Proposal } from "@yamkit/flows";
+import type { Accepted } from "@yamkit/flows";
 import { type ReactNode, useState } from "react";
 import type { ProjectSummary, ReviewedProposal } from "../../src/messages.ts";
 import { Conflict, post } from "../api.ts";
@@ -6,11 +6,6 @@ import { report } from "../connection.ts";
 import { Empty, FormDialog, Item } from "../components.tsx";
 import { makeHref } from "../route.ts";
 import type { ProjectState } from "./use-project.ts";
-
-/** A flow's line `story: Sign in`, whose name may be in quotes. */
-const STORY_LINE = /^story: *"?(.+?)"?\r?$/m;
-
-const readStoryName = ({ flow, name }: Proposal) => STORY_LINE.exec(flow)?.[1] ?? name;
 
 export function ProposalList({ project, id }: { project: ProjectState; id: string }): ReactNode {
   return (
@@ -20,7 +15,7 @@ export function ProposalList({ project, id }: { project: ProjectState; id: strin
           key={proposal.name}
           href={makeHref("proposals", proposal.name)}
           isCurrent={id === "" ? index === 0 : id === proposal.name}
-          title={readStoryName(proposal)}
+          title={proposal.title}
           detail={`proposals/${proposal.name}`}
         />
       ))}
@@ -90,7 +85,7 @@ function Review({
     <>
       <header className="page">
         <div>
-          <h1>{readStoryName(proposal)}</h1>
+          <h1>{proposal.title}</h1>
           <p className="wraps">
             Read it as you would code: once accepted, it runs programs and reaches sites with your rights.
           </p>

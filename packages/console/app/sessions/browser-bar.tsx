@@ -82,7 +82,6 @@ function findOpenDialog(events: readonly SessionEvent[]): SessionEvent | undefin
   return last?.kind === "dialog" ? last : undefined;
 }
 
-/** An event has no field for its action, but its text starts with the action's name. */
-function answersDialog({ text, outcome }: SessionEvent): boolean {
-  return outcome === "ok" && (text.startsWith("accept") || text.startsWith("dismiss"));
+function answersDialog({ action, outcome }: SessionEvent): boolean {
+  return outcome === "ok" && (action === "accept" || action === "dismiss");
 }

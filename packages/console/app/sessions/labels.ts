@@ -6,8 +6,8 @@ export const describeKind = ({ adapter }: SessionSummary): string => KINDS[adapt
 
 export const getTitle = ({ title, target }: SessionSummary): string => title || target;
 
-/** How an agent's default name ends: `claude-code in /home/ann/shop`, or `claude-code in C:\shop`. */
-const WORKING_FOLDER = / in (?:\/|[A-Z]:\\).*$/;
+/** How an agent's default name ends: `claude-code in /home/ann/shop`, or `claude-code in C:\shop`. A twin's ` (2)` follows. */
+const WORKING_FOLDER = / in (?:\/|[A-Z]:\\).*?(?= \(\d+\)$|$)/;
 
 /** An agent's name without its working folder. */
 export const shortenAgentName = (agent: string): string => agent.replace(WORKING_FOLDER, "");

@@ -2,9 +2,6 @@ import type { SessionEvent } from "@yamkit/surface";
 import type { ReactNode } from "react";
 import { describeActor } from "./labels.ts";
 
-/** The end of `released control to the agent "claude-code in /home/ann/shop"`. An event names that agent nowhere else. */
-const RECEIVING_AGENT = /the agent "(.*?)(?: in .*)?"$/;
-
 /** A session's events, from the latest. */
 export function Timeline({ events }: { events: readonly SessionEvent[] }): ReactNode {
   return (
@@ -21,11 +18,11 @@ export function Timeline({ events }: { events: readonly SessionEvent[] }): React
 }
 
 function Entry({ event }: { event: SessionEvent }): ReactNode {
-  const { at, kind, text, actor, intent, outcome } = event;
+  const { at, kind, text, actor, to, intent, outcome } = event;
   return (
     <li className={chooseClass(event)}>
       {intent && <strong>{intent}</strong>}
-      <span>{kind === "control" ? text.replace(RECEIVING_AGENT, "$1") : text}</span>
+      <span>{to?.kind === "agent" ? `released control to ${describeActor(to)}` : text}</span>
       <small>
         {actor ? describeActor(actor) : kind} · <time dateTime={at}>{new Date(at).toLocaleTimeString()}</time>
         {outcome && outcome !== "ok" && <b> {outcome}</b>}

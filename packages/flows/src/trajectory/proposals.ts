@@ -22,6 +22,8 @@ const MAX_BYTES = 10 * 2 ** 20;
 /** A flow that waits for a person. */
 export interface Proposal {
   readonly name: string;
+  /** The name of its story. */
+  readonly title: string;
   readonly flow: string;
   readonly bindings: string;
   /** Changes with the two texts, so that what is accepted is what was read. */
@@ -67,7 +69,8 @@ export class Proposals {
       );
     const flow = this.#read(name, "flow.yaml");
     const bindings = this.#read(name, "bindings.yaml");
-    return { name, flow, bindings, hash: createHash("sha256").update(`${flow}\0${bindings}`).digest("hex") };
+    const hash = createHash("sha256").update(`${flow}\0${bindings}`).digest("hex");
+    return { name, title: this.#readTitle(name), flow, bindings, hash };
   }
 
   /** Compiles a session's trajectory. If its name or its story's is under review already, it gets a number. */

@@ -1,6 +1,5 @@
 import { ConfigError } from "@yamkit/core";
 import type { ConfigContext } from "@yamkit/core/config";
-import type { Spec } from "../endpoint.ts";
 import { downloadWith, type WhenToAuthenticate } from "../source/download.ts";
 import { isHttpUrl, OpenApiSpecSource } from "../source/openapi-spec-source.ts";
 import { fetchThrough } from "../transport/fetch-through.ts";
@@ -47,14 +46,6 @@ export class ConfiguredApi {
     readProxies(this.#context.env);
     await this.#readTls();
     return this.#auth.readSecrets();
-  }
-
-  /** Throws unless calls have somewhere to go. */
-  requireServer({ endpoints }: Spec): void {
-    if (this.upstream.baseUrl !== undefined || endpoints.length === 0 || endpoints.some(({ server }) => server)) return;
-    throw this.#context
-      .at("upstream", "baseUrl")
-      .error("the spec names no absolute server URL, so this must be set (or --base-url given).");
   }
 
   #readTls(): Promise<TlsOptions> {

@@ -126,7 +126,11 @@ export interface SessionEvent {
   readonly at: string;
   readonly kind: string;
   readonly text: string;
+  /** The action of a step, such as `click`. */
+  readonly action?: string | undefined;
   readonly actor?: Actor | undefined;
+  /** Who was handed control. */
+  readonly to?: Actor | undefined;
   readonly intent?: string | undefined;
   readonly outcome?: "ok" | SurfaceErrorCode | undefined;
 }

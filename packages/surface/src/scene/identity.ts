@@ -1,6 +1,6 @@
 // The texts that say which of several lookalikes a node is. `rows.ts` decides where they are read from.
 import { findTerritory, isRepeatedControl } from "./lookalikes.ts";
-import { type Piece, readGroup, readOuterTitles, readPieces } from "./pieces.ts";
+import { type Piece, readGroup, readOuterTitles, readOwnTitle, readPieces } from "./pieces.ts";
 import { isRow } from "./roles.ts";
 import {
   findChip,
@@ -59,8 +59,11 @@ const identifyByNearest = memoizePerNode((node, scene): Identity => {
   const identity = group ? identifyByGroup(group, node, scene) : identifyBySeries(node, scene);
   if (kind === "row") return identity;
 
-  const title = findPaneTitle(node, scene);
-  const outer = title ? [...identity.outer, ...readPieces(title, node)] : identity.outer;
+  // The text around a lone node may change freely, but the titles say which record it acts on.
+  const outer = [...identity.outer];
+  if (group) outer.push(...readOwnTitle(group, node));
+  const paneTitle = findPaneTitle(node, scene);
+  if (paneTitle) outer.push(...readPieces(paneTitle, node));
   return { ...identity, outer, isBinding: false };
 });
 

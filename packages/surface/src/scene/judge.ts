@@ -147,15 +147,19 @@ function isHeaderRow({ children }: SceneNode): boolean {
   return children.length > 0 && children.every((cell) => cell.role === "columnheader");
 }
 
-/** What a condition lacks to be judged at all, if anything. */
-export function findConditionFault({ that, expected, find }: Condition, hasElement: boolean): string | undefined {
+/** What a condition lacks to be judged at all, if anything. `elementWord` is what the caller's users call an element. */
+export function findConditionFault(
+  { that, expected, find }: Condition,
+  hasElement: boolean,
+  elementWord = "an element",
+): string | undefined {
   const takesFind = that === "visible" || that === "count";
   const needsElement = ["visible", "count", "enabled", "checked", "value"].includes(that);
   const isNumber = ["count", "status", "exit"].includes(that);
   const isState = ["visible", "enabled", "checked"].includes(that);
 
   if (find !== undefined && !takesFind) return "find goes only with visible and count";
-  if (needsElement && !hasElement && find === undefined) return `${that} needs an element`;
+  if (needsElement && !hasElement && find === undefined) return `${that} needs ${elementWord}`;
   if (expected === undefined) return isState || that === "exit" ? undefined : `${that} needs expected`;
   if (isNumber && !/^-?\d+$/.test(String(expected))) return `${that} needs a whole number as expected`;
   if (isState && expected !== true) return `${that} takes no expected; for the opposite, use not`;

@@ -61,6 +61,11 @@ export function readOuterTitles(group: SceneNode, subject: SceneNode, scene: Sce
     .flatMap((title) => readPieces(title, subject));
 }
 
+/** The name of a dialog or a named group, such as "Delete Ann?". */
+export function readOwnTitle(group: SceneNode, subject: SceneNode): Piece[] {
+  return isDialog(group) || isNamedGroup(group) ? readPieces(group, subject) : [];
+}
+
 function findTitle(outer: SceneNode, group: SceneNode, scene: Scene): SceneNode | undefined {
   if (isDialog(outer)) return outer.name ? outer : outer.children[0];
   if (isNamedGroup(outer)) return outer;

@@ -1,7 +1,7 @@
 import type { Delivery } from "@yamkit/core";
 import type { Verb } from "../protocol/arguments.ts";
 import { getDelivery } from "../protocol/errors.ts";
-import type { Reply, Trace, VerbCall } from "../protocol/messages.ts";
+import type { Reply, SessionEvent, Trace, VerbCall } from "../protocol/messages.ts";
 import type { Scene, SceneNode } from "../scene/scene.ts";
 import { describeActor } from "./control.ts";
 import type { Session } from "./session.ts";
@@ -12,6 +12,9 @@ const NOTE_BYTES = 200;
 /** What a verb gives back. */
 export type VerbResult = Pick<Reply, "text" | "image" | "value" | "unread">;
 
+/** One thing that a call did. */
+export type LogEntry = Pick<SessionEvent, "text" | "action">;
+
 /** One call on one session, and what it has done so far. */
 export class CallScope<Name extends Verb = Verb> {
   readonly session: Session;
@@ -19,7 +22,7 @@ export class CallScope<Name extends Verb = Verb> {
   readonly signal: AbortSignal;
   readonly traces: Trace[] = [];
   /** What the timeline will say that it did, such as `click button "Save"`. */
-  readonly log: string[] = [];
+  readonly log: LogEntry[] = [];
   /** What the timeline says in place of an empty log, if even a refused call belongs there. */
   attempted: string | undefined;
   #delivered: Delivery = "no";

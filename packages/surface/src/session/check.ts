@@ -17,14 +17,14 @@ export async function check(scope: CallScope<"check">): Promise<VerbResult> {
   const { session, signal } = scope;
   const { args } = scope.call;
   const { that, ref, expected, not = false, timeoutMs = DEFAULT_WAIT_MS } = args;
-  const fault = findConditionFault(args, Boolean(ref));
-  if (fault) throw new SurfaceError("INVALID_ARGUMENT", `${fault.replace("an element", "a ref")}.`);
+  const fault = findConditionFault(args, Boolean(ref), "a ref");
+  if (fault) throw new SurfaceError("INVALID_ARGUMENT", `${fault}.`);
   if (ref && isAboutTarget(args))
     throw new SurfaceError("INVALID_ARGUMENT", `${that} is the whole target's, so it takes no ref.`);
   const words: string[] = not ? ["not", that] : [that];
   if (expected !== undefined) words.push(quote(session.secrets.inData(String(expected))));
   const claim = words.join(" ");
-  scope.log.push(`check ${claim}`);
+  scope.log.push({ text: `check ${claim}` });
 
   const deadline = Date.now() + timeoutMs;
   for (let pause = FIRST_PAUSE_MS; ; pause = Math.min(pause * 2, MAX_PAUSE_MS)) {

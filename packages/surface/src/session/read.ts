@@ -34,7 +34,7 @@ export function read(scope: CallScope<"read">): Promise<VerbResult> {
     const scene = await session.look();
     const node = ref ? session.refs.resolve(ref, scene, { isRead: true }) : undefined;
     scope.addTrace(scene, node);
-    scope.log.push(`read ${what}${node ? ` of ${describeNode(node)}` : ""}`);
+    scope.log.push({ text: node ? `read ${what} of ${describeNode(node)}` : `read ${what}` });
     const { value, unread } = await readValue(scene, node, scope);
     if (value === undefined) return { text: `There is no such ${what}.` };
 

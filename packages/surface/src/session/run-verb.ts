@@ -3,7 +3,7 @@ import type { Reply, ReplyError, VerbCall } from "../protocol/messages.ts";
 import { toFailedReply, toReplyError } from "../reply-error.ts";
 import { oneLine } from "../scene/quote.ts";
 import { recordsShownIn } from "../scene/records.ts";
-import { CallScope } from "./call-scope.ts";
+import { CallScope, type LogEntry } from "./call-scope.ts";
 import { isDistinctive } from "./distinctive.ts";
 import type { Session } from "./session.ts";
 import { type SessionVerb, VERBS } from "./verbs.ts";
@@ -40,16 +40,16 @@ export async function runVerb<Name extends SessionVerb>(
 /** The first entry carries the call's intent, and the last its error. */
 function addToTimeline(scope: CallScope, error: ReplyError | undefined): void {
   const { actor, args } = scope.call;
-  const texts = listTimelineTexts(scope);
-  for (const [index, text] of texts.entries()) {
+  const entries = listLogEntries(scope);
+  for (const [index, entry] of entries.entries()) {
     const intent = index === 0 ? args.intent?.slice(0, MAX_INTENT_LENGTH) : undefined;
-    const outcome = error && index === texts.length - 1 ? error.code : "ok";
-    scope.session.timeline.add({ kind: "action", text, actor, intent, outcome });
+    const outcome = error && index === entries.length - 1 ? error.code : "ok";
+    scope.session.timeline.add({ kind: "action", ...entry, actor, intent, outcome });
   }
 }
 
-function listTimelineTexts({ log, attempted, call }: CallScope): string[] {
+function listLogEntries({ log, attempted, call }: CallScope): LogEntry[] {
   if (log.length > 0) return log;
-  if (attempted !== undefined) return [oneLine(attempted, 40)];
-  return call.args.intent ? [call.verb] : [];
+  if (attempted !== undefined) return [{ text: oneLine(attempted, 40) }];
+  return call.args.intent ? [{ text: call.verb }] : [];
 }

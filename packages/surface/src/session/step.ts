@@ -40,13 +40,14 @@ export async function performStep(given: Step, scope: CallScope): Promise<Surfac
   const { session, log, traces } = scope;
   const logIndex = log.length;
   const traceIndex = traces.length;
-  log.push(given.action);
+  const { action } = given;
+  log.push({ action, text: action });
 
   for (let retries = 0; ; retries++) {
     const step = resolveStep(given, session);
     const { scene, node, onto } = step;
     // A retry replaces what the attempt before it noted.
-    if (node) log[logIndex] = `${step.action} ${describeNode(node)}${formatRowSuffix(getRowLabel(node, scene))}`;
+    if (node) log[logIndex] = { action, text: `${action} ${describeInRow(node, scene)}` };
     traces.length = traceIndex;
     const trace = scope.addTrace(scene, node, onto);
     trace.isSecret = step.isTyping && step.field?.isSecret;
@@ -62,6 +63,10 @@ export async function performStep(given: Step, scope: CallScope): Promise<Surfac
       await session.look();
     }
   }
+}
+
+function describeInRow(node: SceneNode, scene: Scene): string {
+  return describeNode(node) + formatRowSuffix(getRowLabel(node, scene));
 }
 
 function resolveStep(step: Step, { scene, refs }: Session): ResolvedStep {

@@ -2,7 +2,7 @@ import { SurfaceError } from "@yamkit/core";
 import { mapTexts } from "@yamkit/core/internal";
 import { listActions } from "../protocol/actions.ts";
 import { CHECKS, READS, type Verb } from "../protocol/arguments.ts";
-import type { SessionEvent } from "../protocol/messages.ts";
+import type { Actor, SessionEvent } from "../protocol/messages.ts";
 import { takeWithinBytes } from "../scene/byte-budget.ts";
 import { oneLine, quote } from "../scene/quote.ts";
 import { within } from "../system/deadline.ts";
@@ -38,7 +38,7 @@ export const VERBS: { [Name in SessionVerb]: (scope: CallScope<Name>) => Promise
 
 function connect(scope: CallScope<"connect">): Promise<VerbResult> {
   const { session } = scope;
-  scope.log.push(`open ${quote(session.summary.target)}`);
+  scope.log.push({ text: `open ${quote(session.summary.target)}` });
   return session.enqueue(async () => {
     await scope.trackDelivery(() => session.open());
     const scene = await session.look();
@@ -56,7 +56,7 @@ function request(scope: CallScope<"request">): Promise<VerbResult> {
     // A person may have taken over while this waited in the queue.
     scope.claimControl();
     const pathWithoutQuery = path.replace(/\?.*/s, "");
-    scope.log.push(`${oneLine(method, 10)} ${quote(pathWithoutQuery)}`);
+    scope.log.push({ text: `${oneLine(method, 10)} ${quote(pathWithoutQuery)}` });
     scope.addTrace(scene);
     const filled = mapTexts({ path, headers, body }, (text) => prepareOutgoing(text, scene.view.origin, scope));
     const send = async () => connection.request?.({ method, ...filled });
@@ -69,8 +69,8 @@ function control({ session, call }: CallScope<"control">): VerbResult {
   const { actor, args, grants } = call;
   if (args.to !== undefined && args.action !== "release")
     throw new SurfaceError("INVALID_ARGUMENT", "to goes with release.");
-  const announce = (text: string) => {
-    session.timeline.add({ kind: "control", text, actor });
+  const announce = (text: string, to?: Actor) => {
+    session.timeline.add({ kind: "control", text, actor, to });
     session.changed();
   };
   if (args.action === "take") {
@@ -79,7 +79,8 @@ function control({ session, call }: CallScope<"control">): VerbResult {
     announce("took control");
   } else if (args.action === "release") {
     session.control.release(actor, args.to);
-    announce(`released control to ${describeActor(session.control.driver)}`);
+    const { driver } = session.control;
+    announce(`released control to ${describeActor(driver)}`, driver);
   }
   return { text: `driver: ${session.control.isDrivenBy(actor) ? "you" : describeActor(session.control.driver)}` };
 }

@@ -15,6 +15,8 @@ const PATIENCE_MS = 500;
 const AIM_POLL_MS = 50;
 /** Playwright first has to bring the frame into view. */
 const FRAME_HOVER_MS = PATIENCE_MS + 300;
+/** A drag that has begun cannot be taken back, so a busy page is waited for. */
+const DRAG_MOVE_MS = 5000;
 const FILE_CHOOSER_MS = 2000;
 const MAX_CLICK_ATTEMPTS = 3;
 
@@ -100,7 +102,7 @@ export async function select(operation: Operation): Promise<void> {
 /** Drags an element onto another. */
 export async function drag(operation: Operation, target: Located): Promise<void> {
   const { mouse } = operation.page;
-  const moveToTarget = () => withHandle(target, (handle) => handle.hover({ force: true, timeout: PATIENCE_MS }));
+  const moveToTarget = () => withHandle(target, (handle) => handle.hover({ force: true, timeout: DRAG_MOVE_MS }));
   await approach(operation, { movesPointer: true });
   await mouse.down();
   try {
@@ -108,7 +110,7 @@ export async function drag(operation: Operation, target: Located): Promise<void>
     await moveToTarget();
     await moveToTarget();
   } catch (error) {
-    rethrowExplained(error);
+    throw landedWrongly(`The element was picked up, but did not reach its target: ${readCause(error)}.`);
   } finally {
     await mouse.up();
   }
@@ -120,7 +122,11 @@ export async function upload(operation: Operation): Promise<void> {
   await click(operation, "left", 1);
   const chooser = await choosing;
   if (!chooser) throw landedWrongly("The element was clicked, but it asked for no file.");
-  await chooser.setFiles(parseItems(operation.value)).catch(rethrowExplained);
+  try {
+    await chooser.setFiles(parseItems(operation.value));
+  } catch (error) {
+    throw landedWrongly(`The element was clicked, but it did not take the files: ${readCause(error)}.`);
+  }
 }
 
 /** Brings an element into view, and waits a moment for it to be free. */
@@ -167,13 +173,21 @@ function notTaken(held: string, given: string): SurfaceError {
   );
 }
 
-/** Playwright's message is a line such as `elementHandle.fill: Error: CAUSE`, and then a log. */
 function rethrowExplained(error: unknown): never {
   if (error instanceof SurfaceError) throw error;
+  throw unusable(readCause(error));
+}
+
+/**
+ * Playwright's message is a line such as `elementHandle.fill: Error: CAUSE`, and then a log.
+ * If the page is gone, the error is thrown on, since nobody knows what became of the action.
+ */
+function readCause(error: unknown): string {
+  if (error instanceof SurfaceError) return "it changed at the last moment";
   const [firstLine = ""] = describeError(error).split("\n", 1);
-  const cause = firstLine.replace(/^\S+: (?:Error: )?/, "");
+  const cause = firstLine.replace(/^\S+: (?:Error: )?/, "").replace(/\.$/, "");
   if (/closed|destroyed|crashed/i.test(cause)) throw error;
-  throw unusable(cause.includes("not an <input>") ? "it is no text field" : cause);
+  return cause.includes("not an <input>") ? "it is no text field" : cause;
 }
 
 /** The items of a value that is a JSON list, or else the value alone. */
