@@ -3,7 +3,7 @@
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { join, relative } from "node:path";
-import { validatorFor } from "@yamkit/core/internal";
+import { loadValidator } from "@yamkit/core/internal";
 import { endpointTools, OpenApiSpecSource, Upstream } from "@yamkit/openapi";
 import { Ajv2020 } from "ajv/dist/2020.js";
 import { githubSpec, specDirectory } from "./outside.mjs";
@@ -50,7 +50,7 @@ async function check(tool, names, checked) {
     if (!/^[A-Za-z0-9_.-]{1,64}$/.test(name)) throw new Error(`invalid argument name ${name}`);
   if (!stockAjv.validateSchema(schema)) throw new Error(stockAjv.errorsText());
   JSON.stringify(schema, checkPatterns);
-  (await validatorFor(schema))([{ value: {}, path: [] }]);
+  (await loadValidator(schema))([{ value: {}, path: [] }]);
   checked.add(hash);
 }
 

@@ -61,7 +61,7 @@ async function loadScene({ surface, call, session }, page, options) {
 function follow(binding, scene, truth) {
   const found = locate(binding, scene).node;
   if (found) return { outcome: found === truth ? "held" : "misled", node: found };
-  const { part: node, refusal } = repair(binding, scene);
+  const { node, refusal } = repair(binding, scene);
   if (!node) return { outcome: "refused", refusal };
   return { outcome: node === truth ? "healed" : "wrong", node };
 }

@@ -24,7 +24,12 @@ const PRINTS = {
 };
 
 const HEAVY = /playwright|puppeteer|node-pty|xterm|xa11y|openai|anthropic|redis/;
-const ABSENT = { gateway: HEAVY, yamcp: HEAVY, masking: /modelcontextprotocol|@yamkit\/core/ };
+const ABSENT = {
+  core: /modelcontextprotocol|jose/,
+  gateway: HEAVY,
+  yamcp: HEAVY,
+  masking: /modelcontextprotocol|@yamkit\/core/,
+};
 
 async function tryExample(name, readme, user) {
   await startApi(user);

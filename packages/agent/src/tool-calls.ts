@@ -1,6 +1,6 @@
 import { addAbortListener } from "node:events";
 import type { Call, Caller, CallResult, Confirmer, JsonObject, PendingCall, ToolDefinition } from "@yamkit/core";
-import { formatQuestion, innerCall, isObject, isSearchTool } from "@yamkit/core/internal";
+import { formatQuestion, unwrapCall, isObject, isSearchTool } from "@yamkit/core/internal";
 import type { Masker } from "@yamkit/masking";
 import type { ToolMessage, ToolRequest } from "./llm/llm-client.ts";
 
@@ -132,7 +132,7 @@ function describeCall(
   { caller, masker }: RunContext,
 ): ToolCall {
   const outer = { name, arguments: args ?? text, caller };
-  const inner = isSearchTool(name) ? innerCall(outer) : undefined;
+  const inner = isSearchTool(name) ? unwrapCall(outer) : undefined;
   const call = inner ?? outer;
   return { id, name: call.name, arguments: masker.restore(call.arguments ?? {}) };
 }

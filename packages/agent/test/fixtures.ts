@@ -1,5 +1,5 @@
 import { Masking, Pipeline, Policy, textResult } from "@yamkit/core";
-import { budgetFor } from "@yamkit/core/internal";
+import { computeBudget } from "@yamkit/core/internal";
 import { ConfigMasker, MaskingProfile } from "@yamkit/masking";
 import { folderWith, startUpstream } from "@yamkit/testing";
 import { onTestFinished } from "vitest";
@@ -51,7 +51,7 @@ export async function crm(options = {}) {
     policy: new Policy({ mode: "denylist", ...policy }),
     masking: masker && new Masking(() => masker.fork({ tagged: true })),
     listing,
-    budget: budgetFor(contextTokens),
+    budget: computeBudget(contextTokens),
   });
   onTestFinished(() => pipeline.close());
   const server = {

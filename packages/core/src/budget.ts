@@ -32,7 +32,7 @@ const FULL_BUDGET: Budget = { resultChars: 40_000, listedTools: 64, listBytes: 1
 const MIN_BUDGET: Budget = { resultChars: 2000, listedTools: 4, listBytes: 3000 };
 
 /** The budget for a model's context window. */
-export function budgetFor(contextTokens = FULL_CONTEXT_TOKENS, maxResultChars?: number): Budget {
+export function computeBudget(contextTokens = FULL_CONTEXT_TOKENS, maxResultChars?: number): Budget {
   const share = Math.min(1, contextTokens / FULL_CONTEXT_TOKENS);
   const scale = (key: keyof Budget) => Math.max(MIN_BUDGET[key], Math.floor(FULL_BUDGET[key] * share));
   return {

@@ -19,7 +19,7 @@ export interface PipelineOptions {
   readonly audit?: AuditTrail | undefined;
   readonly masking?: Masking | undefined;
   readonly listing?: ListingOptions | undefined;
-  /** How much of a model's context the list and each result may take. See `budgetFor`. */
+  /** How much of a model's context the list and each result may take. See `computeBudget`. */
   readonly budget?: Budget | undefined;
   /** Credentials to remove from everything that leaves, beside those that tools name with `hide`. */
   readonly secrets?: readonly string[] | undefined;

@@ -4,7 +4,7 @@ import type { CallState } from "./call-state.ts";
 import type { Catalog } from "./catalog/catalog.ts";
 import { Finder } from "./catalog/finder.ts";
 import { Listing } from "./catalog/listing.ts";
-import { innerCall, isSearchTool, makeStandIn } from "./catalog/search-tools.ts";
+import { unwrapCall, isSearchTool, makeStandIn } from "./catalog/search-tools.ts";
 import { type Ending, endWithError, endWithReply, withholdReply } from "./ending.ts";
 import type { Refusal } from "./errors.ts";
 import type { PipelineOptions } from "./pipeline-options.ts";
@@ -35,7 +35,7 @@ export class Pipeline {
   /** Checks a call, runs it, and records it. */
   call(call: Call): Promise<CallResult | PendingCall> {
     const isSearchCall = isSearchTool(call.name) && this.listing.searches(call.caller);
-    const real = isSearchCall ? innerCall(call) : call;
+    const real = isSearchCall ? unwrapCall(call) : call;
     if (!real) return this.#handle(call, makeStandIn(call.name), (state) => this.#search(state));
     return this.#handle(real, this.catalog.find(real.name), (state, traceHeaders) => this.#run(state, traceHeaders));
   }

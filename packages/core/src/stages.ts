@@ -1,4 +1,4 @@
-import { type Budget, budgetFor } from "./budget.ts";
+import { type Budget, computeBudget } from "./budget.ts";
 import type { Call, CallResult } from "./call.ts";
 import { buildContext, type SendCall } from "./call-context.ts";
 import { type CallState, createCallState } from "./call-state.ts";
@@ -34,7 +34,7 @@ export class Stages {
     this.#policy = options.policy ?? new Policy(options.visibility ? { mode: "denylist" } : {});
     this.#confirmations = new Confirmations(this.#policy, options);
     this.catalog = new Catalog(options.tools, this.#policy, options.visibility, new Scrubber(options.secrets));
-    this.budget = options.budget ?? budgetFor();
+    this.budget = options.budget ?? computeBudget();
   }
 
   /** The first state of a call. One that brings its own vault is masked even in a pipeline without masking. */

@@ -20,7 +20,6 @@ import { z } from "zod";
 import type { LoadedApi } from "./apis.ts";
 import { type AuditChoice, composeServer } from "./compose-server.ts";
 import type { GatewayConfig } from "./config.ts";
-import { listFixedSecrets } from "./fixed-secrets.ts";
 import { redisConfig } from "./redis/redis-config.ts";
 import type { ToolServer } from "./tool-server.ts";
 import { toolsConfig } from "./tools-config.ts";
@@ -104,7 +103,7 @@ function checkSettings({
 }
 
 function connect(options: UpstreamOptions): Connection {
-  return { upstream: new Upstream(options), secrets: listFixedSecrets(options.auth) };
+  return { upstream: new Upstream(options), secrets: options.auth?.listKnownSecrets?.() ?? [] };
 }
 
 async function loadApi(entry: SpecSource | ApiOptions, shared: Connection): Promise<LoadedApi> {

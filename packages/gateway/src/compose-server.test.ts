@@ -1,7 +1,14 @@
 import { once } from "node:events";
 import { ScopeFilter, textResult } from "@yamkit/core";
 import { ConfigMasker } from "@yamkit/masking";
-import { ApiKeyAuth, BasicAuth, FetchTransport, OpenApiSpecSource, StaticBearerAuth } from "@yamkit/openapi";
+import {
+  ApiKeyAuth,
+  BasicAuth,
+  OAuth2Auth,
+  FetchTransport,
+  OpenApiSpecSource,
+  StaticBearerAuth,
+} from "@yamkit/openapi";
 import {
   folderWith,
   freePort,
@@ -168,7 +175,8 @@ test.each([
   new ApiKeyAuth({ in: "query", name: "shop", key: SECRET }),
   new ApiKeyAuth({ in: "cookie", name: "shop", key: SECRET }),
   new PerCaller({ token: SECRET }),
-])("the secret of each fixed provider is known before any call, case %#", async (auth) => {
+  new OAuth2Auth({ tokenUrl: "http://127.0.0.1:9/token", clientId: "shop", clientSecret: SECRET }),
+])("the secret that a provider is given is known before any call, case %#", async (auth) => {
   const server = await start(fromParts, { document: quoting(SECRET), auth });
   expect(server.listTools(caller)[0].description).toBe("Try [REDACTED]");
 });

@@ -8,7 +8,7 @@ import {
   type Tool,
   type VisibilityFilter,
 } from "@yamkit/core";
-import { budgetFor, openAuditTrail, reportToStderr } from "@yamkit/core/internal";
+import { computeBudget, openAuditTrail, reportToStderr } from "@yamkit/core/internal";
 import { type LoadedApi, requireServer } from "./apis.ts";
 import { createMaskingStage } from "./masking.ts";
 import { openRedis } from "./redis/redis-config.ts";
@@ -78,7 +78,7 @@ export async function composeServer(toolset: Toolset, options: ComposeOptions): 
       masking: masker && createMaskingStage(masker, config, shared),
       secrets,
       listing: { ...settings.tools, subject: name },
-      budget: budgetFor(settings.contextTokens, settings.tools?.maxResultChars),
+      budget: computeBudget(settings.contextTokens, settings.tools?.maxResultChars),
     });
     return new ToolServer(pipeline, {
       name,
@@ -112,7 +112,7 @@ function openAudit(choice: AuditChoice, { config }: Toolset, report: (message: s
 /** Every scope that grants one of these tools. */
 function listScopes(visibility: VisibilityFilter | undefined, tools: readonly Tool[]): string[] {
   if (!(visibility instanceof ScopeFilter)) return [];
-  return [...new Set(tools.flatMap((tool) => visibility.scopesOf(tool).flat()))];
+  return [...new Set(tools.flatMap((tool) => visibility.listScopeSets(tool).flat()))];
 }
 
 function findLongestCallMs({ apis, otherTools }: Toolset): number {

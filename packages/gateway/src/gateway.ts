@@ -1,5 +1,5 @@
 import type { Pipeline, Policy, ScopeFilter, Tool } from "@yamkit/core";
-import { describeError, excerpt, validatorFor } from "@yamkit/core/internal";
+import { describeError, excerpt, loadValidator } from "@yamkit/core/internal";
 import type { Masker } from "@yamkit/masking";
 import { type EndpointTool, isHttpUrl, type Spec } from "@yamkit/openapi";
 import { type ApiSection, listApiSections, loadApiSection, requireServer, withPrefix } from "./apis.ts";
@@ -122,7 +122,7 @@ export class Gateway {
     }
     for (const { name, inputSchema } of this.exposed) {
       try {
-        await validatorFor(inputSchema);
+        await loadValidator(inputSchema);
       } catch (error) {
         warnings.push(`${name} will refuse every call, since its schema cannot be compiled: ${describeError(error)}`);
       }

@@ -46,7 +46,7 @@ export class Guards {
   #warnOfUngrantedTools({ settings, context }: GatewayConfig, tools: readonly Tool[]): string[] {
     const http = settings.auth?.http;
     if (!http || http.scopeMap) return [];
-    const ungranted = tools.filter((tool) => this.policy.exposes(tool) && this.scopes.scopesOf(tool).length === 0);
+    const ungranted = tools.filter((tool) => this.policy.exposes(tool) && this.scopes.listScopeSets(tool).length === 0);
     if (ungranted.length === 0) return [];
     const message = `the spec gives no scope for ${nameSome(ungranted)}, so no HTTP caller gets them. Add a "scopeMap".`;
     return [context.at("auth", "http").describe(message)];

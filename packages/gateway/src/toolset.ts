@@ -73,5 +73,5 @@ export class Toolset {
 }
 
 function createTools({ spec, upstream, prefix }: LoadedApi, overrides: Overrides): EndpointTool[] {
-  return endpointTools(spec, upstream, { prefix, overrideOf: (tool) => overrides.mergeFor(tool) });
+  return endpointTools(spec, upstream, { prefix, findOverride: (tool) => overrides.mergeFor(tool) });
 }

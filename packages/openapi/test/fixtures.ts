@@ -6,7 +6,7 @@ import { endpointTools, FetchTransport, OpenApiSpecSource, Upstream } from "../s
 const caller = { subject: "tester" };
 
 /** Loads a document, and gives its tools by name. */
-export async function toolsOf(document, upstream = new Upstream()) {
+export async function createTools(document, upstream = new Upstream()) {
   const tools = endpointTools(await new OpenApiSpecSource({ document }).load(), upstream);
   return Object.fromEntries(tools.map((tool) => [tool.name, tool]));
 }
@@ -19,7 +19,7 @@ export async function serve(document, { reply, basePath = "", ...options } = {})
     ...options,
   });
   onTestFinished(() => upstream.close());
-  const tools = await toolsOf(document, upstream);
+  const tools = await createTools(document, upstream);
   const pipeline = new Pipeline({ tools: Object.values(tools), policy: new Policy({ mode: "denylist" }) });
   const call = async (args = {}, name = "op", rest = {}) => {
     const before = server.requests.length;

@@ -18,8 +18,8 @@ function ignoreToJson(this: Record<string, unknown>, key: string): unknown {
 const api: PageApi = {
   tree: (reach) => stringify(readTree(reach), "toJSON" in [] ? ignoreToJson : undefined),
   element: getElement,
-  idOf: (element) => getId(element as Element),
-  valueOf: readField,
+  getId: (element) => getId(element as Element),
+  readField: readField,
   chosen: listChosenOptions,
   begin: beginAction,
   aim,

@@ -14,7 +14,7 @@ export type {
 export { type SurfaceConfig, surfaceConfig } from "./config.ts";
 export { isDistinctive } from "./session/distinctive.ts";
 export { type Exchange, Surface, type SurfaceOptions } from "./surface.ts";
-export { ARGUMENTS, type ArgumentsOf, CHECKS, READS, type Step, type Verb } from "./protocol/arguments.ts";
+export { ARGUMENTS, type VerbArguments, CHECKS, READS, type Step, type Verb } from "./protocol/arguments.ts";
 export { type Need, permissionFor } from "./tools/permissions.ts";
 export { DESCRIPTIONS } from "./tools/descriptions.ts";
 export { isFile, withScheme } from "./tools/target.ts";

@@ -1,7 +1,6 @@
-import { createRequire } from "node:module";
-import { printable, Reporter } from "@yamkit/gateway/command";
+import { printable, readPackageVersion, Reporter } from "@yamkit/gateway/command";
 
-const { version } = createRequire(import.meta.url)("../package.json") as { version: string };
+const version = readPackageVersion(import.meta.url);
 
 /** Writes the messages of `yam-mcp` to stderr. */
 export const serverReporter = new Reporter("yam-mcp", version);

@@ -20,7 +20,7 @@ export interface ServerFlags extends AgentFlags {
 /** What a server offers beside the flags' rules. */
 export interface Offer extends Pick<SurfaceOptions, "record"> {
   readonly instructions?: string;
-  toolsOf(surface: Surface, isMasked: boolean): readonly Tool[] | Promise<readonly Tool[]>;
+  createTools(surface: Surface, isMasked: boolean): readonly Tool[] | Promise<readonly Tool[]>;
 }
 
 /** Adds the {@link ServerFlags}. */
@@ -41,7 +41,7 @@ export async function serve(flags: ServerFlags, offer: Offer, reporter: Reporter
     agent: flags.agent,
     record: offer.record,
   });
-  const otherTools = await offer.toolsOf(surface, Boolean(config.settings.masking));
+  const otherTools = await offer.createTools(surface, Boolean(config.settings.masking));
   const gateway = await Gateway.load(config, { otherTools });
   try {
     warn(checkPolicy(gateway.policy, otherTools));

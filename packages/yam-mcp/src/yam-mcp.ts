@@ -21,13 +21,13 @@ const program = withServerFlags(new Command("yam-mcp"))
   );
 
 async function makeOffer(folder: string | undefined): Promise<Offer> {
-  if (folder === undefined) return { toolsOf: (surface) => surface.tools() };
+  if (folder === undefined) return { createTools: (surface) => surface.tools() };
   const { Project, projectTools, Recorder } = await import("@yamkit/flows");
   const project = new Project(folder);
   const recorder = new Recorder(project);
   return {
     record: recorder.record,
-    toolsOf: (surface) => [...surface.tools(), ...projectTools(project, surface, recorder)],
+    createTools: (surface) => [...surface.tools(), ...projectTools(project, surface, recorder)],
   };
 }
 

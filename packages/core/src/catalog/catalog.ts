@@ -89,7 +89,7 @@ export class Catalog {
   findAliasTool(tool: Tool, args: JsonObject): Tool | undefined {
     const aliasTool = this.#tools.get(tool.actsAs?.(args) ?? "");
     if (!aliasTool) return undefined;
-    const hasArgumentRules = this.policy.argumentRules.pathsOf(aliasTool).length > 0;
+    const hasArgumentRules = this.policy.argumentRules.listPaths(aliasTool).length > 0;
     if (this.policy.exposes(aliasTool) && !hasArgumentRules) return aliasTool;
     throw new Refusal("denied", "The policy does not allow this action.", `as ${aliasTool.name}, which is restricted`);
   }

@@ -2,7 +2,7 @@ import { textOf } from "@yamkit/testing";
 import { describe, expect, test, vi } from "vitest";
 import { caller, pipelineOf, tool } from "../../test/fixtures.ts";
 import { Policy, RateLimits, ScopeFilter, textResult } from "../index.ts";
-import { budgetFor } from "../internal.ts";
+import { computeBudget } from "../internal.ts";
 import { foldSchema } from "./fold-schema.ts";
 
 const FOUR = ["search_tools", "describe_tool", "call_read_tool", "call_write_tool"];
@@ -19,8 +19,8 @@ describe("what is listed", () => {
     ["100 KB of tools", many(10, { description: "x".repeat(10_000) }), {}, 4],
     ["65 tools in all mode", many(65), { listing: { mode: "all" } }, 65],
     ["one tool in search mode", many(1), { listing: { mode: "search" } }, 4],
-    ["16 tools for 32,000 tokens", many(16), { budget: budgetFor(32_000) }, 16],
-    ["17 tools for 32,000 tokens", many(17), { budget: budgetFor(32_000) }, 4],
+    ["16 tools for 32,000 tokens", many(16), { budget: computeBudget(32_000) }, 16],
+    ["17 tools for 32,000 tokens", many(17), { budget: computeBudget(32_000) }, 4],
     ["65 tools of which policy hides one", many(65), { policy: new Policy({ deny: ["t0"] }) }, 64],
   ])("%s list as %#", (_what, tools, options, count) => {
     expect(listed(tools, options)).toHaveLength(count);

@@ -85,7 +85,7 @@ export function searchDefinitions(count: number, subject: string | undefined): T
 }
 
 /** The call inside a call to `call_read_tool` or `call_write_tool`. Arguments that a model put beside `name` count too. */
-export function innerCall(call: Call): Call | undefined {
+export function unwrapCall(call: Call): Call | undefined {
   if (!call.name.startsWith("call_") || !isObject(call.arguments)) return undefined;
   const { name, arguments: args, ...beside } = call.arguments;
   if (typeof name !== "string") return undefined;

@@ -6,7 +6,7 @@ import { didYouMean, excerpt } from "../spelling.ts";
 import type { Caller, JsonSchema, Tool } from "../tool.ts";
 import { normalizeArguments } from "../validation/normalize.ts";
 import { Shape } from "../validation/shape.ts";
-import { validatorFor } from "../validation/validate.ts";
+import { loadValidator } from "../validation/validate.ts";
 import type { Subject } from "../validation/validator.ts";
 import { type ArgumentPath, EACH, resolvePath } from "./argument-path.ts";
 import { findSlots } from "./argument-slots.ts";
@@ -67,7 +67,7 @@ export class ArgumentRules {
   }
 
   /** The paths of a tool's arguments that have a rule. */
-  pathsOf(tool: Tool): string[] {
+  listPaths(tool: Tool): string[] {
     return this.#rulesFor(tool)
       .filter(({ exists }) => exists)
       .map(({ text }) => text);
@@ -111,7 +111,7 @@ export class ArgumentRules {
       const isOnlyPin = rule.pin !== undefined && Object.keys(rule.schema).length === 0;
       if (isOnlyPin || !concerns(rule, args)) continue;
       const subjects = collectSubjects(tool, args, rule);
-      const validate = await validatorFor(rule.schema);
+      const validate = await loadValidator(rule.schema);
       const [problem] = validate(subjects);
       if (problem) throw denied(`The policy refuses this call: ${problem}.`, rule.text);
     }

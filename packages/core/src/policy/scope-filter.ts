@@ -40,7 +40,7 @@ export class ScopeFilter implements VisibilityFilter {
   }
 
   /** The sets of scopes that grant a tool. A caller needs all the scopes of any one set. */
-  scopesOf(tool: Tool): readonly (readonly string[])[] {
+  listScopeSets(tool: Tool): readonly (readonly string[])[] {
     if (!this.#grants) {
       const isOpen = this.#defaultVisibility ? this.#defaultVisibility === "allow" : tool.effect === "read";
       return tool.requiredScopes ?? (isOpen ? EVERYONE : NO_ONE);
@@ -61,6 +61,6 @@ export class ScopeFilter implements VisibilityFilter {
     // OAuth writes scopes as one string, and `includes` would find any part of that.
     const given = (claims?.scopes ?? []) as readonly string[] | string;
     const held = typeof given === "string" ? given.split(" ") : given;
-    return this.scopesOf(tool).some((scopes) => scopes.every((scope) => held.includes(scope)));
+    return this.listScopeSets(tool).some((scopes) => scopes.every((scope) => held.includes(scope)));
   }
 }

@@ -2,7 +2,7 @@ import { textOf } from "@yamkit/testing";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { pipelineOf, tool } from "../../test/fixtures.ts";
-import { budgetFor } from "../internal.ts";
+import { computeBudget } from "../internal.ts";
 
 /** Calls a tool that answers with `reply`. Gives the data, the note after it, and the size of both. */
 async function shaped(reply, args = {}, { maxChars, isError, secrets, ...rest } = {}) {
@@ -15,7 +15,7 @@ async function shaped(reply, args = {}, { maxChars, isError, secrets, ...rest } 
     run: async () => ({ content, isError }),
     ...rest,
   });
-  const { call, pipeline } = pipelineOf([subject], { budget: budgetFor(undefined, maxChars), secrets });
+  const { call, pipeline } = pipelineOf([subject], { budget: computeBudget(undefined, maxChars), secrets });
   const result = await call("t", args);
   const [data, note] = result.content.map(({ text }) => text);
   return { data, note, size: textOf(result).length, result, schema: pipeline.catalog.define(subject).inputSchema };

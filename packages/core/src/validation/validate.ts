@@ -6,7 +6,7 @@ import type { Validator } from "./validator.ts";
 const validators = new WeakMap<JsonSchema, Validator>();
 
 /** The validator of a schema. Ajv is loaded, and the schema compiled, on first use. */
-export async function validatorFor(schema: JsonSchema): Promise<Validator> {
+export async function loadValidator(schema: JsonSchema): Promise<Validator> {
   const known = validators.get(schema);
   if (known) return known;
   const { compile } = await import("./validator.ts");
@@ -17,7 +17,7 @@ export async function validatorFor(schema: JsonSchema): Promise<Validator> {
 
 /** Refuses arguments that do not fit the tool's schema, saying what is wrong with each. */
 export async function validateArguments(tool: Tool, args: JsonObject): Promise<void> {
-  const validator = await validatorFor(tool.inputSchema).catch((error: unknown) => {
+  const validator = await loadValidator(tool.inputSchema).catch((error: unknown) => {
     throw new Error(`The schema of ${tool.name} cannot be checked, so the tool was not run: ${describeError(error)}`);
   });
   const problems = validator([{ value: args, path: [] }]);

@@ -1,5 +1,5 @@
 import type { Fingerprint } from "./binding.ts";
-import { wordsOf } from "./similarity.ts";
+import { toWords } from "./similarity.ts";
 
 const splitGroups = (...lists: string[]) => lists.map((words) => words.split(" "));
 
@@ -73,15 +73,15 @@ export function isNarrower(recorded: Fingerprint, other: Fingerprint): boolean {
     gained.push(...words.filter((word) => REAL_WORD.test(word)));
   }
   // In a form called Order, `Submit order` says nothing that `Submit` did not.
-  const ownWords = wordsOf([label, placeholder, title, id, testId, field, href, landmark].join(" "));
+  const ownWords = toWords([label, placeholder, title, id, testId, field, href, landmark].join(" "));
   return gained.some((word) => !HARMLESS.has(word) && !ownWords.includes(word));
 }
 
 /** Whether an element says that it is something else than a recorded one, however much it looks like it. */
 export function isAnother(recorded: Fingerprint, other: Fingerprint): boolean {
   if (differsInSecrecy(recorded, other) || showsAnotherIcon(recorded, other)) return true;
-  const oldWords = wordsOf(recorded.name);
-  const newWords = wordsOf(other.name);
+  const oldWords = toWords(recorded.name);
+  const newWords = toWords(other.name);
   const keepsName = oldWords.length > 0 && oldWords.join() === newWords.join();
   if (keepsName) return false;
   return (
@@ -159,7 +159,7 @@ function usesAny(words: readonly string[], group: readonly string[]): boolean {
 
 /** The words that a text has gained, if it has lost none. */
 function listAddedWords(oldText: string | undefined, newText: string | undefined): string[] {
-  const oldWords = wordsOf(oldText);
-  const newWords = wordsOf(newText);
+  const oldWords = toWords(oldText);
+  const newWords = toWords(newText);
   return oldWords.every((word) => newWords.includes(word)) ? newWords.filter((word) => !oldWords.includes(word)) : [];
 }

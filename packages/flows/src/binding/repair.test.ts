@@ -12,7 +12,7 @@ function follow(before, after) {
   const binding = bind(first.get("it"), first, { purpose: "action" });
   if (locate(binding, first).node?.id !== "it") return "cannot be bound";
   const found = locate(binding, second).node;
-  const healed = found ? undefined : repair(binding, second).part;
+  const healed = found ? undefined : repair(binding, second).node;
   return found ? `finds ${found.id}` : healed ? `heals to ${healed.id}` : "refuses";
 }
 
@@ -161,7 +161,7 @@ test("of two doubles, the text before them does not say which is which", () => {
     repair(
       { ...binding, within: undefined, neighbours: [{ ...binding.fingerprint, follows: "Price" }] },
       new Scene({ elements }),
-    ).part?.id;
+    ).node?.id;
   expect(healed(gift, buy("other"), price, buy("it"))).toBeUndefined();
   expect(healed(gift, buy("other"), price, buy("it", "button large"))).toBeUndefined();
 });

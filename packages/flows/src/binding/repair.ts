@@ -24,7 +24,7 @@ const MIN_MARK_LENGTH = 3;
 
 /** The element that a broken binding meant, or why none can be told. */
 export type Repair =
-  { readonly part: SceneNode; readonly refusal?: undefined } | { readonly part?: undefined; readonly refusal: string };
+  { readonly node: SceneNode; readonly refusal?: undefined } | { readonly node?: undefined; readonly refusal: string };
 
 interface Candidate extends Similarity {
   readonly node: SceneNode;
@@ -58,7 +58,7 @@ export function repair(binding: Binding, scene: Scene, { keepsName = false } = {
   const duplicate = all.find((other) => neighbours.has(other) && saySame(best.traits, other.traits));
   const rival = duplicate ?? others.find((other) => isTooClose(best, other));
   if (rival) return { refusal: `two candidates are close: ${describeNode(best.node)} and ${describeNode(rival.node)}` };
-  return { part: best.node };
+  return { node: best.node };
 }
 
 /** Those that keep a mark are the only finalists. If none does, those with a narrower name are set apart as variants. */

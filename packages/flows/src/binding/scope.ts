@@ -1,6 +1,6 @@
 import { wholeWordPattern } from "@yamkit/core/internal";
 import {
-  identityOf,
+  getIdentity,
   hasLookalike,
   isControl,
   isRow,
@@ -41,7 +41,7 @@ export function proposeScopes(node: SceneNode, scene: Scene, supplied: readonly 
   const texts = rankRowTexts(node, scene, supplied);
   const pairs = texts.flatMap((first, index) => texts.slice(index + 1).map((second) => [first, second]));
 
-  const { group } = identityOf(node, scene);
+  const { group } = getIdentity(node, scene);
   const isInRow = (group !== undefined && isRow(group)) || texts.some((text) => isSupplied(text, supplied));
   const needsRow = (isInRow && !isKnownByName(node, scene)) || isOneOfCopies(node, scene);
   return needsRow ? [...texts, ...pairs, undefined] : [undefined, ...texts, ...pairs];
@@ -49,8 +49,8 @@ export function proposeScopes(node: SceneNode, scene: Scene, supplied: readonly 
 
 /** What the story itself supplied comes first, then a heading, which outlasts a badge, then words, and last bare numbers. */
 function rankRowTexts(node: SceneNode, scene: Scene, supplied: readonly string[]): string[] {
-  const { group, isBinding } = identityOf(node, scene);
-  if (!isBinding) return [];
+  const { group, dependsOnRow } = getIdentity(node, scene);
+  if (!dependsOnRow) return [];
   const headings = scene.within(group ?? node).filter(({ role }) => role === "heading");
   const rank = (text: string) => {
     if (isSupplied(text, supplied)) return 0;
@@ -70,7 +70,7 @@ function isSupplied(text: string, supplied: readonly string[]): boolean {
  *     <li><a>Home</a></li> <li><a>Help</a></li>
  */
 function isKnownByName(node: SceneNode, scene: Scene): boolean {
-  const { group } = identityOf(node, scene);
+  const { group } = getIdentity(node, scene);
   const hasOtherRows = group?.parent?.children.some((other) => other !== group && isRow(other)) === true;
   return isControl(node) && node.name !== "" && !hasLookalike(node, scene) && hasOtherRows;
 }
@@ -79,6 +79,6 @@ function isKnownByName(node: SceneNode, scene: Scene): boolean {
 function isOneOfCopies(node: SceneNode, scene: Scene): boolean {
   const { id, name, testid, class: classes } = node.attributes;
   const hasOwnMark = [id, name, testid].some((mark) => mark && !isGenerated(mark));
-  if (hasOwnMark || !identityOf(node, scene).isBinding) return false;
+  if (hasOwnMark || !getIdentity(node, scene).dependsOnRow) return false;
   return scene.lookalikes(node).some((other) => other !== node && other.attributes.class === classes);
 }

@@ -35,7 +35,7 @@ export interface Similarity {
 }
 
 /** The words in a label, an id or a list of classes. */
-export function wordsOf(text: string | undefined): string[] {
+export function toWords(text: string | undefined): string[] {
   return splitWords((text ?? "").normalize("NFKC")).map((word) => word.toLowerCase());
 }
 
@@ -52,7 +52,7 @@ export function overlap(a: string | undefined, b: string | undefined): number {
 }
 
 function listTellingWords(text: string): string[] {
-  return [...new Set(wordsOf(text))].filter((word) => !FILLER.has(word));
+  return [...new Set(toWords(text))].filter((word) => !FILLER.has(word));
 }
 
 /** How like a recorded element another is. */

@@ -100,5 +100,5 @@ function readColumnHeader(node: SceneNode, ancestors: readonly SceneNode[], scen
   const firstRow = scene.nodes.slice(table.index, table.index + MAX_SEARCH_NODES).find(({ role }) => role === "row");
   if (!firstRow || firstRow === cell.parent) return undefined;
   const header = firstRow.children[cell.parent.children.indexOf(cell)];
-  return header?.role === "columnheader" ? scene.textOf(header) : undefined;
+  return header?.role === "columnheader" ? scene.readText(header) : undefined;
 }

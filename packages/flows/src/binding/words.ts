@@ -1,7 +1,7 @@
 import { isControl, isField, type Scene, type SceneNode } from "@yamkit/surface/scene";
 import type { Purpose } from "./binding.ts";
 import { inScope } from "./scope.ts";
-import { wordsOf } from "./similarity.ts";
+import { toWords } from "./similarity.ts";
 import { getFamily, takeFingerprint } from "./traits.ts";
 
 /** As many as a person can choose among. */
@@ -40,7 +40,7 @@ export function findNodesNamed(
   scene: Scene,
   step: { purpose: Purpose; action?: string | undefined; within?: string | undefined },
 ): Reading {
-  const allWords = wordsOf(name).filter((word) => !ARTICLES.has(word));
+  const allWords = toWords(name).filter((word) => !ARTICLES.has(word));
   const kind = findKind(allWords.at(-1) ?? "", scene);
   const words = kind ? allWords.slice(0, -1) : allWords;
   const suitable = scene.nodes.filter((node) => suitsAction(node, step.action));
@@ -98,8 +98,8 @@ function selectBestFits(
 function rateFit(words: readonly string[], node: SceneNode, scene: Scene, purpose: Purpose): number {
   const traits = takeFingerprint(node, scene);
   const { name, label, icon, placeholder, title, testId, id, field, follows, column } = traits;
-  const equal = (...texts: (string | undefined)[]) => texts.some((text) => wordsOf(text).join("") === words.join(""));
-  const areIn = (...texts: (string | undefined)[]) => words.every((word) => texts.flatMap(wordsOf).includes(word));
+  const equal = (...texts: (string | undefined)[]) => texts.some((text) => toWords(text).join("") === words.join(""));
+  const areIn = (...texts: (string | undefined)[]) => words.every((word) => texts.flatMap(toWords).includes(word));
 
   // To read "account number" in `<dt>Account number</dt> <dd>17</dd>` is to read the 17, and not the label.
   // A field with no name of its own is likewise called after the text before it.

@@ -1,5 +1,5 @@
 import type { ConfigContext } from "@yamkit/core/config";
-import type { ArgumentsOf } from "@yamkit/surface";
+import type { VerbArguments } from "@yamkit/surface";
 import type { Bindings } from "../binding/binding.ts";
 import type { Flow, WrittenStep } from "./schema.ts";
 
@@ -12,10 +12,10 @@ export type StepAction =
       readonly to?: string | undefined;
     }
   | ({ readonly kind: "check"; readonly expected?: string | undefined } & Pick<
-      ArgumentsOf<"check">,
+      VerbArguments<"check">,
       "that" | "find" | "not"
     >)
-  | ({ readonly kind: "read"; readonly into: string } & Pick<ArgumentsOf<"read">, "what" | "name">)
+  | ({ readonly kind: "read"; readonly into: string } & Pick<VerbArguments<"read">, "what" | "name">)
   | ({ readonly kind: "request" } & NonNullable<WrittenStep["request"]>)
   | { readonly kind: "use"; readonly story: string; readonly with: Readonly<Record<string, unknown>> };
 

@@ -2,7 +2,7 @@
 import { basename, resolve } from "node:path";
 import { ConfigError } from "@yamkit/core";
 import { mapTexts, mapValues, textsIn } from "@yamkit/core/internal";
-import type { ArgumentsOf, Step as Action } from "@yamkit/surface";
+import type { VerbArguments, Step as Action } from "@yamkit/surface";
 import type { Step, Story } from "../flow/story.ts";
 import { fill, fillJson, soleName, type Values } from "../flow/template.ts";
 
@@ -40,7 +40,7 @@ export function buildUrl(template: string, setting: Setting): string {
 }
 
 /** The arguments of `surface_connect`, and the folder that they are for. */
-export function buildTarget(setting: Setting): { target: ArgumentsOf<"connect">; cwd: string } {
+export function buildTarget(setting: Setting): { target: VerbArguments<"connect">; cwd: string } {
   const { story, values, root } = setting;
   const { url, api, spec, command, app, state, cwd: folder = "." } = story.open ?? {};
   const cwd = resolve(root, folder);
@@ -88,7 +88,7 @@ export function buildValue(
 export function buildRequest(
   { method, path, headers, body }: Step & { kind: "request" },
   setting: Setting,
-): Omit<ArgumentsOf<"request">, "session"> {
+): Omit<VerbArguments<"request">, "session"> {
   const { values } = setting;
   return {
     method,

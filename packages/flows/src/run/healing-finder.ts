@@ -37,7 +37,7 @@ export class HealingFinder extends Finder {
 
     const refused = (reason: string) => ({ ...search, tried: [...search.tried, `Not healed: ${reason}.`] });
     if (step.kind === "check") return refused("a check is never healed. If the change is meant, run yam record");
-    const { part: node, refusal } = repair(binding, scene, { keepsName: this.isNamedByInput(wanted) });
+    const { node, refusal } = repair(binding, scene, { keepsName: this.isNamedByInput(wanted) });
     if (!node) return refused(refusal);
     this.rebind(wanted, node, scene, { keepsRow: true });
     const healed = super.find(wanted, scene, isLastChance);

@@ -1,5 +1,5 @@
 import type { Binding } from "../binding/binding.ts";
-import { wordsOf } from "../binding/similarity.ts";
+import { toWords } from "../binding/similarity.ts";
 
 const MAX_WORDS = 5;
 const MAX_VARIABLE_LENGTH = 40;
@@ -38,7 +38,7 @@ export function nameElement({ fingerprint, find }: Binding, isContent: boolean):
     find[0]?.follows && follows,
   ];
   const withoutBraces = (hint: string | undefined) => hint?.replace(/\$\{(\w+)\}/g, "$1");
-  const words = hints.map((hint) => wordsOf(withoutBraces(hint))).find((each) => each.length > 0) ?? [];
+  const words = hints.map((hint) => toWords(withoutBraces(hint))).find((each) => each.length > 0) ?? [];
   const kind = KINDS[role] ?? role;
   const description = words.slice(0, MAX_WORDS).filter((word) => word !== kind);
   return [...description, kind].join(" ").trim() || "text";
@@ -47,7 +47,7 @@ export function nameElement({ fingerprint, find }: Binding, isContent: boolean):
 /** The name of an input or an output: `first name field` gives `firstName`. */
 export function nameVariable(description: string): string {
   const withoutAccents = description.normalize("NFD").replace(/\p{M}/gu, "");
-  const words = wordsOf(withoutAccents).filter((word) => /^[a-z\d]+$/.test(word));
+  const words = toWords(withoutAccents).filter((word) => /^[a-z\d]+$/.test(word));
   const [first = "", ...rest] = words.length > 1 ? words.filter((word) => !KIND_WORDS.includes(word)) : words;
   const name = first + rest.map((word) => word.charAt(0).toUpperCase() + word.slice(1)).join("");
   return /^[a-z]/.test(name) ? name.slice(0, MAX_VARIABLE_LENGTH) : "value";

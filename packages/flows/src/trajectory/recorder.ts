@@ -3,7 +3,7 @@ import { join, relative, resolve } from "node:path";
 import { mapTexts, textsIn } from "@yamkit/core/internal";
 import {
   type Actor,
-  type ArgumentsOf,
+  type VerbArguments,
   type Exchange,
   isDistinctive,
   isFile,
@@ -121,7 +121,7 @@ export class Recorder {
   }
 
   #describeTarget({ args, cwd }: Exchange): Entry["args"] {
-    const { url, api, spec, command, app, state, attach } = args as ArgumentsOf<"connect">;
+    const { url, api, spec, command, app, state, attach } = args as VerbArguments<"connect">;
     const startsProgram = command !== undefined || Array.isArray(app);
     const folder = startsProgram ? this.#toProjectPath(".", cwd) : "";
     return {
@@ -138,7 +138,7 @@ export class Recorder {
 
   /** The steps that were done, and the one that failed. */
   #describeSteps({ args, reply: { traces = [] }, cwd }: Exchange, memory: SessionMemory): RecordedStep[] {
-    const { steps = [args as Step] } = args as ArgumentsOf<"act">;
+    const { steps = [args as Step] } = args as VerbArguments<"act">;
     const doneCount = traces.filter(({ isDone }) => isDone).length;
     return steps.slice(0, doneCount + 1).map((step, index) => {
       const trace = traces[index];

@@ -48,6 +48,10 @@ export class OAuth2Auth implements AuthProvider {
     return this.#renewing;
   }
 
+  listKnownSecrets(): readonly string[] {
+    return [this.#options.clientSecret, this.#refreshToken].filter((secret) => secret !== undefined);
+  }
+
   discard({ headers }: Credentials): boolean {
     // Calls that were refused together must not each throw away the token that the first one fetched.
     if (this.#current?.credentials.headers?.authorization === headers?.authorization) this.#current = undefined;
@@ -57,9 +61,7 @@ export class OAuth2Auth implements AuthProvider {
   async #renew(): Promise<Credentials> {
     const askedAt = Date.now();
     const { access_token, refresh_token, expires_in = Infinity } = await this.#requestToken();
-    const secrets = [this.#options.clientSecret, this.#refreshToken, refresh_token].filter(
-      (secret) => secret !== undefined,
-    );
+    const secrets = [...this.listKnownSecrets(), refresh_token].filter((secret) => secret !== undefined);
     // A server that rotates refresh tokens has just revoked the old one.
     if (this.#refreshToken !== undefined) this.#refreshToken = refresh_token ?? this.#refreshToken;
     const lifetime = expires_in * 1000;

@@ -1,5 +1,5 @@
 import type { ParameterKey } from "../endpoint.ts";
-import type { AuthProvider, Credentials } from "./auth-provider.ts";
+import { type AuthProvider, type Credentials, listSecrets } from "./auth-provider.ts";
 
 /** Twenty characters or more, and no email address: longer than the names that people choose. */
 const LOOKS_LIKE_KEY = /^[^@\s]{20,}$/;
@@ -13,52 +13,50 @@ export class NoAuth implements AuthProvider {
   }
 }
 
-/** Sends one bearer token. */
-export class StaticBearerAuth implements AuthProvider {
+/** Sends the same credentials with every request. */
+class FixedAuth implements AuthProvider {
   readonly #credentials: Credentials;
 
-  constructor({ token }: { token: string }) {
-    if (typeof token !== "string") throw new TypeError("StaticBearerAuth needs a token. Is its variable set?");
-    this.#credentials = { headers: { authorization: `Bearer ${token.trim().replace(/^Bearer\s+/i, "")}` } };
+  constructor(credentials: Credentials) {
+    this.#credentials = credentials;
   }
 
   credentials(): Credentials {
     return this.#credentials;
+  }
+
+  listKnownSecrets(): readonly string[] {
+    return listSecrets(this.#credentials);
+  }
+}
+
+/** Sends one bearer token. */
+export class StaticBearerAuth extends FixedAuth {
+  constructor({ token }: { token: string }) {
+    if (typeof token !== "string") throw new TypeError("StaticBearerAuth needs a token. Is its variable set?");
+    super({ headers: { authorization: `Bearer ${token.trim().replace(/^Bearer\s+/i, "")}` } });
   }
 }
 
 /** Sends a user name and a password. */
-export class BasicAuth implements AuthProvider {
-  readonly #credentials: Credentials;
-
+export class BasicAuth extends FixedAuth {
   constructor({ username, password }: { username: string; password: string }) {
     // Stripe and others take the API key as the user name. Hiding an ordinary name would garble replies.
     const nameIsKey = password === "" || LOOKS_LIKE_KEY.test(username);
-    this.#credentials = {
+    super({
       headers: { authorization: `Basic ${Buffer.from(`${username}:${password}`).toString("base64")}` },
       secrets: nameIsKey ? [username, password] : [password],
-    };
-  }
-
-  credentials(): Credentials {
-    return this.#credentials;
+    });
   }
 }
 
 /** Sends an API key in a header, the query or a cookie. */
-export class ApiKeyAuth implements AuthProvider {
+export class ApiKeyAuth extends FixedAuth {
   readonly parameters: readonly ParameterKey[];
-  readonly #credentials: Credentials;
 
   constructor({ in: location, name, key }: { in: "header" | "query" | "cookie"; name: string; key: string }) {
+    super({ [CREDENTIAL_KEY_BY_LOCATION[location]]: { [name]: key.trim() } });
     this.parameters = [{ in: location, name }];
-    this.#credentials = {
-      [CREDENTIAL_KEY_BY_LOCATION[location]]: { [name]: key.trim() },
-    };
-  }
-
-  credentials(): Credentials {
-    return this.#credentials;
   }
 }
 

@@ -1,11 +1,11 @@
 import { specOf } from "@yamkit/testing";
 import { expect, test } from "vitest";
-import { callOnce, operation, toolsOf } from "../../test/fixtures.ts";
+import { callOnce, operation, createTools } from "../../test/fixtures.ts";
 
 async function namesOf(ids) {
   const paths = Object.fromEntries(Object.entries(ids).map(([path, operationId]) => [path, { get: { operationId } }]));
   return Object.fromEntries(
-    Object.values(await toolsOf(specOf(paths))).map(({ name, endpoint }) => [endpoint.path, name]),
+    Object.values(await createTools(specOf(paths))).map(({ name, endpoint }) => [endpoint.path, name]),
   );
 }
 
@@ -43,7 +43,7 @@ test("arguments that clash or have odd names are renamed, and reach the wire und
   ];
   const document = operation("GET /x/{id}", { parameters });
   const names = ["id", "id_query", "id_header", "id_cookie", "body_query", "page_size", "top_query", "top"];
-  expect(Object.keys((await toolsOf(document)).op.inputSchema.properties)).toEqual(names);
+  expect(Object.keys((await createTools(document)).op.inputSchema.properties)).toEqual(names);
   const { sent } = await callOnce(document, Object.fromEntries(names.map((name, index) => [name, index])));
   expect(sent).toMatchObject({
     url: "/x/0?id=1&body=4&page%5Bsize%5D=5&%24top=6&top=7",

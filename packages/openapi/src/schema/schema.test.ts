@@ -1,13 +1,13 @@
 import { bodyOf } from "@yamkit/testing";
 import { Ajv2020 } from "ajv/dist/2020.js";
 import { expect, test } from "vitest";
-import { operation, toolsOf } from "../../test/fixtures.ts";
+import { operation, createTools } from "../../test/fixtures.ts";
 
 const ref = (name) => ({ $ref: `#/components/schemas/${name}` });
 
 /** The tool's input schema, compiled by an Ajv with none of the gateway's settings. */
 async function compiled(schema, schemas = {}, openapi = "3.0.3") {
-  const { op } = await toolsOf(
+  const { op } = await createTools(
     operation("POST /x", { requestBody: bodyOf(schema) }, { openapi, components: { schemas } }),
   );
   const validate = new Ajv2020({ strictTypes: false, strictTuples: false, validateFormats: false }).compile(

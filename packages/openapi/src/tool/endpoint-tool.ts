@@ -51,14 +51,14 @@ interface Api {
 export interface EndpointToolOptions {
   /** Goes before each name, with `_`, to keep several APIs apart. */
   readonly prefix?: string | undefined;
-  readonly overrideOf?: (tool: Selectable) => ToolOverride;
+  readonly findOverride?: (tool: Selectable) => ToolOverride;
 }
 
 /** A tool for each operation of a spec. */
 export function endpointTools(
   { endpoints, securitySchemes, defaultVisibility }: Pick<Spec, "endpoints" | "securitySchemes" | "defaultVisibility">,
   upstream: Upstream,
-  { prefix, overrideOf }: EndpointToolOptions = {},
+  { prefix, findOverride }: EndpointToolOptions = {},
 ): EndpointTool[] {
   const apiKeys = securitySchemes.filter((scheme) => scheme.type === "apiKey");
   const api = {
@@ -69,7 +69,7 @@ export function endpointTools(
     prefix,
   };
   const shown = defaultVisibility === "deny" ? endpoints.filter(declaresPermissions) : endpoints;
-  return shown.map((endpoint) => new EndpointTool(endpoint, api, overrideOf));
+  return shown.map((endpoint) => new EndpointTool(endpoint, api, findOverride));
 }
 
 function declaresPermissions({ requiredScopes, permissionTags = [], extras = {} }: EndpointToolSpec): boolean {
@@ -97,13 +97,13 @@ export class EndpointTool implements Tool {
   #inputSchema: JsonSchema | undefined;
   #plan: RequestPlan | undefined;
 
-  constructor(endpoint: EndpointToolSpec, api: Api, overrideOf: EndpointToolOptions["overrideOf"]) {
+  constructor(endpoint: EndpointToolSpec, api: Api, findOverride: EndpointToolOptions["findOverride"]) {
     const { name, operationId = name, permissionTags } = endpoint;
     const tags = permissionTags ? [...(endpoint.tags ?? []), ...permissionTags] : (endpoint.tags ?? []);
     const { prefix } = api;
     const prefixed = prefix === undefined ? name : `${prefix}_${name}`;
     const names = [shortenName(prefixed), prefixed, name, operationId];
-    const override = overrideOf?.({ name, originalNames: names, tags }) ?? {};
+    const override = findOverride?.({ name, originalNames: names, tags }) ?? {};
     this.endpoint = endpoint;
     this.#api = api;
     this.name = override.name ?? shortenName(prefixed);

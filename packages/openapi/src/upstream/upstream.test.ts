@@ -2,7 +2,7 @@ import { subscribe, unsubscribe } from "node:diagnostics_channel";
 import { EventEmitter, once } from "node:events";
 import { bodyOf, freePort, startUpstream } from "@yamkit/testing";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { callOnce, operation, serve, toolsOf } from "../../test/fixtures.ts";
+import { callOnce, operation, serve, createTools } from "../../test/fixtures.ts";
 import { ApiKeyAuth, BasicAuth, FetchTransport, StaticBearerAuth, Upstream } from "../index.ts";
 
 const KEY = "s3cret/key+value";
@@ -124,7 +124,7 @@ describe("failures", () => {
 
   test("a refused connection says that nothing was sent", async () => {
     const transport = new FetchTransport({ baseUrl: `http://127.0.0.1:${await freePort()}`, env: {} });
-    const { op } = await toolsOf(operation("POST /x"), new Upstream({ transport }));
+    const { op } = await createTools(operation("POST /x"), new Upstream({ transport }));
     await expect(op.run({}, {})).rejects.toThrow(/^Cannot connect to 127.0.0.1.*Nothing was sent/);
   });
 

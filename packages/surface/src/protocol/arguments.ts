@@ -96,16 +96,16 @@ export const ARGUMENTS = {
 export type Verb = keyof typeof ARGUMENTS;
 
 /** A verb's valid arguments. */
-export type ArgumentsOf<Name extends Verb> = z.infer<(typeof ARGUMENTS)[Name]> & { intent?: string | undefined };
+export type VerbArguments<Name extends Verb> = z.infer<(typeof ARGUMENTS)[Name]> & { intent?: string | undefined };
 
 /** A verb with its own arguments. Testing `verb` narrows `args`. */
-export type VerbRequest = { [Name in Verb]: { readonly verb: Name; readonly args: ArgumentsOf<Name> } }[Verb];
+export type VerbRequest = { [Name in Verb]: { readonly verb: Name; readonly args: VerbArguments<Name> } }[Verb];
 
 /** One action, as a caller gives it. */
 export type Step = z.infer<z.ZodObject<typeof step>>;
 
 /** The steps of a call to `surface_act`. */
-export function listSteps({ steps, action, ref, value }: ArgumentsOf<"act">): Step[] {
+export function listSteps({ steps, action, ref, value }: VerbArguments<"act">): Step[] {
   if (steps) return steps;
   return action === undefined ? [] : [{ action, ref, value }];
 }

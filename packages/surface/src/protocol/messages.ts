@@ -9,7 +9,7 @@ import type {
   SurfaceTrust,
   SurfaceView,
 } from "@yamkit/core";
-import type { ArgumentsOf, Verb } from "./arguments.ts";
+import type { VerbArguments, Verb } from "./arguments.ts";
 
 /** Who is using a session. Every person at this user's keyboard is the same one. */
 export type Actor =
@@ -62,7 +62,7 @@ export interface CallOptions {
 /** One call to the broker. */
 export interface VerbCall<Name extends Verb = Verb> extends CallOptions {
   readonly verb: Name;
-  readonly args: ArgumentsOf<Name>;
+  readonly args: VerbArguments<Name>;
   readonly actor: Actor;
   readonly grants: Grants;
 }

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { parseScene } from "../../test/scenes.ts";
-import { baselineOf, changesBetween } from "./changes.ts";
+import { createBaseline, changesBetween } from "./changes.ts";
 import { Refs } from "./refs.ts";
 
 /** The changes that lead to the last of some scenes, for a reader who was shown each earlier one. */
@@ -9,9 +9,9 @@ function listChanges(...scenes) {
   let baseline;
   for (const scene of scenes.slice(0, -1)) {
     for (const node of scene.nodes) refs.of(node, scene);
-    baseline = baselineOf(scene, refs, baseline);
+    baseline = createBaseline(scene, refs, baseline);
   }
-  return changesBetween(baseline, baselineOf(scenes.at(-1), refs))?.map(({ sign, line }) => `${sign} ${line.text}`);
+  return changesBetween(baseline, createBaseline(scenes.at(-1), refs))?.map(({ sign, line }) => `${sign} ${line.text}`);
 }
 
 const page = (tree) => parseScene(`heading#title"Shop" link#home"Home" link#help"Help" ${tree}`);

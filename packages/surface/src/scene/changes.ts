@@ -28,9 +28,9 @@ interface LineDiff {
 }
 
 /** The baseline for a scene, given the refs that have been shown so far. */
-export function baselineOf(scene: Scene, refs: Refs, last?: Baseline): Baseline {
+export function createBaseline(scene: Scene, refs: Refs, last?: Baseline): Baseline {
   const keys = getOutline(scene).map((line) =>
-    line.hasRef ? `${line.text}\n${refs.standing(line.part, scene)}` : line.text,
+    line.hasRef ? `${line.text}\n${refs.standing(line.node, scene)}` : line.text,
   );
   const behind = scene.withState("modal") ? (last?.behind ?? last) : undefined;
   return { scene, keys, behind };
@@ -100,5 +100,5 @@ function isSameParent(old: Line | undefined, line: Line | undefined): boolean {
 
 /** A row is known by what it shows, so an `<li>` that went from "Ann" to "Bob" is another row. */
 function isSameElement(old: Line, line: Line): boolean {
-  return old.part.id === line.part.id && !isRow(line.part);
+  return old.node.id === line.node.id && !isRow(line.node);
 }

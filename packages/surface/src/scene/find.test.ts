@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { formatLines, parseScene } from "../../test/scenes.ts";
-import { linesWithin, matching, normalizeText, withSurroundings } from "./find.ts";
+import { linesWithin, findMatchingLines, normalizeText, withSurroundings } from "./find.ts";
 
 const PAGE = parseScene(`
   main(
@@ -27,7 +27,7 @@ test.each([
   ["delete bob", ["delete-bob"]],
   ["delete cy", []],
 ])("%j matches %j", (query, ids) => {
-  expect(matching(query, linesWithin(undefined, PAGE), PAGE).map(({ part }) => part.id)).toEqual(ids);
+  expect(findMatchingLines(query, linesWithin(undefined, PAGE), PAGE).map(({ node }) => node.id)).toEqual(ids);
 });
 
 test.each([
@@ -60,5 +60,5 @@ test.each([
   ],
 ])("%s", (_, scene, query, shown) => {
   const lines = linesWithin(undefined, scene);
-  expect(formatLines(withSurroundings(matching(query, lines, scene), query, lines))).toEqual(shown);
+  expect(formatLines(withSurroundings(findMatchingLines(query, lines, scene), query, lines))).toEqual(shown);
 });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { parseScene } from "../../test/scenes.ts";
-import { getRowLabel, identityOf } from "./identity.ts";
+import { getRowLabel, getIdentity } from "./identity.ts";
 
 test.each([
   ["a table's row", `row#g(cell"Ann" cell(button#it"Edit")) row(cell"Bob" cell(button"Edit"))`, "g", "Ann"],
@@ -44,7 +44,7 @@ test.each([
 ])("a node is placed by %s", (_, tree, group, label) => {
   const scene = parseScene(tree);
   const node = scene.get("it");
-  expect([identityOf(node, scene).group?.id, getRowLabel(node, scene)]).toEqual([group, label]);
+  expect([getIdentity(node, scene).group?.id, getRowLabel(node, scene)]).toEqual([group, label]);
 });
 
 test.each([
@@ -58,10 +58,10 @@ test.each([
   ["no heading of the page", `generic[tag=body](heading"Shop" button#it"Pay")`, []],
 ])("further out, a node is known by %s", (_, tree, texts) => {
   const scene = parseScene(tree);
-  expect(identityOf(scene.get("it"), scene).outer.map(({ text }) => text)).toEqual(texts);
+  expect(getIdentity(scene.get("it"), scene).outer.map(({ text }) => text)).toEqual(texts);
 });
 
 test("a row of more than 80 nodes is a region of the page", () => {
   const scene = parseScene(`article#page(${'"line" '.repeat(80)} generic#g("Ann" link#it"Edit"))`);
-  expect(identityOf(scene.get("it"), scene)).toMatchObject({ group: { id: "g" }, isBinding: false });
+  expect(getIdentity(scene.get("it"), scene)).toMatchObject({ group: { id: "g" }, dependsOnRow: false });
 });

@@ -23,14 +23,14 @@ export interface Identity {
   /** The titles of the rows, named groups and dialogs further out, and of a lone button's pane. */
   readonly outer: readonly Piece[];
   /** Whether `own` is part of what the element is. It is not for a lone element outside any row. */
-  readonly isBinding: boolean;
+  readonly dependsOnRow: boolean;
 }
 
 /** The identity of a node. With `group`, it is read from that ancestor, as it was when the node still had lookalikes. */
-export function identityOf(node: SceneNode, scene: Scene, group?: SceneNode): Identity {
+export function getIdentity(node: SceneNode, scene: Scene, group?: SceneNode): Identity {
   const identity = identify(node, scene);
   if (!group || group === identity.group || !contains(group, node)) return identity;
-  return { ...identifyByGroup(group, node, scene), isBinding: identity.isBinding };
+  return { ...identifyByGroup(group, node, scene), dependsOnRow: identity.dependsOnRow };
 }
 
 /** The nearest row is enough, unless a neighbour's reads the same. Then a chip, a wider card or the text beside may differ. */
@@ -55,7 +55,7 @@ const identify = memoizePerNode((node, scene): Identity => {
 
 const identifyByNearest = memoizePerNode((node, scene): Identity => {
   const { kind, group } = placeNearest(node, scene);
-  if (kind === "container") return { group, own: [], outer: [], isBinding: false };
+  if (kind === "container") return { group, own: [], outer: [], dependsOnRow: false };
   const identity = group ? identifyByGroup(group, node, scene) : identifyBySeries(node, scene);
   if (kind === "row") return identity;
 
@@ -64,16 +64,16 @@ const identifyByNearest = memoizePerNode((node, scene): Identity => {
   if (group) outer.push(...readOwnTitle(group, node));
   const paneTitle = findPaneTitle(node, scene);
   if (paneTitle) outer.push(...readPieces(paneTitle, node));
-  return { ...identity, outer, isBinding: false };
+  return { ...identity, outer, dependsOnRow: false };
 });
 
 function identifyByGroup(group: SceneNode, node: SceneNode, scene: Scene): Identity {
-  return { group, own: readGroup(group, node), outer: readOuterTitles(group, node, scene), isBinding: true };
+  return { group, own: readGroup(group, node), outer: readOuterTitles(group, node, scene), dependsOnRow: true };
 }
 
 function identifyBySeries(node: SceneNode, scene: Scene): Identity {
   const own = [node, ...listNodesBeside(node, scene)].flatMap((each) => readPieces(each, node));
-  return { group: undefined, own, outer: readOuterTitles(node, node, scene), isBinding: true };
+  return { group: undefined, own, outer: readOuterTitles(node, node, scene), dependsOnRow: true };
 }
 
 /** The chip's text comes first. The rest of the row still counts, apart from what holds the other chips. */
@@ -103,8 +103,8 @@ export function getRowLabel(node: SceneNode, scene: Scene): string {
 
 /** The row's texts, without the controls that every row has. In a flat series, the label is taken to stand before the node. */
 function listLabels(node: SceneNode, scene: Scene): Piece[] {
-  const { own, group, isBinding } = identityOf(node, scene);
-  if (!isBinding) return [];
+  const { own, group, dependsOnRow } = getIdentity(node, scene);
+  if (!dependsOnRow) return [];
   const getSource = ({ id }: Piece) => scene.get(id) ?? node;
   const labels = own.filter((piece) => piece.text && (piece.isValue || !isRepeatedControl(getSource(piece), scene)));
   if (group) return labels;
@@ -117,14 +117,14 @@ function listLabels(node: SceneNode, scene: Scene): Piece[] {
  * the values of the row's other fields. A ref is void if one of its texts changes, but a flow picks one, so it is offered more.
  */
 export function listRowTexts(node: SceneNode, scene: Scene): string[] {
-  const { own, outer, isBinding } = identityOf(node, scene);
+  const { own, outer, dependsOnRow } = getIdentity(node, scene);
   const getSource = ({ id }: Piece) => scene.get(id) ?? node;
   // The group around a lone node may hold a whole list, and the node is in none of its rows.
-  const nearby = isBinding ? listLabels(node, scene) : own.filter((piece) => !findRowByRole(getSource(piece)));
+  const nearby = dependsOnRow ? listLabels(node, scene) : own.filter((piece) => !findRowByRole(getSource(piece)));
   const pieces = nearby.filter((piece) =>
     piece.id === node.id ? isRow(node) : !isInAnotherCard(getSource(piece), node, scene),
   );
-  const card = isBinding ? [] : listLoneCardContent(node, scene);
+  const card = dependsOnRow ? [] : listLoneCardContent(node, scene);
   return [
     ...pieces.filter(({ isValue }) => !isValue).map(({ text }) => text),
     ...outer.map(({ text }) => text),

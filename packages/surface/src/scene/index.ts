@@ -1,7 +1,7 @@
 // For code that finds elements in a view by itself, as flows do.
 export { takeWithinBytes } from "./byte-budget.ts";
 export { normalizeText } from "./find.ts";
-export { getRowLabel, identityOf, listRowTexts } from "./identity.ts";
+export { getRowLabel, getIdentity, listRowTexts } from "./identity.ts";
 export { findConditionFault, isAboutTarget, judge } from "./judge.ts";
 export { hasLookalike } from "./lookalikes.ts";
 export { describeNode, quote } from "./quote.ts";

@@ -1,9 +1,9 @@
 import { emptyFields, findDrafts } from "./drafts.ts";
-import { linesWithin, matching, normalizeText } from "./find.ts";
+import { linesWithin, findMatchingLines, normalizeText } from "./find.ts";
 import { describeNode, quote } from "./quote.ts";
 import { isChecked, isRow } from "./roles.ts";
 import type { SceneNode, Scene } from "./scene.ts";
-import type { ArgumentsOf } from "../protocol/arguments.ts";
+import type { VerbArguments } from "../protocol/arguments.ts";
 
 /** How much of what was seen a finding quotes: about a paragraph. */
 const MAX_QUOTED_LENGTH = 600;
@@ -12,7 +12,7 @@ const MAX_QUOTED_LENGTH = 600;
 const MAX_QUOTED_TEXT_LENGTH = MAX_QUOTED_LENGTH + 20;
 
 /** What is asked of a scene. */
-export type Condition = Pick<ArgumentsOf<"check">, "that" | "expected" | "find">;
+export type Condition = Pick<VerbArguments<"check">, "that" | "expected" | "find">;
 
 /** Whether a condition holds, and what was seen. */
 export interface Finding {
@@ -74,7 +74,7 @@ function compare(
   const { title = "", url = "", status, exitCode } = scene.view;
   const wanted = String(expected ?? "");
   const contains = (whole: string) => collapseSpaces(whole).includes(collapseSpaces(wanted));
-  const countMatches = () => matching(find ?? "", linesWithin(node, scene), scene).length;
+  const countMatches = () => findMatchingLines(find ?? "", linesWithin(node, scene), scene).length;
   const final = (holds: boolean, seen: string) => ({ holds, seen, isFinal: true });
   const subject = node ? describeNode(node) : "it";
   const reportState = (holds: boolean, state: string) => final(holds, `${subject} is ${holds ? "" : "not "}${state}`);
@@ -92,7 +92,7 @@ function compare(
     case "checked":
       return reportState(node !== undefined && isChecked(node), "checked");
     case "text": {
-      const whole = text ?? scene.textOf(node);
+      const whole = text ?? scene.readText(node);
       const holds = contains(whole);
       const shown = text === undefined ? whole : takeEnd(whole);
       return { holds, seen: `the text is ${quote(shown, MAX_QUOTED_TEXT_LENGTH)}`, isFinal: holds };

@@ -1,4 +1,4 @@
-import { identityOf } from "./identity.ts";
+import { getIdentity } from "./identity.ts";
 import { isRepeatedControl } from "./lookalikes.ts";
 import { quote } from "./quote.ts";
 import { isCell, isControl, isPlain, isRow, matchRoles } from "./roles.ts";
@@ -15,7 +15,7 @@ const isAnnotation = matchRoles("mark header options");
 
 /** One line of a snapshot, without its ref. */
 export interface Line {
-  readonly part: SceneNode;
+  readonly node: SceneNode;
   readonly parent: Line | undefined;
   readonly depth: number;
   /** The node's name, with any text that is folded in. */
@@ -31,7 +31,7 @@ export interface Line {
 export const getOutline = memoizePerScene((scene): readonly Line[] => {
   const lines: Line[] = [];
   const repeatedControls = scene.nodes.filter((node) => isRepeatedControl(node, scene));
-  const cards = new Set(repeatedControls.map((node) => identityOf(node, scene).group));
+  const cards = new Set(repeatedControls.map((node) => getIdentity(node, scene).group));
 
   const visit = (node: SceneNode, parent: Line | undefined, foldedAbove: ReadonlySet<SceneNode>): void => {
     if (foldedAbove.has(node)) return;
@@ -42,7 +42,7 @@ export const getOutline = memoizePerScene((scene): readonly Line[] => {
       return;
     }
     const { name, folded } = fold(node, scene);
-    const line = lineOf(node, parent, name, folded);
+    const line = createLine(node, parent, name, folded);
     lines.push(line);
     const foldedHere = new Set(folded);
     for (const child of node.children) visit(child, line, foldedHere);
@@ -61,7 +61,7 @@ function wrapsOneControl({ role, children }: SceneNode): boolean {
 }
 
 /** The line for a node. */
-export function lineOf(
+export function createLine(
   node: SceneNode,
   parent: Line | undefined,
   name = node.name,
@@ -77,7 +77,7 @@ export function lineOf(
 
   const isOnlyText = isPlain(node) || isCell(node) || isAnnotation(node);
   const hasRef = leftOut > 0 || !isOnlyText;
-  return { part: node, parent, depth: parent ? parent.depth + 1 : 0, name, text, hasRef, folded };
+  return { node, parent, depth: parent ? parent.depth + 1 : 0, name, text, hasRef, folded };
 }
 
 /**

@@ -41,7 +41,7 @@ export function recordsShownIn(reply: string, scene: Scene): unknown[] {
 /** A table's first row names its columns, but a row such as `<th>Phone</th> <td>555 0100</td>` names its own value. */
 function readRow(row: SceneNode, headers: Headers, scene: Scene): Field[] {
   const cells = row.children.filter(isCell);
-  const texts = cells.map((cell) => scene.textOf(cell));
+  const texts = cells.map((cell) => scene.readText(cell));
   const hasOwnHeader = cells.length === 2 && cells[0]?.role !== cells[1]?.role;
   if (hasOwnHeader) return [{ label: texts[0] ?? "", value: texts[1] ?? "" }];
 
@@ -58,7 +58,7 @@ function readSiblings(nodes: readonly SceneNode[], scene: Scene): Field[] {
   for (const [index, { role, name, value }] of nodes.entries()) {
     const next = nodes[index + 1];
     if (value !== undefined) fields.push({ label: name, value });
-    else if (next && (role === "term" || name.endsWith(":"))) fields.push({ label: name, value: scene.textOf(next) });
+    else if (next && (role === "term" || name.endsWith(":"))) fields.push({ label: name, value: scene.readText(next) });
   }
   return fields;
 }

@@ -43,7 +43,12 @@ test.each([
   ["an age is counted up", list(row("it", "Ann", "just now")), list(row("it", "Ann", "1 min ago")), "it"],
   ["a timestamp jumps", list(row("it", "Ann", "10:00:00")), list(row("it", "Ann", "11:30:00")), STALE],
   ["it is renamed", `button#it"Follow"`, `button#it"Unfollow"`, STALE],
-  ["its dialog asks about another", `dialog"Delete Ann?"(button#it"Yes")`, `dialog"Delete Bob?"(button#it"Yes")`, STALE],
+  [
+    "its dialog asks about another",
+    `dialog"Delete Ann?"(button#it"Yes")`,
+    `dialog"Delete Bob?"(button#it"Yes")`,
+    STALE,
+  ],
   ["its form is another's", `form"Ann"(link#it"Remove")`, `form"Bob"(link#it"Remove")`, STALE],
   ["its icon changes", `button#it[icon=play]`, `button#it[icon=pause]`, STALE],
   ["text beside a lone button changes", `"Hello" button#it"Save"`, `"Goodbye" button#it"Save"`, "it"],

@@ -80,7 +80,7 @@ export class Refs {
   }
 
   /** The id of the element that a ref was last known at. */
-  elementOf(ref: string): string {
+  getElementId(ref: string): string {
     return this.#getEntry(ref).id;
   }
 

@@ -7,7 +7,7 @@ test.each([
   [`table(row(cell"Ann" cell("Admin" "since May")) row(cell"Bob" cell))`, "Ann | Admin since May\nBob | "],
   [`"an error here"(mark"error")`, "an error here"],
 ])("the text of %s", (tree, text) => {
-  expect(parseScene(tree).textOf()).toBe(text);
+  expect(parseScene(tree).readText()).toBe(text);
 });
 
 test("a role or a state that is not one word is not shown", () => {

@@ -75,7 +75,7 @@ export class Scene {
   }
 
   /** The text that a node or the whole scene shows, with a line for each piece, or for each row of a table. */
-  textOf(node?: SceneNode): string {
+  readText(node?: SceneNode): string {
     return (node ? [node] : this.roots).flatMap(readLines).join("\n");
   }
 

@@ -1,6 +1,6 @@
 // What a snapshot showed of an element, and whether an element of a later scene is still that.
 import { areSameButForClocks } from "./clock.ts";
-import { identityOf, listTexts } from "./identity.ts";
+import { getIdentity, listTexts } from "./identity.ts";
 import type { Piece } from "./pieces.ts";
 import { getOrCompute, memoizePerScene, type Scene, type SceneNode } from "./scene.ts";
 
@@ -22,7 +22,7 @@ export interface Sighting {
   readonly groupId: string | undefined;
   own: readonly Piece[];
   readonly outer: readonly Piece[];
-  readonly isBinding: boolean;
+  readonly dependsOnRow: boolean;
   readonly series: Series;
   /** Whether a lookalike had the very same texts. */
   readonly hasDuplicate: boolean;
@@ -30,8 +30,8 @@ export interface Sighting {
 
 /** Records a node. If its row identified it in an earlier sighting, that row still does, though it may now be the only one. */
 export function recordSighting(node: SceneNode, scene: Scene, earlier: Sighting | undefined): Sighting {
-  const keptGroup = earlier?.isBinding ? findGroup(earlier, scene) : undefined;
-  const { group, own, outer, isBinding } = identityOf(node, scene, keptGroup);
+  const keptGroup = earlier?.dependsOnRow ? findGroup(earlier, scene) : undefined;
+  const { group, own, outer, dependsOnRow } = getIdentity(node, scene, keptGroup);
   return {
     role: node.role,
     name: node.name,
@@ -40,7 +40,7 @@ export function recordSighting(node: SceneNode, scene: Scene, earlier: Sighting 
     groupId: group?.id,
     own,
     outer,
-    isBinding: isBinding || keptGroup !== undefined,
+    dependsOnRow: dependsOnRow || keptGroup !== undefined,
     series: getCensus(node, scene).series,
     hasDuplicate: hasDuplicate(node, scene),
   };
@@ -55,13 +55,13 @@ export function isStillSame(seen: Sighting, node: SceneNode, scene: Scene, { may
   const isRenamed = node.name !== seen.name || node.attributes.icon !== seen.icon;
   if (node.role !== seen.role || (isRenamed && !mayBeRenamed)) return false;
 
-  const identity = identityOf(node, scene, findGroup(seen, scene));
-  const countsOwnText = seen.isBinding || identity.isBinding;
+  const identity = getIdentity(node, scene, findGroup(seen, scene));
+  const countsOwnText = seen.dependsOnRow || identity.dependsOnRow;
   const oldTexts = listTexts({ own: countsOwnText ? seen.own : [], outer: seen.outer });
   const newTexts = listTexts({ own: countsOwnText ? identity.own : [], outer: identity.outer });
   if (areEqual(oldTexts, newTexts)) {
     // Rows that read the same may differ by a picture, so among them a ref holds only while their number is the same.
-    const isAmbiguous = seen.isBinding && seen.hasDuplicate;
+    const isAmbiguous = seen.dependsOnRow && seen.hasDuplicate;
     return !isAmbiguous || getCensus(node, scene).series.size === seen.series.size;
   }
 
@@ -80,14 +80,14 @@ export function findSame(seen: Sighting, scene: Scene): SceneNode | undefined {
   const matches = scene
     .lookalikes(seen)
     .filter((node) => node.attributes.icon === seen.icon)
-    .filter((node) => !seen.isBinding || areEqual(texts, listTexts(identityOf(node, scene))));
+    .filter((node) => !seen.dependsOnRow || areEqual(texts, listTexts(getIdentity(node, scene))));
   return matches.length === 1 ? matches[0] : undefined;
 }
 
 /** What a node is known again by when its list is drawn anew. It needs a row like no other, in a list that keeps its element. */
 export function getSignature(node: SceneNode, scene: Scene): string | undefined {
-  const identity = identityOf(node, scene);
-  const list = identity.isBinding ? identity.group?.parent : undefined;
+  const identity = getIdentity(node, scene);
+  const list = identity.dependsOnRow ? identity.group?.parent : undefined;
   if (!list || hasDuplicate(node, scene)) return undefined;
   return [list.id, getLookKey(node), ...listTexts(identity)].join("\n");
 }
@@ -128,7 +128,7 @@ function getLookKey({ role, name, attributes }: SceneNode): string {
 function getCensus(node: SceneNode, scene: Scene): Census {
   return getOrCompute(getKnownCensuses(scene), getLookKey(node), () => {
     const lookalikes = scene.lookalikes(node).filter((other) => other.attributes.icon === node.attributes.icon);
-    const series = new Map(lookalikes.map((other) => [other.id, listTexts(identityOf(other, scene))]));
+    const series = new Map(lookalikes.map((other) => [other.id, listTexts(getIdentity(other, scene))]));
     const counts = new Map<string, number>();
     for (const texts of series.values()) {
       const key = texts.join("\n");
@@ -139,6 +139,6 @@ function getCensus(node: SceneNode, scene: Scene): Census {
 }
 
 function hasDuplicate(node: SceneNode, scene: Scene): boolean {
-  const key = listTexts(identityOf(node, scene)).join("\n");
+  const key = listTexts(getIdentity(node, scene)).join("\n");
   return getCensus(node, scene).counts.get(key) !== 1;
 }

@@ -53,7 +53,7 @@ async function attempt(scope: CallScope<"check">): Promise<Finding> {
   scope.traces.length = 0;
   if (ref && that === "visible" && session.refs.isGone(ref, usual)) return judgeAbsence(ref, usual, scope);
 
-  const isRefLeftOut = ref && usual.leavesOut && !usual.get(session.refs.elementOf(ref));
+  const isRefLeftOut = ref && usual.leavesOut && !usual.get(session.refs.getElementId(ref));
   const scene = isRefLeftOut ? await session.lookAtWhole() : usual;
   const node = ref ? session.refs.resolve(ref, scene, { isRead: true }) : undefined;
   scope.addTrace(scene, node);
@@ -72,7 +72,7 @@ async function attempt(scope: CallScope<"check">): Promise<Finding> {
 /** An element that the usual look lacks may only be behind a modal, or past a limit. */
 async function judgeAbsence(ref: string, scene: Scene, scope: CallScope): Promise<Finding> {
   const { session } = scope;
-  scope.addTrace(scene).goneElement = session.refs.elementOf(ref);
+  scope.addTrace(scene).goneElement = session.refs.getElementId(ref);
   const whole = scene.leavesOut ? await session.lookAtWhole() : scene;
   if (!session.refs.isGone(ref, whole)) return { holds: true, seen: `${ref} is still there` };
   // What a target has lost from its scrollback would not be visible anyway.

@@ -2,7 +2,7 @@ import { SurfaceError } from "@yamkit/core";
 import { REDACTED } from "@yamkit/core/internal";
 import { takeWithinBytes } from "../scene/byte-budget.ts";
 import { getRowLabel } from "../scene/identity.ts";
-import { lineOf } from "../scene/outline.ts";
+import { createLine } from "../scene/outline.ts";
 import { describeNode, oneLine, quote, quotedLine } from "../scene/quote.ts";
 import { listAncestors, type Scene, type SceneNode } from "../scene/scene.ts";
 import type { CallScope, VerbResult } from "./call-scope.ts";
@@ -74,9 +74,9 @@ async function readValue(usual: Scene, named: SceneNode | undefined, scope: Call
   const scene = named && !whole.get(named.id) ? usual : whole;
   const node = named && scene.get(named.id);
   const unread = scene.unreadIn(node);
-  if (!node) return { value: (await session.text()) ?? scene.textOf(), unread };
+  if (!node) return { value: (await session.text()) ?? scene.readText(), unread };
   const isEmptyField = what === "value" && node.children.length === 0 && node.role !== "text";
-  return { value: node.value ?? (isEmptyField ? "" : scene.textOf(node)), unread };
+  return { value: node.value ?? (isEmptyField ? "" : scene.readText(node)), unread };
 }
 
 async function readAttribute(node: SceneNode, name: string, { session }: CallScope): Promise<string | undefined> {
@@ -95,7 +95,7 @@ export function describe(scope: CallScope<"describe">): Promise<VerbResult> {
     const node = session.refs.resolve(ref, scene, { isRead: true });
     const row = getRowLabel(node, scene);
     const around = listAncestors(node).filter(({ role }) => role !== "generic");
-    const lines = [`${lineOf(node, undefined).text} [${session.refs.of(node, scene)}]`];
+    const lines = [`${createLine(node, undefined).text} [${session.refs.of(node, scene)}]`];
     if (row) lines.push(`row: ${quote(row)}`);
     const path = around.slice(0, MAX_ANCESTORS).reverse();
     if (path.length > 0) lines.push(`inside: ${path.map(describeNode).join(" > ")}`);

@@ -1,6 +1,6 @@
 import { takeWithinBytes } from "../scene/byte-budget.ts";
-import { baselineOf, type Change, changesBetween } from "../scene/changes.ts";
-import { linesWithin, matching, withSurroundings } from "../scene/find.ts";
+import { createBaseline, type Change, changesBetween } from "../scene/changes.ts";
+import { linesWithin, findMatchingLines, withSurroundings } from "../scene/find.ts";
 import { getRowLabel } from "../scene/identity.ts";
 import type { Line } from "../scene/outline.ts";
 import { oneLine, quote } from "../scene/quote.ts";
@@ -50,8 +50,8 @@ export function showOutline(
   const { scene, refs, cursors } = scope.session;
   const { find, next } = position;
   const all = linesWithin(root, scene);
-  const lines = find === undefined ? all : withSurroundings(matching(find, all, scene), find, all);
-  const resumed = lines.findIndex((line) => line.part.id === next);
+  const lines = find === undefined ? all : withSurroundings(findMatchingLines(find, all, scene), find, all);
+  const resumed = lines.findIndex((line) => line.node.id === next);
   const offset = resumed === -1 ? Math.min(position.offset ?? 0, lines.length) : resumed;
   const head = [...lead, ...takeNotes(scope)];
   if (lines.length === 0) head.push(find === undefined ? "Nothing is shown." : `Nothing matches ${quote(find)}.`);
@@ -65,7 +65,7 @@ export function showOutline(
   const end = offset + shown.length;
   const ref = root && refs.of(root, scene);
   if (end < lines.length) {
-    const cursor = cursors.add({ verb: "snapshot", offset: end, next: lines[end]?.part.id, ref, find });
+    const cursor = cursors.add({ verb: "snapshot", offset: end, next: lines[end]?.node.id, ref, find });
     shown.push(
       `[Lines ${offset + 1}-${end} of ${lines.length}. For the rest, call surface_snapshot with cursor "${cursor}", find or root.]`,
     );
@@ -78,7 +78,7 @@ export function showOutline(
 export function showChanges(scope: CallScope, lead: readonly string[]): string {
   const { scene, refs, baselines } = scope.session;
   const before = baselines.get(scope.callerKey);
-  const changes = before && changesBetween(before, baselineOf(scene, refs));
+  const changes = before && changesBetween(before, createBaseline(scene, refs));
   if (!changes) return showOutline(scope, [...lead, ...describeLocation(scene)]);
 
   const earlier = describeLocation(before.scene);
@@ -101,18 +101,18 @@ export function showChanges(scope: CallScope, lead: readonly string[]): string {
 /** The words that place a line which is shown without its parent. A line that is gone has no scene. */
 function findRowLabel(line: Line, scene: Scene | undefined): string {
   const { parent } = line;
-  if (parent?.name && (isRow(parent.part) || parent.part.role === "generic")) return parent.name;
-  return scene && isControl(line.part) ? getRowLabel(line.part, scene) : "";
+  if (parent?.name && (isRow(parent.node) || parent.node.role === "generic")) return parent.name;
+  return scene && isControl(line.node) ? getRowLabel(line.node, scene) : "";
 }
 
 /** Notes what the caller has now been told, which its next changes start from. */
 function saveBaseline({ callerKey, session }: CallScope): void {
   const { scene, refs, baselines } = session;
-  baselines.set(callerKey, baselineOf(scene, refs, baselines.get(callerKey)));
+  baselines.set(callerKey, createBaseline(scene, refs, baselines.get(callerKey)));
 }
 
 function formatLine(line: Line, { session }: CallScope): string {
-  return line.hasRef ? `${line.text} [${session.refs.of(line.part, session.scene)}]` : line.text;
+  return line.hasRef ? `${line.text} [${session.refs.of(line.node, session.scene)}]` : line.text;
 }
 
 /** The notable events that no reply has reported yet, and the view's own notes. */

@@ -5,7 +5,7 @@ import { type Step, stringifyValue } from "../protocol/arguments.ts";
 import { nothingDone } from "../protocol/errors.ts";
 import { FormattedError } from "../reply-error.ts";
 import { normalizeText } from "../scene/find.ts";
-import { getRowLabel, identityOf } from "../scene/identity.ts";
+import { getRowLabel, getIdentity } from "../scene/identity.ts";
 import { describeNode } from "../scene/quote.ts";
 import { formatRowSuffix } from "../scene/refs.ts";
 import { isChecked } from "../scene/roles.ts";
@@ -136,8 +136,8 @@ function noteInput({ spec, isTyping, field }: ResolvedStep, value: string | unde
 
 /** The row that tells an element from its lookalikes. The adapter checks at the last moment that it is unchanged. */
 function findIdentifyingRow(node: SceneNode, scene: Scene): SceneNode | undefined {
-  const { group, isBinding } = identityOf(node, scene);
-  return isBinding ? (group ?? node.parent) : undefined;
+  const { group, dependsOnRow } = getIdentity(node, scene);
+  return dependsOnRow ? (group ?? node.parent) : undefined;
 }
 
 /** Throws if a box is as it was. One whose row has gone, as in a filtered list, has plainly been hit. */

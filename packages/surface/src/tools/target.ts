@@ -1,5 +1,5 @@
 import { SurfaceError } from "@yamkit/core";
-import type { ArgumentsOf } from "../protocol/arguments.ts";
+import type { VerbArguments } from "../protocol/arguments.ts";
 import { resolveSpecPath } from "./paths.ts";
 
 /** What may follow a host: a port, and then a path, a query, a fragment or nothing. */
@@ -12,7 +12,11 @@ const DOMAIN_ADDRESS = new RegExp(String.raw`^[\w-]+(?:\.[\w-]+)+${AFTER_HOST}`)
 const invalid = (message: string) => new SurfaceError("INVALID_ARGUMENT", message);
 
 /** The arguments of `surface_connect`, once they name one target, with whole URLs and paths. */
-export function resolveTarget(args: ArgumentsOf<"connect">, cwd: string, isPerson: boolean): ArgumentsOf<"connect"> {
+export function resolveTarget(
+  args: VerbArguments<"connect">,
+  cwd: string,
+  isPerson: boolean,
+): VerbArguments<"connect"> {
   const { url, api, spec, command, app, attach, state } = args;
   if ([url ?? attach, api, command, app].filter((each) => each !== undefined).length !== 1)
     throw invalid("Give exactly one of url, api, command and app.");

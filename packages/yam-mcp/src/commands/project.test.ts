@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
-import { validatorFor } from "@yamkit/core/internal";
+import { loadValidator } from "@yamkit/core/internal";
 import { folderWith, readJsonLines, startProcess, startSite, startUpstream, textOf } from "@yamkit/testing";
 import { lacksChromium } from "@yamkit/testing/agent";
 import { describe, expect, test } from "vitest";
@@ -43,7 +43,7 @@ test("yam init makes a project whose sample passes, and overwrites nothing", asy
     stderr: expect.stringContaining("already there"),
   });
 
-  const validate = await validatorFor(JSON.parse(readFileSync(path("flow.schema.json"), "utf8")));
+  const validate = await loadValidator(JSON.parse(readFileSync(path("flow.schema.json"), "utf8")));
   for (const flow of [readFileSync(path("flows/sample.yaml"), "utf8"), SIGN_IN])
     expect(validate([{ value: parse(flow), path: [] }])).toEqual([]);
   expect(validate([{ value: parse(SIGN_IN.replace("click", "clik")), path: [] }])).not.toEqual([]);

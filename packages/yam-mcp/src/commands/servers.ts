@@ -37,7 +37,7 @@ export function addServerCommands(program: Command): void {
       serve(
         flags,
         {
-          toolsOf: (surface, isMasked) =>
+          createTools: (surface, isMasked) =>
             storyTools(findProject(flags), surface, { stories: flags.expose, baseUrl: flags.baseUrl, isMasked }),
         },
         reporter,
@@ -52,7 +52,7 @@ async function explore(flags: ServerFlags & ProjectFlags & { name: string }): Pr
   await project.settings();
   await serve(
     flags,
-    { record: recorder.record, instructions: EXPLORE_INSTRUCTIONS, toolsOf: (surface) => surface.tools() },
+    { record: recorder.record, instructions: EXPLORE_INSTRUCTIONS, createTools: (surface) => surface.tools() },
     reporter,
   );
   const proposals = new Proposals(project);

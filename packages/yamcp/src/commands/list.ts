@@ -42,7 +42,7 @@ function listEntries(gateway: Gateway, scopes: string[] | undefined): Entry[] {
       decision: allowed ? "allowed" : "denied",
       rule,
       confirm: policy.needsConfirmation(tool),
-      argumentRules: policy.argumentRules.pathsOf(tool),
+      argumentRules: policy.argumentRules.listPaths(tool),
     };
   });
 }
@@ -51,7 +51,7 @@ function listEntries(gateway: Gateway, scopes: string[] | undefined): Entry[] {
 function decide(tool: Tool, { policy, scopes: filter }: Gateway, scopes: string[] | undefined): Verdict {
   const verdict = policy.decide(tool);
   if (!scopes || !verdict.allowed || filter.isVisible(tool, { subject: "cli", claims: { scopes } })) return verdict;
-  const needed = filter.scopesOf(tool).map((set) => set.join(" and "));
+  const needed = filter.listScopeSets(tool).map((set) => set.join(" and "));
   return { allowed: false, rule: needed.length > 0 ? `needs the scope ${needed.join(", or ")}` : "no scope grants it" };
 }
 

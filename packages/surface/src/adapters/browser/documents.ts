@@ -115,7 +115,7 @@ export class Documents {
     const known = this.#iframeIds.get(child);
     if (known !== undefined) return known;
     const element = await child.frameElement();
-    const id = await parent.evaluate(({ api, element }) => (Reflect.get(globalThis, api) as PageApi).idOf(element), {
+    const id = await parent.evaluate(({ api, element }) => (Reflect.get(globalThis, api) as PageApi).getId(element), {
       api: PAGE_GLOBAL,
       element,
     });

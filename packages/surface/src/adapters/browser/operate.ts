@@ -163,7 +163,7 @@ async function focus(operation: Operation): Promise<void> {
 
 /** What an element holds now, or nothing if it is no field or is gone. */
 function readField({ frame, id }: Located) {
-  return callPage(frame, "valueOf", id).catch(() => undefined);
+  return callPage(frame, "readField", id).catch(() => undefined);
 }
 
 function notTaken(held: string, given: string): SurfaceError {

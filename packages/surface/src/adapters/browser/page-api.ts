@@ -29,7 +29,7 @@ export interface PageApi {
   /** The document as JSON: a `PageTree`. It is text because Playwright's own way to pass objects is slow. */
   tree(reach: Reach): string;
   element(id: string): unknown;
-  idOf(element: unknown): string;
+  getId(element: unknown): string;
   /** Starts to count timers as part of an action. */
   begin(): void;
   /** Brings an element into view. With `willPress`, the next press is stopped if it would go astray. */
@@ -40,7 +40,7 @@ export interface PageApi {
   rest(maxMs: number): Promise<boolean>;
   /** Gives an element the keyboard, and says whether it took it. */
   focus(id: string): boolean;
-  valueOf(id: string): { readonly value: string; readonly hasFocus: boolean } | undefined;
+  readField(id: string): { readonly value: string; readonly hasFocus: boolean } | undefined;
   /** The indexes of a list's selected options. */
   chosen(id: string): number[] | undefined;
   /** The indexes of the options that texts stand for, or the reason that there are none. */
