@@ -24,7 +24,10 @@ export default defineConfig({
       name: "licenses",
       generateBundle() {
         const folders = [...this.getModuleIds()].map((id) => PACKAGE_FOLDER.exec(id)?.[0]).filter(Boolean);
-        const source = [...new Set(folders)].sort().map(readLicense).join("\n");
+        const source = [...new Set(folders)]
+          .sort((a, b) => a.localeCompare(b))
+          .map(readLicense)
+          .join("\n");
         this.emitFile({ type: "asset", fileName: "THIRD-PARTY-LICENSES.md", source });
       },
     },

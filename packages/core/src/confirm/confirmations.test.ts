@@ -54,14 +54,9 @@ test.each([
   ["silence", () => new Promise(() => {}), { decision: "declined", reason: "not answered" }],
 ])("waiting for %s gives one line", async (_what, ask, line) => {
   const { call, records, run } = guarded();
-  let called;
-  await new Promise((onAsked) => {
-    const askAndTell = () => {
-      onAsked();
-      return ask();
-    };
-    called = call("refund", {}, { confirmer: { kind: "ask", ask: askAndTell } });
-  });
+  const askAndCount = vi.fn(ask);
+  const called = call("refund", {}, { confirmer: { kind: "ask", ask: askAndCount } });
+  await vi.waitFor(() => expect(askAndCount).toHaveBeenCalled());
   await vi.advanceTimersByTimeAsync(TIMEOUT_MS);
   await called;
   expect(records).toMatchObject([line]);

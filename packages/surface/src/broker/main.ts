@@ -3,7 +3,7 @@ import { mkdtempSync } from "node:fs";
 import module from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { removeOldDownloads } from "../adapters/browser/download-folder.ts";
+import { removeOldDownloads } from "../system/download-folder.ts";
 import { Broker } from "./broker.ts";
 import { Reaper } from "./reaper.ts";
 import { listenAlone, serveClient } from "./server.ts";

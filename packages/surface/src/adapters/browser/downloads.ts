@@ -6,7 +6,7 @@ import { join } from "node:path";
 import type { SurfaceContext } from "@yamkit/core";
 import { describeError, excerpt } from "@yamkit/core/internal";
 import sanitize from "sanitize-filename";
-import { DownloadFolder } from "./download-folder.ts";
+import { DownloadFolder } from "../../system/download-folder.ts";
 import type { Profile } from "./launch.ts";
 import type { Tabs } from "./tabs.ts";
 

@@ -4,7 +4,7 @@ import { dirname, join, parse, relative } from "node:path";
 import pLimit from "p-limit";
 import writeFileAtomic from "write-file-atomic";
 import { z } from "zod";
-import { makePrivateFolder } from "../../system/home.ts";
+import { makePrivateFolder } from "./home.ts";
 
 const GB = 2 ** 30;
 const HOUR_MS = 3_600_000;
