@@ -4,6 +4,11 @@ import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 
+/** The variables of a user's shell. npm and pnpm give scripts their flags as variables, which another npm would obey. */
+export const userVariables = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => !/^(p?npm_|NODE_PATH$)/i.test(name)),
+);
+
 /** Installs one version of a package, once, and gives its folder. */
 export function installOutside(name, version, { runScripts = false } = {}) {
   const prefix = join(
@@ -15,8 +20,8 @@ export function installOutside(name, version, { runScripts = false } = {}) {
   if (!existsSync(marker)) {
     console.error(`Installing ${name}@${version} into ${prefix}`);
     mkdirSync(prefix, { recursive: true });
-    writeFileSync(join(prefix, "package.json"), "{}");
-    const options = { cwd: prefix, stdio: ["ignore", 2, 2], shell: process.platform === "win32" };
+    writeFileSync(join(prefix, "package.json"), JSON.stringify({ allowScripts: { [name]: runScripts } }));
+    const options = { cwd: prefix, env: userVariables, stdio: ["ignore", 2, 2], shell: process.platform === "win32" };
     execFileSync(
       "npm",
       ["install", `--ignore-scripts=${!runScripts}`, "--no-audit", "--no-fund", `${name}@${version}`],
