@@ -1,7 +1,7 @@
 import type { Decision } from "./audit/audit-sink.ts";
 import type { Confirmer } from "./confirm/confirmer.ts";
 import type { ResultCode } from "./errors.ts";
-import type { Vault } from "./masking/vaults.ts";
+import type { Draft, Vault } from "./masking/vaults.ts";
 import type { Scrubber } from "./secrets/scrubber.ts";
 import type { Caller, Permission, ToolResult } from "./tool.ts";
 
@@ -44,6 +44,8 @@ export interface CallResult extends ToolResult {
   /** Why the call was refused, for the audit log. It holds no argument values. */
   readonly reason?: string | undefined;
   readonly code?: ResultCode | undefined;
+  /** Between masking and showing: the values behind the result's new tokens. */
+  readonly draft?: Draft | undefined;
 }
 
 /** A call that waits for a yes. The caller sends the same call again, with the ticket and the answer. */

@@ -26,7 +26,7 @@ export function endWithError(state: CallState, error: unknown): Ending {
 /** Replaces the content of a result that could not be made fit for its caller. */
 export function withholdReply(state: CallState, result: CallResult, error: unknown): CallResult {
   const fault = toFault(state, `The reply was withheld (${describeError(error)}).`);
-  return { ...result, ...fault, reason: "reply withheld", code: undefined };
+  return { ...result, ...fault, reason: "reply withheld", code: undefined, draft: undefined };
 }
 
 /** The result for a fault of the pipeline's own. It tells the model whether the call can be repeated. */

@@ -10,7 +10,7 @@ export type { Confirmer } from "./confirm/confirmer.ts";
 export { ConfigError, type Delivery, type FileLocation, Refusal, type RefusalCode, type ResultCode } from "./errors.ts";
 export type { JsonObject } from "./json.ts";
 export { Masking } from "./masking/masking.ts";
-export type { Pair, PairStore, Vault, VaultLimits } from "./masking/vaults.ts";
+export type { Draft, FoundToken, Pair, PairStore, Vault, VaultLimits, VaultOptions } from "./masking/vaults.ts";
 export { Pipeline } from "./pipeline.ts";
 export type { PipelineOptions } from "./pipeline-options.ts";
 export {
@@ -49,6 +49,7 @@ export {
   type Caller,
   type Content,
   type Effect,
+  type DataShape,
   errorResult,
   type FieldRules,
   type JsonSchema,

@@ -85,8 +85,9 @@ export class Pipeline {
     const stages = this.#stages;
     try {
       result = stages.scrub(state, result);
-      result = stages.mask(state, result);
+      result = await stages.mask(state, result);
       result = stages.shape(state, result, repliedTool);
+      result = stages.showTokens(state, result);
       result = await stages.shareTokens(state, result);
     } catch (error) {
       result = withholdReply(state, result, error);

@@ -133,7 +133,7 @@ export class Stages {
     return scrubber.result(result);
   }
 
-  mask(state: CallState, result: CallResult): CallResult {
+  async mask(state: CallState, result: CallResult): Promise<CallResult> {
     if (!state.masking || isSearchAnswer(state, result)) return result;
     return state.masking.mask(result, state);
   }
@@ -142,6 +142,10 @@ export class Stages {
   shape({ call, fields }: CallState, result: CallResult, repliedTool: Tool | undefined): CallResult {
     const maxChars = call.isUncapped ? Infinity : this.budget.resultChars;
     return shapeResult(result, { tool: repliedTool, fields, maxChars });
+  }
+
+  showTokens({ masking }: CallState, result: CallResult): CallResult {
+    return masking ? masking.show(result) : result;
   }
 
   /** Lets other replicas restore the tokens that the caller is about to see. */

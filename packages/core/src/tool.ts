@@ -25,6 +25,13 @@ export type Content =
       readonly resource: { readonly uri: string; readonly mimeType: string; readonly blob: string };
     };
 
+/** The schema of a reply, as far as masking needs it. A list has the shape of its items. */
+export interface DataShape {
+  /** Such as `Repository`. */
+  readonly name?: string | undefined;
+  member(key: string): DataShape | undefined;
+}
+
 /** What a call gives back. */
 export interface ToolResult {
   readonly content: readonly Content[];
@@ -33,6 +40,8 @@ export interface ToolResult {
   readonly upstreamStatus?: number;
   /** The data behind its text, as JSON. Masking learns from its field names what to hide, and then takes the text a line at a time. */
   readonly records?: unknown;
+  /** What the API's spec calls the objects in its text. Masking tells people from things by it. */
+  readonly shape?: DataShape | undefined;
   /** For the code that made the call. It is not masked, and no model or MCP client gets it. */
   readonly data?: unknown;
   /** The error behind a failure. Like `data`, it is only for the code that made the call. */

@@ -19,3 +19,13 @@ function loadClasses(): Map<string, number> {
   }
   return bitsByWord;
 }
+
+/** Whether a word in plain spelling is an everyday word, or the name of well-known software. It may be a name too. */
+export function isOrdinaryWord(word: string): boolean {
+  return (classOf(word) & IS.common) !== 0;
+}
+
+/** Whether a word in plain spelling is in the lists of given and family names. */
+export function isListedName(word: string): boolean {
+  return (classOf(word) & (IS.given | IS.family)) !== 0;
+}

@@ -1,4 +1,5 @@
 import { MaskingError } from "./errors.ts";
+import type { MaskingProfile } from "./profile/masking-profile.ts";
 import type { Span } from "./span.ts";
 
 /** A masked value has the same shape, but a number may have become a token, and a token a number. */
@@ -10,6 +11,26 @@ export interface MaskOptions {
   readonly keepTokens?: boolean;
   /** The tokens in the request that this answers. Their values are hidden even if they are too short to be remembered. */
   readonly sentTokens?: readonly string[];
+  /** What a spec calls the objects in the value. */
+  readonly shape?: DataShape | undefined;
+  /** Rules for this value, in place of the masker's own. The vault stays the same. */
+  readonly profile?: MaskingProfile | undefined;
+}
+
+/** The schema of a value, as far as masking needs it. A list has the shape of its items. */
+export interface DataShape {
+  /** Such as `Repository`. */
+  readonly name?: string | undefined;
+  member(key: string): DataShape | undefined;
+}
+
+/** A masked value whose new tokens are not yet in the vault, since only a part of it may be shown. */
+export interface Draft {
+  readonly masked: unknown;
+  /** Roughly how much memory it holds beside `masked`. */
+  readonly bytes: number;
+  /** Gives the tokens in a part of `masked` their places in the vault. Show the text that this returns. */
+  show(text: string): string;
 }
 
 /** How a fork keeps its vault. */
@@ -18,6 +39,8 @@ export interface ForkOptions {
   readonly tagged?: boolean | undefined;
   /** What `exportVault` gave, to carry on from. */
   readonly vault?: unknown;
+  /** The kinds of other profiles that `mask` will be given, so that their tokens are recognised. */
+  readonly kinds?: readonly string[] | undefined;
 }
 
 /** A token that was found in a value. */
@@ -27,6 +50,8 @@ export interface FoundToken {
   readonly kind: string;
   /** Whether the vault can restore it. */
   readonly isKnown: boolean;
+  /** Set if it is written in a way that `restore` cannot undo, such as `hex` or `gzip`. */
+  readonly encoding?: string | undefined;
 }
 
 /** Replaces personal data with tokens, and puts it back. Subclass it to mask in your own way. */
@@ -39,6 +64,11 @@ export abstract class Masker {
 
   /** A masker with the same rules, and an empty vault unless one is given. */
   abstract fork(options?: ForkOptions): Masker;
+
+  /** Masks a value that may be large. It lets other work run meanwhile, if the masker can. */
+  async draft(value: unknown, options?: MaskOptions): Promise<Draft> {
+    return { masked: this.mask(value, options), bytes: 0, show: (text) => text };
+  }
 
   /** The vault as JSON, for `fork`. It holds the real values. Without it, an agent's conversation cannot be continued. */
   exportVault(): unknown {

@@ -19,6 +19,8 @@ export const NOTHING: readonly never[] = [];
 
 /** Finds personal data in free text. */
 export interface Detector {
+  /** What `--explain` calls it: `the pattern of an email address`. */
+  readonly name?: string | undefined;
   /** Every kind that it can report. */
   readonly kinds: readonly string[];
   detect(text: string): Iterable<Span>;

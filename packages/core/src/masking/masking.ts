@@ -1,4 +1,4 @@
-import type { Call } from "../call.ts";
+import type { Call, CallResult } from "../call.ts";
 import { Refusal } from "../errors.ts";
 import { isObject, type JsonObject, mapValues } from "../json.ts";
 import type { Rule } from "../policy/rule-check.ts";
@@ -101,18 +101,25 @@ export class Masking {
   }
 
   /** Masks a result's parts together, so that a value in one is hidden in all. A refusal may quote the call's tokens. */
-  mask<Result extends ToolResult>(result: Result, { call, args, hasRun }: MaskedCall): Result {
+  async mask(result: CallResult, { call, args, hasRun }: MaskedCall): Promise<CallResult> {
     const vault = this.#getVault(call);
     const wasRestored = hasRun || (call.dryRun && !result.isError);
     const sentTokens = wasRestored ? vault.tokensIn(args).map(({ token }) => token) : [];
-    const options = { keepTokens: !hasRun, sentTokens };
+    const options = { keepTokens: !hasRun, sentTokens, shape: result.shape };
     const { content, records } = result;
     const plain = content.map(getMaskableText);
     // Text that comes with records is an outline, whose lines could be mistaken for a table's. Each goes on its own.
     const input = records === undefined ? plain : [...plain.map((text) => text.split("\n")), records];
-    const texts = vault.mask(input, options) as (string | string[])[];
+    const draft = await vault.draft?.(input, options);
+    const texts = (draft ? draft.masked : vault.mask(input, options)) as (string | string[])[];
     const masked = content.map((part, index) => withText(part, [texts[index] ?? ""].flat().join("\n")));
-    return { ...result, content: masked, records: undefined };
+    return { ...result, content: masked, records: undefined, shape: undefined, draft };
+  }
+
+  /** Gives the tokens that are left after picking and cutting their places in the vault. */
+  show({ draft, ...result }: CallResult): CallResult {
+    if (!draft) return result;
+    return { ...result, content: result.content.map((part) => withText(part, draft.show(getMaskableText(part)))) };
   }
 
   /** Resolves once every replica can restore the tokens in a result that is about to go out. */

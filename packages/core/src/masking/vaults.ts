@@ -1,15 +1,42 @@
-import type { Caller } from "../tool.ts";
+import type { Caller, DataShape } from "../tool.ts";
 
 /** A token, and whatever its masker needs to restore it. */
 export interface Pair {
   readonly token: string;
 }
 
+/** How to mask one value. */
+export interface VaultOptions {
+  readonly keepTokens?: boolean;
+  readonly sentTokens?: readonly string[];
+  readonly shape?: DataShape | undefined;
+}
+
+/** A masked value whose new tokens are not yet in the vault, since only a part of it may be shown. */
+export interface Draft {
+  readonly masked: unknown;
+  /** Roughly how much memory it holds beside `masked`. */
+  readonly bytes: number;
+  /** Gives the tokens in a part of `masked` their places in the vault, and returns the text to show. */
+  show(text: string): string;
+}
+
+/** A token in a value. */
+export interface FoundToken {
+  readonly token: string;
+  readonly kind: string;
+  readonly isKnown: boolean;
+  /** Set if it is written in a way that `restore` cannot undo, such as `hex`. */
+  readonly encoding?: string | undefined;
+}
+
 /** What the pipeline needs of a masker. A `Masker` from `@yamkit/masking` is one. */
 export interface Vault {
-  mask(value: unknown, options?: { readonly keepTokens?: boolean; readonly sentTokens?: readonly string[] }): unknown;
+  mask(value: unknown, options?: VaultOptions): unknown;
+  /** Like `mask`, for a value that may be large. It lets other calls run meanwhile. */
+  draft?(value: unknown, options?: VaultOptions): Promise<Draft>;
   restore(value: unknown): unknown;
-  tokensIn(value: unknown): readonly { readonly token: string; readonly kind: string; readonly isKnown: boolean }[];
+  tokensIn(value: unknown): readonly FoundToken[];
   /** With `learn`, it lets replicas share their pairs. */
   entriesOf?(tokens: readonly string[]): readonly Pair[];
   learn?(pairs: readonly Pair[]): void;

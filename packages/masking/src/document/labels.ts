@@ -1,4 +1,5 @@
 import type { FieldRules } from "../fields/field-rules.ts";
+import { recordOfKeys } from "../fields/record.ts";
 import type { Span } from "../span.ts";
 
 /** It looks back from each `:` or `=` for a name of one or two words. */
@@ -25,7 +26,7 @@ export function* labelledValues(text: string, rules: FieldRules): Generator<Span
       );
     const { kind, guard, role } =
       [label, label.replace(/^.* /, "")]
-        .map((name) => rules.of(name.replace(/%5[BD]/gi, "."), undefined, siblings))
+        .map((name) => rules.of(name.replace(/%5[BD]/gi, "."), undefined, () => recordOfKeys(siblings())))
         .find((field) => field.kind ?? field.role) ?? {};
     if (kind === undefined || role === "skip") continue;
     const startsLine = /(?:^|\n)[ \t]*$/.test(text.slice(Math.max(0, index - label.length - 20), index - label.length));

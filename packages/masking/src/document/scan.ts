@@ -1,4 +1,5 @@
 import { type Field, NO_FIELD } from "../fields/field-rules.ts";
+import { recordOfKeys } from "../fields/record.ts";
 import type { MaskingProfile } from "../profile/masking-profile.ts";
 import { memoized, merged, NOTHING, type Span } from "../span.ts";
 import { withoutBreaks } from "../words.ts";
@@ -95,7 +96,7 @@ export function scan(tree: Tree, profile: MaskingProfile): Leaf[] {
   /** Lists in a list are a table's rows if their columns are named: beside the list, or in its first row. */
   const visitItems = (items: readonly Tree[], field: Field, header: Tree | undefined): void => {
     const names = Array.isArray(items[0]) && field.kind === undefined ? columnNames(header ?? items[0]) : undefined;
-    const columns = names?.map((name) => fields.of(name, field, () => names));
+    const columns = names?.map((name) => fields.of(name, field, () => recordOfKeys(names)));
     for (const item of items) {
       if (!columns || !Array.isArray(item) || (!header && item === items[0])) visit(item, field);
       else for (const [index, cell] of item.entries()) visit(cell, columns[index] ?? field);
@@ -112,7 +113,7 @@ export function scan(tree: Tree, profile: MaskingProfile): Leaf[] {
       const spans = inKey(text);
       // A field called `email` is still that, though someone's surname is Email.
       if (spans.length > 0 || !/^[a-z_][A-Za-z_]*$/.test(text)) note(key, spans);
-      const own = fields.of(text, field, siblings);
+      const own = fields.of(text, field, () => recordOfKeys(siblings()));
       const value = members.values[index];
       if (Array.isArray(value) && Array.isArray(value[0]) && own.role !== "skip")
         return visitItems(

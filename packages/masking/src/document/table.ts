@@ -1,4 +1,5 @@
 import { type Field, type FieldRules, NO_FIELD } from "../fields/field-rules.ts";
+import { recordOfKeys } from "../fields/record.ts";
 
 const DELIMITERS = [",", ";", "\t", "|"];
 
@@ -32,7 +33,9 @@ export function cellsOf(text: string, rules: FieldRules): Cell[] | undefined {
       names.some((name) => name.includes("@"))
     )
       continue;
-    const fields = names.map((name) => (isLabel(name) ? rules.of(name, undefined, () => names) : NO_FIELD));
+    const fields = names.map((name) =>
+      isLabel(name) ? rules.of(name, undefined, () => recordOfKeys(names)) : NO_FIELD,
+    );
     if (
       !fields.some(
         ({ kind, subject }) =>

@@ -1,4 +1,5 @@
 import { type Field, type FieldRules, NO_FIELD } from "../fields/field-rules.ts";
+import { recordOfKeys } from "../fields/record.ts";
 import type { Span } from "../span.ts";
 
 const TAG = /<(\/?)(?:[\w.-]{1,40}:)?([A-Za-z][\w.-]{0,60})(?:\s[^<>]{0,500})?>/g;
@@ -17,7 +18,7 @@ export function* xmlValues(text: string, rules: FieldRules): Generator<Span> {
     }
     if (slash || tag.endsWith("/>") || !closed.has(name)) continue;
     const nearby = () => tags.slice(Math.max(0, position - 4), position + 6).map(([, , other = ""]) => other);
-    const field = rules.of(name, open.at(-1)?.field ?? NO_FIELD, nearby);
+    const field = rules.of(name, open.at(-1)?.field ?? NO_FIELD, () => recordOfKeys(nearby()));
     if (open.length < DEEPEST) open.push({ name, field });
     if (field.kind === undefined) continue;
     CONTENT.lastIndex = index + tag.length;

@@ -1,5 +1,6 @@
 import type { BuiltInKind } from "../span.ts";
 import { wordsOfKey } from "../words.ts";
+import { recordOfKeys, type RecordView } from "./record.ts";
 import { FIELD_NAMES, NEUTRAL, NOT_POSTAL, OF_PEOPLE, OF_THINGS, PEOPLE, PLAUSIBLE, THINGS } from "./vocabulary.ts";
 
 const MAX_KEYS_KEPT = 10_000;
@@ -12,7 +13,9 @@ const READS_AS_NAME =
 export interface Field {
   /** The whole value is of this kind, if it also fits `guard`. */
   readonly kind?: string | undefined;
-  readonly guard?: RegExp | undefined;
+  readonly guard?: Pick<RegExp, "test"> | undefined;
+  /** Why it has that kind, for people: `the field name "firstName"`. */
+  readonly rule?: string | undefined;
   /** `skip`: never masked. `neutral`: an id, a time or an amount. `thing`: the name of something that is no person. */
   readonly role?: "skip" | "neutral" | "thing" | undefined;
   /** What the members of an object here describe. `any`: most often things, as under `items`, but people too. */
@@ -55,13 +58,13 @@ export class FieldRules {
   }
 
   /** The field of a member called `name`, inside `parent`. `siblings` gives the other names, and any `type` as one more. */
-  of(name: string, parent: Field = NO_FIELD, siblings: () => readonly string[] = () => []): Field {
+  of(name: string, parent: Field = NO_FIELD, getRecord: () => RecordView = () => recordOfKeys([])): Field {
     if (parent.role === "skip") return parent;
     const key = this.#read(name);
     if (key.kind !== undefined || key.role === "skip") return key;
     if (key.folded === "number" && parent.subject === "card") return this.#builtIn("CARD");
     if (key.isAnyName && (parent.kind !== "NAME" || parent.subject === "person"))
-      return this.#nameField(parent, this.#signsIn(siblings()));
+      return this.#nameField(parent, this.#signsIn(getRecord().keys));
     // A profile's own rule covers all that is under its field. The built-in ones leave out ids and labels.
     const inherits =
       parent.kind !== undefined &&
