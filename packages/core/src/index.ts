@@ -1,5 +1,5 @@
 // The tool model, the pipeline, and the interfaces that extend them.
-export type { AuditRecord, AuditSink, Decision } from "./audit/audit-sink.ts";
+export type { AuditRecord, AuditSink, Decision, SealedValues } from "./audit/audit-sink.ts";
 export { AuditTrail } from "./audit/audit-trail.ts";
 export { FileAuditSink } from "./audit/file-sink.ts";
 export { type Verification, verifyLog } from "./audit/verify.ts";
@@ -9,7 +9,7 @@ export type { ConfirmationStore } from "./confirm/confirmation-store.ts";
 export type { Confirmer } from "./confirm/confirmer.ts";
 export { ConfigError, type Delivery, type FileLocation, Refusal, type RefusalCode, type ResultCode } from "./errors.ts";
 export type { JsonObject } from "./json.ts";
-export { Masking } from "./masking/masking.ts";
+export { Masking, type MaskingOptions, type ToolMasking } from "./masking/masking.ts";
 export type { Draft, FoundToken, Pair, PairStore, Vault, VaultLimits, VaultOptions } from "./masking/vaults.ts";
 export { Pipeline } from "./pipeline.ts";
 export type { PipelineOptions } from "./pipeline-options.ts";
@@ -54,6 +54,7 @@ export {
   type FieldRules,
   type JsonSchema,
   type Permission,
+  type Resource,
   type RestoredValue,
   textOf,
   textResult,

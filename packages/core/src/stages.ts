@@ -88,7 +88,7 @@ export class Stages {
     if (!masking) return state;
     const restored = await masking.restore(tool, state.toolArgs, call);
     const toolArgs = this.#normalizeAndPin(tool, restored, call.caller);
-    return { ...state, toolArgs, toolMasking: masking.forTool(call, state.args) };
+    return { ...state, toolArgs, toolMasking: masking.forTool(tool, call, state.args) };
   }
 
   async validate(tool: Tool, state: CallState): Promise<CallState> {
@@ -152,7 +152,7 @@ export class Stages {
   async shareTokens(state: CallState, result: CallResult): Promise<CallResult> {
     if (!state.masking || isSearchAnswer(state, result)) return result;
     try {
-      await state.masking.share(result, state.call);
+      await state.masking.share(result, state);
     } catch (error) {
       // A refusal quotes only tokens that the caller already has, and must go out though the store is down.
       if (state.hasRun) throw error;

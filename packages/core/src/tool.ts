@@ -77,7 +77,12 @@ export interface CallContext {
   readonly client?: string | undefined;
   /** With masking: what was restored in the arguments, and the caller's way to mask a value that is to be stored. */
   readonly masking?:
-    | { readonly restored: readonly RestoredValue[]; readonly mask: (value: unknown) => unknown }
+    | {
+        readonly restored: readonly RestoredValue[];
+        readonly mask: (value: unknown) => unknown;
+        /** Whether an image or a file in the result would be passed on. */
+        readonly allowsBinary?: boolean;
+      }
     | undefined;
   /**
    * Calls another tool through the same pipeline, as the same caller. A yes to this call's `permission` covers it.
@@ -96,6 +101,16 @@ export interface FieldRules {
   readonly only?: readonly string[] | undefined;
   /** These are removed wherever they begin. */
   readonly never?: readonly string[] | undefined;
+}
+
+/** What a call reads or changes, such as a file or an issue. The `body` argument holds its new content. */
+export interface Resource {
+  /** The same for every tool that reaches it. */
+  readonly id: string;
+  /** The call may add something under the resource, as a POST does, and leave the resource itself alone. */
+  readonly mayCreate: boolean;
+  /** The `body` argument is a file, `{ base64 }`. */
+  readonly hasFileBody: boolean;
 }
 
 /** Something that an agent can do. */
@@ -130,10 +145,14 @@ export interface Tool {
   readonly hasOwnGuard?: boolean;
   /** Marks a tool that only other tools can call. It is never listed, and needs no `allow`. */
   readonly isInner?: boolean;
+  /** Marks a tool whose own settings let its images and files pass though masking is on. */
+  readonly allowsBinary?: boolean | undefined;
   /** The shape of the JSON object that is a successful result's first text. */
   readonly outputSchema?: JsonSchema;
   /** Names another tool whose work this call would do. What a policy denies, confirms or narrows there, it cannot do freely here. */
   actsAs?(args: JsonObject): string | undefined;
+  /** What a call is about. With masking, a secret that was read from a resource may go back to it. */
+  findResource?(args: JsonObject): Resource | undefined;
   /** What a call with these valid arguments needs a yes for, if anything. */
   permission?(args: JsonObject): Permission | undefined | Promise<Permission | undefined>;
   /** Does the work. The arguments are valid; an integer beyond 2^53 is a `bigint`. */

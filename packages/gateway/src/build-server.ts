@@ -20,6 +20,7 @@ import { z } from "zod";
 import type { LoadedApi } from "./apis.ts";
 import { type AuditChoice, composeServer } from "./compose-server.ts";
 import type { GatewayConfig } from "./config.ts";
+import { loadMasking } from "./masking.ts";
 import { redisConfig } from "./redis/redis-config.ts";
 import type { ToolServer } from "./tool-server.ts";
 import { toolsConfig } from "./tools-config.ts";
@@ -75,7 +76,7 @@ export async function buildServer(options: BuildServerOptions): Promise<ToolServ
   const toolset = new Toolset(config, { apis, otherTools: await loadTools(tools), repeatedNameError });
   return composeServer(toolset, {
     audit: chooseAudit(options.audit, toolset),
-    masker: options.masker,
+    masking: await loadMasking(config, options.masker),
     visibility: options.visibility,
     rateLimiter,
     afterClose: () => toolset.disconnect(),
@@ -99,7 +100,7 @@ function checkSettings({
     { folder: process.cwd(), env: process.env },
   );
   if (settings.masking && !masker) throw context.at("masking").error('this needs a "masker".');
-  return { settings: { ...settings, masking: settings.masking ?? Boolean(masker) }, context };
+  return { settings: { ...settings, masking: masker && (settings.masking ?? true) }, context };
 }
 
 function connect(options: UpstreamOptions): Connection {

@@ -10,7 +10,7 @@ import {
 } from "@yamkit/core";
 import { computeBudget, openAuditTrail, reportToStderr } from "@yamkit/core/internal";
 import { type LoadedApi, requireServer } from "./apis.ts";
-import { createMaskingStage } from "./masking.ts";
+import { createMaskingStage, type LoadedMasking, readMaskingKey } from "./masking.ts";
 import { openRedis } from "./redis/redis-config.ts";
 import { type Closable, type ServerParts, ToolServer } from "./tool-server.ts";
 import type { Toolset } from "./toolset.ts";
@@ -36,7 +36,8 @@ export interface OpenOptions {
 export type AuditChoice = { readonly sink: AuditSink } | { readonly identity: unknown };
 
 /** What a server is made of, beside its tools and its config. */
-export interface ComposeOptions extends OpenOptions, Pick<ServerParts, "masker" | "httpAuth"> {
+export interface ComposeOptions extends OpenOptions, Pick<ServerParts, "httpAuth"> {
+  readonly masking?: LoadedMasking | undefined;
   /** Without it, nothing is logged. */
   readonly audit: AuditChoice | undefined;
   readonly visibility?: VisibilityFilter | undefined;
@@ -50,7 +51,7 @@ export interface ComposeOptions extends OpenOptions, Pick<ServerParts, "masker" 
 export async function composeServer(toolset: Toolset, options: ComposeOptions): Promise<ToolServer> {
   const { config, guards, allTools: tools } = toolset;
   const { settings, context } = config;
-  const { masker, visibility, offline, report = reportToStderr, afterClose } = options;
+  const { masking, visibility, offline, report = reportToStderr, afterClose } = options;
   const name = toolset.title || "tools";
 
   const secrets: string[] = [];
@@ -58,6 +59,8 @@ export async function composeServer(toolset: Toolset, options: ComposeOptions): 
     requireServer(api);
     secrets.push(...(await collectSecrets(api, options)));
   }
+
+  const key = readKeyIfNeeded(toolset, options);
 
   /** In the order in which they are closed. */
   const resources: Closable[] = [];
@@ -75,14 +78,14 @@ export async function composeServer(toolset: Toolset, options: ComposeOptions): 
       rateLimits: new RateLimits(settings.rateLimit, options.rateLimiter ?? shared?.limiter),
       confirmations: shared?.confirmations,
       audit,
-      masking: masker && createMaskingStage(masker, config, shared),
+      masking: masking && createMaskingStage(masking, config, { key, shared }),
       secrets,
       listing: { ...settings.tools, subject: name },
       budget: computeBudget(settings.contextTokens, settings.tools?.maxResultChars),
     });
     return new ToolServer(pipeline, {
       name,
-      masker,
+      masker: masking?.masker,
       contextTokens: settings.contextTokens,
       warnings: toolset.warnings,
       resources: afterClose ? [...resources, { close: afterClose }] : resources,
@@ -102,6 +105,17 @@ async function collectSecrets(api: LoadedApi, { offline }: OpenOptions): Promise
   const apiKeys = api.spec.securitySchemes.filter((scheme) => scheme.type === "apiKey");
   const credentials = offline ? await api.readSecrets().catch(() => []) : await api.readSecrets();
   return [...credentials, ...api.upstream.secretsInHeaders(apiKeys)];
+}
+
+/** The masking key serves the audit log and Redis. A dry run can do without it, as it does without credentials. */
+function readKeyIfNeeded({ config }: Toolset, { audit, offline }: ComposeOptions): string | undefined {
+  if (!audit && !config.settings.redis) return undefined;
+  try {
+    return readMaskingKey(config);
+  } catch (error) {
+    if (offline) return undefined;
+    throw error;
+  }
 }
 
 function openAudit(choice: AuditChoice, { config }: Toolset, report: (message: string) => void): AuditTrail {

@@ -1,11 +1,11 @@
 import type { Pipeline, Policy, ScopeFilter, Tool } from "@yamkit/core";
 import { describeError, excerpt, loadValidator } from "@yamkit/core/internal";
-import type { Masker } from "@yamkit/masking";
 import { type EndpointTool, isHttpUrl, type Spec } from "@yamkit/openapi";
 import { type ApiSection, listApiSections, loadApiSection, requireServer, withPrefix } from "./apis.ts";
 import { type AuditChoice, type ComposeOptions, composeServer, type OpenOptions } from "./compose-server.ts";
 import type { GatewayConfig } from "./config.ts";
-import { loadMasker } from "./masking.ts";
+import { type LoadedMasking, loadMasking, readMaskingKey } from "./masking.ts";
+import { type MaskingOverride, Overrides } from "./overrides.ts";
 import type { ToolServer } from "./tool-server.ts";
 import { Toolset } from "./toolset.ts";
 
@@ -29,7 +29,7 @@ export class Gateway {
   readonly warnings: readonly string[];
   readonly #toolset: Toolset;
   readonly #sections: readonly ApiSection[];
-  readonly #masker: Masker | undefined;
+  readonly #masking: LoadedMasking | undefined;
   readonly #servers: ToolServer[] = [];
 
   /** Reads the specs. It needs no credentials unless a spec's URL does, and it writes nothing. */
@@ -41,8 +41,8 @@ export class Gateway {
     signal?.addEventListener("abort", disconnect);
     try {
       const apis = await Promise.all(sections.map(loadApiSection));
-      const masker = await loadMasker(config);
-      return new Gateway(new Toolset(config, { apis, otherTools, repeatedNameError }), sections, masker);
+      const masking = await loadMasking(config);
+      return new Gateway(new Toolset(config, { apis, otherTools, repeatedNameError }), sections, masking);
     } catch (error) {
       disconnect();
       throw error;
@@ -51,14 +51,14 @@ export class Gateway {
     }
   }
 
-  private constructor(toolset: Toolset, sections: readonly ApiSection[], masker: Masker | undefined) {
+  private constructor(toolset: Toolset, sections: readonly ApiSection[], masking: LoadedMasking | undefined) {
     this.config = toolset.config;
     this.specs = toolset.apis.map(({ spec }) => spec);
     this.tools = toolset.apiTools;
     this.warnings = toolset.warnings;
     this.#toolset = toolset;
     this.#sections = sections;
-    this.#masker = masker;
+    this.#masking = masking;
   }
 
   /** The specs' titles. */
@@ -78,6 +78,11 @@ export class Gateway {
   /** The tools that the policy allows. */
   get exposed(): EndpointTool[] {
     return this.tools.filter((tool) => this.policy.exposes(tool));
+  }
+
+  /** What the overrides say about a tool's masking. It is nothing while masking is off. */
+  findMaskingOverride(tool: Tool): MaskingOverride | undefined {
+    return this.#masking && new Overrides(this.config.settings.tools?.overrides).mergeMaskingFor(tool);
   }
 
   /** The pipeline of {@link openForHost}. */
@@ -111,6 +116,11 @@ export class Gateway {
   async examine(): Promise<string[]> {
     for (const api of this.#toolset.apis) requireServer(api);
     const warnings = this.#warnOfUnconfirmedWrites();
+    try {
+      readMaskingKey(this.config);
+    } catch (error) {
+      warnings.push(describeError(error));
+    }
     for (const { prefix, api } of this.#sections) {
       try {
         await api.readSecrets();
@@ -138,7 +148,7 @@ export class Gateway {
   }
 
   async #compose(options: ComposeOptions): Promise<ToolServer> {
-    const server = await composeServer(this.#toolset, { ...options, masker: this.#masker });
+    const server = await composeServer(this.#toolset, { ...options, masking: this.#masking });
     this.#servers.push(server);
     return server;
   }

@@ -8,6 +8,8 @@ export {
 } from "./config.ts";
 export type { OpenOptions } from "./compose-server.ts";
 export { Gateway, type LoadOptions } from "./gateway.ts";
+export { MAKE_KEY_COMMAND, readMaskingKey } from "./masking.ts";
+export type { MaskingOverride } from "./overrides.ts";
 export { type StarterConfig, type StarterOptions, starterConfig } from "./starter-config.ts";
 export { type ApiOptions, type BuildServerOptions, buildServer } from "./build-server.ts";
 export { type ServeHttpOptions, type ServerParts, ToolServer } from "./tool-server.ts";

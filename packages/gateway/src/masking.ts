@@ -1,53 +1,108 @@
-import { Masking } from "@yamkit/core";
+import { Masking, type Tool, type ToolMasking } from "@yamkit/core";
 import type { ConfigContext, MaskingSettings } from "@yamkit/core/config";
-import type { Masker } from "@yamkit/masking";
+import type { Masker, MaskingProfile } from "@yamkit/masking";
 import type { GatewayConfig } from "./config.ts";
+import { hidesMore, Overrides } from "./overrides.ts";
 import type { SharedState } from "./redis/redis-config.ts";
 
-/** The AES-256 key is derived from it, and has 32 bytes. */
+/** AES-256 keys are derived from it, and have 32 bytes. */
 const MIN_KEY_LENGTH = 32;
 
+/** Prints a new key, wherever Node runs. */
+export const MAKE_KEY_COMMAND = `node -p "crypto.randomBytes(32).toString('base64url')"`;
+
+/** A config's sections, with or without an API. */
+interface Sections {
+  readonly settings: Pick<GatewayConfig["settings"], "masking" | "redis" | "tools">;
+  readonly context: ConfigContext;
+}
+
+/** What a server masks with. */
+export interface LoadedMasking {
+  readonly masker: Masker;
+  /** The overrides' profiles, by their paths as the config spells them. */
+  readonly profiles: ReadonlyMap<string, MaskingProfile>;
+  /** The kinds of those profiles. */
+  readonly kinds: readonly string[];
+}
+
 /** A config's masking settings, if masking is on. */
-export function getMaskingSettings({ settings: { masking } }: GatewayConfig): MaskingSettings | undefined {
+export function getMaskingSettings({ settings: { masking } }: Sections): MaskingSettings | undefined {
   if (masking === true) return {};
   return masking || undefined;
 }
 
-/** Throws if masked values would go to Redis with no key to encrypt them. */
-export function requireVaultKey(config: GatewayConfig): void {
-  const settings = getMaskingSettings(config);
-  if (settings && config.settings.redis && settings.keyEnv === undefined)
-    throw config.context
+/** Throws if masked values would go to Redis with no key, or if an override counts on masking that nothing turns on. */
+export function checkMasking(config: Sections): void {
+  const { settings, context } = config;
+  const masking = getMaskingSettings(config);
+  if (masking && settings.redis && masking.keyEnv === undefined)
+    throw context
       .at("masking")
       .error('with "redis", this needs "keyEnv": the variable that holds the key for the values kept there.');
+  const override = listMaskingOverrides(config).find(({ setting }) => hidesMore(setting));
+  if (override && settings.masking === undefined)
+    throw override.context.error('masking is off. Set "masking": true at the top, or give buildServer a "masker".');
 }
 
-/** Reads a config's profile. The detectors and their word lists are loaded only by a gateway that masks. */
-export async function loadMasker(config: GatewayConfig): Promise<Masker | undefined> {
+/** Reads a config's profiles. The detectors and their word lists are loaded only by a gateway that masks. */
+export async function loadMasking(config: Sections, given?: Masker): Promise<LoadedMasking | undefined> {
   const settings = getMaskingSettings(config);
   if (!settings) return undefined;
-  const { ConfigMasker, MaskingError, MaskingProfile } = await import("@yamkit/masking");
-  if (settings.profile === undefined) return new ConfigMasker(MaskingProfile.builtIn());
-
-  const context = config.context.at("masking", "profile");
-  try {
-    return new ConfigMasker(await MaskingProfile.fromFile(context.resolvePath(settings.profile)));
-  } catch (error) {
-    throw error instanceof MaskingError ? context.error(error.message) : error;
+  const profiles = new Map<string, MaskingProfile>();
+  for (const { setting, context } of listMaskingOverrides(config)) {
+    const path = typeof setting === "object" ? setting.profile : undefined;
+    if (path !== undefined) profiles.set(path, await loadProfile(path, context.at("profile")));
   }
+  const kinds = [...profiles.values()].flatMap((profile) => [...profile.kinds]);
+  const masker = given ?? (await createMasker(settings, config.context.at("masking")));
+  // An agent forks this masker for each conversation, and must recognise those kinds' tokens too.
+  return { masker: kinds.length > 0 ? masker.fork({ kinds }) : masker, profiles, kinds };
 }
 
 /** The pipeline's masking stage. Each caller gets a fork of the masker, and replicas share its values. */
-export function createMaskingStage(masker: Masker, config: GatewayConfig, shared: SharedState | undefined): Masking {
-  const settings = getMaskingSettings(config) ?? {};
-  const store = shared?.pairs(readVaultKey(settings, config.context.at("masking", "keyEnv")));
-  return new Masking(() => masker.fork({ tagged: true }), settings, store);
+export function createMaskingStage(
+  { masker, profiles, kinds }: LoadedMasking,
+  config: Sections,
+  { key, shared }: { readonly key: string | undefined; readonly shared: SharedState | undefined },
+): Masking {
+  const overrides = new Overrides(config.settings.tools?.overrides);
+  const findToolMasking = (tool: Tool): ToolMasking => {
+    const { profile, ...rest } = overrides.mergeMaskingFor(tool);
+    return { ...rest, profile: profile === undefined ? undefined : profiles.get(profile) };
+  };
+  const store = key === undefined ? undefined : shared?.pairs(key);
+  const openVault = () => masker.fork({ tagged: true, kinds });
+  return new Masking(openVault, getMaskingSettings(config), store, { key, findToolMasking });
 }
 
-function readVaultKey({ keyEnv = "" }: MaskingSettings, context: ConfigContext): string {
+/** The key that `masking.keyEnv` names, if it names one. */
+export function readMaskingKey(config: Sections): string | undefined {
+  const keyEnv = getMaskingSettings(config)?.keyEnv;
+  if (keyEnv === undefined) return undefined;
+  const context = config.context.at("masking", "keyEnv");
   const key = context.variable(keyEnv);
   if (key.length >= MIN_KEY_LENGTH) return key;
-  throw context.error(
-    `the key must have at least ${MIN_KEY_LENGTH} characters. Make one with: openssl rand -base64 32`,
-  );
+  throw context.error(`the key must have at least ${MIN_KEY_LENGTH} characters. Make one with: ${MAKE_KEY_COMMAND}`);
+}
+
+function listMaskingOverrides({ settings, context }: Sections) {
+  return Object.entries(settings.tools?.overrides ?? {}).map(([selector, { masking }]) => ({
+    setting: masking,
+    context: context.at("tools", "overrides", selector, "masking"),
+  }));
+}
+
+async function createMasker({ profile }: MaskingSettings, context: ConfigContext): Promise<Masker> {
+  const { ConfigMasker } = await import("@yamkit/masking");
+  return new ConfigMasker(profile === undefined ? undefined : await loadProfile(profile, context.at("profile")));
+}
+
+async function loadProfile(path: string, context: ConfigContext): Promise<MaskingProfile> {
+  const { MaskingError, MaskingProfile } = await import("@yamkit/masking");
+  try {
+    return await MaskingProfile.fromFile(context.resolvePath(path));
+  } catch (error) {
+    throw error instanceof MaskingError ? context.error(error.message) : error;
+  }
 }

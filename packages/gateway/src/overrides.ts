@@ -1,3 +1,4 @@
+import { toolMaskingConfig } from "@yamkit/core/config";
 import { type Rule, type Selectable, Selector } from "@yamkit/core/internal";
 import type { ToolOverride } from "@yamkit/openapi";
 import { z } from "zod";
@@ -23,13 +24,24 @@ export const overridesConfig = z
         .array(z.string().min(1))
         .optional()
         .describe("Paths to remove from every reply, wherever they begin."),
+      masking: toolMaskingConfig.optional(),
     }),
   )
   .describe('Changes to the tools that each key selects: a name, a pattern with "*", or "tag:NAME".');
 
+type Override = z.infer<typeof overridesConfig>[string];
+
+/** What the overrides say about the masking of one tool. */
+export interface MaskingOverride {
+  readonly isOff?: boolean;
+  /** A path, as the config spells it. */
+  readonly profile?: string | undefined;
+  readonly allowBinary?: boolean | undefined;
+}
+
 /** Changes tools without touching their spec. */
 export class Overrides {
-  readonly #entries: readonly { selector: Selector; override: ToolOverride }[];
+  readonly #entries: readonly { selector: Selector; override: Override }[];
 
   constructor(config: z.infer<typeof overridesConfig> = {}) {
     this.#entries = Object.entries(config).map(([text, override]) => ({ selector: new Selector(text), override }));
@@ -38,11 +50,11 @@ export class Overrides {
   /** Every selector in the overrides, for `checkRules`. */
   get rules(): Rule[] {
     return this.#entries.map(({ selector, override }) => {
-      const { effect = "read", fields, forbidFields } = override;
+      const { effect = "read", fields, forbidFields, masking } = override;
       return {
         selector,
         path: ["tools", "overrides", selector.text],
-        restricts: effect !== "read" || fields !== undefined || forbidFields !== undefined,
+        restricts: effect !== "read" || fields !== undefined || forbidFields !== undefined || hidesMore(masking),
         subjects: Object.entries(override).map((setting) => JSON.stringify(setting)),
       };
     });
@@ -58,7 +70,30 @@ export class Overrides {
     return { ...merged, name, forbidFields: forbidden.length > 0 ? forbidden : undefined };
   }
 
+  /** How a tool is masked, whether or not it is an API's. Later keys win, setting by setting. */
+  mergeMaskingFor(tool: Selectable): MaskingOverride {
+    let merged: MaskingOverride = {};
+    for (const { selector, override } of this.#entries) {
+      const { masking } = override;
+      if (masking === undefined) continue;
+      const applies = showsMore(masking) ? selector.grants(tool) : selector.matches(tool);
+      if (!applies) continue;
+      merged = { ...merged, ...(typeof masking === "object" && masking), isOff: masking === false };
+    }
+    return merged;
+  }
+
   #matching(tool: Selectable): ToolOverride[] {
     return this.#entries.filter(({ selector }) => selector.matches(tool)).map(({ override }) => override);
   }
+}
+
+/** Whether a tool could show the model more than was meant if this setting missed it. */
+export function hidesMore(masking: Override["masking"]): boolean {
+  if (typeof masking !== "object") return masking === true;
+  return masking.profile !== undefined || masking.allowBinary === false;
+}
+
+function showsMore(masking: Override["masking"]): boolean {
+  return typeof masking === "object" ? masking.allowBinary === true : masking === false;
 }

@@ -14,8 +14,10 @@ const MAX_NAME_COLUMN_WIDTH = 44;
 export interface StarterConfig {
   /** JSON with comments. */
   readonly text: string;
-  /** The environment variables that it names. */
+  /** The environment variables that it names for the API's credentials. */
   readonly variables: readonly string[];
+  /** The variable for the masking key, if it masks. */
+  readonly keyVariable: string | undefined;
   /** A short name for the server, from the spec's title. */
   readonly name: string;
 }
@@ -26,13 +28,16 @@ export interface StarterOptions {
   /** A URL, or a path from the working folder. */
   readonly spec: string;
   readonly baseUrl?: string | undefined;
+  readonly masking?: boolean | undefined;
 }
 
 /** Writes a commented config that lists every tool, for a person to trim. */
-export function starterConfig(spec: Spec, { folder, spec: specLocation, baseUrl }: StarterOptions): StarterConfig {
+export function starterConfig(spec: Spec, options: StarterOptions): StarterConfig {
+  const { folder, spec: specLocation, baseUrl, masking } = options;
   const name = shortenTitle(spec.title);
   const prefix = name.toUpperCase().replace("-", "_");
   const [auth, ...otherAuths] = suggestAuths(spec.securitySchemes, prefix);
+  const keyVariable = masking ? `${prefix}_MASKING_KEY` : undefined;
   const schemaPath = pathFrom(folder, fileURLToPath(SCHEMA_URL));
 
   const lines = [
@@ -57,10 +62,11 @@ export function starterConfig(spec: Spec, { folder, spec: specLocation, baseUrl 
     `    "skipConfirm": [],`,
     "  },",
     `  // "rateLimit": { "global": { "rps": 10 } },`,
+    ...maskingLines(keyVariable),
     `  "audit": { "destination": "./audit.jsonl" },`,
     "}",
   ];
-  return { text: `${lines.join("\n")}\n`, variables: auth ? listVariables(auth) : [], name };
+  return { text: `${lines.join("\n")}\n`, variables: auth ? listVariables(auth) : [], keyVariable, name };
 }
 
 /** `The Corner Shop REST API v2` gives `corner-shop`. */
@@ -90,6 +96,15 @@ function authLines(auth: AuthConfig | undefined, prefix: string): string[] {
   return [
     "    // The spec declares no authentication. If the API needs a token, name its variable here.",
     `    // "auth": ${inline(suggestAuth({ id: "", type: "bearer" }, prefix))},`,
+  ];
+}
+
+function maskingLines(keyVariable: string | undefined): string[] {
+  if (keyVariable === undefined) return [`  // "masking": true,`];
+  return [
+    `  // The model sees tokens in place of personal data. Images and other files are withheld, unless "allowBinary" is true.`,
+    "  // The audit log holds the tokens' values, encrypted with this key. Read them with: yamcp audit show --reveal",
+    `  "masking": ${inline({ keyEnv: keyVariable })},`,
   ];
 }
 

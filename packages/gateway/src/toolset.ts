@@ -3,7 +3,7 @@ import { type EndpointTool, endpointTools } from "@yamkit/openapi";
 import { hasServer, listSpecWarnings, type LoadedApi, withPrefix } from "./apis.ts";
 import type { GatewayConfig } from "./config.ts";
 import { Guards, nameSome } from "./guards.ts";
-import { requireVaultKey } from "./masking.ts";
+import { checkMasking } from "./masking.ts";
 import { Overrides } from "./overrides.ts";
 import { checkTool, findRepeatedName } from "./tool-checks.ts";
 
@@ -29,7 +29,7 @@ export class Toolset {
   readonly warnings: readonly string[];
 
   constructor(config: GatewayConfig, { apis, otherTools, repeatedNameError }: ToolsetParts) {
-    requireVaultKey(config);
+    checkMasking(config);
     const overrides = new Overrides(config.settings.tools?.overrides);
     const toolsByApi = apis.map((api) => ({ api, tools: createTools(api, overrides) }));
     this.config = config;

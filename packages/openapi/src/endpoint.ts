@@ -1,4 +1,4 @@
-import type { JsonObject, JsonSchema } from "@yamkit/core";
+import type { DataShape, JsonObject, JsonSchema } from "@yamkit/core";
 
 /** Where a parameter goes. `querystring` is OpenAPI 3.2's one value for the whole query. */
 export type ParameterLocation = "path" | "query" | "querystring" | "header" | "cookie";
@@ -66,6 +66,8 @@ export interface EndpointToolSpec {
   readonly accept?: string | undefined;
   /** The reply headers that the spec documents, in lower case. */
   readonly replyHeaders?: readonly string[];
+  /** What the spec calls the objects in a reply with this status. */
+  readonly loadReplyShape?: ((status: number) => Promise<DataShape | undefined>) | undefined;
   readonly tags?: readonly string[];
   /** Sets of scopes, any one of which grants the operation. `[[]]` is public; absent, it declares nothing. */
   readonly requiredScopes?: readonly (readonly string[])[] | undefined;

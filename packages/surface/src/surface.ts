@@ -92,6 +92,7 @@ export class Surface implements ToolSource {
         inputSchema: toInputSchema(ARGUMENTS[verb].extend({ intent: z.string().optional() })),
         tags: ["surface"],
         hasOwnGuard: true,
+        allowsBinary: this.#options.config?.allowScreenshots,
         secretArguments: ["value", "headers", "body", "expected"],
         actsAs: (args) => (hasRequestStep(toRequest(verb, args)) ? "surface_request" : undefined),
         permission: (args) => permissionFor(this.listNeeds(verb, args)),
@@ -151,8 +152,8 @@ export class Surface implements ToolSource {
 
   #prepareCall(request: VerbRequest, context: CallContext): AnyVerbCall {
     const { masking, inner } = context;
-    const { config, record } = this.#options;
-    if (request.verb === "screenshot" && masking && !config?.allowScreenshots)
+    const { record } = this.#options;
+    if (request.verb === "screenshot" && masking && !masking.allowsBinary)
       throw new SurfaceError(
         "PERMISSION_REQUIRED",
         "A picture cannot be masked. A person can add --allow-screenshots.",

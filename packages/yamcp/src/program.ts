@@ -49,8 +49,9 @@ program
   .description("write a commented config for a spec")
   .requiredOption("--spec <path-or-url>", "the OpenAPI or Swagger spec")
   .option("--base-url <url>", "replaces the spec's server")
+  .option("--masking", "hide personal data from the model, and keep it encrypted in the audit log")
   .option("-c, --config <file>", "the file to write", DEFAULT_CONFIG)
-  .addHelpText("after", examples("init --spec openapi.yaml"))
+  .addHelpText("after", examples("init --spec openapi.yaml", "init --spec openapi.yaml --masking"))
   .action(init);
 
 gatewayCommand("validate", "check a config and its spec, and send no call")
@@ -113,6 +114,12 @@ auditCommand("show", "list calls, and sum them up")
   .option("--decision <decisions>", "only these decisions, such as denied,declined", collectWords)
   .option("--since <time>", "from a time (2026-01-31T09:00Z) or an age (15m, 2h, 7d)")
   .option("--until <time>", "before a time or an age")
+  .option("--contains <text>", "only calls whose arguments hold this text, in any case; with --reveal, real values too")
+  .option("--reveal", "show the values behind masking's tokens")
+  .option("--key-env <name>", "with --reveal: the variable that holds the key (default: the config's masking.keyEnv)")
   .option("--summary", "print only the totals")
-  .addHelpText("after", examples("audit show --decision denied --since 2h"))
+  .addHelpText(
+    "after",
+    examples("audit show --decision denied --since 2h", "audit show --reveal --contains ann@example.com"),
+  )
   .action(auditShow);

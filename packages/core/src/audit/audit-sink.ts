@@ -15,6 +15,17 @@ export const DECISIONS = [
 /** How a call ended. */
 export type Decision = (typeof DECISIONS)[number];
 
+/** The values behind the tokens in a record's arguments, encrypted. */
+export interface SealedValues {
+  /** The version of this format. */
+  readonly version: 1;
+  /** Tells a wrong key from a line that was changed. */
+  readonly keyId: string;
+  readonly data: string;
+  /** How many values there was no room for. */
+  readonly omitted?: number | undefined;
+}
+
 /** What the audit log says of one call. */
 export interface AuditRecord {
   /** The version of this format. */
@@ -34,6 +45,8 @@ export interface AuditRecord {
   readonly dryRun?: true | undefined;
   /** A person said yes. */
   readonly confirmed?: true | undefined;
+  /** With `masking.keyEnv`. */
+  readonly sealed?: SealedValues | undefined;
   /** Where a failed authentication came from. */
   readonly address?: string | undefined;
   /** How many failed authentications, or refused calls, this one record stands for. */

@@ -16,7 +16,7 @@ export function buildRecord(
   const { call, tool, scrubber, masking } = state;
   const wasRefused = !state.hasRun && decision !== "ok" && decision !== "unknown";
   const args = redactor?.redact(state.args, { tool, scrubber, wasRefused }) ?? {};
-  return {
+  const record: AuditRecord = {
     v: 1,
     ts: new Date(state.start.epochMs).toISOString(),
     id: state.id,
@@ -24,10 +24,11 @@ export function buildRecord(
     caller: call.caller.subject,
     decision,
     reason,
-    args: masking ? masking.maskArguments(args, call) : args,
+    args,
     upstreamStatus: upstreamStatus ?? null,
     latencyMs: Math.round(measureLatency(state) * 10) / 10,
     dryRun: call.dryRun || undefined,
     confirmed: state.isConfirmed || undefined,
   };
+  return masking ? masking.maskRecord(record, state) : record;
 }

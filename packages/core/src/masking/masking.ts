@@ -1,51 +1,52 @@
+import type { AuditRecord } from "../audit/audit-sink.ts";
 import type { Call, CallResult } from "../call.ts";
-import { Refusal } from "../errors.ts";
 import { isObject, type JsonObject, mapValues } from "../json.ts";
-import type { Rule } from "../policy/rule-check.ts";
-import { Selector } from "../policy/selector.ts";
-import type { CallContext, Content, Tool, ToolResult } from "../tool.ts";
+import type { CallContext, Resource, Tool, ToolResult } from "../tool.ts";
 import { Shape } from "../validation/shape.ts";
+import { AuditMasking } from "./audit-masking.ts";
+import { getMaskableText, withholdBinary, withText } from "./content.ts";
+import { LITERAL, SECRET } from "./kinds.ts";
 import type { MaskingSettings } from "./masking-config.ts";
-import { type PairStore, type Vault, type VaultLimits, Vaults } from "./vaults.ts";
-
-/** The kind of a token that stands for text which only looked like a token. */
-const LITERAL = "TEXT";
+import { barredSecret, barredValue, encodedToken, unknownToken } from "./refusals.ts";
+import { RestoreRules } from "./restore-rules.ts";
+import { SecretOrigins } from "./secret-origins.ts";
+import { listSecretPlaces } from "./secret-places.ts";
+import { checkSecretReturn } from "./secret-return.ts";
+import { type FoundToken, type PairStore, type Vault, type VaultLimits, Vaults } from "./vaults.ts";
 
 const DEFAULT_MAX_VALUES = 10_000;
 const DEFAULT_TTL_SECONDS = 86_400;
 
-/** The call whose result is masked. Its arguments still hold their tokens. */
+/** The call whose result is masked. */
 interface MaskedCall {
   readonly call: Call;
+  readonly tool: Tool | undefined;
+  /** With their tokens. */
   readonly args: unknown;
+  /** With real values. */
+  readonly toolArgs: JsonObject;
   readonly hasRun: boolean;
+}
+
+/** How one tool's replies are masked, where that differs from the rest. */
+export interface ToolMasking {
+  /** Its replies pass as they are. Tokens in its arguments are still restored, and its audit lines masked. */
+  readonly isOff?: boolean | undefined;
+  /** Is given to the vault with each of its replies. */
+  readonly profile?: unknown;
+  readonly allowBinary?: boolean | undefined;
+}
+
+/** What the masking stage can do without. */
+export interface MaskingOptions {
+  /** Encrypts the values in audit lines, and lets replicas tell each other where a secret was read. */
+  readonly key?: string | undefined;
+  readonly findToolMasking?: ((tool: Tool) => ToolMasking | undefined) | undefined;
 }
 
 /** What a model needs to know about tokens. */
 export const MASKING_INSTRUCTIONS =
   "Results show personal data as tokens such as <EMAIL_1_k3x9>. To use a value in a call, copy its token whole, and the server puts the value back. Never make a token up.";
-
-/** Which tools get real values back. */
-export class RestoreRules {
-  readonly #selectors: Record<"restoreTo" | "restoreSecretsTo", readonly Selector[] | undefined>;
-
-  constructor({ restoreTo, restoreSecretsTo = [] }: MaskingSettings) {
-    const toSelectors = (texts?: readonly string[]) => texts?.map((text) => new Selector(text));
-    this.#selectors = { restoreTo: toSelectors(restoreTo), restoreSecretsTo: toSelectors(restoreSecretsTo) };
-  }
-
-  /** Every selector, for `checkRules`. */
-  get rules(): Rule[] {
-    return Object.entries(this.#selectors).flatMap(([key, selectors = []]) =>
-      selectors.map((selector, index) => ({ selector, path: ["masking", key, index], restricts: false })),
-    );
-  }
-
-  allows(tool: Tool, kind: string): boolean {
-    const selectors = this.#selectors[kind === "SECRET" ? "restoreSecretsTo" : "restoreTo"];
-    return kind === LITERAL || !selectors || selectors.some((selector) => selector.grants(tool));
-  }
-}
 
 /** The stage that gives a model tokens, and tools the values that they stand for. */
 export class Masking {
@@ -53,9 +54,13 @@ export class Masking {
   readonly #limits: VaultLimits;
   readonly #rules: RestoreRules;
   readonly #store: PairStore | undefined;
+  readonly #origins: SecretOrigins;
+  readonly #audit: AuditMasking;
+  readonly #allowsBinary: boolean;
+  readonly #findToolMasking: MaskingOptions["findToolMasking"];
 
   /** @param openVault Gives an empty vault whose tokens no other vault has. */
-  constructor(openVault: () => Vault, settings: MaskingSettings = {}, store?: PairStore) {
+  constructor(openVault: () => Vault, settings: MaskingSettings = {}, store?: PairStore, options: MaskingOptions = {}) {
     this.#limits = {
       maxValues: settings.maxValues ?? DEFAULT_MAX_VALUES,
       ttlMs: (settings.ttlSeconds ?? DEFAULT_TTL_SECONDS) * 1000,
@@ -63,50 +68,56 @@ export class Masking {
     this.#vaults = new Vaults(openVault, this.#limits);
     this.#rules = new RestoreRules(settings);
     this.#store = store;
+    this.#origins = new SecretOrigins(this.#limits, store, options.key);
+    this.#audit = new AuditMasking(openVault, this.#limits, options.key);
+    this.#allowsBinary = settings.allowBinary ?? false;
+    this.#findToolMasking = options.findToolMasking;
   }
 
   /** Arguments with real values. A token that cannot be restored refuses the call. */
   async restore(tool: Tool, args: JsonObject, call: Call): Promise<unknown> {
     const vault = this.#getVault(call);
     const tokens = vault.tokensIn(args);
-    const barred = tokens.find(({ kind }) => !this.#rules.allows(tool, kind));
-    if (barred)
-      throw new Refusal("denied", `${tool.name} may not be given the value behind ${barred.token}.`, "masked value");
+    const encoded = tokens.find(({ encoding }) => encoding !== undefined);
+    if (encoded) throw encodedToken(encoded);
+    const value = tokens.find(({ kind }) => kind !== LITERAL && kind !== SECRET);
+    if (value && !this.#rules.allowsValues(tool)) throw barredValue(tool, value);
+    await this.#requireKnown(tokens, args, call);
 
-    const missing = tokens.filter(({ isKnown }) => !isKnown).map(({ token }) => token);
-    if (missing.length > 0 && this.#store && !call.vault) {
-      // Another replica may have issued them.
-      vault.learn?.(await this.#store.get(call.caller, missing.slice(0, this.#limits.maxValues), this.#limits));
+    if (tokens.length === 0) return vault.restore(args);
+    const restored = asDeclared(vault.restore(args), Shape.of(tool.inputSchema)) as JsonObject;
+    const secret = tokens.find(({ kind }) => kind === SECRET);
+    if (secret && !this.#rules.allowsSecrets(tool)) {
+      const resource = this.#rules.allowsValues(tool) ? findResource(tool, restored) : undefined;
+      if (!resource) throw barredSecret(tool, secret.token);
+      const options = { profile: this.#getToolMasking(tool).profile };
+      await checkSecretReturn({ tool, args, caller: call.caller, resource, vault, options }, this.#origins);
     }
-    const unknown = missing.length > 0 && vault.tokensIn(args).find(({ isKnown }) => !isKnown);
-    if (unknown) {
-      throw new Refusal(
-        "invalid",
-        `The token ${unknown.token} is unknown or has expired, so nothing was sent. Read the data again, and copy its token whole.`,
-        "unknown token",
-      );
-    }
-    const restored = vault.restore(args);
-    return tokens.length > 0 ? asDeclared(restored, Shape.of(tool.inputSchema)) : restored;
+    return restored;
   }
 
   /** What a tool is told about the masking of its call. */
-  forTool(call: Call, args: unknown): CallContext["masking"] {
+  forTool(tool: Tool, call: Call, args: unknown): CallContext["masking"] {
     const vault = this.#getVault(call);
     const tokens = vault.tokensIn(args).filter(({ kind }) => kind !== LITERAL);
     return {
       restored: tokens.map(({ token }) => ({ token, value: String(vault.restore(token)) })),
       mask: (value) => vault.mask(value, { keepTokens: true }),
+      allowsBinary: this.#getToolMasking(tool).allowBinary,
     };
   }
 
   /** Masks a result's parts together, so that a value in one is hidden in all. A refusal may quote the call's tokens. */
-  async mask(result: CallResult, { call, args, hasRun }: MaskedCall): Promise<CallResult> {
+  async mask(result: CallResult, { call, tool, args, hasRun }: MaskedCall): Promise<CallResult> {
+    const { isOff, profile, allowBinary } = this.#getToolMasking(tool);
+    // A refusal or a dry run is no reply of the tool's, and may quote the values behind the call's tokens.
+    if (isOff && hasRun) return { ...result, records: undefined, shape: undefined };
     const vault = this.#getVault(call);
     const wasRestored = hasRun || (call.dryRun && !result.isError);
     const sentTokens = wasRestored ? vault.tokensIn(args).map(({ token }) => token) : [];
-    const options = { keepTokens: !hasRun, sentTokens, shape: result.shape };
-    const { content, records } = result;
+    const options = { keepTokens: !hasRun, sentTokens, shape: result.shape, profile };
+    const { records } = result;
+    const content = allowBinary ? result.content : result.content.map((part) => withholdBinary(part, tool));
     const plain = content.map(getMaskableText);
     // Text that comes with records is an outline, whose lines could be mistaken for a table's. Each goes on its own.
     const input = records === undefined ? plain : [...plain.map((text) => text.split("\n")), records];
@@ -123,22 +134,57 @@ export class Masking {
   }
 
   /** Resolves once every replica can restore the tokens in a result that is about to go out. */
-  async share({ content }: ToolResult, { caller, vault: own }: Call): Promise<void> {
-    if (own) return;
-    const vault = this.#vaults.get(caller);
-    const shownTokens = vault.tokensIn(content.map(getMaskableText)).map(({ token }) => token);
-    const pairs = vault.entriesOf?.(shownTokens) ?? [];
-    this.#vaults.trim(caller, pairs.length);
-    if (pairs.length > 0) await this.#store?.put(caller, pairs, this.#limits);
+  async share(result: ToolResult, state: MaskedCall): Promise<void> {
+    const { call } = state;
+    const shown = this.#getVault(call).tokensIn(result.content.map(getMaskableText));
+    if (!call.vault) await this.#keepInUse(shown, state);
+    if (shown.some(({ kind }) => kind === SECRET)) await this.#noteOrigins(result, state);
   }
 
-  /** Arguments for the audit log. It never throws, since no argument may keep a call out of the log. */
-  maskArguments(args: unknown, call: Call): unknown {
-    try {
-      return this.#getVault(call).mask(args, { keepTokens: true });
-    } catch {
-      return "[could not be masked]";
+  /** An audit record with tokens in its arguments. It never throws. */
+  maskRecord(record: AuditRecord, { call, tool }: MaskedCall): AuditRecord {
+    return this.#audit.mask(record, call, this.#getVault(call), { profile: this.#getToolMasking(tool).profile });
+  }
+
+  async #requireKnown(tokens: readonly FoundToken[], args: JsonObject, call: Call): Promise<void> {
+    const missing = tokens.filter(({ isKnown }) => !isKnown).map(({ token }) => token);
+    if (missing.length === 0) return;
+    const vault = this.#getVault(call);
+    if (this.#store && !call.vault) {
+      // Another replica may have issued them.
+      vault.learn?.(await this.#store.get(call.caller, missing.slice(0, this.#limits.maxValues), this.#limits));
     }
+    const unknown = vault.tokensIn(args).find(({ isKnown }) => !isKnown);
+    if (unknown) throw unknownToken(unknown);
+  }
+
+  /** Makes the values that a call sent or was shown the last to be forgotten, here and in the store. */
+  async #keepInUse(shown: readonly FoundToken[], { call, args, hasRun }: MaskedCall): Promise<void> {
+    const vault = this.#getVault(call);
+    const sent = hasRun ? vault.tokensIn(args) : [];
+    const inUse = new Set([...sent, ...shown].map(({ token }) => token));
+    const pairs = vault.entriesOf?.([...inUse]) ?? [];
+    this.#vaults.trim(call.caller, pairs.length);
+    if (pairs.length === 0) return;
+    await this.#store?.put(call.caller, pairs, this.#limits).catch((error: unknown) => {
+      // The tokens that were sent are in the store already, so a reply that shows none can go out.
+      if (shown.length > 0) throw error;
+    });
+  }
+
+  /** An error or a dry run can quote the request, and an unmasked reply can hold any text, so those show no origin. */
+  async #noteOrigins({ content: [body], isError }: ToolResult, { call, tool, toolArgs }: MaskedCall): Promise<void> {
+    if (!tool || !body || isError || call.dryRun || this.#getToolMasking(tool).isOff) return;
+    const resource = findResource(tool, toolArgs);
+    if (!resource) return;
+    const vault = this.#getVault(call);
+    await this.#origins.note({ caller: call.caller, resource, vault }, listSecretPlaces(vault, getMaskableText(body)));
+  }
+
+  #getToolMasking(tool: Tool | undefined): ToolMasking & { readonly allowBinary: boolean } {
+    const own = tool && this.#findToolMasking?.(tool);
+    const allowBinary = own?.allowBinary ?? (tool?.allowsBinary || this.#allowsBinary);
+    return { ...own, allowBinary: own?.isOff || allowBinary };
   }
 
   #getVault({ vault, caller }: Call): Vault {
@@ -146,14 +192,13 @@ export class Masking {
   }
 }
 
-function getMaskableText(content: Content): string {
-  if (content.type === "text") return content.text;
-  return content.type === "resource" ? content.resource.uri : "";
-}
-
-function withText(content: Content, text: string): Content {
-  if (content.type === "text") return { ...content, text };
-  return content.type === "resource" ? { ...content, resource: { ...content.resource, uri: text } } : content;
+/** Arguments that have not been validated may name no resource at all. */
+function findResource(tool: Tool, args: JsonObject): Resource | undefined {
+  try {
+    return tool.findResource?.(args);
+  } catch {
+    return undefined;
+  }
 }
 
 /** A model cannot tell that a token stood for a number, so one that lands where only text goes becomes text. */

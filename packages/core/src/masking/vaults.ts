@@ -10,6 +10,8 @@ export interface VaultOptions {
   readonly keepTokens?: boolean;
   readonly sentTokens?: readonly string[];
   readonly shape?: DataShape | undefined;
+  /** Rules for this value, in place of the vault's own. */
+  readonly profile?: unknown;
 }
 
 /** A masked value whose new tokens are not yet in the vault, since only a part of it may be shown. */

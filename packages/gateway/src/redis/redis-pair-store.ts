@@ -1,12 +1,9 @@
-import { createCipheriv, createDecipheriv, createHmac, hkdfSync, randomBytes } from "node:crypto";
+import { createHmac } from "node:crypto";
 import type { Caller, Pair, PairStore, VaultLimits } from "@yamkit/core";
+import { decrypt, deriveKey, encrypt } from "@yamkit/core/internal";
 import { NOW, type RedisConnection } from "./redis-connection.ts";
 
-// A sealed pair is the nonce, then the tag, then the encrypted JSON, in base64.
-const NONCE_BYTES = 12;
-const TAG_BYTES = 16;
-
-// Each caller has a hash of sealed pairs (KEYS[1]), and a sorted set of when each was last shown (KEYS[2]).
+// Each caller has a hash of sealed pairs (KEYS[1]), and a sorted set of when each was last shown or used (KEYS[2]).
 
 /** Stores pairs, and drops the expired and the oldest. ARGV: lifetime, most values, then each token and its pair. */
 const PUT = `${NOW}
@@ -39,10 +36,9 @@ export class RedisPairStore implements PairStore {
   readonly #namingKey: Buffer;
 
   constructor(connection: RedisConnection, secret: string) {
-    const derive = (purpose: string) => Buffer.from(hkdfSync("sha256", secret, "", `yamkit vault 1 ${purpose}`, 32));
     this.#connection = connection;
-    this.#sealingKey = derive("sealing");
-    this.#namingKey = derive("naming");
+    this.#sealingKey = deriveKey(secret, "yamkit vault 1 sealing");
+    this.#namingKey = deriveKey(secret, "yamkit vault 1 naming");
   }
 
   async put(caller: Caller, pairs: readonly Pair[], { ttlMs, maxValues }: VaultLimits): Promise<void> {
@@ -65,25 +61,12 @@ export class RedisPairStore implements PairStore {
   }
 
   #seal(pair: Pair, { subject }: Caller): string {
-    const nonce = randomBytes(NONCE_BYTES);
-    const cipher = createCipheriv("aes-256-gcm", this.#sealingKey, nonce).setAAD(Buffer.from(pair.token + subject));
-    const text = Buffer.concat([cipher.update(JSON.stringify(pair)), cipher.final()]);
-    return Buffer.concat([nonce, cipher.getAuthTag(), text]).toString("base64");
+    return encrypt(this.#sealingKey, JSON.stringify(pair), pair.token + subject);
   }
 
   /** A pair that is missing, or was tampered with, is unknown. */
   #open(sealed: string, token: string, { subject }: Caller): Pair | undefined {
-    const bytes = Buffer.from(sealed, "base64");
-    try {
-      const decipher = createDecipheriv("aes-256-gcm", this.#sealingKey, bytes.subarray(0, NONCE_BYTES), {
-        authTagLength: TAG_BYTES,
-      })
-        .setAAD(Buffer.from(token + subject))
-        .setAuthTag(bytes.subarray(NONCE_BYTES, NONCE_BYTES + TAG_BYTES));
-      const text = Buffer.concat([decipher.update(bytes.subarray(NONCE_BYTES + TAG_BYTES)), decipher.final()]);
-      return JSON.parse(text.toString()) as Pair;
-    } catch {
-      return undefined;
-    }
+    const json = decrypt(this.#sealingKey, sealed, token + subject);
+    return json === undefined ? undefined : (JSON.parse(json) as Pair);
   }
 }

@@ -2,13 +2,14 @@ import type { JsonObject } from "@yamkit/core";
 import { asArray } from "@yamkit/core/internal";
 import type { EndpointToolSpec } from "../endpoint.ts";
 import type { SchemaConverter } from "../schema/converter.ts";
+import type { ReplyShapes } from "../schema/reply-shape.ts";
 import type { Documents } from "../spec/documents.ts";
 import { asFlag, asText, asTexts } from "../spec/fields.ts";
 import { readParameters } from "./parameter.ts";
 import type { Route } from "./paths.ts";
 import { readPermissions } from "./permissions.ts";
 import { readRequestBody } from "./request-body.ts";
-import { readResponses } from "./responses.ts";
+import { loadReplyShape, readResponses } from "./responses.ts";
 import { type ServerOptions, resolveServer } from "./server.ts";
 import { bodyFromParameters } from "./swagger2.ts";
 
@@ -16,6 +17,7 @@ import { bodyFromParameters } from "./swagger2.ts";
 export interface SpecContext extends ServerOptions {
   readonly documents: Documents;
   readonly schemas: SchemaConverter;
+  readonly replyShapes: ReplyShapes;
   /** The server of the operations that name none of their own. */
   readonly server: string | undefined;
 }
@@ -41,6 +43,7 @@ export function readOperation(route: Route, name: string, context: SpecContext):
     parameters: readParameters(nodes, path, context),
     body: readRequestBody(requestBody, method, context),
     ...readResponses(operation, documents),
+    loadReplyShape: (status) => loadReplyShape(operation, status, context),
     ...readPermissions(route, root),
     tags: asTexts(operation.tags),
   };

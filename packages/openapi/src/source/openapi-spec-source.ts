@@ -4,6 +4,7 @@ import { ConfigError, type JsonObject } from "@yamkit/core";
 import { isObject, getMember } from "@yamkit/core/internal";
 import type { EndpointToolSpec, SkippedOperation, Spec, SpecSource } from "../endpoint.ts";
 import { SchemaConverter } from "../schema/converter.ts";
+import { ReplyShapes } from "../schema/reply-shape.ts";
 import { Upstream } from "../upstream/upstream.ts";
 import { Documents } from "../spec/documents.ts";
 import { downloadWith } from "./download.ts";
@@ -107,6 +108,7 @@ export class OpenApiSpecSource implements SpecSource {
     return {
       documents,
       schemas: new SchemaConverter(documents),
+      replyShapes: new ReplyShapes(documents),
       ...servers,
       server: resolveServer(root, servers),
     };

@@ -5,6 +5,7 @@ import {
   type FieldRules,
   type JsonObject,
   type JsonSchema,
+  type Resource,
   textResult,
   type Tool,
   type ToolResult,
@@ -21,6 +22,7 @@ import { type HttpRequest, isRead } from "../http/message.ts";
 import { ReplyError } from "../http/transport.ts";
 import type { Upstream } from "../upstream/upstream.ts";
 import { type ArgumentNames, buildInputSchema, nameArguments } from "./arguments.ts";
+import { Resources } from "./resource.ts";
 import { formatRequest } from "../request/format-request.ts";
 
 /** How much of a description is enough to find its first sentence. Cleaning all of each one would slow the start. */
@@ -44,6 +46,7 @@ interface Api {
   /** The credentials in the fixed headers. */
   readonly secrets: readonly string[];
   readonly routes: Routes;
+  readonly resources: Resources;
   readonly prefix: string | undefined;
 }
 
@@ -66,6 +69,7 @@ export function endpointTools(
     reserved: [...upstream.parameters, ...apiKeys],
     secrets: upstream.secretsInHeaders(apiKeys),
     routes: new Routes(endpoints),
+    resources: new Resources(endpoints, prefix),
     prefix,
   };
   const shown = defaultVisibility === "deny" ? endpoints.filter(declaresPermissions) : endpoints;
@@ -142,13 +146,19 @@ export class EndpointTool implements Tool {
     return this.#argumentNames.aliases;
   }
 
+  findResource(args: JsonObject): Resource {
+    const { url } = this.#buildRequest({ ...args, body: undefined });
+    return this.#api.resources.identify(this.endpoint, url);
+  }
+
   async run(args: JsonObject, context: CallContext): Promise<ToolResult> {
     for (const secret of this.#api.secrets) context.hide(secret);
     const request = this.#buildRequest(args);
     const isWrite = this.effect !== "read" || !isRead(request);
     try {
       const reply = await this.#api.upstream.send(request, { ...context, endpoint: this.endpoint, isWrite });
-      return toResult({ ...request, isWrite }, reply, this.endpoint.replyHeaders);
+      const result = toResult({ ...request, isWrite }, reply, this.endpoint.replyHeaders);
+      return context.masking ? { ...result, shape: await this.endpoint.loadReplyShape?.(reply.status) } : result;
     } catch (error) {
       if (!(error instanceof ReplyError)) throw error;
       return { ...errorResult(error.message), upstreamStatus: error.status, cause: error };

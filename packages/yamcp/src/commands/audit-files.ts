@@ -1,7 +1,7 @@
 import { ConfigError } from "@yamkit/core";
 import { ConfigContext } from "@yamkit/core/config";
 import { auditKey } from "@yamkit/core/internal";
-import { configSections } from "@yamkit/gateway";
+import { configSections, readMaskingKey } from "@yamkit/gateway";
 import { readSource } from "@yamkit/gateway/command";
 
 /** The files to read: those that were named, or else the config's log. */
@@ -16,8 +16,22 @@ export async function findAuditFiles(files: readonly string[], flags: { config?:
 
 /** The key of the hash chain: from the variable that was named, or else from the config's. */
 export async function readAuditKey(flags: { config?: string; keyEnv?: string }): Promise<string | undefined> {
-  if (flags.keyEnv !== undefined)
-    return new ConfigContext({ folder: process.cwd(), env: process.env }).variable(flags.keyEnv);
+  if (flags.keyEnv !== undefined) return readVariable(flags.keyEnv);
   const config = await readSource(flags, configSections);
   return config && auditKey(config.settings.audit ?? {}, config.context.at("audit"));
+}
+
+/** The key of the values behind tokens: from the variable that was named, or else from the config's. */
+export async function readRevealKey(flags: { config?: string; keyEnv?: string }): Promise<string> {
+  if (flags.keyEnv !== undefined) return readVariable(flags.keyEnv);
+  const config = await readSource(flags, configSections);
+  const key = config && readMaskingKey(config);
+  if (key !== undefined) return key;
+  throw new ConfigError(
+    "--reveal needs the key that the log was written with, and no config here has masking.keyEnv. Name its variable with --key-env.",
+  );
+}
+
+function readVariable(name: string): string {
+  return new ConfigContext({ folder: process.cwd(), env: process.env }).variable(name);
 }

@@ -1,5 +1,6 @@
 import { type AuditRecord, ConfigError } from "@yamkit/core";
-import { DECISIONS, didYouMean, Selector } from "@yamkit/core/internal";
+import { DECISIONS, didYouMean, Selector, textsIn } from "@yamkit/core/internal";
+import type { RevealedRecord } from "./audit-reveal.ts";
 
 const MS_PER_UNIT: Record<string, number> = { s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 };
 
@@ -16,6 +17,7 @@ export interface FilterFlags {
   readonly decision?: string[];
   readonly since?: string;
   readonly until?: string;
+  readonly contains?: string;
 }
 
 /** A test for the records that the flags ask for. It throws on a flag that cannot be read. */
@@ -35,6 +37,12 @@ export function createFilter({ caller, tool, decision, since, until }: FilterFla
       tools.matches({ name: record.tool })
     );
   };
+}
+
+/** Whether a record's arguments, or the values that were revealed in it, hold a text in any letter case. */
+export function holdsText({ args, values }: RevealedRecord, text: string): boolean {
+  const wanted = text.toLowerCase();
+  return textsIn([args, values]).some((held) => held.toLowerCase().includes(wanted));
 }
 
 function checkDecision(given: string): void {

@@ -1,10 +1,11 @@
 import { once } from "node:events";
-import type { AuditRecord } from "@yamkit/core";
-import { countNoun, excerpt, readLog } from "@yamkit/core/internal";
+import { type AuditRecord, ConfigError } from "@yamkit/core";
+import { countNoun, excerpt, readLog, textsIn } from "@yamkit/core/internal";
 import { printable } from "@yamkit/gateway/command";
 import { alignColumns, paint, print, printJson, printRow, warn } from "../output.ts";
-import { findAuditFiles } from "./audit-files.ts";
-import { createFilter, type FilterFlags } from "./audit-filter.ts";
+import { findAuditFiles, readRevealKey } from "./audit-files.ts";
+import { createFilter, type FilterFlags, holdsText } from "./audit-filter.ts";
+import { type RevealedRecord, Revealer } from "./audit-reveal.ts";
 
 const MAX_IN_SUMMARY = 10;
 const MAX_ARGUMENTS_LENGTH = 120;
@@ -16,6 +17,8 @@ interface ShowFlags extends FilterFlags {
   readonly config?: string;
   readonly json?: boolean;
   readonly summary?: boolean;
+  readonly reveal?: boolean;
+  readonly keyEnv?: string;
 }
 
 /** How many calls each name has. */
@@ -42,18 +45,24 @@ class Totals {
 
 /** `yamcp audit show`. It streams, so a log of any size will do. */
 export async function auditShow(files: string[], flags: ShowFlags): Promise<void> {
+  if (flags.keyEnv !== undefined && !flags.reveal) throw new ConfigError("--key-env goes with --reveal.");
   const matches = createFilter(flags);
+  const revealer = flags.reveal ? new Revealer(await readRevealKey(flags)) : undefined;
   const totals = new Totals();
   let unreadable = 0;
-  for await (const { text, record } of readLog(await findAuditFiles(files, flags))) {
+  for await (const { text, record, place } of readLog(await findAuditFiles(files, flags))) {
     if (!record) unreadable++;
     if (!record || !matches(record)) continue;
+    const shown = revealer?.reveal(record, place) ?? record;
+    if (flags.contains !== undefined && !holdsText(shown, flags.contains)) continue;
     totals.add(record);
-    if (!flags.summary) print(flags.json ? text : formatRecord(record));
+    const json = shown === record ? text : JSON.stringify(shown);
+    if (!flags.summary) print(flags.json ? json : formatRecord(shown));
     if (process.stdout.destroyed) return;
     if (process.stdout.writableNeedDrain) await once(process.stdout, "drain").catch(() => {});
   }
   if (unreadable > 0) warn([`left out ${countNoun(unreadable, "line")} with no audit record.`]);
+  revealer?.finish();
 
   if (flags.json) {
     if (flags.summary) printTotalsAsJson(totals);
@@ -89,18 +98,27 @@ function rank(tally: Tally): [name: string, count: number][] {
   return [...tally].sort(([, a], [, b]) => b - a);
 }
 
-function formatRecord(record: AuditRecord): string {
-  const { ts, decision, caller, tool, upstreamStatus, reason, args, count, address } = record;
+function formatRecord(record: RevealedRecord): string {
+  const { ts, decision, caller, tool, upstreamStatus, reason, count, address } = record;
   const details = [
     upstreamStatus,
     reason && `(${reason})`,
     address,
     count && `×${count}`,
-    tool && excerpt(JSON.stringify(args) ?? "", MAX_ARGUMENTS_LENGTH),
+    tool && formatArguments(record),
   ];
   const verdict = paint(decision === "ok" ? "green" : "red", oneLine(decision).padEnd(COLUMN_WIDTHS.decision));
   const rest = [(caller || "-").padEnd(COLUMN_WIDTHS.caller), tool || "-", ...details.filter(Boolean)].join("  ");
   return `${oneLine(ts)}  ${verdict}  ${oneLine(rest)}`;
+}
+
+/** Revealed arguments are shown whole, followed by any values that they hold only in another spelling, such as base64. */
+function formatArguments({ args, values }: RevealedRecord): string {
+  const json = JSON.stringify(args) ?? "";
+  if (!values) return excerpt(json, MAX_ARGUMENTS_LENGTH);
+  const texts = textsIn(args).join("\n");
+  const others = Object.entries(values).filter(([, value]) => !texts.includes(value));
+  return [json, ...others.map(([token, value]) => `${token}=${JSON.stringify(value)}`)].join("  ");
 }
 
 /** A caller chooses the name of a tool that does not exist, and must not be able to draw a line of its own with it. */

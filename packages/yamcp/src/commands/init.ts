@@ -4,7 +4,7 @@ import { dirname, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { ConfigError } from "@yamkit/core";
 import { countNoun, describeError } from "@yamkit/core/internal";
-import { type Gateway, type StarterConfig, starterConfig } from "@yamkit/gateway";
+import { type Gateway, MAKE_KEY_COMMAND, type StarterConfig, starterConfig } from "@yamkit/gateway";
 import { withGateway } from "@yamkit/gateway/command";
 import { print, warn } from "../output.ts";
 
@@ -15,10 +15,11 @@ interface InitFlags {
   readonly config: string;
   readonly spec: string;
   readonly baseUrl?: string;
+  readonly masking?: boolean;
 }
 
 /** `yamcp init`. */
-export function init({ config, spec, baseUrl }: InitFlags): Promise<void> {
+export function init({ config, spec, baseUrl, masking }: InitFlags): Promise<void> {
   if (/\.ya?ml$/i.test(config)) throw new ConfigError(`init writes JSON, so ${config} needs another ending.`);
   if (existsSync(config))
     throw new ConfigError(`${config} already exists, and was left as it is. Name another file with --config.`);
@@ -26,7 +27,7 @@ export function init({ config, spec, baseUrl }: InitFlags): Promise<void> {
     const file = resolve(config);
     const [loaded] = gateway.specs;
     if (!loaded) return;
-    const starter = starterConfig(loaded, { folder: dirname(file), spec, baseUrl });
+    const starter = starterConfig(loaded, { folder: dirname(file), spec, baseUrl, masking });
     try {
       await mkdir(dirname(file), { recursive: true });
       await writeFile(file, starter.text, { flag: "wx" });
@@ -41,7 +42,11 @@ export function init({ config, spec, baseUrl }: InitFlags): Promise<void> {
   });
 }
 
-function listNextSteps({ tools }: Gateway, { variables }: StarterConfig, baseUrl: string | undefined): string[] {
+function listNextSteps(
+  { tools }: Gateway,
+  { variables, keyVariable }: StarterConfig,
+  baseUrl: string | undefined,
+): string[] {
   const steps: string[] = [];
   const writes = tools.filter(({ effect }) => effect !== "read").length;
   if (writes > 0)
@@ -49,14 +54,23 @@ function listNextSteps({ tools }: Gateway, { variables }: StarterConfig, baseUrl
   const hasServer = Boolean(baseUrl) || tools.some(({ endpoint }) => endpoint.server);
   if (!hasServer) steps.push('Set "upstream.baseUrl": the spec names no absolute server URL.');
   if (variables.length > 0) steps.push(`Set ${variables.join(" and ")} in your shell.`);
+  if (keyVariable) steps.push(describeKeyStep(keyVariable));
   steps.push("Add the server to Claude Code:");
   return steps;
 }
 
-function formatAddCommand({ name, variables }: StarterConfig, configFile: string): string {
+function describeKeyStep(variable: string): string {
+  const command = IS_POWERSHELL
+    ? `$env:${variable} = ${MAKE_KEY_COMMAND}`
+    : `export ${variable}="$(${MAKE_KEY_COMMAND})"`;
+  return `Make the masking key, and keep a copy: "yamcp audit show --reveal" needs it to show the values behind tokens.\n\n${command}\n`;
+}
+
+function formatAddCommand({ name, variables, keyVariable }: StarterConfig, configFile: string): string {
   // Hosts start servers in another folder and with another PATH, so every path is absolute.
   const command = [process.execPath, BIN, "serve", "--config", configFile].map(quoteForShell);
-  return ["claude mcp add", name, ...variables.map(passVariable), "--", ...command].join(" ");
+  const passed = keyVariable ? [...variables, keyVariable] : variables;
+  return ["claude mcp add", name, ...passed.map(passVariable), "--", ...command].join(" ");
 }
 
 function passVariable(name: string): string {

@@ -1,6 +1,6 @@
 import type { Tool } from "@yamkit/core";
 import { countNoun, type Verdict } from "@yamkit/core/internal";
-import type { Gateway } from "@yamkit/gateway";
+import type { Gateway, MaskingOverride } from "@yamkit/gateway";
 import { type SourceFlags, withGateway } from "@yamkit/gateway/command";
 import { alignColumns, paint, print, printJson, printRow, warn } from "../output.ts";
 
@@ -17,6 +17,8 @@ interface Entry extends Pick<Tool, "name" | "effect" | "tags"> {
   readonly rule: string;
   readonly confirm: boolean;
   readonly argumentRules: readonly string[];
+  /** Absent while masking is off. Otherwise as in an override: `false`, `true`, or the tool's own settings. */
+  readonly masking: boolean | Omit<MaskingOverride, "isOff"> | undefined;
 }
 
 /** `yamcp list`. */
@@ -43,8 +45,16 @@ function listEntries(gateway: Gateway, scopes: string[] | undefined): Entry[] {
       rule,
       confirm: policy.needsConfirmation(tool),
       argumentRules: policy.argumentRules.listPaths(tool),
+      masking: toMaskingEntry(gateway.findMaskingOverride(tool)),
     };
   });
+}
+
+function toMaskingEntry(override: MaskingOverride | undefined): Entry["masking"] {
+  if (!override) return undefined;
+  const { isOff, ...settings } = override;
+  if (isOff) return false;
+  return Object.keys(settings).length > 0 ? settings : true;
 }
 
 /** The policy's verdict, narrowed to an HTTP caller's when there are scopes. */
@@ -66,10 +76,13 @@ function printTable(entries: readonly Entry[]): void {
 }
 
 /** The rule that decides, and what else guards a tool that is allowed. */
-function explain({ decision, rule, confirm, argumentRules }: Entry): string {
+function explain({ decision, rule, confirm, argumentRules, masking }: Entry): string {
   if (decision === "denied") return rule;
   const reasons = [rule];
   if (confirm) reasons.push("needs a yes");
   if (argumentRules.length > 0) reasons.push(`rules on ${argumentRules.join(", ")}`);
+  if (masking === false) reasons.push("not masked");
+  if (typeof masking === "object" && masking.profile) reasons.push(`masked by ${masking.profile}`);
+  if (typeof masking === "object" && masking.allowBinary) reasons.push("files pass unmasked");
   return reasons.join("; ");
 }
