@@ -1,4 +1,5 @@
 import { execFile } from "node:child_process";
+import { randomUUID } from "node:crypto";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { Client } from "@modelcontextprotocol/client";
@@ -9,12 +10,13 @@ import { onTestFinished } from "vitest";
 const YAMCP = fileURLToPath(import.meta.resolve("@yamkit/yamcp/bin"));
 
 /** Runs `yamcp init` on a Gitea's own spec, in a folder that lasts until the test ends. */
-export async function initGateway(gitea) {
+export async function initGateway(gitea, ...flags) {
   const path = folderWith();
   const env = {
     HOME: path(),
     GITEA_USERNAME: gitea.admin.username,
     GITEA_PASSWORD: gitea.admin.password,
+    GITEA_MASKING_KEY: randomUUID(),
   };
 
   /** Runs a command and gives its output. It throws unless the exit code is 0. */
@@ -34,6 +36,6 @@ export async function initGateway(gitea) {
     };
   };
 
-  const { stdout: instructions } = await yamcp("init", "--spec", gitea.specUrl);
+  const { stdout: instructions } = await yamcp("init", "--spec", gitea.specUrl, ...flags);
   return { path, instructions, yamcp, connect };
 }

@@ -40,7 +40,7 @@ export class Conversation {
   forModel(): readonly Message[] {
     const maskAgain = (text: string) => this.masker.mask(text, { keepTokens: true });
     this.#messages = this.#messages.map((message) => {
-      if (message.role === "tool" && DESCRIBING_TOOLS.has(message.name)) return message;
+      if (message.role === "tool" && (message.hasOwnMasking || DESCRIBING_TOOLS.has(message.name))) return message;
       if (message.role !== "assistant") return { ...message, text: maskAgain(message.text) };
       const toolCalls = message.toolCalls.map((call) => ({ ...call, arguments: maskAgain(call.arguments) }));
       return { ...message, text: maskAgain(message.text), toolCalls };

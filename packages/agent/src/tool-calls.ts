@@ -113,7 +113,8 @@ async function runOne(request: ToolRequest, fault: string | undefined, context: 
   const texts = result.content.map((content) =>
     content.type === "text" ? content.text : "[A file, which cannot be shown.]",
   );
-  return end(texts.join("\n"), result.isError === true, result.decision);
+  const message = end(texts.join("\n"), result.isError === true, result.decision);
+  return result.decision !== "pending" && result.hasOwnMasking ? { ...message, hasOwnMasking: true } : message;
 }
 
 /** The work's value, or nothing once the signal aborts: a hand-written tool may ignore its signal. */

@@ -44,6 +44,8 @@ export interface CallResult extends ToolResult {
   /** Why the call was refused, for the audit log. It holds no argument values. */
   readonly reason?: string | undefined;
   readonly code?: ResultCode | undefined;
+  /** Its tool has masking settings of its own, which masking it again by the general rules would undo. */
+  readonly hasOwnMasking?: boolean | undefined;
   /** Between masking and showing: the values behind the result's new tokens. */
   readonly draft?: Draft | undefined;
 }

@@ -1,8 +1,9 @@
-import { bodyOf, lacksProgram, readJsonLines, specOf, startRedis, startUpstream, textOf } from "@yamkit/testing";
+import { bodyOf, lacksProgram, specOf, startRedis } from "@yamkit/testing";
 import { execFileSync } from "node:child_process";
 import { describe, expect, test } from "vitest";
 import { fakeClock, waitOnRedisClock } from "../test/clocks.ts";
-import { load, open } from "../test/fixtures.ts";
+import { load } from "../test/fixtures.ts";
+import { openMasked } from "../test/masked-api.ts";
 
 const MARA = { id: 7, name: "Mara Okafor", email: "mara@example.com", phone: 14155550132, apiKey: "k-123456789" };
 const query = (name, schema) => ({ name, in: "query", schema });
@@ -17,18 +18,10 @@ const crm = specOf({
 });
 
 /** A gateway that masks, in front of an API that knows Mara. */
-async function masked(masking = true, { reply = () => ({ body: MARA }), env, files, ...settings } = {}) {
-  const upstream = await startUpstream(reply);
-  const { pipeline, path } = await open(
-    { spec: "crm.json", upstream: { baseUrl: upstream.url }, policy: { allow: ["*"] }, masking, ...settings },
-    { env, files: { "crm.json": crm, ...files } },
-  );
-  const call = async (name, args = {}, subject = "ann", options = {}) => {
-    const result = await pipeline.call({ name, arguments: args, caller: { subject }, ...options });
-    return { ...result, text: textOf(result) };
-  };
+async function masked(masking = true, settings = {}) {
+  const { call, requests, audit } = await openMasked(crm, { reply: () => ({ body: MARA }), masking, ...settings });
   const read = async (subject?) => JSON.parse((await call("findUser", {}, subject)).text);
-  return { call, read, requests: upstream.requests, audit: () => readJsonLines(path("audit.jsonl")) };
+  return { call, read, requests, audit };
 }
 
 test("the model sees tokens, the API gets values before validation, and the log keeps tokens", async () => {
@@ -49,7 +42,7 @@ test("the model sees tokens, the API gets values before validation, and the log 
     {},
     { to: email, limit: 5 },
     { body: { to: phone } },
-    { body: { to: expect.stringMatching(/^<EMAIL_2_/), password: "[REDACTED]" } },
+    { body: { to: expect.stringMatching(/^<EMAIL_/), password: "[REDACTED]" } },
   ]);
 });
 

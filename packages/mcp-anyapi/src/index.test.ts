@@ -11,12 +11,13 @@ import {
   MaskingProfile,
   OpenAiCompatClient,
   OpenApiSpecSource,
+  ScriptedLlmClient,
   StaticBearerAuth,
 } from "./index.ts";
 
 const caller = { subject: "user-42" };
 
-async function crm() {
+async function crm(options = {}) {
   const api = await startCrm();
   const server = await buildServer({
     specSource: new OpenApiSpecSource({ document: crmSpec }),
@@ -26,6 +27,7 @@ async function crm() {
     masker: new ConfigMasker(
       await MaskingProfile.fromYaml(folderWith({ "m.yml": "kinds: [NAME, EMAIL, PHONE]" })("m.yml")),
     ),
+    ...options,
   });
   onTestFinished(() => server.close());
   return { api, server };
@@ -79,4 +81,14 @@ test("50 users at once on one agent each get their own", async () => {
     phones.map((_, user) => [`u${user}@`]),
   );
   expect([api.requests.length, /@example|555-01/.test(model.traffic())]).toEqual([100, false]);
+});
+
+test("a tool whose masking is off reaches an agent's model in clear", async () => {
+  const { server } = await crm({ toolSettings: { overrides: { findCustomer: { masking: false } } } });
+  const call = { name: "findCustomer", arguments: { email: "<EMAIL_1>" } };
+  const llm = new ScriptedLlmClient([{ toolCalls: [call] }, { text: "Done." }]);
+  await new Agent({ llm, server }).run({ question: "Find mara@example.com.", caller });
+  const { messages } = llm.requests.at(-1);
+  expect(messages[0].text).toBe("Find <EMAIL_1>.");
+  expect(messages.at(-1).text).toContain("Mara Okafor");
 });

@@ -67,6 +67,10 @@ describe.skipIf(lacksChromium)("with a config", () => {
     expect(await agent.call("connect", { url: `http://127.0.0.1:1/${tokenIn(page)}` })).toMatch(/^PERMISSION_REQUIRED/);
     expect((await page.screenshot()).text).toMatch(/^PERMISSION_REQUIRED.*--allow-screenshots/);
 
+    const binary = folderWith({ "c.yaml": "masking: { allowBinary: true }" })("c.yaml");
+    const withFiles = await openPage(CUSTOMERS, ["--config", binary]);
+    expect((await withFiles.page.screenshot()).content[0].type).toBe("image");
+
     const listed = await openPage(CUSTOMERS, (url) => [...config, "--allow-origin", url, "--allow-screenshots"]);
     expect((await listed.page.screenshot()).content[0].type).toBe("image");
     await listed.page.steps(["fill", listed.page.ref("To"), tokenIn(listed.page)], ["click", listed.page.ref("Send")]);

@@ -24,6 +24,8 @@ export interface ToolMessage {
   readonly name: string;
   readonly text: string;
   readonly isError: boolean;
+  /** Its tool has masking settings of its own, so it is not masked again. */
+  readonly hasOwnMasking?: true;
 }
 
 /** One part of a conversation. */

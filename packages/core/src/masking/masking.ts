@@ -111,7 +111,7 @@ export class Masking {
   async mask(result: CallResult, { call, tool, args, hasRun }: MaskedCall): Promise<CallResult> {
     const { isOff, profile, allowBinary } = this.#getToolMasking(tool);
     // A refusal or a dry run is no reply of the tool's, and may quote the values behind the call's tokens.
-    if (isOff && hasRun) return { ...result, records: undefined, shape: undefined };
+    if (isOff && hasRun) return { ...result, records: undefined, shape: undefined, hasOwnMasking: true };
     const vault = this.#getVault(call);
     const wasRestored = hasRun || (call.dryRun && !result.isError);
     const sentTokens = wasRestored ? vault.tokensIn(args).map(({ token }) => token) : [];
@@ -124,7 +124,8 @@ export class Masking {
     const draft = await vault.draft?.(input, options);
     const texts = (draft ? draft.masked : vault.mask(input, options)) as (string | string[])[];
     const masked = content.map((part, index) => withText(part, [texts[index] ?? ""].flat().join("\n")));
-    return { ...result, content: masked, records: undefined, shape: undefined, draft };
+    const hasOwnMasking = profile === undefined ? undefined : true;
+    return { ...result, content: masked, records: undefined, shape: undefined, draft, hasOwnMasking };
   }
 
   /** Gives the tokens that are left after picking and cutting their places in the vault. */

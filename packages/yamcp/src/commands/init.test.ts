@@ -82,3 +82,23 @@ test("a read that becomes a write in the spec needs a yes, and an operation that
     stderr: expect.stringContaining("these writes run without a yes: sync."),
   });
 });
+
+test("with --masking, the printed lines make a key and start a server whose log can be revealed", async () => {
+  const upstream = await startUpstream(() => ({ body: { email: "mara@example.com" } }));
+  const path = folderWith({ "shop.json": shop });
+  const run = (args, env?) => yamcp(args, { cwd: path(), env });
+  const { stdout } = await run(["init", "--spec", "shop.json", "--base-url", upstream.url, "--masking"]);
+  expect((await run(["validate"])).stderr).toContain("CORNER_SHOP_MASKING_KEY is not set");
+
+  const commands = stdout.split("\n").filter((line) => /^(export|claude) /.test(line));
+  const script = [`claude() { printf '%s\\n' "$@"; }`, ...commands].join("\n");
+  const shellEnv = { PATH: process.env.PATH, CORNER_SHOP_KEY: "the key" };
+  const words = execFileSync("/bin/sh", ["-c", script], { encoding: "utf8", env: shellEnv }).trim().split("\n");
+  const env = Object.fromEntries(words.filter((word) => word.startsWith("CORNER_")).map((word) => word.split("=")));
+  const answer = () => ({ action: "accept", content: { confirm: true } });
+  const { call } = await connect({ command: words.slice(words.indexOf("--") + 1), args: [], cwd: "/", env, answer });
+  const order = (await call("getOrder", { id: 4 })).content[0].text;
+  expect(order).toContain("<EMAIL_1_");
+  await call("createOrder", { body: JSON.parse(order) });
+  expect((await run(["audit", "show", "--reveal"], env)).stdout).toMatch(/createOrder.*mara@example.com/);
+});
