@@ -46,6 +46,13 @@ test("the model sees tokens, the API gets values before validation, and the log 
   ]);
 });
 
+test("a token is no label for the log to redact, but an XML element of that name is", async () => {
+  const { call, read, audit } = await masked();
+  const note = `use ${(await read()).apiKey}`;
+  await call("notify", { body: { note, xml: "<SECRET_1>hunter2</SECRET_1>" } });
+  expect(audit()[1].args.body).toEqual({ note, xml: "[REDACTED]" });
+});
+
 test("errors, dry runs and picked fields show tokens too", async () => {
   const reply = ({ method }) =>
     method === "GET" ? { body: { ...MARA, name: "Zyx" } } : { status: 404, body: "no user mara@example.com" };

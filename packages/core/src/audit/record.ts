@@ -15,7 +15,7 @@ export function buildRecord(
 ): AuditRecord {
   const { call, tool, scrubber, masking } = state;
   const wasRefused = !state.hasRun && decision !== "ok" && decision !== "unknown";
-  const args = redactor?.redact(state.args, { tool, scrubber, wasRefused }) ?? {};
+  const args = redactor?.redact(state.args, { tool, scrubber, wasRefused, isMasked: masking !== undefined }) ?? {};
   const record: AuditRecord = {
     v: 1,
     ts: new Date(state.start.epochMs).toISOString(),

@@ -20,7 +20,10 @@ const LABEL_IN_ATTRIBUTE = new RegExp(String.raw`\b(?:name|key)\\?["']?\s?[=:]\s
 /** `://ann:hunter2@`. */
 const PASSWORD_IN_URL = /:\/\/[^\s/:@]{0,200}:[^\s/@]{1,200}@/;
 
-/** A text with none of these characters can match none of the three patterns above. */
+/** Masking's `<SECRET_1_k3x9>` labels nothing. An XML element of such a name is still found by its closing tag. */
+const MASKING_TOKEN = /<[A-Z][A-Z_]{0,60}_\d{1,9}(?:_[a-z\d]{4})?>/g;
+
+/** A text with none of these characters can match none of the patterns above. */
 const MAY_HOLD_LABEL = /[:=>[%]/;
 
 /** The members that say what `value` holds in `{ name, value }` pairs and JSON Patch operations. */
@@ -41,6 +44,7 @@ export interface RedactionContext {
   readonly tool: Tool | undefined;
   readonly scrubber: Scrubber;
   readonly wasRefused: boolean;
+  readonly isMasked?: boolean;
 }
 
 /** Whether a value that goes by this name, inside a member called `parent`, must stay out of the log. */
@@ -130,7 +134,8 @@ class Redaction {
 
   #holdsSecret(text: string): boolean {
     if (PASSWORD_IN_URL.test(text)) return true;
-    const labels = [...text.matchAll(LABEL), ...text.matchAll(LABEL_IN_ATTRIBUTE)].map(([, label]) => label);
+    const plain = this.#context.isMasked ? text.replace(MASKING_TOKEN, " ") : text;
+    const labels = [...plain.matchAll(LABEL), ...plain.matchAll(LABEL_IN_ATTRIBUTE)].map(([, label]) => label);
     // The label before stands for the parent, as in `card[number]=`.
     return labels.some((label, index) => this.#isSecret(label, labels[index - 1]));
   }

@@ -31,6 +31,7 @@ test.each([
   ["a member that it adds", ref("Admin"), "team.lead", "User"],
   ["a wrapped reference", { nullable: true, allOf: [ref("Team")] }, "", "Team"],
   ["a union with null", { anyOf: [{ type: "null" }, ref("Team")] }, "", "Team"],
+  ["a union with {}", { oneOf: [ref("User"), { properties: {}, additionalProperties: false }] }, "", "User"],
   ["a union of two things", { oneOf: [ref("User"), ref("Team")] }, "", undefined],
   ["a member of a union", { oneOf: [ref("User"), ref("Team")] }, "lead", "User"],
   ["a map", { additionalProperties: ref("Users") }, "anything", "User"],

@@ -86,7 +86,7 @@ export class ReplyShapes {
 
   /** A value that is a `User` or a `Team` has no name, since the wrong one could leave a person unmasked. */
   #flattenChoices(schemas: readonly unknown[]): Flattened {
-    const choices = schemas.filter((schema) => !isNull(schema)).map((schema) => this.#flatten(schema));
+    const choices = schemas.map((schema) => this.#flatten(schema)).filter(({ parts }) => !parts.some(holdsNothing));
     const names = new Set(choices.map(({ name }) => name));
     return {
       name: names.size === 1 ? choices[0]?.name : undefined,
@@ -115,9 +115,9 @@ function nameReference(reference: unknown): string | undefined {
   return parent === undefined || SCHEMA_LISTS.has(parent) ? keys.at(-1) : undefined;
 }
 
-/** Whether a schema takes only `null`, as `{ type: "null" }` and `{ enum: [null] }` do. */
-function isNull(schema: unknown): boolean {
-  const { type, enum: values, const: constant } = asObject(schema);
+/** Whether a schema takes only `null` or only `{}`, which is how specs say "or nothing". */
+function holdsNothing({ type, enum: values, const: constant, properties, additionalProperties }: JsonObject): boolean {
   if (constant === null || type === null || asTexts(type).join() === "null") return true;
-  return Array.isArray(values) && values.every((value) => value === null);
+  if (Array.isArray(values)) return values.every((value) => value === null);
+  return additionalProperties === false && isObject(properties) && Object.keys(properties).length === 0;
 }

@@ -11,7 +11,7 @@ async function withCalls(reply = () => ({ body: ORDER })) {
   const shop = await remoteShop({ masking: { keyEnv: "KEY", restoreSecretsTo: ["createOrder"] } }, reply);
   const server = await connect({ cwd: shop.path(), env });
   const order = JSON.parse((await server.call("getOrder", { id: 1 })).content[0].text);
-  await server.call("createOrder", { body: { email: order.email, note: order.note.replace(/[<>]/g, "") } });
+  await server.call("createOrder", { body: order });
   await server.call("createOrder", { body: { email: "bob@example.com" } });
   const show = (flags, variables = env) => yamcp(["audit", "show", ...flags], { cwd: shop.path(), env: variables });
   const reveal = async (...flags) => parseLines((await show(["--reveal", "--json", ...flags])).stdout);
@@ -30,7 +30,7 @@ test("the log holds no value in clear, and --reveal shows all but the secrets", 
   expect((await show([])).stdout).toContain(order.email);
   expect((await show(["--reveal"])).stdout).toMatch(/"email":"mara@example.com".*\n.*"email":"bob@example.com"/);
   const lines = await reveal();
-  expect(lines[1].args.body).toEqual({ email: ORDER.email, note: expect.stringContaining("SECRET_1_") });
+  expect(lines[1].args.body).toEqual({ email: ORDER.email, note: order.note });
   expect(lines[1].values).toEqual({ [order.email]: ORDER.email });
   expect(await reveal("--contains", "BOB@")).toMatchObject([{ args: { body: { email: "bob@example.com" } } }]);
   expect((await yamcp(["audit", "verify"], { cwd: path() })).stdout).toContain("Intact: 3 lines");
