@@ -1,14 +1,15 @@
-import { applyEdits, type Edit, type EditsOfText, editsOf, escaped } from "./document/edits.ts";
-import { scan } from "./document/scan.ts";
-import { isJsonText, type Leaf, type Tree, treeOf, typed, valueOf } from "./document/tree.ts";
-import { createEditFinder } from "./edit-finder.ts";
-import { type ForkOptions, type FoundToken, Masker, type MaskOptions, type SameShape } from "./masker.ts";
+import { NO_FIELD } from "./fields/field-rules.ts";
+import { MaskEditor, type Tokens } from "./mask-editor.ts";
+import { type Draft, type ForkOptions, type FoundToken, Masker, type MaskOptions, type SameShape } from "./masker.ts";
 import { MaskingProfile } from "./profile/masking-profile.ts";
-import { restoreValue, restoringStream } from "./restore.ts";
-import { LITERAL, type Span } from "./span.ts";
-import { decodeValue } from "./vault/decode.ts";
+import { listTokens, restoreValue, type Restoring, restoringStream } from "./restore.ts";
+import { listEdits, rewriteValue } from "./rewrite/rewrite.ts";
+import { Scanner } from "./scan/scanner.ts";
+import { LITERAL, NOTHING, type Span } from "./span.ts";
+import { finish, finishInTurns, type Steps } from "./steps.ts";
+import { DraftVault } from "./vault/draft-vault.ts";
 import { createTag, TokenSyntax } from "./vault/tokens.ts";
-import { checkVaultData, Vault, type VaultData, type VaultEntry, type VaultValue } from "./vault/vault.ts";
+import { checkVaultData, Vault, type VaultData, type VaultEntry } from "./vault/vault.ts";
 
 /** Masks what a profile describes. It is synchronous, and a value keeps its token for as long as the vault lasts. */
 export class ConfigMasker extends Masker {
@@ -25,15 +26,20 @@ export class ConfigMasker extends Masker {
   }
 
   mask<Value>(value: Value, options: MaskOptions = {}): SameShape<Value> {
-    const tree = treeOf(value);
-    const masked = this.#withFinder(tree, options, (findEdits) =>
-      valueOf(tree, (leaf) => this.#maskLeaf(leaf, editsOf(leaf, findEdits))),
-    );
-    return masked as SameShape<Value>;
+    return finish(this.#mask(value, options, this.#vault)) as SameShape<Value>;
+  }
+
+  override async draft(value: unknown, options: MaskOptions = {}): Promise<Draft> {
+    // A subclass that masks in its own way is asked in its own way.
+    if (this.mask !== ConfigMasker.prototype.mask) return super.draft(value, options);
+    const draft = new DraftVault(this.#vault, this.#getSyntax(options));
+    const masked = await finishInTurns(this.#mask(value, options, draft));
+    draft.seal();
+    return { masked, bytes: draft.bytes, show: (text) => draft.show(text) };
   }
 
   restore<Value>(value: Value): SameShape<Value> {
-    return restoreValue(value, this.#vault, this.#syntax) as SameShape<Value>;
+    return restoreValue(value, this.#restoring) as SameShape<Value>;
   }
 
   override restoreStream(): TransformStream<string, string> {
@@ -41,21 +47,13 @@ export class ConfigMasker extends Masker {
   }
 
   override detect(text: string): Span[] {
-    const leaf = treeOf(text) as Leaf;
-    const edits = this.#withFinder(leaf, { keepTokens: true }, (findEdits) => editsOf(leaf, findEdits));
-    return edits.map(({ start, end, found }) => ({ start, end, kind: found.kind }));
+    const { scanned, editor } = finish(this.#scan(text, { keepTokens: true }, { tokenFor: () => "" }));
+    const edits = listEdits(text, scanned.createReader()(0) ?? NOTHING, editor);
+    return edits.map(({ start, end, kind }) => ({ start, end, kind }));
   }
 
   override tokensIn(value: unknown): FoundToken[] {
-    const tokens = new Map<string, FoundToken>();
-    // This walks every text, also in JSON inside strings, and changes none.
-    const note: EditsOfText<never> = ({ text }) => {
-      for (const { token, kind } of this.#syntax.find(text))
-        tokens.set(token, { token, kind, isKnown: this.#vault.get(token) !== undefined });
-      return [];
-    };
-    valueOf(treeOf(value), (leaf) => editsOf(leaf, note));
-    return [...tokens.values()];
+    return listTokens(value, this.#restoring);
   }
 
   fork(options: ForkOptions = {}): ConfigMasker {
@@ -94,50 +92,33 @@ export class ConfigMasker extends Masker {
     return this.#vault.size;
   }
 
-  /** Reads the whole document first, so that a value seen late is also hidden where it came earlier. */
-  #withFinder<Result>(tree: Tree, options: MaskOptions, use: (findEdits: EditsOfText<VaultValue>) => Result): Result {
-    const { memory } = this.#vault;
-    // These are remembered for as long as `use` runs. Those that it mints a token for stay.
-    const noted: string[] = [];
-    try {
-      for (const { text, spans = [] } of scan(tree, this.profile)) {
-        for (const { start, end, kind } of spans) {
-          const written = text.slice(start, end);
-          if (options.keepTokens && this.#syntax.find(written).length > 0) continue;
-          const value = decodeValue(written, kind) ?? written;
-          memory.add(value, kind);
-          noted.push(value);
-        }
-      }
-      return use(createEditFinder(this.#vault, this.#syntax, options));
-    } finally {
-      for (const value of noted) memory.remove(value);
-    }
+  get #restoring(): Restoring {
+    return { profile: this.profile, vault: this.#vault, syntax: this.#syntax };
   }
 
-  #maskLeaf(leaf: Leaf, edits: readonly Edit<VaultValue>[]): unknown {
-    if (edits.length === 0) return typed(leaf);
-    const text = this.#write(leaf.text, edits);
-    if (leaf.inner || !isJsonText(text)) return text;
-    // Hiding a raw line break can turn broken JSON into JSON, which `restore` would then put escapes into.
-    const inJson = edits.map((edit) => ({ ...edit, depth: 1 }));
-    return this.#write(leaf.text, inJson);
+  #getSyntax({ profile }: MaskOptions): TokenSyntax {
+    if (profile) this.#syntax = this.#syntax.withKinds(profile.kinds);
+    return this.#syntax;
   }
 
-  #write(text: string, edits: readonly Edit<VaultValue>[]): string {
-    return applyEdits(text, edits, ({ start, end, found, depth, isWholeValue }) => {
-      const written = text.slice(start, end);
-      const spelling = written === escaped(found.text, depth) ? undefined : { text: written, depth };
-      const token = this.#vault.tokenFor(spelling ? { ...found, spelling } : found);
-      // A number in JSON text has no quotes, and its token needs them.
-      return isWholeValue && depth > 0 ? escaped(`"${token}"`, depth - 1) : token;
-    });
+  *#mask(value: unknown, options: MaskOptions, tokens: Tokens): Steps<unknown> {
+    const { scanned, editor } = yield* this.#scan(value, options, tokens);
+    return yield* rewriteValue(scanned, editor);
+  }
+
+  /** The whole value is read first, so that what is found late is also hidden where it came earlier. */
+  *#scan(value: unknown, options: MaskOptions, tokens: Tokens) {
+    const profile = options.profile ?? this.profile;
+    const editor = new MaskEditor({ profile, vault: this.#vault, syntax: this.#getSyntax(options), tokens }, options);
+    const scanner = new Scanner(profile, (text, span) => editor.remember(text, span));
+    const scanned = yield* scanner.scanValue(value, NO_FIELD, options.shape);
+    return { scanned, editor };
   }
 }
 
 function openVault(profile: MaskingProfile, options: ForkOptions): { vault: Vault; syntax: TokenSyntax } {
   const data = readVaultData(options);
-  const kinds = [...profile.kinds, ...data.entries.map(({ kind }) => kind)];
+  const kinds = [...profile.kinds, ...(options.kinds ?? []), ...data.entries.map(({ kind }) => kind)];
   return { vault: new Vault(data), syntax: new TokenSyntax(kinds, data.tag !== undefined) };
 }
 

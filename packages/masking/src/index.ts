@@ -5,6 +5,7 @@ export {
   type Draft,
   type ForkOptions,
   type FoundToken,
+  type HiddenValue,
   Masker,
   type MaskOptions,
   NoopMasker,

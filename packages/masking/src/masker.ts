@@ -15,6 +15,16 @@ export interface MaskOptions {
   readonly shape?: DataShape | undefined;
   /** Rules for this value, in place of the masker's own. The vault stays the same. */
   readonly profile?: MaskingProfile | undefined;
+  /** Is told of each place where a value is hidden. */
+  readonly onHidden?: ((hidden: HiddenValue) => void) | undefined;
+}
+
+/** A value, its token, and why it was hidden. */
+export interface HiddenValue {
+  readonly token: string;
+  readonly text: string;
+  /** For people, such as `the field "firstName"`. */
+  readonly rule: string;
 }
 
 /** The schema of a value, as far as masking needs it. A list has the shape of its items. */

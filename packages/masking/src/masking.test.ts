@@ -245,7 +245,7 @@ test("a cycle, or a value past a limit, is refused", () => {
   const cycle = { list: [] };
   cycle.list.push(cycle);
   expect(() => masker.mask(cycle)).toThrow("contains itself");
-  expect(() => masker.mask("[".repeat(300) + "]".repeat(300))).toThrow("limit of 256 levels");
+  expect(() => masker.mask(JSON.parse("[".repeat(300) + "]".repeat(300)))).toThrow("limit of 256 levels");
   expect(() => masker.mask("a".repeat(2 ** 26))).toThrow("limit of 64 million characters");
   expect(() => masker.mask(new Map())).toThrow("A Map is not JSON");
 });

@@ -12,6 +12,8 @@ export interface Span {
   readonly start: number;
   readonly end: number;
   readonly kind: string;
+  /** What found it, for people. */
+  readonly rule?: string | undefined;
 }
 
 /** No spans. Most strings have none, so they share one list. */
@@ -62,39 +64,4 @@ export function hasCue(match: RegExpExecArray, cue: RegExp): boolean {
     cue.test(input.slice(Math.max(0, start - CUE_REACH_BEFORE), start)) ||
     cue.test(input.slice(end, end + CUE_REACH_AFTER))
   );
-}
-
-/** Joins spans that overlap. The longest gives the kind, and of equals the first that was found. */
-export function merged(spans: readonly Span[]): readonly Span[] {
-  if (spans.length < 2) return spans;
-  const result: { start: number; end: number; kind: string; longest: number }[] = [];
-  for (const { start, end, kind } of spans.toSorted((a, b) => a.start - b.start)) {
-    const length = end - start;
-    const last = result.at(-1);
-    if (!last || start >= last.end) {
-      result.push({ start, end, kind, longest: length });
-      continue;
-    }
-    last.end = Math.max(end, last.end);
-    if (length > last.longest) {
-      last.kind = kind;
-      last.longest = length;
-    }
-  }
-  return result;
-}
-
-/** Long strings seldom repeat, and V8 hashes them badly. */
-const MAX_MEMOIZED_LENGTH = 1000;
-
-/** Keeps what `find` gives for each text, since lists of records repeat their keys and many of their values. */
-export function memoized(find: (text: string) => readonly Span[]): typeof find {
-  const known = new Map<string, readonly Span[]>();
-  return (text) => {
-    let spans = known.get(text);
-    if (spans) return spans;
-    spans = find(text);
-    if (text.length < MAX_MEMOIZED_LENGTH) known.set(text, spans);
-    return spans;
-  };
 }

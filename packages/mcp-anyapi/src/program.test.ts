@@ -129,6 +129,17 @@ test("mask previews a profile", async () => {
   expect(piped.stdout).toBe('{"firstName":"Zorv","to":"<EMAIL_1>"}');
 });
 
+test("mask --explain says which rule hid each value", async () => {
+  const { run } = await setUp({ files: { "m.yml": "{ kinds: [NAME, BADGE], regexRules: { BADGE: 'B-\\d+' } }" } });
+  const input = '{"firstName":"Zorv","note":"ask zorv about B-17"}';
+  const { stderr } = await run(["mask", "-", "--explain", "--profile", "m.yml"], { input });
+  expect(stderr.split("\n").slice(0, 3)).toEqual([
+    '<NAME_1> "Zorv": the field "firstName"',
+    '<NAME_2> "zorv": the same value was found elsewhere',
+    '<BADGE_1> "B-17": regexRules.BADGE',
+  ]);
+});
+
 describe.skipIf(process.platform !== "linux" || lacksProgram("script", "apt-get install bsdutils"))(
   "on a terminal",
   () => {

@@ -72,5 +72,6 @@ program
   .description("show what a model would see of a JSON, CSV or text file")
   .argument("<file>", "the file, or - for standard input")
   .addOption(profileOption())
+  .option("--explain", "say on stderr which rule hid each value")
   .addHelpText("after", example("mask customers.csv --profile masking.yml"))
   .action(mask);

@@ -14,6 +14,7 @@ export interface ProfileOptions {
 /** What to mask. Its rules add to the built-in detectors of its kinds. */
 export class MaskingProfile {
   readonly kinds: ReadonlySet<string>;
+  readonly keepValues: readonly string[] = [];
   /** @internal */
   readonly fields: FieldRules;
   readonly #detectors: Record<"neutral" | "thing" | "any", readonly Detector[]>;

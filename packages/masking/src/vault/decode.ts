@@ -1,15 +1,15 @@
 import { decodeXML } from "entities/decode";
-import { fromPercentEscapes } from "../words.ts";
+import { decodeByteEscapes, decodeJsonEscape } from "../text/escapes.ts";
 
 /** The escapes are found in one pass, so that what one of them spells is never decoded again. */
 const ESCAPE = new RegExp(
   [
-    String.raw`(?:%[\da-f]{2})+`, // in a URL: %C3%A9
+    String.raw`(?:%[\da-fA-F]{2})+`, // in a URL: %C3%A9
     String.raw`&#?\w+;`, // in XML: &amp; or &#233;
-    String.raw`\\u[\da-f]{4}`, // in JSON, by number: \u00e9
+    String.raw`\\u[\da-fA-F]{4}`, // in JSON, by number: \u00e9
     String.raw`\\["/]`, // in JSON, a quote or a slash: \/
   ].join("|"),
-  "gi",
+  "g",
 );
 
 /** The plus in `Ann+Lee`, which a form sends for a space. In an email address or a phone number it is itself. */
@@ -29,8 +29,6 @@ export function decodeValue(text: string, kind: string): string | undefined {
 }
 
 function decodeEscape(escape: string): string {
-  if (escape.startsWith("%")) return fromPercentEscapes(escape);
-  if (escape.startsWith("&")) return decodeXML(escape);
-  const isByNumber = escape.length > 2;
-  return isByNumber ? String.fromCharCode(Number.parseInt(escape.slice(2), 16)) : escape.slice(1);
+  if (escape.startsWith("%")) return decodeByteEscapes(escape);
+  return escape.startsWith("&") ? decodeXML(escape) : decodeJsonEscape(escape);
 }

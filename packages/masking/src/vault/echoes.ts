@@ -18,7 +18,13 @@ export function echoFinder(sent: readonly VaultEntry[]): ((text: string) => Span
     const spans: Span[] = [];
     for (const match of text.matchAll(pattern)) {
       const entry = entries[match.slice(1).findIndex(Boolean)];
-      if (entry) spans.push({ start: match.index, end: match.index + match[0].length, kind: entry.kind });
+      if (entry)
+        spans.push({
+          start: match.index,
+          end: match.index + match[0].length,
+          kind: entry.kind,
+          rule: "the request held it",
+        });
     }
     return spans;
   };

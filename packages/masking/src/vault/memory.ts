@@ -1,112 +1,120 @@
-import { classOf, IS } from "../lexicon.ts";
 import { NOTHING, type Span } from "../span.ts";
-import { withoutBreaks } from "../words.ts";
-import { findWords, listPhrases, MAX_WORDS } from "./phrases.ts";
+import { decodeJsonEscape, JSON_ESCAPE } from "../text/escapes.ts";
+import { normalize } from "../text/normalize.ts";
+import { View } from "../text/view.ts";
+import { HashTable } from "./hash-table.ts";
+import { listPhrases, type Phrase } from "./phrases.ts";
+import { WordReader } from "./word-reader.ts";
 
-/** What may stand between the words of one value: up to four spaces, marks or escapes such as `%20`. A table's separators may not. */
-const GAP = /^(?:[ \u00a0._@+()'’/:-]|, |%[0-7][\dA-Fa-f]){0,4}$/;
+/** A value with more words is not looked for again. */
+const MAX_WORDS = 31;
 
-/** A shorter word in lower case, such as "li", is taken for an ordinary one though no list has it. */
-const MIN_UNCOMMON_WORD_LENGTH = 3;
+// What the table holds for a hash. The low bits say how many words the longest phrase has that starts with this one.
+const WORD_COUNT_BITS = MAX_WORDS;
+const IS_ALSO_WORD = 32;
+/** From this bit up is the kind's place in `KINDS`, or 0 if only longer phrases start so. */
+const KIND_SHIFT = 6;
 
-/** A phrase, or the beginning of one. */
-interface Prefix {
-  /** How many phrases begin with it, or are it. */
-  uses: number;
-  /** How many phrases are exactly it. */
-  ends: number;
-  kind: string;
-}
+const KINDS = ["", "SECRET"];
+const SECRET = KINDS.indexOf("SECRET");
 
-/** Knows masked values again, in any letter case, with or without accents, URL-encoded, or as one part of a name. */
+/** What stands before an account's name in a path, a mention or a query. */
+const BEFORE_ACCOUNT = "/@~=";
+
+const RULE = "the same value was found elsewhere";
+
+/** Knows values again, in any letter case, with or without accents and escapes, or as one part of a name. */
 export class Memory {
-  /** By their words, joined without gaps: "Ann Lee" gives `ann` and `annlee`. */
-  readonly #prefixes = new Map<string, Prefix>();
+  readonly #table = new HashTable();
+  readonly #older: Memory | undefined;
 
-  /** How often each value has been added. Its phrases are worked out only the first time. */
-  readonly #values = new Map<string, { count: number; kind: string }>();
-
-  add(text: string, kind: string): void {
-    const known = this.#values.get(text);
-    if (known) {
-      known.count++;
-      return;
-    }
-    // A slice of a string keeps the whole of it alive.
-    const own = structuredClone(text);
-    this.#values.set(own, { count: 1, kind });
-    this.#count(own, kind, 1);
+  /** @param older A memory whose values it knows too, and which it never changes. */
+  constructor(older?: Memory) {
+    this.#older = older;
   }
 
-  /** Undoes one `add`. */
-  remove(text: string): void {
-    const known = this.#values.get(text);
-    if (!known) return;
-    known.count--;
-    if (known.count > 0) return;
-    this.#values.delete(text);
-    this.#count(text, known.kind, -1);
+  add(value: string, kind: string): void {
+    if (!KINDS.includes(kind)) KINDS.push(kind);
+    for (const phrase of listPhrases(normalize(value)?.text ?? value, kind))
+      this.#addPhrase(phrase, KINDS.indexOf(kind));
   }
 
   /** The known values in a text. The cost follows the text's length, not the number of values. */
   find(text: string): readonly Span[] {
-    if (this.#prefixes.size === 0) return NOTHING;
-    const spans: Span[] = [];
-    this.#findIn(text, spans);
-    const unescaped = text.includes("\\") ? withoutBreaks(text) : text;
-    if (unescaped !== text) this.#findIn(unescaped, spans);
-    return spans.length > 0 ? spans : NOTHING;
+    const found = this.#findInAnyDisguise(text);
+    // `\nAnn` may be a line break before Ann, and `CORP\nancy` may not. Both are tried.
+    const view = text.includes("\\") ? View.create(text, JSON_ESCAPE, decodeJsonEscape) : undefined;
+    return view ? [...found, ...this.#findInAnyDisguise(view.text).map((span) => view.toSource(span))] : found;
   }
 
-  /** Adds the longest known phrase that starts at each word, and goes on after its end. */
-  #findIn(text: string, spans: Span[]): void {
-    const words = findWords(text);
-    for (let first = 0; first < words.length; first++) {
-      const start = words[first]?.start ?? 0;
-      let phrase = "";
-      let previousEnd = start;
-      let longest: { span: Span; last: number } | undefined;
-      for (let last = first; last < first + MAX_WORDS; last++) {
-        const word = words[last];
-        if (!word) break;
-        phrase += word.spelling;
-        const prefix = this.#prefixes.get(phrase);
-        if (!prefix || !GAP.test(text.slice(previousEnd, word.start))) break;
-        previousEnd = word.end;
-        if (prefix.ends === 0) continue;
-        if (last === first && isOrdinaryWord(phrase, text.charAt(start))) continue;
-        longest = { span: { start, end: word.end, kind: prefix.kind }, last };
-      }
-      if (!longest) continue;
-      spans.push(longest.span);
-      first = longest.last;
-    }
+  get isEmpty(): boolean {
+    return this.#table.size === 0 && (this.#older?.isEmpty ?? true);
   }
 
-  /** Counts the phrases of a value in or out. */
-  #count(text: string, kind: string, change: 1 | -1): void {
-    for (const words of listPhrases(text, kind)) {
-      let phrase = "";
-      for (let index = 0; index < words.length; index++) {
-        phrase += words[index];
-        let prefix = this.#prefixes.get(phrase);
-        if (!prefix) {
-          prefix = { uses: 0, ends: 0, kind };
-          this.#prefixes.set(phrase, prefix);
-        }
-        prefix.uses += change;
-        if (index === words.length - 1) {
-          if (prefix.ends === 0) prefix.kind = kind;
-          prefix.ends += change;
-        }
-        if (prefix.uses <= 0) this.#prefixes.delete(phrase);
+  #findInAnyDisguise(text: string): readonly Span[] {
+    const view = normalize(text);
+    return view ? this.#findInPlain(view.text).map((span) => view.toSource(span)) : this.#findInPlain(text);
+  }
+
+  /** Takes the longest known phrase that starts at each word, and goes on after its end. */
+  #findInPlain(text: string): readonly Span[] {
+    let spans: Span[] | undefined;
+    const reader = new WordReader(text);
+    for (let from = 0; reader.startPhrase(from); ) {
+      from = reader.end;
+      const first = this.#get(reader);
+      if (first === 0) continue;
+      const { start } = reader;
+      let kind = (first & IS_ALSO_WORD) === 0 || isWrittenAsName(text, reader, first) ? first >> KIND_SHIFT : 0;
+      for (let count = 1; count < (first & WORD_COUNT_BITS) && reader.extendPhrase(); count++) {
+        const longer = this.#get(reader) >> KIND_SHIFT;
+        if (longer === 0) continue;
+        kind = longer;
+        from = reader.end;
       }
+      if (kind === 0) continue;
+      spans ??= [];
+      spans.push({ start, end: from, kind: KINDS[kind] ?? "", rule: RULE });
     }
+    return spans ?? NOTHING;
+  }
+
+  #get({ low, high }: WordReader): number {
+    const own = this.#table.get(low, high);
+    return this.#older ? combine(this.#older.#table.get(low, high), own) : own;
+  }
+
+  /** Notes the phrase's hash, and at its first word how far to read on. */
+  #addPhrase({ text, isAlsoWord }: Phrase, kind: number): void {
+    const reader = new WordReader(text);
+    if (!reader.startPhrase(0)) return;
+    const { low, high } = reader;
+    let count = 1;
+    while (reader.extendPhrase()) count++;
+    const { low: wholeLow, high: wholeHigh, end } = reader;
+    // A value such as `a;b` or one of many lines is not one phrase, and its first words alone would mislead.
+    if (count > MAX_WORDS || reader.startPhrase(end)) return;
+    if (count > 1) this.#put(low, high, count);
+    this.#put(wholeLow, wholeHigh, (kind << KIND_SHIFT) | (isAlsoWord ? IS_ALSO_WORD : 0));
+  }
+
+  #put(low: number, high: number, entry: number): void {
+    this.#table.set(low, high, combine(this.#table.get(low, high), entry));
   }
 }
 
-/** Someone called Will does not hide the verb, which starts in lower case. */
-function isOrdinaryWord(spelling: string, firstLetter: string): boolean {
-  const isCommon = spelling.length < MIN_UNCOMMON_WORD_LENGTH || (classOf(spelling) & IS.common) !== 0;
-  return isCommon && /^\p{Ll}/u.test(firstLetter);
+/** What two entries for one hash say together. The earlier kind stays, unless the later is a secret. */
+function combine(earlier: number, later: number): number {
+  if (earlier === 0 || later === 0) return earlier | later;
+  const isLaterKind = earlier >> KIND_SHIFT === 0 || later >> KIND_SHIFT === SECRET;
+  const count = Math.max(earlier & WORD_COUNT_BITS, later & WORD_COUNT_BITS);
+  return ((isLaterKind ? later : earlier) & ~WORD_COUNT_BITS) | count;
+}
+
+/** Someone called Will does not hide the verb, but the account `will` is hidden in `/will/notes` and `@will`. */
+function isWrittenAsName(text: string, { start, end }: WordReader, entry: number): boolean {
+  if (!/\p{Ll}/u.test(text.charAt(start))) return true;
+  if (KINDS[entry >> KIND_SHIFT] !== "USERNAME") return false;
+  const startsPath = text[end] === "/" || end - start === text.length;
+  return startsPath || (start > 0 && BEFORE_ACCOUNT.includes(text.charAt(start - 1)));
 }

@@ -2,10 +2,10 @@ import { randomInt } from "node:crypto";
 import { BUILT_IN_KINDS, LITERAL } from "../span.ts";
 
 // A backslash is an escape only if the closing bracket has one too. Otherwise it is text, as in `DOMAIN\<NAME_1>`.
-const OPEN = String.raw`(?:\\<(?=[\w\\]{3,80}\\>)|<|&lt;|&#60;|%3C)`;
-const CLOSE = String.raw`(?:\\?>|&gt;|&#62;|%3E)`;
-const OPENINGS = ["<", "\\<", "&lt;", "&#60;", "%3c"];
-const CLOSINGS = [">", "\\>", "&gt;", "&#62;", "%3e"];
+const OPEN = String.raw`(?:\\<(?=[\w\\]{3,80}\\>)|<|&lt;|&#60;|&#x3C;|%3C|\\u003C)`;
+const CLOSE = String.raw`(?:\\?>|&gt;|&#62;|&#x3E;|%3E|\\u003E)`;
+const OPENINGS = ["<", "\\<", "&lt;", "&#60;", "&#x3c;", "%3c", "\\u003c"];
+const CLOSINGS = [">", "\\>", "&gt;", "&#62;", "&#x3e;", "%3e", "\\u003e"];
 
 /** Four letters and digits, with some of each, so that `address_1_city` is no token. */
 const TAG = String.raw`(?=[a-z]{0,3}\d)(?=\d{0,3}[a-z])[a-z\d]{4}`;
@@ -16,6 +16,27 @@ const MAX_TOKEN_LENGTH = 80;
 
 /** What follows a token's kind: its number and as much of a tag as has come. The group is the text after those. */
 const AFTER_KIND = /^_\d{1,9}(?:_[a-z\d]{0,4})?(.*)$/s;
+
+/** `<EMAIL_1>` or `<EMAIL_1_k3x9>`. The groups are the kind, the number and the tag. */
+const MINTED_TOKEN = /^<(\w+?)_(\d+)(?:_(\w{4}))?>$/;
+
+/** The parts of a token. */
+export interface TokenParts {
+  readonly kind: string;
+  readonly number: number;
+  readonly tag: string | undefined;
+}
+
+/** A token as it is minted. */
+export function formatToken({ kind, number, tag }: TokenParts): string {
+  return tag === undefined ? `<${kind}_${number}>` : `<${kind}_${number}_${tag}>`;
+}
+
+/** The parts of a token as it was minted. */
+export function parseToken(token: string): TokenParts | undefined {
+  const [, kind, number, tag] = MINTED_TOKEN.exec(token) ?? [];
+  return kind === undefined ? undefined : { kind, number: Number(number), tag };
+}
 
 /** A tag for a new vault. */
 export function createTag(): string {
@@ -56,6 +77,12 @@ export class TokenSyntax {
     const bracketed = `${OPEN}${body}${CLOSE}`;
     const bare = String.raw`(?<![a-z\d_])${body}(?![a-z\d]|\\?_[a-z\d])`;
     this.#pattern = new RegExp(`${bracketed}|${bare}`, "gi");
+  }
+
+  /** The same syntax, which also knows these kinds. */
+  withKinds(kinds: Iterable<string>): TokenSyntax {
+    const added = [...kinds].filter((kind) => !this.#kinds.includes(kind));
+    return added.length === 0 ? this : new TokenSyntax([...this.#kinds, ...added], this.#isTagged);
   }
 
   /** The tokens in a text, from an offset on. */

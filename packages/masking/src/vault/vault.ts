@@ -1,7 +1,7 @@
-import type { ValueType } from "../document/tree.ts";
+import type { ValueType } from "../formats/value.ts";
 import { MaskingError } from "../errors.ts";
 import { Memory } from "./memory.ts";
-import { isTag } from "./tokens.ts";
+import { formatToken, isTag, parseToken } from "./tokens.ts";
 
 /** A token and what it stands for. */
 export interface VaultEntry {
@@ -30,23 +30,36 @@ export type VaultValue = Omit<VaultEntry, "token">;
 /** What `trim` allows each value on average, so that a few huge ones cannot fill the memory. */
 const AVERAGE_VALUE_LENGTH = 200;
 
-/** `<EMAIL_1>` or `<EMAIL_1_k3x9>`. The groups are the kind, the number and the tag. */
-const MINTED_TOKEN = /^<(\w+?)_(\d+)(?:_(\w{4}))?>$/;
+/** The memory is rebuilt when more values have been forgotten than this, and than are left. */
+const MIN_FORGOTTEN_FOR_REBUILD = 10_000;
 
-/** Values share a token only if they are restored in the same way. */
-function toKey({ text, type, spelling, plain }: VaultValue): string {
-  const key = spelling ? `${spelling.depth} ${spelling.text}` : `${type} ${text}`;
-  return plain === undefined ? key : `encoded ${key}`;
+/** Whether a value is only a text, with no escapes or type of its own. */
+export function isPlainText({ type, spelling, plain }: VaultValue): boolean {
+  return type === "string" && spelling === undefined && plain === undefined;
+}
+
+/** Values share a token only if they are restored in the same way. A secret never shares that of another kind. */
+export function toKey(value: VaultValue): string {
+  const { kind, text, type, spelling, plain } = value;
+  if (isPlainText(value) && kind !== "SECRET" && !text.startsWith("\0")) return text;
+  return `\0${JSON.stringify([kind === "SECRET", type, plain !== undefined, spelling ?? text])}`;
+}
+
+/** A slice of a string keeps the whole of it alive, and the whole may be a reply of many megabytes. */
+function copyText(text: string): string {
+  return ` ${text}`.slice(1);
 }
 
 /** The pairs of tokens and values, least recently used first. */
 export class Vault {
   readonly tag: string | undefined;
-  readonly memory = new Memory();
   readonly #byToken = new Map<string, VaultEntry>();
   readonly #byValue = new Map<string, VaultEntry>();
   readonly #counters: Map<string, number>;
   #characters = 0;
+  #memory = new Memory();
+  /** How many values the memory still knows though they have lost their tokens. They stay hidden, under new ones. */
+  #forgottenCount = 0;
 
   constructor(data: Omit<VaultData, "version">) {
     this.tag = data.tag;
@@ -62,12 +75,17 @@ export class Vault {
     return Object.fromEntries(this.#counters);
   }
 
+  get memory(): Memory {
+    return this.#memory;
+  }
+
+  /** The entry of a token, which then counts as the most recently used. */
   get(token: string): VaultEntry | undefined {
     const entry = this.#byToken.get(token);
     if (!entry) return undefined;
-    // A map keeps the order of insertion, so this makes it the most recently used.
+    // A map keeps the order of insertion.
     this.#byToken.delete(token);
-    this.#byToken.set(token, entry);
+    this.#byToken.set(entry.token, entry);
     return entry;
   }
 
@@ -76,15 +94,28 @@ export class Vault {
     return tokens.map((token) => this.get(token)).filter((entry) => entry !== undefined);
   }
 
-  /** The token of a value, which is minted if it has none. A number is never given out twice, even after its value is forgotten. */
-  tokenFor(value: VaultValue): string {
-    const known = this.#byValue.get(toKey(value));
-    if (known) return known.token;
-    const number = (this.#counters.get(value.kind) ?? 0) + 1;
-    const token = `<${value.kind}_${number}${this.tag === undefined ? "" : `_${this.tag}`}>`;
-    this.#counters.set(value.kind, number);
-    // A slice of a string keeps the whole of it alive, and the whole may be a reply of many megabytes.
-    this.add({ token, ...value, text: structuredClone(value.text) });
+  /** The entry of a value, by its `toKey`. This does not count as use. */
+  findByKey(key: string): VaultEntry | undefined {
+    return this.#byValue.get(key);
+  }
+
+  /** The next number of a kind. None is given out twice, even after its value is forgotten. */
+  takeNumber(kind: string): number {
+    const number = (this.#counters.get(kind) ?? 0) + 1;
+    this.#counters.set(kind, number);
+    return number;
+  }
+
+  /** The token of a value. If it has none, it gets the one that was reserved for it, or else a new one. */
+  tokenFor(value: VaultValue, reserved?: string): string {
+    const known = this.findByKey(toKey(value));
+    if (known) return this.get(known.token)?.token ?? known.token;
+    const { kind, text, spelling, plain } = value;
+    const token = reserved ?? formatToken({ kind, number: this.takeNumber(kind), tag: this.tag });
+    const hasEscapes = spelling !== undefined || plain !== undefined;
+    this.add(
+      hasEscapes ? structuredClone({ token, ...value }) : { token, kind, text: copyText(text), type: value.type },
+    );
     return token;
   }
 
@@ -94,22 +125,38 @@ export class Vault {
     const key = toKey(entry);
     if (!this.#byValue.has(key)) this.#byValue.set(key, entry);
     this.#characters += entry.text.length;
-    this.memory.add(entry.plain ?? entry.text, entry.kind);
+    this.#memory.add(entry.plain ?? entry.text, entry.kind);
   }
 
   /** Forgets the least recently used values, until the rest are within that number and its share of characters. */
   trim(maxValues: number): void {
-    for (const entry of this.#byToken.values()) {
-      if (this.#byToken.size <= maxValues && this.#characters <= maxValues * AVERAGE_VALUE_LENGTH) return;
-      this.#byToken.delete(entry.token);
-      if (this.#byValue.get(toKey(entry)) === entry) this.#byValue.delete(toKey(entry));
-      this.#characters -= entry.text.length;
-      this.memory.remove(entry.plain ?? entry.text);
+    const maxCharacters = maxValues * AVERAGE_VALUE_LENGTH;
+    if (this.#characters > maxCharacters) {
+      // One huge value must not push out all the others.
+      for (const entry of this.#byToken.values()) if (entry.text.length > maxCharacters / 2) this.#forget(entry);
     }
+    for (const entry of this.#byToken.values()) {
+      if (this.size <= maxValues && this.#characters <= maxCharacters) break;
+      this.#forget(entry);
+    }
+    if (this.#forgottenCount > Math.max(MIN_FORGOTTEN_FOR_REBUILD, this.size)) this.#rebuildMemory();
   }
 
   toJSON(): VaultData {
     return { version: 1, tag: this.tag, counters: this.counters, entries: [...this.#byToken.values()] };
+  }
+
+  #forget(entry: VaultEntry): void {
+    this.#byToken.delete(entry.token);
+    if (this.#byValue.get(toKey(entry)) === entry) this.#byValue.delete(toKey(entry));
+    this.#characters -= entry.text.length;
+    this.#forgottenCount++;
+  }
+
+  #rebuildMemory(): void {
+    this.#memory = new Memory();
+    this.#forgottenCount = 0;
+    for (const { plain, text, kind } of this.#byToken.values()) this.#memory.add(plain ?? text, kind);
   }
 }
 
@@ -119,9 +166,9 @@ export function checkVaultData(data: unknown): VaultData {
   if (version !== 1)
     throw new MaskingError("VAULT_INVALID", "This is not a vault of version 1, the one that this release reads.");
   const isValid = (entry: VaultEntry | null): boolean => {
-    const [, kind = "", number, ownTag] = MINTED_TOKEN.exec(entry?.token ?? "") ?? [];
+    const { kind = "", number = 0, tag: ownTag } = parseToken(entry?.token ?? "") ?? {};
     // A counter that is behind would give a second person the same token.
-    const isCounted = ownTag !== tag || Number(number) <= (counters?.[kind] ?? 0);
+    const isCounted = ownTag !== tag || number <= (counters?.[kind] ?? 0);
     return (
       kind === entry?.kind &&
       isCounted &&

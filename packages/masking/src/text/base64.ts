@@ -1,0 +1,162 @@
+import { isUtf8 } from "node:buffer";
+import { isStepOver, type Steps } from "../steps.ts";
+
+/** Six bytes, as in `<IP_1>`, are the least that could matter. */
+const MIN_LENGTH = 8;
+
+/** Wrapped base64 has lines of 60, 64 or 76 characters. */
+const MIN_LINE_LENGTH = 40;
+
+const FIRST_LINE = new RegExp(String.raw`[\w+/-]{${MIN_LENGTH}}[\w+/-]*={0,2}`, "g");
+
+/** A line break with its indent, or one that is still escaped, and then a line of nothing but base64. */
+const NEXT_LINE = /(\r?\n[ \t]*|(?:\\r)?\\n)([\w+/-]+={0,2})(?=$|[\r\n"'<\\])/y;
+
+/** A control character that text files do not have. Tab, line ends, form feed and escape are fine. */
+// oxlint-disable-next-line no-control-regex
+const BINARY_CHARACTER = /[\0-\x08\x0e-\x1a\x1c-\x1f]/;
+
+const ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+const BITS_BY_CODE = Uint8Array.from({ length: 128 }, (_, code) =>
+  ALPHABET.indexOf(String.fromCharCode(code).replace("-", "+").replace("_", "/")),
+);
+
+/** How a run of base64 is written. */
+export interface Base64Style {
+  readonly isUrlSafe: boolean;
+  readonly isPadded: boolean;
+  /** What stands between its lines; empty if it has only one. */
+  readonly lineBreak: string;
+  readonly lineLength: number;
+}
+
+/** A run of base64 that holds text. */
+export interface Base64Text {
+  readonly start: number;
+  readonly end: number;
+  readonly text: string;
+  /** Absent if the bytes are not plain UTF-8. Such text can be read, but not written back. */
+  readonly style: Base64Style | undefined;
+}
+
+/** Whether a text has a word that could be base64 of text. Ids, hashes and paths seldom pass. */
+export function mayHoldBase64(text: string): boolean {
+  return text.length >= MIN_LENGTH && findFirstLine(text, 0) !== undefined;
+}
+
+/** The runs of base64 in a text that hold text themselves: a file's content, a `data:` URL, a part of an email. */
+export function* findBase64Texts(text: string): Steps<Base64Text[]> {
+  const found: Base64Text[] = [];
+  for (let line = findFirstLine(text, 0); line; ) {
+    const { start } = line;
+    const ends = yield* findLineEnds(text, start, line.end);
+    // The last line may be a word that only follows the run.
+    let run: Base64Text | undefined;
+    for (const end of ends) run ??= yield* decodeRun(text, start, end);
+    if (run) found.push(run);
+    line = findFirstLine(text, run?.end ?? ends[0] ?? line.end);
+    if (isStepOver()) yield;
+  }
+  return found;
+}
+
+/** A text as base64 in a style. */
+export function encodeBase64(text: string, { isUrlSafe, isPadded, lineBreak, lineLength }: Base64Style): string {
+  let encoded = Buffer.from(text).toString(isUrlSafe ? "base64url" : "base64");
+  if (isPadded) encoded = encoded.padEnd(Math.ceil(encoded.length / 4) * 4, "=");
+  else if (!isUrlSafe) encoded = encoded.slice(0, -2) + encoded.slice(-2).replaceAll("=", "");
+  if (lineBreak === "") return encoded;
+  const lines: string[] = [];
+  for (let start = 0; start < encoded.length; start += lineLength) lines.push(encoded.slice(start, start + lineLength));
+  return lines.join(lineBreak);
+}
+
+/** The style of a run. Where the run does not show it, it is the standard one. */
+export function readBase64Style(run: string): Base64Style {
+  const { 0: lineBreak = "", index: lineLength = 0 } = /\s+|(?:\\r)?\\n/.exec(run) ?? {};
+  const lastLine = lineBreak === "" ? run : run.slice(run.lastIndexOf(lineBreak) + lineBreak.length);
+  const isUrlSafe = run.includes("-") || run.includes("_");
+  return { isUrlSafe, isPadded: lastLine.length % 4 === 0, lineBreak, lineLength };
+}
+
+/** The bytes of a run. Node skips white space, but would read the `n` of an escaped line break. */
+function decodeBase64(run: string): Buffer {
+  return Buffer.from(run.includes("\\") ? run.replace(/\\[rn]/g, "") : run, "base64");
+}
+
+/** What can be read in bytes of any kind. The zeros of UTF-16 are dropped. */
+export function readBytes(bytes: Buffer): string {
+  return bytes.toString(isUtf8(bytes) ? "utf8" : "latin1").replaceAll("\0", "");
+}
+
+/** The next word that starts as text does. In a path such as `/files/SWRh…`, that may be one segment. */
+function findFirstLine(text: string, from: number): { start: number; end: number } | undefined {
+  FIRST_LINE.lastIndex = from;
+  for (let match = FIRST_LINE.exec(text); match; match = FIRST_LINE.exec(text)) {
+    const { 0: word, index } = match;
+    if (startsAsText(word, 0)) return { start: index, end: index + word.length };
+    const segment = word.lastIndexOf("/") + 1;
+    const isInPath = segment > 0 && text[index - 1] === ".";
+    if (isInPath && startsAsText(word, segment)) return { start: index + segment, end: index + word.length };
+  }
+  return undefined;
+}
+
+/** How many of a word's first characters `startsAsText` looks at. */
+const PROBE_LENGTH = 32;
+
+/** A quick look at the first bytes: none is a control character, and most are ASCII or else they are UTF-8. */
+function startsAsText(word: string, from: number): boolean {
+  const end = Math.min(word.length, from + PROBE_LENGTH);
+  if (end - from < MIN_LENGTH) return false;
+  let bits = 0;
+  let bitCount = 0;
+  let strayBytes = 0;
+  let bytesToFollow = 0;
+  for (let at = from; at < end && word[at] !== "="; at++) {
+    bits = (bits << 6) | (BITS_BY_CODE[word.charCodeAt(at)] ?? 0);
+    bitCount += 6;
+    if (bitCount < 8) continue;
+    bitCount -= 8;
+    const byte = (bits >> bitCount) & 0xff;
+    if (byte !== 0 && byte < 0x20 && BINARY_CHARACTER.test(String.fromCharCode(byte))) return false;
+    const isFollowing = byte >= 0x80 && byte < 0xc0;
+    if (isFollowing !== bytesToFollow > 0) strayBytes++;
+    bytesToFollow = isFollowing ? bytesToFollow - 1 : countFollowingBytes(byte);
+  }
+  // Windows-1252 has a few bytes that are not UTF-8, and UTF-16 starts with two.
+  return strayBytes === 0 || (strayBytes <= 3 && end - from === PROBE_LENGTH);
+}
+
+/** How many bytes follow the first byte of a character in UTF-8. */
+function countFollowingBytes(byte: number): number {
+  return byte < 0xc0 ? 0 : Math.clz32(~(byte << 24)) - 1;
+}
+
+/** Where a run may end: after its last line, or else after the one before. */
+function* findLineEnds(text: string, start: number, firstEnd: number): Steps<number[]> {
+  const lineLength = firstEnd - start;
+  let ends = [firstEnd];
+  if (lineLength < MIN_LINE_LENGTH || lineLength % 4 !== 0) return ends;
+  for (let end = firstEnd; text[end - 1] !== "="; ) {
+    NEXT_LINE.lastIndex = end;
+    const [whole = "", , line = ""] = NEXT_LINE.exec(text) ?? [];
+    if (line === "" || line.length > lineLength) break;
+    ends = [end + whole.length, end];
+    end += whole.length;
+    if (line.length < lineLength) break;
+    if (isStepOver()) yield;
+  }
+  return ends;
+}
+
+function* decodeRun(source: string, start: number, end: number): Steps<Base64Text | undefined> {
+  const run = source.slice(start, end);
+  const bytes = decodeBase64(run);
+  if (isStepOver(run.length)) yield;
+  const text = readBytes(bytes);
+  if (isStepOver(run.length)) yield;
+  if (BINARY_CHARACTER.test(text)) return undefined;
+  const isPlainUtf8 = isUtf8(bytes) && !bytes.includes(0);
+  return { start, end, text, style: isPlainUtf8 ? readBase64Style(run) : undefined };
+}

@@ -1,0 +1,41 @@
+import { describe, test } from "vitest";
+import { expectHidden } from "../../test/marked.ts";
+import { ConfigMasker, MaskingProfile } from "../index.ts";
+
+function after(value, profile?) {
+  const masker = new ConfigMasker(profile);
+  masker.mask(value);
+  return masker;
+}
+
+describe("a value that was found once", () => {
+  test.each([
+    [{ last_name: "Qwvzyx" }, "«ｑｗｖｚｙｘ», «Qwv\u200bzyx», «Qwvz&#121;x» and «qwvzÿx»"],
+    [{ customer: { name: "山本 花子" } }, "担当は«山本»です"],
+    [{ password: "ab#cd!12" }, "tried «ab#cd!12» twice"],
+    [{ username: "imoss84" }, '{"«imoss84»":{"url":"/«imoss84»/kiln"}}'],
+    [{ username: "baker" }, "the baker owns /«baker»/bread, says @«baker»"],
+    [{ last_name: "Page" }, '{"Page":1,"note":"see page 2, «Page» said"}'],
+  ])("%j is hidden in %s", (value, marked) => expectHidden(marked, after(value)));
+
+  test.each([
+    [{ first_name: "docs" }, "Docs are in /docs/api"],
+    [{ username: "admin" }, "open /admin/users"],
+    [{ password: "window" }, "close the window"],
+    [{ username: "release-bot" }, "see .ci/release-bot.yml"],
+    [{ full_name: "Platform Team" }, "the platform team's plan"],
+  ])("%j does not spread to %s", (value, text) => expectHidden(text, after(value)));
+
+  test("stays hidden for a while after its token has expired", () => {
+    const masker = after([{ last_name: "Qwvzyx" }, "a@example.com"]);
+    masker.trim(1);
+    expectHidden("ask «qwvzyx»", masker);
+  });
+});
+
+test("keepValues stay, in a field too, but not as a part of something else", () => {
+  const profile = MaskingProfile.fromObject({ keepValues: ["help@shop.example", "Qwvzyx"] });
+  const marked =
+    '{"email":"HELP@shop.example","last_name":"Qwvzyx","full_name":"«Zorv Qwvzyx»","cc":"«no.help@shop.example»"}';
+  expectHidden(marked, new ConfigMasker(profile));
+});
