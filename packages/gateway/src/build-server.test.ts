@@ -110,6 +110,8 @@ test("several sources need prefixes if their names clash, and keep their own cre
 
 test.each([
   [{ visibilty: new AllowAllFilter() }, "visibilty"],
+  [{ toolSetings: {} }, 'Did you mean "toolSettings"?'],
+  [{ filter: new AllowAllFilter() }, "Valid keys: specSource, transport,"],
   [{ policy: { deny: ["Plain"] } }, "policy.deny[0]"],
   [
     {

@@ -14,6 +14,7 @@ import {
   policyConfig,
   rateLimitConfig,
 } from "@yamkit/core/config";
+import { didYouMean } from "@yamkit/core/internal";
 import type { Masker } from "@yamkit/masking";
 import { type SpecSource, Upstream, type UpstreamOptions } from "@yamkit/openapi";
 import { z } from "zod";
@@ -59,6 +60,21 @@ export interface BuildServerOptions extends UpstreamOptions, Omit<Settings, "aud
   readonly rateLimiter?: RateLimiter;
 }
 
+/** The options that the config's schema does not know by the same name. */
+const OTHER_OPTIONS: Record<Exclude<keyof BuildServerOptions, keyof Settings>, true> = {
+  specSource: true,
+  transport: true,
+  auth: true,
+  headers: true,
+  timeoutMs: true,
+  toolSettings: true,
+  visibility: true,
+  masker: true,
+  rateLimiter: true,
+};
+
+const OPTION_NAMES = [...Object.keys(OTHER_OPTIONS), ...Object.keys(settingsSchema.shape)];
+
 /** An upstream, and the secrets of its `auth`. */
 interface Connection {
   readonly upstream: Upstream;
@@ -67,6 +83,7 @@ interface Connection {
 
 /** Composes the pipeline that `yamcp` has, from parts. A fault in the options throws a `ConfigError`. */
 export async function buildServer(options: BuildServerOptions): Promise<ToolServer> {
+  checkOptionNames(options);
   const { specSource = [], tools = [], transport, auth, headers, timeoutMs, rateLimiter, ...rest } = options;
   const config = checkSettings(rest);
 
@@ -82,7 +99,14 @@ export async function buildServer(options: BuildServerOptions): Promise<ToolServ
   });
 }
 
-/** The config that the options stand for. A misspelt option is among the `sections`, and is refused there. */
+function checkOptionNames(options: BuildServerOptions): void {
+  const unknown = Object.keys(options).find((name) => !OPTION_NAMES.includes(name));
+  if (unknown === undefined) return;
+  const hint = didYouMean(unknown, OPTION_NAMES) || ` Valid keys: ${OPTION_NAMES.join(", ")}.`;
+  throw new ConfigError(`${unknown}: unknown key "${unknown}".${hint}`);
+}
+
+/** The config that the options stand for. */
 function checkSettings({
   visibility,
   masker,
