@@ -48,7 +48,8 @@ async function awaitCommit(loading: Promise<Response | null>, tabs: Tabs): Promi
     // Such as `page.goto: net::ERR_FAILED at …`, with a log on the lines after it.
     const [cause = ""] = describeError(error).split("\n", 1);
     if (SUPERSEDED.test(cause)) return undefined;
-    const code = cause.includes("Timeout") ? "TIMEOUT" : "TARGET_UNREACHABLE";
+    const isTimeout = error instanceof Error && error.name === "TimeoutError";
+    const code = isTimeout ? "TIMEOUT" : "TARGET_UNREACHABLE";
     throw new SurfaceError(code, `The page did not load: ${cause.replace(/^\S+: /, "")}`);
   }
 }
