@@ -35,9 +35,11 @@ function countSlips(typed: string, name: string): number {
 const MAX_TYPO_LENGTH = 200;
 
 /** A short name is a slip or two away from many others, so it is allowed fewer. */
+const MIN_LETTERS = { forOneSlip: 3, forTwoSlips: 8 };
+
 function allowSlips(letters: number): number {
-  if (letters < 3) return 0;
-  return letters < 8 ? 1 : 2;
+  if (letters < MIN_LETTERS.forOneSlip) return 0;
+  return letters < MIN_LETTERS.forTwoSlips ? 1 : 2;
 }
 
 /** The name that `typed` is most likely a misspelling of, if any is close enough. */

@@ -17,6 +17,9 @@ const SPOTS = [0.5, 0.15, 0.85, 0.02, 0.98].flatMap((x) => [0.5, 0.2, 0.8].map((
 /** A link that wraps has a box for each line, and the first few are enough. */
 const MAX_BOXES = 4;
 
+/** The most characters of a covering layer's selector and text that a refusal shows, and of its text that are read. */
+const MAX_LAYER_CHARS = { selector: 60, shownText: 80, readText: 500 };
+
 /** An element is tried where it is, and then at each of these, since a fixed bar may cover one edge of the window. */
 const SCROLL_POSITIONS = [undefined, "center", "end", "start"] as const;
 
@@ -91,9 +94,10 @@ function describeLayer(layer: Element): string {
   const kind = (getElementRole(layer) ?? layer.localName).replace(/\W/g, "");
   const selector = formatSelector(layer)
     .replace(/[^\w#.-]/g, "")
-    .slice(0, 60);
-  const text = getGivenName(layer, false) || tidy((layer as HTMLElement).innerText?.slice(0, 500) ?? "");
-  return text ? `${kind}${selector} ${quote(text, 80)}` : `${kind}${selector}`;
+    .slice(0, MAX_LAYER_CHARS.selector);
+  const text =
+    getGivenName(layer, false) || tidy((layer as HTMLElement).innerText?.slice(0, MAX_LAYER_CHARS.readText) ?? "");
+  return text ? `${kind}${selector} ${quote(text, MAX_LAYER_CHARS.shownText)}` : `${kind}${selector}`;
 }
 
 function formatSelector(element: Element): string {

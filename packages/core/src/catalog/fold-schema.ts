@@ -34,14 +34,15 @@ export function foldSchema(root: JsonSchema, path: string, room: number): unknow
       throw error;
     }
   };
-  // The arguments are of little use without the body's members, so those are worth shorter wording.
-  const first = path === "" ? 2 : 1;
-  let best = attempt(first, "whole");
+  // Whole arguments need two levels to show the body's members. Descriptions are cut before a level is given up.
+  const minDepth = path === "" ? 2 : 1;
+  let best = attempt(minDepth, "whole");
   if (!best) {
-    const shorter = attempt(first, "short") ?? attempt(first, "none") ?? attempt(1, "short") ?? attempt(1, "none");
+    const shorter =
+      attempt(minDepth, "short") ?? attempt(minDepth, "none") ?? attempt(1, "short") ?? attempt(1, "none");
     return shorter ?? listNamesOnly(root, part, path);
   }
-  for (let depth = first + 1; depth <= MAX_DEPTH; depth++) {
+  for (let depth = minDepth + 1; depth <= MAX_DEPTH; depth++) {
     const deeper = attempt(depth, "whole");
     if (!deeper) break;
     best = deeper;

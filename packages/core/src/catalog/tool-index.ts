@@ -95,8 +95,8 @@ export class ToolIndex {
       const { tool, action, isDeprecated } = entry;
       // minisearch multiplies by the number of words that matched, among which verbs and variants should not count.
       const coverage = Math.max(1, queryTerms.filter(isNoun).length) / queryTerms.length;
-      const fit =
-        coverage * rateAgreement(asked, action) * this.#focus(entry, terms) * (isDeprecated ? DEPRECATED_WEIGHT : 1);
+      const deprecation = isDeprecated ? DEPRECATED_WEIGHT : 1;
+      const fit = coverage * rateAgreement(asked, action) * this.#penalizeUnaskedWords(entry, terms) * deprecation;
       const isExactName = tool.name.toLowerCase() === query.toLowerCase();
       ranked.push({ tool, score: isExactName ? Number.MAX_VALUE : score * fit });
     }
@@ -104,7 +104,7 @@ export class ToolIndex {
   }
 
   /** Lowers a tool for each rare word of its name that the query lacks: "list issues" is not `listIssueReactions`. */
-  #focus({ subject }: Entry, matched: readonly string[]): number {
+  #penalizeUnaskedWords({ subject }: Entry, matched: readonly string[]): number {
     const unasked = subject.filter(
       (term) => !matched.some((found) => found.startsWith(term) || term.startsWith(found)),
     );

@@ -39,7 +39,7 @@ export class FrontDoor {
   readonly #tokens: StaticTokens;
   readonly #jwts: JwtVerifier | undefined;
 
-  /** Reads the tokens, and throws unless someone could be let in and nobody could guess their way in. */
+  /** Reads the tokens. It throws if the config admits nobody, or if other machines can connect and a token is weak. */
   constructor(
     config: HttpAuthConfig | undefined,
     context: ConfigContext,

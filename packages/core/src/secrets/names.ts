@@ -29,6 +29,9 @@ const SECRET_WORDS = new Set(["pins", "pass", "bearer"]);
 /** At either end of a word, since ordinary words have them only inside: `otpcode`, but not `footprint`. */
 const ABBREVIATIONS = ["pwd", "otp", "totp", "cvv", "cvc", "ssn", "iban", "jwt"];
 
+/** A listed name this short turns up inside other words by chance, as `pin` does in `shipping`. */
+const MAX_SHORT_NAME_LENGTH = 4;
+
 /** Whether a field of this name holds a password. */
 export function isPasswordName(name: string): boolean {
   return PASSWORD_NAME.test(toStem(name));
@@ -58,11 +61,13 @@ export function isSecretName(name: string, parent = ""): boolean {
   );
 }
 
-/** Whether a name is, or contains, one that a user has listed. A listed name of up to four letters must be a whole word. */
+/** Whether a name is, or contains, one that a user has listed. A short one must be a whole word. */
 export function isListedName(name: string, parent: string, foldedNames: readonly string[]): boolean {
   const words = [fold(name), ...lowerCaseWords(name)];
   const withParent = fold(parent) + fold(name);
-  return foldedNames.some((listed) => (listed.length > 4 ? withParent.includes(listed) : words.includes(listed)));
+  return foldedNames.some((listed) =>
+    listed.length > MAX_SHORT_NAME_LENGTH ? withParent.includes(listed) : words.includes(listed),
+  );
 }
 
 function isSecretWord(word: string): boolean {

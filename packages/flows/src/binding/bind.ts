@@ -1,7 +1,7 @@
 import type { SurfaceElement } from "@yamkit/core";
 import { isControl, Scene, type SceneNode } from "@yamkit/surface/scene";
 import type { Binding, Fingerprint, Locator, Purpose } from "./binding.ts";
-import { familyIn, filterByLocator } from "./locate.ts";
+import { listFamily, filterByLocator } from "./locate.ts";
 import { proposeLocators } from "./locators.ts";
 import { inScope, proposeScopes, type Scope } from "./scope.ts";
 import { isConfusable, looksAlike, similarity } from "./similarity.ts";
@@ -63,14 +63,14 @@ function isIcon(node: SceneNode): boolean {
  *     <button>Share</button> <button class="icon"></button> <button class="icon"></button>
  */
 function createUniquenessTest(node: SceneNode, scene: Scene): (locator: Locator, scope: Scope) => boolean {
-  const family = familyIn(scene, node);
+  const family = listFamily(scene, node);
   let rest: Scene | undefined;
   return (locator, scope) => {
     const matches = inScope(filterByLocator(locator, family, scene), scope, scene);
     if (matches.length !== 1 || matches[0] !== node) return false;
     if (!isIcon(node)) return true;
     rest ??= removeNode(node, scene);
-    return inScope(filterByLocator(locator, familyIn(rest, node), rest), scope, rest).length === 0;
+    return inScope(filterByLocator(locator, listFamily(rest, node), rest), scope, rest).length === 0;
   };
 }
 
@@ -82,7 +82,7 @@ function removeNode({ id }: SceneNode, { view }: Scene): Scene {
 
 /** The elements that healing must not take for a node: those most like it in its scope, and the other icons beside it. */
 function selectNeighbours(node: SceneNode, scope: Scope, scene: Scene): Fingerprint[] {
-  const family = familyIn(scene, node);
+  const family = listFamily(scene, node);
   const otherIcons = family.filter(
     (other) => other.parent === node.parent && !other.name && !looksAlike(other.attributes, node.attributes),
   );

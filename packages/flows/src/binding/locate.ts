@@ -16,7 +16,7 @@ export interface Search {
 }
 
 /** The nodes that could stand in for one with this role. */
-export function familyIn(scene: Scene, element: Pick<SceneNode, "role">): SceneNode[] {
+export function listFamily(scene: Scene, element: Pick<SceneNode, "role">): SceneNode[] {
   const family = getFamily(element);
   return scene.nodes.filter((node) => getFamily(node) === family);
 }
@@ -40,7 +40,7 @@ export function filterByLocator(locator: Locator, nodes: readonly SceneNode[], s
  */
 export function locate(binding: Binding, scene: Scene, { keepsName = false } = {}): Search {
   const { fingerprint } = binding;
-  const family = familyIn(scene, fingerprint);
+  const family = listFamily(scene, fingerprint);
   const candidates = keepsName ? filterByLocator({ name: fingerprint.name ?? "" }, family, scene) : family;
   const results = binding.find.map((locator) => ({
     locator,

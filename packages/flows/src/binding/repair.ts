@@ -1,7 +1,7 @@
 // The weights and thresholds here were tuned on the pages of `tooling/bench/healing.mjs`. Run that after changing one.
 import { describeNode, normalizeText, type Scene, type SceneNode } from "@yamkit/surface/scene";
 import type { Binding, Fingerprint } from "./binding.ts";
-import { familyIn } from "./locate.ts";
+import { listFamily } from "./locate.ts";
 import { isAnother, isNarrower } from "./meaning.ts";
 import { inScope } from "./scope.ts";
 import { isConfusable, isRelated, type Similarity, similarity } from "./similarity.ts";
@@ -34,7 +34,7 @@ interface Candidate extends Similarity {
 /** Finds an element by its fingerprint. It refuses rather than guess. With `keepsName`, the name is data, and must be the same. */
 export function repair(binding: Binding, scene: Scene, { keepsName = false } = {}): Repair {
   const { fingerprint } = binding;
-  const all = inScope(familyIn(scene, fingerprint), binding, scene).map((node): Candidate => {
+  const all = inScope(listFamily(scene, fingerprint), binding, scene).map((node): Candidate => {
     const traits = takeFingerprint(node, scene);
     return { node, traits, ...similarity(fingerprint, traits) };
   });

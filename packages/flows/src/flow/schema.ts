@@ -109,7 +109,7 @@ export const stepDetails = {
   timeoutMs: timeoutKey.optional(),
 };
 
-const flowWith = <Step extends z.ZodType>(step: Step) =>
+const buildFlowSchema = <Step extends z.ZodType>(step: Step) =>
   z.strictObject({
     version: versionKey,
     story: words,
@@ -146,7 +146,7 @@ const flowWith = <Step extends z.ZodType>(step: Step) =>
   });
 
 /** A flow. Unknown keys in steps pass, so that the linter can report them all. */
-export const flowSchema = flowWith(z.looseObject({ ...stepKinds, ...stepDetails }));
+export const flowSchema = buildFlowSchema(z.looseObject({ ...stepKinds, ...stepDetails }));
 
 /** A flow, as its file has it. */
 export type Flow = z.infer<typeof flowSchema>;
@@ -156,7 +156,7 @@ export type WrittenStep = Exclude<Flow["steps"][number], string>;
 
 /** The JSON Schema for editors. */
 export function flowJsonSchema(): JsonSchema {
-  const schema = flowWith(z.strictObject({ ...stepKinds, ...stepDetails })).meta({ title: "yam flow" });
+  const schema = buildFlowSchema(z.strictObject({ ...stepKinds, ...stepDetails })).meta({ title: "yam flow" });
   return z.toJSONSchema(schema, {
     io: "input",
     // The loader takes `0` and `true` for the text that they are.

@@ -3,13 +3,13 @@ import type { SceneNode, Scene } from "@yamkit/surface/scene";
 import { bind } from "../binding/bind.ts";
 import { type Binding, type Bindings, getPurpose } from "../binding/binding.ts";
 import { overlap } from "../binding/similarity.ts";
-import { familyIn, locate, type Search } from "../binding/locate.ts";
+import { listFamily, locate, type Search } from "../binding/locate.ts";
 import { inScope } from "../binding/scope.ts";
 import { toBindingTemplate } from "../flow/binding-template.ts";
 import type { Step, Story } from "../flow/story.ts";
 import { fill, namesIn, type Values } from "../flow/template.ts";
 
-/** A name is only reworded if this share of the words is the same: one word more in a name of two, and no more. */
+/** The least overlap of a name with its rewording. `Save draft` has 0.8 with `Save draft now`, and `Save` 0.67 with `Save draft`. */
 const MIN_OVERLAP = 0.8;
 
 /** An element that a step needs. */
@@ -38,7 +38,7 @@ export class Finder {
     const binding = this.fillBinding(wanted);
     if (!binding?.fingerprint.name || this.isNamedByInput(wanted)) return false;
     const { fingerprint, neighbours = [] } = binding;
-    const others = inScope(familyIn(scene, fingerprint), binding, scene).filter(
+    const others = inScope(listFamily(scene, fingerprint), binding, scene).filter(
       ({ name }) => !neighbours.some((each) => each.name === name),
     );
     return others.some(({ name }) => overlap(fingerprint.name, name) >= MIN_OVERLAP);

@@ -12,7 +12,12 @@ import type { Finder } from "./finder.ts";
 const PAUSE_MS = { min: 10, max: 150 };
 
 /** The faults that may be gone in a moment. */
-const PASSING_FAULTS = new Set<SurfaceErrorCode>(["STALE_REFERENCE", "NOT_ACTIONABLE", "CHECK_FAILED", "INCONCLUSIVE"]);
+const TRANSIENT_FAULTS = new Set<SurfaceErrorCode>([
+  "STALE_REFERENCE",
+  "NOT_ACTIONABLE",
+  "CHECK_FAILED",
+  "INCONCLUSIVE",
+]);
 
 /** What a step is performed with. */
 export interface StepContext {
@@ -87,7 +92,7 @@ export async function waitUntilGone(step: Step, name: string, context: StepConte
   }
 }
 
-/** Yields for each attempt whether the time is up. The attempt for which it is, is the last. */
+/** Yields `false` for each attempt before the deadline, and then `true` for one last attempt. */
 async function* attempts(step: Step, { timeoutMs, signal }: StepContext): AsyncGenerator<boolean> {
   const deadline = Date.now() + (step.timeoutMs ?? timeoutMs);
   for (let pause = PAUSE_MS.min; Date.now() < deadline; pause = Math.min(pause * 2, PAUSE_MS.max)) {
@@ -98,7 +103,7 @@ async function* attempts(step: Step, { timeoutMs, signal }: StepContext): AsyncG
 }
 
 function isWorthRetrying(error: unknown): boolean {
-  return error instanceof SurfaceError && error.delivered === "no" && PASSING_FAULTS.has(error.code);
+  return error instanceof SurfaceError && error.delivered === "no" && TRANSIENT_FAULTS.has(error.code);
 }
 
 function notFound(name: string | undefined, search: Search | undefined): StepFailure {

@@ -22,6 +22,9 @@ const TAKES_NO_VALUE = ["click", "doubleClick", "rightClick", "hover", "check", 
 /** For any other action, "" is what a model fills in for an argument that it has no use for. */
 const TAKES_EMPTY_VALUE = ["fill", "type", "select", "accept"];
 
+/** A double keeps only 15 decimal digits for certain. */
+const TOO_MANY_DIGITS = /\d{16}/;
+
 /** A step, or a note for whoever reviews the flow. */
 type DraftStep = JsonObject | string;
 
@@ -192,7 +195,7 @@ function listSoughtTexts({ args, element, steps = [] }: Entry): string[] {
 
 /** JSON that was sent as text reads better as what it is, unless a number in it is long enough to lose digits. */
 function parseIfJson(value: unknown): unknown {
-  if (typeof value !== "string" || !/^\s*[[{]/.test(value) || /\d{16}/.test(value)) return value;
+  if (typeof value !== "string" || !/^\s*[[{]/.test(value) || TOO_MANY_DIGITS.test(value)) return value;
   try {
     return JSON.parse(value);
   } catch {

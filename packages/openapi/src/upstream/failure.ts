@@ -29,8 +29,8 @@ export function explainFailure(
   if (error.delivered === "no") error.message += " Nothing was sent.";
   if (isWrite && error.delivered === "maybe")
     error.message += " The write may have been carried out: check before you repeat it.";
-  if (isWrite && error instanceof ReplyError && error.status < 300)
-    error.message += " The write was carried out, so do not repeat it.";
+  const wasAccepted = error instanceof ReplyError && error.status < 300;
+  if (isWrite && wasAccepted) error.message += " The write was carried out, so do not repeat it.";
   return error;
 }
 

@@ -80,7 +80,7 @@ export class Upstream {
     return withHeaders(request, this.#headers);
   }
 
-  /** Gives the last reply, whatever its status. An error's message says whether a write may have happened. */
+  /** Gives the last reply, whatever its status. An `UpstreamError` says in `delivered` whether the request arrived. */
   async send(request: HttpRequest, options: ExchangeOptions = {}): Promise<HttpReply> {
     const { signal, timeoutMs = this.timeoutMs, maxBytes = MAX_REPLY_BYTES } = options;
     const deadline = new AbortController();

@@ -1,7 +1,7 @@
 import { type SurfaceAdapter, SurfaceError, type SurfaceTarget } from "@yamkit/core";
 import { describeError, getMember } from "@yamkit/core/internal";
 import type { AdapterAvailability, Grants } from "../protocol/messages.ts";
-import { within } from "../system/deadline.ts";
+import { withDeadline } from "../system/deadline.ts";
 import { browserAdapter } from "./browser/adapter.ts";
 import { desktopAdapter } from "./desktop/adapter.ts";
 import { httpAdapter } from "./http/adapter.ts";
@@ -43,7 +43,7 @@ export async function selectAdapter(target: SurfaceTarget, grants: Grants): Prom
 /** What works for a client. */
 export async function checkAvailability(grants: Grants): Promise<AdapterAvailability[]> {
   const check = async (adapter: SurfaceAdapter) => {
-    const asking = within(AVAILABILITY_MS, adapter.availability(grants), "TIMEOUT", "It did not answer in time.");
+    const asking = withDeadline(AVAILABILITY_MS, adapter.availability(grants), "TIMEOUT", "It did not answer in time.");
     const found = await asking.catch((error: unknown) => ({ isAvailable: false, detail: describeError(error) }));
     return { adapter: adapter.name, ...found };
   };

@@ -9,7 +9,7 @@ import { SurfaceError } from "@yamkit/core";
 import { beforeDelivery } from "../protocol/errors.ts";
 import type { BrokerMethods, BrokerNews, Greeting } from "../protocol/messages.ts";
 import { Channel, ChannelClosed } from "../system/channel.ts";
-import { within } from "../system/deadline.ts";
+import { withDeadline } from "../system/deadline.ts";
 import { prepareSocketPath } from "../system/home.ts";
 import { version } from "../version.ts";
 
@@ -109,7 +109,7 @@ export class BrokerClient {
       await once(socket, "connect");
       const channel = new Channel<BrokerMethods, BrokerNews>(socket, socket);
       const frozen = `The broker does not answer. End the process that runs broker/main.js for ${this.home}.`;
-      const greeting = await within(GREETING_MS, channel.request("hello", undefined), "TIMEOUT", frozen);
+      const greeting = await withDeadline(GREETING_MS, channel.request("hello", undefined), "TIMEOUT", frozen);
       return { socket, channel, greeting };
     } catch (error) {
       socket.destroy();

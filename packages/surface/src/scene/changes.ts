@@ -30,7 +30,7 @@ interface LineDiff {
 /** The baseline for a scene, given the refs that have been shown so far. */
 export function createBaseline(scene: Scene, refs: Refs, last?: Baseline): Baseline {
   const keys = getOutline(scene).map((line) =>
-    line.hasRef ? `${line.text}\n${refs.standing(line.node, scene)}` : line.text,
+    line.hasRef ? `${line.text}\n${refs.getStatus(line.node, scene)}` : line.text,
   );
   const behind = scene.withState("modal") ? (last?.behind ?? last) : undefined;
   return { scene, keys, behind };

@@ -79,15 +79,15 @@ test("a row stays the same when the session edits its field, but not when the pa
   const tree = (value) => `listitem(textbox#field="${value}" button#it"Save")`;
   const { refs, scene, resolve } = show(tree("Milk"));
   expect(resolve(tree("Eggs"))).toBe(STALE);
-  refs.edited(scene.get("field"), "Eggs");
+  refs.noteEdit(scene.get("field"), "Eggs");
   expect(resolve(tree("Eggs"))).toBe("it");
 });
 
 test("a node keeps its ref for as long as that holds", () => {
   const { refs, scene } = show(ANN_AND_BOB);
   const later = parseScene(list(row("it", "Bob")));
-  expect([refs.of(scene.get("it"), scene), refs.standing(scene.get("b"), scene)]).toEqual(["r1", ""]);
-  expect([refs.standing(later.get("it"), later), refs.of(later.get("it"), later)]).toEqual(["stale", "r2"]);
+  expect([refs.of(scene.get("it"), scene), refs.getStatus(scene.get("b"), scene)]).toEqual(["r1", ""]);
+  expect([refs.getStatus(later.get("it"), later), refs.of(later.get("it"), later)]).toEqual(["stale", "r2"]);
 });
 
 test("a stale ref says what it was, and where the same is now", () => {

@@ -45,8 +45,8 @@ export class Refs {
     return ref;
   }
 
-  /** A node's ref if one holds, `stale` if its last one does not, and otherwise nothing. */
-  standing(node: SceneNode, scene: Scene): string {
+  /** A node's ref if that is still valid, `stale` if it no longer is, and "" if the node has none. It makes no new ref. */
+  getStatus(node: SceneNode, scene: Scene): string {
     return this.#findHolding(node, scene)?.ref ?? (this.#byElement.has(node.id) ? "stale" : "");
   }
 
@@ -90,7 +90,7 @@ export class Refs {
   }
 
   /** Notes that the session itself changed a field, so that the field's row is still the same row. */
-  edited({ id, value: from = "" }: SceneNode, to: string): void {
+  noteEdit({ id, value: from = "" }: SceneNode, to: string): void {
     const isOld = (piece: Piece) => piece.id === id && piece.isValue && piece.text === from;
     for (const { seen } of this.#byRef.values())
       if (seen.own.some(isOld)) seen.own = seen.own.map((piece) => (isOld(piece) ? { ...piece, text: to } : piece));

@@ -20,7 +20,7 @@ import { FormattedError, toReplyError } from "../reply-error.ts";
 import type { Baseline } from "../scene/changes.ts";
 import { Refs } from "../scene/refs.ts";
 import { Scene } from "../scene/scene.ts";
-import { within } from "../system/deadline.ts";
+import { withDeadline } from "../system/deadline.ts";
 import { Control } from "./control.ts";
 import { Cursors } from "./cursors.ts";
 import { Secrets } from "./secrets.ts";
@@ -129,7 +129,7 @@ export class Session {
       this.#connection = connection;
       if (this.endReason !== undefined) await connection.close();
     });
-    await within(OPEN_MS, opening, "TIMEOUT", "The target did not open in time.");
+    await withDeadline(OPEN_MS, opening, "TIMEOUT", "The target did not open in time.");
   }
 
   /** Runs work when no other is running, since a step must act on the view that it checked. */
@@ -212,7 +212,7 @@ export class Session {
 
   #observe(options?: ObserveOptions): Promise<SurfaceView> {
     const frozen = "The target does not answer. Try again, reload it, or close the session.";
-    return within(LOOK_MS, this.connection.observe(options), "TIMEOUT", frozen);
+    return withDeadline(LOOK_MS, this.connection.observe(options), "TIMEOUT", frozen);
   }
 
   #unknownOutcome(error: unknown, delivered: Delivery): SurfaceError {

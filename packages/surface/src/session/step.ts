@@ -10,7 +10,7 @@ import { describeNode } from "../scene/quote.ts";
 import { formatRowSuffix } from "../scene/refs.ts";
 import { isChecked } from "../scene/roles.ts";
 import type { Scene, SceneNode } from "../scene/scene.ts";
-import { within } from "../system/deadline.ts";
+import { withDeadline } from "../system/deadline.ts";
 import type { CallScope } from "./call-scope.ts";
 import { namesSecret, prepareOutgoing } from "./outgoing.ts";
 import type { Session } from "./session.ts";
@@ -100,7 +100,8 @@ async function sendStep(step: ResolvedStep, scope: CallScope): Promise<SurfaceAn
     onto: onto?.id,
     row: node && findIdentifyingRow(node, scene)?.id,
   };
-  const send = (connection: SurfaceConnection) => within(ACT_MS, connection.act(action), "OUTCOME_UNKNOWN", NO_ANSWER);
+  const send = (connection: SurfaceConnection) =>
+    withDeadline(ACT_MS, connection.act(action), "OUTCOME_UNKNOWN", NO_ANSWER);
   const answer = await scope.trackDelivery(() => session.deliver(send));
 
   if (node && isToggle) confirmToggle(node, step, session);
@@ -143,7 +144,7 @@ function findIdentifyingRow(node: SceneNode, scene: Scene): SceneNode | undefine
 /** Throws if a box is as it was. One whose row has gone, as in a filtered list, has plainly been hit. */
 function confirmToggle(before: SceneNode, { action, ref }: Step, { scene, refs }: Session): void {
   const after = scene.get(before.id);
-  if (after && refs.standing(after, scene) === ref && isChecked(after) === isChecked(before))
+  if (after && refs.getStatus(after, scene) === ref && isChecked(after) === isChecked(before))
     throw new FormattedError("NOT_ACTIONABLE", `${describeNode(after)} was clicked, but it is still not ${action}ed.`);
 }
 
@@ -152,5 +153,5 @@ function noteEdit(before: SceneNode, typed: string, { scene, refs }: Session): v
   const value = scene.get(before.id)?.value ?? "";
   const keepLetters = (text: string) => normalizeText(text).replace(/[^\p{L}\p{N}]/gu, "");
   const holdsTyped = typed === "" ? value === "" : keepLetters(value).includes(keepLetters(typed));
-  if (holdsTyped) refs.edited(before, value);
+  if (holdsTyped) refs.noteEdit(before, value);
 }

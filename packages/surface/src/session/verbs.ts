@@ -5,7 +5,7 @@ import { CHECKS, READS, type Verb } from "../protocol/arguments.ts";
 import type { Actor, SessionEvent } from "../protocol/messages.ts";
 import { takeWithinBytes } from "../scene/byte-budget.ts";
 import { oneLine, quote } from "../scene/quote.ts";
-import { within } from "../system/deadline.ts";
+import { withDeadline } from "../system/deadline.ts";
 import { act } from "./act.ts";
 import type { CallScope, VerbResult } from "./call-scope.ts";
 import { check } from "./check.ts";
@@ -98,7 +98,10 @@ function screenshot({ session, call }: CallScope<"screenshot">): Promise<VerbRes
         "A password is on show, so no picture is taken. Hide it, or use the snapshot.",
       );
     const drawing = connection.screenshot(node?.id);
-    return { text: "", image: await within(SCREENSHOT_MS, drawing, "TIMEOUT", "The target drew no picture in time.") };
+    return {
+      text: "",
+      image: await withDeadline(SCREENSHOT_MS, drawing, "TIMEOUT", "The target drew no picture in time."),
+    };
   });
 }
 

@@ -2,7 +2,7 @@ import { SurfaceError, type SurfaceErrorCode } from "@yamkit/core";
 import pTimeout from "p-timeout";
 
 /** Gives up on work that takes too long. The work itself goes on, and its end is ignored. */
-export function within<Value>(
+export function withDeadline<Value>(
   ms: number,
   work: Promise<Value>,
   code: SurfaceErrorCode,

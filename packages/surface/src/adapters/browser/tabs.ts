@@ -55,8 +55,9 @@ export class Tabs {
       })
       .on("console", (message) => {
         // The browser's own advice is left out, and a failed request has an event of its own.
-        const isOwn = String(message.type()) === "verbose" || message.text().startsWith("Failed to load resource");
-        if (!isOwn) session.emit({ kind: "console", text: `${message.type()}: ${message.text()}` });
+        const isFromBrowser =
+          String(message.type()) === "verbose" || message.text().startsWith("Failed to load resource");
+        if (!isFromBrowser) session.emit({ kind: "console", text: `${message.type()}: ${message.text()}` });
       })
       .on("weberror", (error) => session.emit({ kind: "console", text: `uncaught: ${describeError(error.error())}` }))
       .on("request", (request) => {

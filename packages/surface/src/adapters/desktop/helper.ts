@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { type SurfaceContext, SurfaceError } from "@yamkit/core";
 import { Channel, ChannelClosed } from "../../system/channel.ts";
-import { within } from "../../system/deadline.ts";
+import { withDeadline } from "../../system/deadline.ts";
 import { hasDisplay } from "../../system/programs.ts";
 import type { HelperMethods } from "./protocol.ts";
 
@@ -45,8 +45,8 @@ export class Helper {
         ? new SurfaceError("ADAPTER_UNAVAILABLE", "The accessibility helper has stopped. Open the session again.")
         : error;
     });
-    if (method === "act") return within(ACT_MS, asking, "OUTCOME_UNKNOWN", FROZEN_IN_ACTION);
-    return within(ANSWER_MS, asking, "TIMEOUT", FROZEN);
+    if (method === "act") return withDeadline(ACT_MS, asking, "OUTCOME_UNKNOWN", FROZEN_IN_ACTION);
+    return withDeadline(ANSWER_MS, asking, "TIMEOUT", FROZEN);
   }
 
   close(): void {
