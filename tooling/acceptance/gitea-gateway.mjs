@@ -3,18 +3,27 @@ import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { Client } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
-import { folderWith } from "@yamkit/testing";
-import { onTestFinished } from "vitest";
+import { folderWith, textOf } from "@yamkit/testing";
+import { expect, onTestFinished } from "vitest";
 
 const YAMCP = fileURLToPath(import.meta.resolve("@yamkit/yamcp/bin"));
 
+export const YES = { action: "accept", content: { confirm: true } };
+
+/** The JSON body of a result that must be a success. */
+export function parseSuccess(result) {
+  expect(result.isError ? textOf(result) : "no error").toBe("no error");
+  return JSON.parse(result.content[0].text);
+}
+
 /** Runs `yamcp init` on a Gitea's own spec, in a folder that lasts until the test ends. */
-export async function initGateway(gitea) {
+export async function initGateway(gitea, { flags = [], variables } = {}) {
   const path = folderWith();
   const env = {
     HOME: path(),
     GITEA_USERNAME: gitea.admin.username,
     GITEA_PASSWORD: gitea.admin.password,
+    ...variables,
   };
 
   /** Runs a command and gives its output. It throws unless the exit code is 0. */
@@ -34,6 +43,6 @@ export async function initGateway(gitea) {
     };
   };
 
-  const { stdout: instructions } = await yamcp("init", "--spec", gitea.specUrl);
+  const { stdout: instructions } = await yamcp("init", "--spec", gitea.specUrl, ...flags);
   return { path, instructions, yamcp, connect };
 }

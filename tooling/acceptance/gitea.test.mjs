@@ -2,20 +2,13 @@
 import { readFileSync } from "node:fs";
 import { lacksGitea, readJsonLines, startGitea, textOf } from "@yamkit/testing";
 import { describe, expect, test, vi } from "vitest";
-import { initGateway } from "./gitea-gateway.mjs";
+import { initGateway, parseSuccess, YES } from "./gitea-gateway.mjs";
 
-const YES = { action: "accept", content: { confirm: true } };
 const REPO = { owner: "ada", repo: "handbook" };
 const ROUTE = "/repos/ada/handbook";
 const FILE = "docs/guide/intro.md";
 const BRANCH = "docs/intro";
 const TEXT = "# Intro\n\nGrüße, 世界!\n";
-
-/** The JSON body of a result that must be a success. */
-function parseSuccess(result) {
-  expect(result.isError ? textOf(result) : "no error").toBe("no error");
-  return JSON.parse(result.content[0].text);
-}
 
 describe.skipIf(lacksGitea())("on a real Gitea", () => {
   test("a client creates a repository, commits a nested file, and opens and merges a pull request", async () => {

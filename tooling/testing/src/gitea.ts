@@ -57,7 +57,16 @@ export async function startGitea() {
   const get = (route: string) =>
     fetch(`${url}/api/v1${route}`, { headers: { authorization: `Bearer ${admin.token}` } });
 
-  return { url, specUrl: `${url}/swagger.v1.json`, admin, createUser, get };
+  /** Writes to it directly as a user, and gives the reply's JSON. It throws unless that succeeds. */
+  const send = async ({ token }: GiteaUser, method: string, route: string, body: unknown): Promise<unknown> => {
+    const headers = { authorization: `Bearer ${token}`, "content-type": "application/json" };
+    const response = await fetch(`${url}/api/v1${route}`, { method, headers, body: JSON.stringify(body) });
+    const text = await response.text();
+    if (!response.ok) throw new Error(`${method} ${route} gave ${response.status}: ${text}`);
+    return text === "" ? undefined : JSON.parse(text);
+  };
+
+  return { url, specUrl: `${url}/swagger.v1.json`, admin, createUser, get, send };
 }
 
 /** The text of Gitea's app.ini. */
