@@ -6,16 +6,6 @@ import { buildServer } from "./index.ts";
 
 const listEmails = (count, prefix = "u") => Array.from({ length: count }, (_, n) => `${prefix}${n}@example.com`);
 
-/** Drafts in a copy of its vault, and learns the tokens that are shown. */
-class Drafting extends ConfigMasker {
-  async draft(value, options) {
-    const copy = this.fork({ vault: this.exportVault() });
-    const masked = copy.mask(value, options);
-    const show = (text) => this.mask(copy.restore(text), options);
-    return { masked, bytes: 0, show };
-  }
-}
-
 async function start(masking, options = {}) {
   const tool = (name, run) => ({ name, description: "", effect: "read", inputSchema: { type: "object" }, run });
   const received = [];
@@ -26,7 +16,7 @@ async function start(masking, options = {}) {
       tool("outline", async () => ({ ...textResult("a table"), records: listEmails(500) })),
       tool("send", async ({ to }) => textResult(`sent ${received.push(to)}`)),
     ],
-    masker: new Drafting(),
+    masker: new ConfigMasker(),
     masking,
     audit: { write: () => {} },
     ...options,

@@ -58,6 +58,8 @@ test("a secret goes back into a body that is not JSON", async () => {
   await call("putRaw", { id: "a.txt", body: `use ${token}` });
   expect(requests[1].text).toBe(`use ${SECRET}`);
   expect((await call("putRaw", { id: "b.txt", body: `use ${token}` })).decision).toBe("denied");
+  await call("upload", { id: "a.txt", body: { base64: btoa(`use ${token} again`) } });
+  expect(requests[2].text).toBe(`use ${SECRET} again`);
   const file = { filename: token, base64: "" };
   expect((await call("upload", { id: "a.txt", body: file })).decision).toBe("denied");
 });
@@ -71,6 +73,7 @@ test.each([
   ["its own field and another", ISSUE, "editIssue", (body) => ({ id: "1", body: { body, title: body } })],
   ["a field's name", ISSUE, "editIssue", (key) => ({ id: "1", body: { body: { [key]: 1 } } })],
   ["a list in the issue", ISSUE, "editIssue", (body) => ({ id: "1", body: { comments: [{ body }] } })],
+  ["another field, in base64", ISSUE, "editIssue", (body) => ({ id: "1", body: { body, title: btoa(`a ${body}`) } })],
   ["the query", ISSUE, "editIssue", (body) => ({ id: "1", notify: body, body: { body } })],
   ["the path", ISSUE, "getIssue", (token) => ({ id: token })],
   ["a comment", ISSUE, "addComment", (body) => ({ id: "1", body: { body } })],

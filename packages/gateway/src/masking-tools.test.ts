@@ -50,23 +50,35 @@ test("with masking off for a tool its replies are clear, but its arguments are r
   expect(JSON.stringify(audit())).not.toContain("example.com");
 });
 
-test("a tool's replies are masked with its profile and its schema's names, in the caller's one vault", async () => {
-  const seen = [];
+test("a tool's replies are masked by its own profile, in the caller's one vault", async () => {
+  const files = { "m.yml": "{ kinds: [EMAIL, CREW], columnRules: { CREW: [name] } }" };
+  const { call, requests } = await start({ getTeam: { masking: { profile: "m.yml" } } }, { files });
+  expect((await call("getUser", { to: "<CREW_1_a1b2>" })).decision).toBe("invalid");
+  const team = JSON.parse((await call("getTeam")).text);
+  expect(team.name).toMatch(/^<CREW_/);
+  expect(JSON.parse((await call("getUser", { to: team.name })).text).email).toBe(team.email);
+  expect(requests[1].query).toEqual([["to", MARA.name]]);
+});
+
+test("the masker is told what the spec calls a reply", async () => {
+  const names = [];
   class Watched extends ConfigMasker {
     draft(value, options) {
-      seen.push({ vault: this, kinds: options.profile && [...options.profile.kinds], name: options.shape?.name });
+      names.push(options.shape?.name);
       return super.draft(value, options);
     }
   }
-  const profile = folderWith({ "m.yml": "kinds: [EMAIL]" })("m.yml");
-  const { call } = await build(new Watched(), { toolSettings: { overrides: { getTeam: { masking: { profile } } } } });
+  const { call } = await build(new Watched());
   await call("getUser");
   await call("getTeam");
-  expect(seen).toMatchObject([
-    { kinds: undefined, name: "User" },
-    { kinds: ["EMAIL"], name: undefined },
-  ]);
-  expect(seen[0].vault).toBe(seen[1].vault);
+  expect(names).toEqual(["User", undefined]);
+});
+
+test("buildServer's overrides take a profile", async () => {
+  const profile = folderWith({ "m.yml": "kinds: [EMAIL]" })("m.yml");
+  const toolSettings = { overrides: { getTeam: { masking: { profile } } } };
+  const { call } = await build(new ConfigMasker(), { toolSettings });
+  expect(textOf(await call("getTeam"))).toMatch(/Mara Okafor.*<EMAIL_/);
 });
 
 test("overrides reach hand-written tools too", async () => {
@@ -112,13 +124,7 @@ test("an image or a file is withheld with a note, unless the config allows it", 
 });
 
 test("a token in an encoding that cannot be restored refuses the call, and the refusal says how to send it", async () => {
-  class ReadsHex extends ConfigMasker {
-    tokensIn(value) {
-      const inHex = super.tokensIn(Buffer.from(value?.to ?? "", "hex").toString());
-      return [...inHex.map((found) => ({ ...found, encoding: "hex" })), ...super.tokensIn(value)];
-    }
-  }
-  const { call, requests } = await build(new ReadsHex());
+  const { call, requests } = await build(new ConfigMasker());
   const { email } = JSON.parse(textOf(await call("getUser")));
   const refusal = await call("getUser", { to: Buffer.from(email).toString("hex") });
   expect(refusal.decision).toBe("invalid");

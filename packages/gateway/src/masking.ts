@@ -56,8 +56,7 @@ export async function loadMasking(config: Sections, given?: Masker): Promise<Loa
   }
   const kinds = [...profiles.values()].flatMap((profile) => [...profile.kinds]);
   const masker = given ?? (await createMasker(settings, config.context.at("masking")));
-  // An agent forks this masker for each conversation, and must recognise those kinds' tokens too.
-  return { masker: kinds.length > 0 ? masker.fork({ kinds }) : masker, profiles, kinds };
+  return { masker, profiles, kinds };
 }
 
 /** The pipeline's masking stage. Each caller gets a fork of the masker, and replicas share its values. */

@@ -10,6 +10,8 @@ const FILLER_WORD = /^(the|api|rest|openapi|swagger|v\d+)$/;
 /** One very long name must not push every comment far to the right. */
 const MAX_NAME_COLUMN_WIDTH = 44;
 
+const MASKING_KEY_VARIABLE = "YAMCP_MASKING_KEY";
+
 /** A first config for a spec. */
 export interface StarterConfig {
   /** JSON with comments. */
@@ -37,7 +39,7 @@ export function starterConfig(spec: Spec, options: StarterOptions): StarterConfi
   const name = shortenTitle(spec.title);
   const prefix = name.toUpperCase().replace("-", "_");
   const [auth, ...otherAuths] = suggestAuths(spec.securitySchemes, prefix);
-  const keyVariable = masking ? `${prefix}_MASKING_KEY` : undefined;
+  const keyVariable = masking ? MASKING_KEY_VARIABLE : undefined;
   const schemaPath = pathFrom(folder, fileURLToPath(SCHEMA_URL));
 
   const lines = [

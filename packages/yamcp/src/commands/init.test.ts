@@ -88,13 +88,13 @@ test("with --masking, the printed lines make a key and start a server whose log 
   const path = folderWith({ "shop.json": shop });
   const run = (args, env?) => yamcp(args, { cwd: path(), env });
   const { stdout } = await run(["init", "--spec", "shop.json", "--base-url", upstream.url, "--masking"]);
-  expect((await run(["validate"])).stderr).toContain("CORNER_SHOP_MASKING_KEY is not set");
+  expect((await run(["validate"])).stderr).toContain("YAMCP_MASKING_KEY is not set");
 
   const commands = stdout.split("\n").filter((line) => /^(export|claude) /.test(line));
   const script = [`claude() { printf '%s\\n' "$@"; }`, ...commands].join("\n");
   const shellEnv = { PATH: process.env.PATH, CORNER_SHOP_KEY: "the key" };
   const words = execFileSync("/bin/sh", ["-c", script], { encoding: "utf8", env: shellEnv }).trim().split("\n");
-  const env = Object.fromEntries(words.filter((word) => word.startsWith("CORNER_")).map((word) => word.split("=")));
+  const env = Object.fromEntries(words.filter((word) => word.includes("_KEY=")).map((word) => word.split("=")));
   const answer = () => ({ action: "accept", content: { confirm: true } });
   const { call } = await connect({ command: words.slice(words.indexOf("--") + 1), args: [], cwd: "/", env, answer });
   const order = (await call("getOrder", { id: 4 })).content[0].text;
