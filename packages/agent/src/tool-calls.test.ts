@@ -46,10 +46,8 @@ describe("tool calls", () => {
     const { llm } = await scripted([calls(["fail"], ["photo"]), "Done"], { tools });
     expect(llm.requests[1].messages.slice(2).map(({ text }) => text)).toEqual([
       "no user <EMAIL_1>",
-      expect.stringContaining("was withheld"),
+      "[A file, which cannot be shown.]",
     ]);
-    const unmasked = await scripted([calls(["photo"]), "Done"], { tools, masker: undefined });
-    expect(unmasked.llm.requests[1].messages.at(-1).text).toBe("[A file, which cannot be shown.]");
   });
 
   test.each([

@@ -19,7 +19,7 @@ export interface Call {
   readonly onlyReads?: boolean | undefined;
   /** Lifts the cap on the result's size, for a caller that is no model. */
   readonly isUncapped?: boolean | undefined;
-  /** Masks this call in place of the caller's own vault, as an agent's conversation does. */
+  /** Masks this call in place of the caller's own vault, as an agent's conversation does. Files are then passed on, for that code to withhold. */
   readonly vault?: Vault | undefined;
   /** The W3C trace context that the call belongs to. */
   readonly traceparent?: string | undefined;

@@ -104,6 +104,20 @@ test("an override that cannot do what it says stops the start", async () => {
   );
 });
 
+test("what cannot be masked is withheld, and the call is still logged", async () => {
+  class Failing extends ConfigMasker {
+    mask() {
+      throw new Error("out of order");
+    }
+  }
+  const records = [];
+  const { call } = await build(new Failing(), { audit: { write: (record) => void records.push(record) } });
+  expect(textOf(await call("getUser", { to: MARA.email }))).toMatch(
+    /^The reply was withheld .*do not repeat the call\.$/,
+  );
+  expect(records).toMatchObject([{ upstreamStatus: 200, reason: "reply withheld", args: "[could not be masked]" }]);
+});
+
 test("an image or a file is withheld with a note, unless the config allows it", async () => {
   const listTypes = async ({ call }) => [
     (await call("getAvatar")).content[0].type,

@@ -112,16 +112,6 @@ test("argument rules judge the real value", async () => {
   expect((await call("findUser", { to: (await read()).email })).decision).toBe("denied");
 });
 
-test("what cannot be masked is withheld, and the call is still logged", async () => {
-  const deep = `${"[".repeat(300)}"mara@example.com"${"]".repeat(300)}`;
-  const { call, audit } = await masked(true, { reply: () => ({ body: deep }) });
-  expect((await call("notify", { body: {} })).text).toMatch(
-    /^The reply was withheld .*256 levels.*do not repeat the call\.$/,
-  );
-  await call("findUser", { to: deep });
-  expect(audit()).toMatchObject([{ upstreamStatus: 200, reason: "reply withheld" }, { args: "[could not be masked]" }]);
-});
-
 test("a profile is read from beside the config, and its faults stop the start", async () => {
   const { read } = await masked({ profile: "m.yml" }, { files: { "m.yml": "kinds: [EMAIL]" } });
   expect(await read()).toMatchObject({ name: "Mara Okafor", email: expect.stringMatching(/^<EMAIL/) });

@@ -117,7 +117,9 @@ export class Masking {
     const sentTokens = wasRestored ? vault.tokensIn(args).map(({ token }) => token) : [];
     const options = { keepTokens: !hasRun, sentTokens, shape: result.shape, profile };
     const { records } = result;
-    const content = allowBinary ? result.content : result.content.map((part) => withholdBinary(part, tool));
+    // An agent, which brings its own vault, keeps every file from its model, whatever the config allows.
+    const content =
+      allowBinary || call.vault ? result.content : result.content.map((part) => withholdBinary(part, tool));
     const plain = content.map(getMaskableText);
     // Text that comes with records is an outline, whose lines could be mistaken for a table's. Each goes on its own.
     const input = records === undefined ? plain : [...plain.map((text) => text.split("\n")), records];
