@@ -18,7 +18,7 @@ import { findLabelledValues } from "./labelled-value.ts";
 import { TextTables } from "./text-tables.ts";
 
 /** What a text needs to have for any reader of formats to find something in it. */
-const MAY_HAVE_STRUCTURE = /[\r\n{<]|\[\s*\[|^[\p{L}_][^:=]{0,80}(?:: | = )/u;
+const MAY_HAVE_STRUCTURE = /[\r\n]|\{[\s"':]|\{\w+[ :=]|<[/i]|\/>|\[\s*\[|: | = /;
 
 /** Text with a space or a leading + is no id, whatever its field is called. */
 const NO_ID = /^\+| /;

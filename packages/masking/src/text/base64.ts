@@ -7,7 +7,13 @@ const MIN_LENGTH = 8;
 /** Wrapped base64 has lines of 60, 64 or 76 characters. */
 const MIN_LINE_LENGTH = 40;
 
-const FIRST_LINE = new RegExp(String.raw`[\w+/-]{${MIN_LENGTH}}[\w+/-]*={0,2}`, "g");
+/**
+ * Base64 of text all but always has a capital after its first character, or else its padding. Words, paths, UUIDs and
+ * hashes have neither, and so cost little.
+ */
+const SIGN = /[\w+/-](?:[A-Z]|=(?![\w+/-]))/g;
+
+const WORD_END = /[\w+/-]*={0,2}/y;
 
 /** A line break with its indent, or one that is still escaped, and then a line of nothing but base64. */
 const NEXT_LINE = /(\r?\n[ \t]*|(?:\\r)?\\n)([\w+/-]+={0,2})(?=$|[\r\n"'<\\])/y;
@@ -17,9 +23,12 @@ const NEXT_LINE = /(\r?\n[ \t]*|(?:\\r)?\\n)([\w+/-]+={0,2})(?=$|[\r\n"'<\\])/y;
 const BINARY_CHARACTER = /[\0-\x08\x0e-\x1a\x1c-\x1f]/;
 
 const ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-const BITS_BY_CODE = Uint8Array.from({ length: 128 }, (_, code) =>
+const BITS_BY_CODE = Int8Array.from({ length: 128 }, (_, code) =>
   ALPHABET.indexOf(String.fromCharCode(code).replace("-", "+").replace("_", "/")),
 );
+
+/** The six bits that a character stands for, or -1 if it is not base64. */
+const readBits = (text: string, offset: number) => BITS_BY_CODE[text.charCodeAt(offset)] ?? -1;
 
 /** How a run of base64 is written. */
 export interface Base64Style {
@@ -91,13 +100,16 @@ export function readBytes(bytes: Buffer): string {
 
 /** The next word that starts as text does. In a path such as `/files/SWRh…`, that may be one segment. */
 function findFirstLine(text: string, from: number): { start: number; end: number } | undefined {
-  FIRST_LINE.lastIndex = from;
-  for (let match = FIRST_LINE.exec(text); match; match = FIRST_LINE.exec(text)) {
-    const { 0: word, index } = match;
-    if (startsAsText(word, 0)) return { start: index, end: index + word.length };
-    const segment = word.lastIndexOf("/") + 1;
-    const isInPath = segment > 0 && text[index - 1] === ".";
-    if (isInPath && startsAsText(word, segment)) return { start: index + segment, end: index + word.length };
+  for (SIGN.lastIndex = from; SIGN.test(text); ) {
+    let start = SIGN.lastIndex - 1;
+    while (start > from && readBits(text, start - 1) >= 0) start--;
+    WORD_END.lastIndex = start;
+    WORD_END.test(text);
+    const end = WORD_END.lastIndex;
+    if (startsAsText(text, start, end)) return { start, end };
+    const segment = text[start - 1] === "." ? start + text.slice(start, end).lastIndexOf("/") + 1 : start;
+    if (segment > start && startsAsText(text, segment, end)) return { start: segment, end };
+    SIGN.lastIndex = end;
   }
   return undefined;
 }
@@ -106,15 +118,15 @@ function findFirstLine(text: string, from: number): { start: number; end: number
 const PROBE_LENGTH = 32;
 
 /** A quick look at the first bytes: none is a control character, and most are ASCII or else they are UTF-8. */
-function startsAsText(word: string, from: number): boolean {
-  const end = Math.min(word.length, from + PROBE_LENGTH);
+function startsAsText(text: string, from: number, to: number): boolean {
+  const end = Math.min(to, from + PROBE_LENGTH);
   if (end - from < MIN_LENGTH) return false;
   let bits = 0;
   let bitCount = 0;
   let strayBytes = 0;
   let bytesToFollow = 0;
-  for (let at = from; at < end && word[at] !== "="; at++) {
-    bits = (bits << 6) | (BITS_BY_CODE[word.charCodeAt(at)] ?? 0);
+  for (let at = from; at < end && text[at] !== "="; at++) {
+    bits = (bits << 6) | readBits(text, at);
     bitCount += 6;
     if (bitCount < 8) continue;
     bitCount -= 8;

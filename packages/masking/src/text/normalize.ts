@@ -12,15 +12,15 @@ function matchCharacterBytes(mark: string, single: string): string {
 /** The `%` of an escape. A URL inside a URL is encoded twice, which makes it `%25`. */
 const PERCENT = "%(?:25)?";
 
-/** The ways to write a character so that a pattern would miss it. */
+/** The ways to write a character so that a pattern would miss it. For speed, none starts with a lookbehind. */
 const DISGUISE = new RegExp(
   [
     matchCharacterBytes(PERCENT, String.raw`[\dA-Fa-f]{2}`), // in a URL: %40, %C3%A9
     matchCharacterBytes("=", String.raw`(?:3[CDE]|5F|40(?=[a-z]))`), // in an email's quoted-printable: =C3=A9
-    String.raw`(?<=[^\r\n=]{70})=\r?\n`, // where quoted-printable breaks a long line
+    String.raw`=(?=\r?\n)(?<=[^\r\n=]{70}=)\r?\n`, // where quoted-printable breaks a long line
     String.raw`&#?\w{2,10};`, // in HTML or XML: &#64; or &eacute;
     String.raw`\\u[\da-fA-F]{4}`, // in JSON: \u00e9
-    String.raw`(?<=[\p{Ll}\d])\+(?=\p{Lu})(?![\w.+-]{0,64}(?:@|%40))`, // the space of a form, as in Ann+Lee
+    String.raw`\+(?<=[\p{Ll}\d]\+)(?=\p{Lu})(?![\w.+-]{0,64}(?:@|%40))`, // the space of a form, as in Ann+Lee
     String.raw`\x1b\[[\d;]{0,20}[mK]`, // a terminal's colour
     String.raw`[\p{Cf}\u00a0\u2000-\u200a\u202f\u3000]`, // invisible characters, and other spaces
     String.raw`[\u2010-\u2013\u2212]`, // hyphens
@@ -32,7 +32,8 @@ const DISGUISE = new RegExp(
 
 /** A character that every disguise has. It is far quicker to look for, and most texts have none. */
 // oxlint-disable-next-line no-control-regex
-const MAY_BE_DISGUISED = /[%&\\+=\x1b\u00a0\u00ad\u0600-\u06f9\u2000-\u206f\u2212\u3000\ud835\udb40\ufb00-\uff5e]/;
+const MAY_BE_DISGUISED =
+  /&#?\w{2,10};|=[\dA-F\r\n]|[%\\+\x1b\u00a0\u00ad\u0600-\u06f9\u2000-\u206f\u2212\u3000\ud835\udb40\ufb00-\uff5e]/;
 
 const INVISIBLE = /\p{Cf}/gu;
 const HYPHEN = /[\u2010-\u2013\u2212]/g;
