@@ -60,7 +60,11 @@ export class ConfigMasker extends Masker {
     const Subclass = this.constructor as typeof ConfigMasker;
     const fork = new Subclass(this.profile);
     // A subclass's constructor may not pass options on, and a fork without its vault would give tokens out twice.
-    const { vault, syntax } = openVault(fork.profile, { tagged: this.#vault.tag !== undefined, ...options });
+    const { vault, syntax } = openVault(fork.profile, {
+      tagged: this.#vault.tag !== undefined,
+      kinds: this.#syntax.kinds,
+      ...options,
+    });
     fork.#vault = vault;
     fork.#syntax = syntax;
     return fork;

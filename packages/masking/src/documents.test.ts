@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { expectHidden } from "../test/marked.ts";
+import { markHidden } from "../test/marked.ts";
 import { ConfigMasker } from "./index.ts";
 
 /** Each case shows what must be hidden between « and ». */
@@ -25,7 +25,7 @@ test.each([
   "DB_PASSWORD=«ab#cd123»\npassword: «correct horse battery»",
   '{"columns":["id","first_name","phone"],"rows":[[1,"«Zorvath»","«0612345678»"]]}',
   '{"values":[["First Name","Total"],["«Zorv»","12"]]}',
-])("%s", (marked) => expectHidden(marked));
+])("%s", (marked) => expect(markHidden(marked)).toBe(marked));
 
 test.each([
   ["/u?email=mara%40example.com", "mara@example.com"],

@@ -40,7 +40,7 @@ export interface Draft {
   /** Roughly how much memory it holds beside `masked`. */
   readonly bytes: number;
   /** Gives the tokens in a part of `masked` their places in the vault. Show the text that this returns. */
-  show(text: string): string;
+  readonly show: (text: string) => string;
 }
 
 /** How a fork keeps its vault. */

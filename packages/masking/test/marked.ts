@@ -1,10 +1,7 @@
-import { expect } from "vitest";
 import { ConfigMasker } from "../src/index.ts";
 
-/** Checks that exactly what stands between « and » is hidden, and that it comes back as it was. */
-export function expectHidden(marked, masker = new ConfigMasker()) {
-  const text = marked.replace(/[«»]/g, "");
-  const masked = masker.mask(text);
-  expect(masked.replace(/<[A-Z_]+_\d+>/g, "«»")).toBe(marked.replace(/«[^»]*»/g, "«»"));
-  expect(masker.restore(masked)).toBe(text);
+/** Masks a text and restores it, with « and » around each value that was hidden. Any such marks in it are dropped first. */
+export function markHidden(text, masker = new ConfigMasker()) {
+  const masked = masker.mask(text.replace(/[«»]/g, ""));
+  return masker.restore(masked.replace(/<[A-Z_]+_\d+>/g, "«$&»"));
 }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { expectHidden } from "../../test/marked.ts";
+import { markHidden } from "../../test/marked.ts";
 import { ConfigMasker, MaskingProfile } from "../index.ts";
 
 const LONG = "a1B2".repeat(30_000);
@@ -27,7 +27,7 @@ describe("fields are read", () => {
     ["however long an element is", `<u><password>«${LONG}»</password></u>`],
     ["however long a setting is", `run --x DB_PASSWORD=«${LONG}» now`],
     ["however long a quoted value is", `log password="«${LONG}»" now`],
-  ])("%s", (_where, marked) => expectHidden(marked));
+  ])("%s", (_where, marked) => expect(markHidden(marked)).toBe(marked));
 });
 
 test.each([
@@ -35,7 +35,7 @@ test.each([
   "const password = getPassword();\nconst user = { password: process.env.PW, firstName: user.first };",
   "usage: login <user> <password> [options]\n<b>bold</b>",
   "password: ${{ secrets.PW }}\nsecret: true\n",
-])("code is left alone: %j", (text) => expectHidden(text));
+])("code is left alone: %j", (text) => expect(markHidden(text)).toBe(text));
 
 describe("a value is found in disguise, and comes back in it", () => {
   test.each([
@@ -47,7 +47,7 @@ describe("a value is found in disguise, and comes back in it", () => {
     "«ida@\x1b[31mpottery\x1b[0m.example»",
     `${"x ".repeat(33)}«ida@pot=\r\ntery.example»`,
     "«jos=C3=A9@pottery.example»",
-  ])("%j", (marked) => expectHidden(marked));
+  ])("%j", (marked) => expect(markHidden(marked)).toBe(marked));
 });
 
 test("where kinds overlap, a secret wins", () => {
@@ -62,8 +62,10 @@ test("where kinds overlap, a secret wins", () => {
 test("a value at the edge of a slice is found whole", () => {
   const key = `-----BEGIN PRIVATE KEY-----\n${"MIIEvQIBADANBgkq\n".repeat(200)}-----END PRIVATE KEY-----`;
   for (const length of [32_000, 32_750, 32_768]) {
-    expectHidden(`${"x ".repeat(length / 2)}«${key}» and «+44 20 7946 0958» ${"y ".repeat(20_000)}`);
-    expectHidden(`${"x ".repeat(length / 2)}«+44 20 7946 0958» ${"y ".repeat(20_000)}`);
+    for (const value of [key, "+44 20 7946 0958"]) {
+      const marked = `${"x ".repeat(length / 2)}«${value}» ${"y ".repeat(20_000)}`;
+      expect(markHidden(marked)).toBe(marked);
+    }
   }
 });
 
@@ -76,5 +78,5 @@ test("skipped fields stay in every format, though their value is known", () => {
     "sender: a@b.co\nto: «a@b.co»\n",
     "<sender>a@b.co</sender><to>«a@b.co»</to>",
   ])
-    expectHidden(marked, masker);
+    expect(markHidden(marked, masker)).toBe(marked);
 });

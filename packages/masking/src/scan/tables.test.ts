@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { expectHidden } from "../../test/marked.ts";
+import { markHidden } from "../../test/marked.ts";
 import { ConfigMasker } from "../index.ts";
 
 describe("a table's personal columns are hidden", () => {
@@ -40,14 +40,14 @@ describe("a table's personal columns are hidden", () => {
     ["in pairs", '[["Accept","text/html"],["X-Api-Key","«aa1bb2»"]]'],
     ["in JSON in a cell", 'id,email,meta\n1,«a@b.co»,"{""first_name"":""«zorv»""}"\n'],
     ["in a string of a log line", 'INFO {"file":"id,password\\n1,«aa1»\\n"} done'],
-  ])("%s", (_where, marked) => expectHidden(marked));
+  ])("%s", (_where, marked) => expect(markHidden(marked)).toBe(marked));
 });
 
 test.each([
   "Send your name, email, and password to us\nand wait for a reply, which may take days.\n",
   "function signIn(user, password) {\n  return check(user, hash);\n}\n",
   "sku,product,price\nA1,Blue Mug,3\n",
-])("%j has no personal column", (text) => expectHidden(text));
+])("%j has no personal column", (text) => expect(markHidden(text)).toBe(text));
 
 test("a password column is hidden whatever the other cells hold", () => {
   const odd = fc.constantFrom(

@@ -89,8 +89,9 @@ export class TextScanner {
     let scanned = 0;
     for (let start = findBrackets(text, 0); start !== undefined; ) {
       const tree = new Tree(text);
-      let { end, isValid } = yield* readJsonAt(tree, start);
-      if (isValid) {
+      const json = yield* readJsonAt(tree, start);
+      let { end } = json;
+      if (json.isValid) {
         yield* this.#detectInSlices(text.slice(scanned, start), scanned, field, reportHere);
         const walk = new FieldWalk(tree, this.#rules, (node, own) =>
           this.#scanNode(tree, node, own, reportHere, nesting),

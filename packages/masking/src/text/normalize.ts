@@ -31,8 +31,8 @@ const DISGUISE = new RegExp(
 );
 
 /** A character that every disguise has. It is far quicker to look for, and most texts have none. */
-// oxlint-disable-next-line no-control-regex
 const MAY_BE_DISGUISED =
+  // oxlint-disable-next-line no-control-regex
   /&#?\w{2,10};|=[\dA-F\r\n]|[%\\+\x1b\u00a0\u00ad\u0600-\u06f9\u2000-\u206f\u2212\u3000\ud835\udb40\ufb00-\uff5e]/;
 
 const INVISIBLE = /\p{Cf}/gu;

@@ -38,7 +38,7 @@ export function mergeSpans(spans: readonly Span[]): readonly Span[] {
 }
 
 /** The other spans, in order, without those that lie inside a kept one. */
-export function withoutKept(spans: readonly Span[]): Span[] {
+function withoutKept(spans: readonly Span[]): Span[] {
   const keptFirst = (a: Span, b: Span) => byStart(a, b) || Number(b.kind === KEEP) - Number(a.kind === KEEP);
   const others: Span[] = [];
   let keptUntil = 0;

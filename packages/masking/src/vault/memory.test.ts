@@ -1,5 +1,5 @@
-import { describe, test } from "vitest";
-import { expectHidden } from "../../test/marked.ts";
+import { describe, expect, test } from "vitest";
+import { markHidden } from "../../test/marked.ts";
 import { ConfigMasker, MaskingProfile } from "../index.ts";
 
 function after(value, profile?) {
@@ -16,7 +16,7 @@ describe("a value that was found once", () => {
     [{ username: "imoss84" }, '{"«imoss84»":{"url":"/«imoss84»/kiln"}}'],
     [{ username: "baker" }, "the baker owns /«baker»/bread, says @«baker»"],
     [{ last_name: "Page" }, '{"Page":1,"note":"see page 2, «Page» said"}'],
-  ])("%j is hidden in %s", (value, marked) => expectHidden(marked, after(value)));
+  ])("%j is hidden in %s", (value, marked) => expect(markHidden(marked, after(value))).toBe(marked));
 
   test.each([
     [{ first_name: "docs" }, "Docs are in /docs/api"],
@@ -24,12 +24,12 @@ describe("a value that was found once", () => {
     [{ password: "window" }, "close the window"],
     [{ username: "release-bot" }, "see .ci/release-bot.yml"],
     [{ full_name: "Platform Team" }, "the platform team's plan"],
-  ])("%j does not spread to %s", (value, text) => expectHidden(text, after(value)));
+  ])("%j does not spread to %s", (value, text) => expect(markHidden(text, after(value))).toBe(text));
 
   test("stays hidden for a while after its token has expired", () => {
     const masker = after([{ last_name: "Qwvzyx" }, "a@example.com"]);
     masker.trim(1);
-    expectHidden("ask «qwvzyx»", masker);
+    expect(markHidden("ask qwvzyx", masker)).toBe("ask «qwvzyx»");
   });
 });
 
@@ -37,5 +37,5 @@ test("keepValues stay, in a field too, but not as a part of something else", () 
   const profile = MaskingProfile.fromObject({ keepValues: ["help@shop.example", "Qwvzyx"] });
   const marked =
     '{"email":"HELP@shop.example","last_name":"Qwvzyx","full_name":"«Zorv Qwvzyx»","cc":"«no.help@shop.example»"}';
-  expectHidden(marked, new ConfigMasker(profile));
+  expect(markHidden(marked, new ConfigMasker(profile))).toBe(marked);
 });

@@ -63,15 +63,15 @@ export interface TokenMatch {
 
 /** Recognises tokens as models write them back: in another case, with escaped brackets, or with none. */
 export class TokenSyntax {
-  readonly #kinds: readonly string[];
+  readonly kinds: readonly string[];
   readonly #isTagged: boolean;
   readonly #pattern: RegExp;
 
   constructor(kinds: Iterable<string>, isTagged: boolean) {
-    this.#kinds = [...new Set([...BUILT_IN_KINDS, LITERAL, ...kinds])];
+    this.kinds = [...new Set([...BUILT_IN_KINDS, LITERAL, ...kinds])];
     this.#isTagged = isTagged;
     // Markdown writers escape underscores.
-    const kind = this.#kinds.join("|").replaceAll("_", "\\\\?_");
+    const kind = this.kinds.join("|").replaceAll("_", "\\\\?_");
     // `EMAIL_1` or `EMAIL_1_k3x9`, with a group each for the kind, the number and the tag.
     const body = String.raw`(${kind})\\?_(\d{1,9})(?:\\?_(${TAG}))?`;
     const bracketed = `${OPEN}${body}${CLOSE}`;
@@ -81,8 +81,8 @@ export class TokenSyntax {
 
   /** The same syntax, which also knows these kinds. */
   withKinds(kinds: Iterable<string>): TokenSyntax {
-    const added = [...kinds].filter((kind) => !this.#kinds.includes(kind));
-    return added.length === 0 ? this : new TokenSyntax([...this.#kinds, ...added], this.#isTagged);
+    const added = [...kinds].filter((kind) => !this.kinds.includes(kind));
+    return added.length === 0 ? this : new TokenSyntax([...this.kinds, ...added], this.#isTagged);
   }
 
   /** The tokens in a text, from an offset on. */
@@ -118,7 +118,7 @@ export class TokenSyntax {
     const opening = OPENINGS.find((known) => tail.startsWith(known));
     if (opening === undefined && !this.#mayStartBareToken(text, start)) return false;
     const body = tail.slice(opening?.length).replace(/\\(?=_|$)/g, "");
-    return this.#kinds.some((kind) => isUnfinishedBody(body, kind.toLowerCase(), opening !== undefined));
+    return this.kinds.some((kind) => isUnfinishedBody(body, kind.toLowerCase(), opening !== undefined));
   }
 
   /** A token without brackets starts a word, and in a vault without a tag it is in capitals. */
