@@ -684,6 +684,12 @@ importers:
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
+      rolldown:
+        specifier: ^1.6.0
+        version: 1.6.0
+      stdnum:
+        specifier: ^1.12.0
+        version: 1.12.0
       typescript:
         specifier: 'catalog:'
         version: 7.1.2
@@ -4391,6 +4397,9 @@ packages:
   std-env@4.3.0:
     resolution: {integrity: sha512-OtU/EgQ1kIm5KwqQpBC6ZEMXrZRui11w8zgfTWp8cdO9B8OaPsbA8bTHO2P+HNo1VlUTGMVBwPhydu6poeXiag==}
 
+  stdnum@1.12.0:
+    resolution: {integrity: sha512-WbhfzvVREMZyJqXEGV4+Nx0ZitHInbgtyy2/7LXypS72ZE+pkpHNu66RWEK9SHmv2irvFXbFlWmCKqmE9Z9q6g==}
+
   stemmer@2.0.1:
     resolution: {integrity: sha512-bkWvSX2JR4nSZFfs113kd4C6X13bBBrg4fBKv2pVdzpdQI2LA5pZcWzTFNdkYsiUNl13E4EzymSRjZ0D55jBYg==}
     hasBin: true
@@ -7860,6 +7869,8 @@ snapshots:
   statuses@2.0.2: {}
 
   std-env@4.3.0: {}
+
+  stdnum@1.12.0: {}
 
   stemmer@2.0.1: {}
 

@@ -27,12 +27,14 @@ export default defineConfig({
         const folders = [...this.getModuleIds()].flatMap(
           (id) => /^.*node_modules[/\\](@[^/\\]+[/\\])?[^/\\]+/.exec(id)?.[0] ?? [],
         );
-        // Core has the MCP SDK bundled in, and ships its licence.
-        const bundledInCore = read(new URL("THIRD-PARTY-LICENSES.md", import.meta.resolve("@yamkit/core")).href);
+        // Core has the MCP SDK bundled in, and masking a part of stdnum. They ship those licences.
+        const bundledInSiblings = ["@yamkit/core", "@yamkit/masking"].map((name) =>
+          read(new URL("THIRD-PARTY-LICENSES.md", import.meta.resolve(name)).href),
+        );
         this.emitFile({
           type: "asset",
           fileName: "THIRD-PARTY-LICENSES.md",
-          source: [...[...new Set(folders)].map(licenseOf), bundledInCore].join("\n"),
+          source: [...[...new Set(folders)].map(licenseOf), ...bundledInSiblings].join("\n"),
         });
         this.emitFile({
           type: "asset",

@@ -1,5 +1,20 @@
 /** The kinds that need no profile of your own. */
-export const BUILT_IN_KINDS = ["NAME", "EMAIL", "PHONE", "CARD", "IBAN", "SSN", "IP", "ADDRESS", "SECRET"] as const;
+export const BUILT_IN_KINDS = [
+  "NAME",
+  "EMAIL",
+  "PHONE",
+  "CARD",
+  "IBAN",
+  "SSN",
+  "IP",
+  "ADDRESS",
+  "SECRET",
+  "BIRTH_DATE",
+  "ID_NUMBER",
+  "BANK_ACCOUNT",
+  "USERNAME",
+  "LOCATION",
+] as const;
 
 /** One of {@link BUILT_IN_KINDS}. */
 export type BuiltInKind = (typeof BUILT_IN_KINDS)[number];
@@ -26,28 +41,45 @@ export interface Detector {
   detect(text: string): Iterable<Span>;
 }
 
-/** A detector of one kind. `accept` may refuse a match, or give a different start and end for it. */
-export function patternDetector(
-  kind: BuiltInKind,
-  pattern: RegExp,
-  accept: (match: RegExpExecArray) => boolean | readonly [start: number, end: number] = () => true,
-): Detector {
+/** What to hide of a match: all of it, nothing, or the text between two offsets. */
+export type Acceptance = boolean | readonly [start: number, end: number];
+
+/** A regular expression that finds one kind. */
+export interface PatternRule {
+  readonly name: string;
+  readonly kind: BuiltInKind;
+  /** With the `g` flag. */
+  readonly pattern: RegExp;
+  /** By default, all of every match is hidden. */
+  readonly accept?: (match: RegExpExecArray) => Acceptance;
+}
+
+/** A detector of one kind. */
+export function patternDetector({ name, kind, pattern, accept }: PatternRule): Detector {
   return {
+    name,
     kinds: [kind],
     detect(text) {
-      const spans: Span[] = [];
+      let spans: Span[] | undefined;
       pattern.lastIndex = 0;
       for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
-        const verdict = accept(match);
+        const verdict = accept?.(match) ?? true;
         if (verdict === false) continue;
         const start = verdict === true ? match.index : verdict[0];
         const end = verdict === true ? match.index + match[0].length : verdict[1];
+        spans ??= [];
         spans.push({ start, end, kind });
         pattern.lastIndex = Math.max(end, match.index + 1);
       }
-      return spans;
+      return spans ?? NOTHING;
     },
   };
+}
+
+/** The end of a match that its group called `value` holds, for a pattern that starts with a label. Without one, all of it. */
+export function acceptValue({ 0: text, index, groups }: RegExpExecArray): Acceptance {
+  const end = index + text.length;
+  return [end - (groups?.value ?? text).length, end];
 }
 
 /** How far from a match a cue is looked for, in characters: a short clause before it, and a word or two after it. */

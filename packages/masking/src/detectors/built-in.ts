@@ -1,38 +1,49 @@
-import { type Detector, NOTHING, type Span } from "../span.ts";
-import { cards, ibans, ssns } from "./accounts.ts";
+import type { Detector } from "../span.ts";
 import { addresses, postcodes } from "./address.ts";
+import { ibans, routingNumbers } from "./bank.ts";
+import { cards } from "./card.ts";
 import { emails } from "./email.ts";
+import { gate, HAS } from "./gate.ts";
 import { ips } from "./ip.ts";
+import {
+  birthDates,
+  homeCoordinates,
+  labelledAccounts,
+  labelledIds,
+  labelledPasswords,
+  labelledUsernames,
+} from "./labelled.ts";
 import { names } from "./name.ts";
+import { nationalIds, ssns } from "./national-id.ts";
 import { phones, unmistakablePhones } from "./phone.ts";
-import { keys, privateKeys, urlPasswords } from "./secret.ts";
-
-/** Runs detectors only on text that has what they cannot do without. Most strings in API data have little. */
-function onlyWith(sign: RegExp, ...detectors: Detector[]): Detector {
-  return {
-    kinds: detectors.flatMap(({ kinds }) => kinds),
-    detect(text) {
-      if (!sign.test(text)) return NOTHING;
-      const spans: Span[] = [];
-      for (const detector of detectors) for (const span of detector.detect(text)) spans.push(span);
-      return spans;
-    },
-  };
-}
+import { credentials, keys, privateKeys, urlPasswords } from "./secret.ts";
 
 /** Those whose forms are so particular that they count even in an id. Of two equal matches, the earlier gives the kind. */
 export const CERTAIN: readonly Detector[] = [
-  onlyWith(/[\w-]{12}/, keys),
-  onlyWith(/-----|:\/\//, privateKeys, urlPasswords),
-  onlyWith(/@|%40/, emails),
-  onlyWith(/[A-Za-z]{2}\d\d/, ibans),
-  onlyWith(/\d\.\d{1,3}\.\d|:[\da-f]{0,4}:/i, ips),
+  gate(HAS.length | HAS.keyMark, keys),
+  gate(HAS.space, credentials),
+  gate(HAS.space | HAS.dash | HAS.length, privateKeys),
+  gate(HAS.colon | HAS.atSign, urlPasswords),
+  gate(HAS.atSign, emails),
+  gate(HAS.length | HAS.longNumber, ibans),
+  gate(HAS.digit | HAS.ipMark, ips),
 ];
 
 /** Those that an id, a hash, a time or an amount could be mistaken for. */
 export const LIKELY: readonly Detector[] = [
-  onlyWith(/\d{4}/, cards, ssns),
-  onlyWith(/\d\D{0,3}\d\D{0,3}\d\D{0,3}\d/, phones, unmistakablePhones),
-  onlyWith(/ /, addresses, postcodes),
+  gate(HAS.longNumber, cards),
+  gate(HAS.longNumber, ssns),
+  gate(HAS.longNumber, nationalIds),
+  gate(HAS.digit | HAS.space, labelledIds),
+  gate(HAS.digit | HAS.space, labelledAccounts),
+  gate(HAS.longNumber | HAS.space, routingNumbers),
+  gate(HAS.digit | HAS.space, birthDates),
+  gate(HAS.longNumber | HAS.space, homeCoordinates),
+  gate(HAS.space, labelledUsernames),
+  gate(HAS.space, labelledPasswords),
+  gate(HAS.longNumber, phones),
+  gate(HAS.longNumber, unmistakablePhones),
+  gate(HAS.digit | HAS.space, addresses),
+  gate(HAS.digit | HAS.space, postcodes),
   names,
 ];

@@ -1,23 +1,36 @@
-import { patternDetector } from "../span.ts";
+import { type Acceptance, patternDetector } from "../span.ts";
 
 // Scripts without spaces are left out, since nothing would show where the address starts.
 const LETTER = String.raw`\p{Lu}\p{Ll}\p{M}\d`;
-const AT = String.raw`(?:@|%40)`;
+const AT = "(?:@|%40)";
+
+/** `ida.moss+shop`, in which a plus or a letter may be URL-encoded. */
+const LOCAL_PART = String.raw`(?:[${LETTER}_.+'-]|%(?:2B|[89A-F][\dA-F])){1,64}`;
+const SUBDOMAINS = String.raw`(?:[${LETTER}-]{1,63}\.){1,8}`;
+const TOP_DOMAIN = String.raw`xn--[a-z\d]+|\p{Ll}{2,24}|\p{Lu}\p{L}{1,23}`;
 
 /** It looks back from each `@`, so that a long run of letters costs one pass. */
-const EMAIL = new RegExp(
-  String.raw`${AT}(?<=((?:[${LETTER}_.+'-]|%(?:2B|[89A-F][\dA-F])){1,64})${AT})(?:[${LETTER}-]{1,63}\.){1,8}(\p{Ll}{2,24}|\p{Lu}\p{L}{1,23}|xn--[a-z\d]+)(?![${LETTER}])`,
-  "gu",
-);
+const EMAIL = new RegExp(`${AT}(?<=(${LOCAL_PART})${AT})${SUBDOMAINS}(${TOP_DOMAIN})(?![${LETTER}])`, "gu");
 
 /** `logo@2x.png` is a file. */
-const FILE_ENDING = /^(png|jpe?g|gif|webp|svg|js|css|json|tgz)$/i;
+const FILE_ENDING = /^(?:png|jpe?g|gif|webp|svg|js|css|json|tgz)$/i;
+const ESCAPE_DIGITS = /^[\dA-F]{2}/i;
+const LEADING_MARKS = /^[.'+-]+/;
+
+function acceptEmail({ 0: fromAt, 1: beforeAt = "", 2: topDomain = "", index, input }: RegExpExecArray): Acceptance {
+  // What follows the % of an escape such as %20 is not part of the address.
+  const startsInEscape = input[index - beforeAt.length - 1] === "%";
+  const local = (startsInEscape ? beforeAt.replace(ESCAPE_DIGITS, "") : beforeAt).replace(LEADING_MARKS, "");
+  const end = index + fromAt.length;
+  const isGitRemote = local === "git" && (input[end] === ":" || input[end] === "/");
+  if (local === "" || isGitRemote || FILE_ENDING.test(topDomain)) return false;
+  return [index - local.length, end];
+}
 
 /** Email addresses, in any alphabet and URL-encoded too. */
-export const emails = patternDetector("EMAIL", EMAIL, ({ 0: rest, 1: before = "", 2: ending = "", index, input }) => {
-  // What follows the % of an escape such as %20 is not part of the address.
-  const escape = input[index - before.length - 1] === "%" ? /^[\dA-F]{2}/i.exec(before)?.[0] : undefined;
-  const local = before.slice(escape?.length).replace(/^[.'+-]+/, "");
-  const isGitRemote = local === "git" && input[index + rest.length] === ":";
-  return local !== "" && !isGitRemote && !FILE_ENDING.test(ending) && [index - local.length, index + rest.length];
+export const emails = patternDetector({
+  name: "the form of an email address",
+  kind: "EMAIL",
+  pattern: EMAIL,
+  accept: acceptEmail,
 });

@@ -1,34 +1,82 @@
 import { hasCue, patternDetector } from "../span.ts";
 
-const PHONE =
-  /(?<![\w#$€£/.:%+-]|\d[,.])(?:(?:\+|%2B) ?|\(\+?\d{1,4}\)[ .-]?)?\d{1,15}(?:(?:[ \u00a0.\u2010-\u2013-]|%20)?\(\d{1,4}\)[ .-]?\d{1,9}|(?:[ \u00a0./\u2010-\u2013-]|%20)\d{1,9}){0,7}(?: ?(?:x|ext\.? ?)\d{1,6})?(?![\w%@]|[.,:/-]\d)|(?<=\b(?:tel|fax|phone)[:.])\+?\d[\d-]{6,18}/gi;
+const PLUS = String.raw`(?:\+|%2B)`;
+const SEPARATOR = String.raw`(?:[ \u00a0./\u2010-\u2013-]|%20)`;
 
-const CUE =
-  /\b(?:(?:tele|cell)?phone|t[eé]l(?:[eé]fono?|efone)?|mobile?|cell|fax|call(?:s|ed|ing)?|dial|ring|text|sms|whatsapp|messages?|answer(?:s|ing)?|reach|contact|hotline|office|desk|home|(?:my|his|her|your|their|this|new) number)\b|電話|电话|전화|телефон/i;
+/** Not inside an id, an amount, a path or a decimal. */
+const START = String.raw`(?<![\w#$€£/.:%+-]|\d[,.])`;
+const END = String.raw`(?![\w%@]|[.,:/-]\d)`;
+/** `+`, `(415) ` or `(+44) `. */
+const PREFIX = String.raw`${PLUS} ?|\(\+?\d{1,4}\)[ .-]?`;
+/** ` 7946`, or ` (0) 20`. */
+const GROUP = String.raw`${SEPARATOR}?\(\d{1,4}\)[ .-]?\d{1,9}|${SEPARATOR}\d{1,9}`;
+const EXTENSION = String.raw` ?(?:x|ext\.? ?)\d{1,6}`;
 
-const DATE =
-  /^(?:(?:19|20)\d\d[./-][01]?\d[./-][0-3]?\d|[0-3]?\d[./-][0-3]?\d[./-](?:19|20)\d\d|(?:19|20)\d\d ?[–/-] ?(?:19|20)\d\d)(?: \d\d?)?$/;
-const DECIMAL_OR_IP = /^\+?\d+\.\d+$|^\d{1,3}(?:\.\d{1,3}){3}$/;
-const TIMESTAMP = /^1\d{9}(?:\d{3})?$/;
+const NUMBER = String.raw`${START}(?:${PREFIX})?\d{1,15}(?:${GROUP}){0,7}(?:${EXTENSION})?${END}`;
+/** `tel:+14155550132`. */
+const AFTER_SCHEME = String.raw`(?<=\b(?:tel|fax|phone)[:.])\+?\d[\d-]{6,18}`;
 
-/** Forms that are hardly anything else: a country code, an area code in brackets, a trunk 0, and North America's 3-3-4. */
-const UNMISTAKABLE =
-  /^(?:\+|%2B)|^\(\+?\d{2,4}\)|^0\d{1,4}(?:[ ./-]\d{2,8}){1,5}$|^(?:(?:1|001)[ .-])?\d{3}([.-])\d{3}\1\d{4}(?!\d)/i;
+const CUE_WORDS = [
+  "(?:tele|cell)?phone|mobile?|cell|fax|sms|whatsapp|hotline|office|desk|home|(?:my|his|her|your|their|this|new) number",
+  "call(?:s|ed|ing)?|dial|ring|text|messages?|answer(?:s|ing)?|reach|contact",
+  "t[eé]l(?:[eé]fono?|efone|[eé]phone|efoon)?|(?:telefoo?n|handy|ruf)nummer|handy|mobiel|portable|m[oó]vil|cell?ulare?",
+];
+const CUE = new RegExp(String.raw`\b(?:${CUE_WORDS.join("|")})\b|電話|电话|전화|телефон`, "i");
 
-/** Phone numbers. A national form that other numbers share counts only near a word such as "call". */
-export const phones = patternDetector("PHONE", PHONE, (match) => {
-  if (match[0].length < 7) return false;
-  const number = match[0].replace(/ ?(?:x|ext\.? ?)\d+$/i, "").replaceAll("%20", " ");
+const YEAR = String.raw`(?:19|20)\d\d`;
+const DATES = [
+  String.raw`${YEAR}[./-][01]?\d[./-][0-3]?\d`, // 2024-03-17
+  String.raw`[0-3]?\d[./-][0-3]?\d[./-]${YEAR}`, // 17.03.2024
+  `${YEAR} ?[–/-] ?${YEAR}`, // 2019-2024
+];
+
+/** Numbers that are something else. */
+const OTHER_NUMBERS = [
+  new RegExp(String.raw`^(?:${DATES.join("|")})(?: \d\d?)?$`), // a date, and maybe its hour
+  /^\+?\d+\.\d+$/, // a decimal
+  /^\d{1,3}(?:\.\d{1,3}){3}$/, // an IP address
+  /^1\d{9}(?:\d{3})?$/, // seconds or milliseconds since 1970
+];
+
+/** Forms that are hardly anything else, each with the fewest digits that it takes. */
+const PHONE_FORMS = [
+  { form: /^(?:\+|%2B|\(\+?\d{2,4}\))/i, minDigits: 8 }, // +44 20 7946 0958, (415) 555-0132
+  { form: /^0\d{1,4}(?:[ ./-]\d{2,8}){1,5}$/, minDigits: 9 }, // 069 90009841
+  { form: /^(?:(?:1|001)[ .-])?\d{3}([.-])\d{3}\1\d{4}(?!\d)/, minDigits: 10 }, // 415-555-0132
+];
+
+const MIN_DIGITS = 7;
+/** The limit of E.164. */
+const MAX_DIGITS = 15;
+const TRAILING_EXTENSION = new RegExp(`${EXTENSION}$`, "i");
+const COUNTRY_CODE_AND_SPACE = /^\+\d{1,12} /;
+
+function isPhone(match: RegExpExecArray): boolean {
+  if (match[0].length < MIN_DIGITS) return false;
+  const number = match[0].replace(TRAILING_EXTENSION, "").replaceAll("%20", " ");
   const digits = number.replace(/%2B|\D/gi, "").length;
   // Another number may have run on from it.
-  if (digits > 15 && /^\+\d{1,12} /.test(number)) return true;
-  if (digits < 7 || digits > 15 || DATE.test(number) || DECIMAL_OR_IP.test(number) || TIMESTAMP.test(number))
-    return false;
-  return (digits >= 8 && UNMISTAKABLE.test(number) && (digits >= 9 || !number.startsWith("0"))) || hasCue(match, CUE);
+  if (digits > MAX_DIGITS) return COUNTRY_CODE_AND_SPACE.test(number);
+  if (digits < MIN_DIGITS || OTHER_NUMBERS.some((form) => form.test(number))) return false;
+  return PHONE_FORMS.some(({ form, minDigits }) => digits >= minDigits && form.test(number)) || hasCue(match, CUE);
+}
+
+/** Phone numbers. A national form that other numbers share counts only near a word such as "call". */
+export const phones = patternDetector({
+  name: "the form of a phone number",
+  kind: "PHONE",
+  pattern: new RegExp(`(?=[\\d+(%])(?:${NUMBER}|${AFTER_SCHEME})`, "gi"),
+  accept: isPhone,
 });
 
+/** `(415) 555-0132` or `415-555-0132`. */
+const NORTH_AMERICAN = String.raw`(?<![\w.-])(?:\(\d{3}\) ?\d{3}[ .-]|\d{3}([.-])\d{3}\1)\d{4}(?!\w|[.-]\d)`;
+/** `/customers/+14155550132`. */
+const IN_PATH = String.raw`(?<=[/:])${PLUS}\d{8,15}(?![\w.])`;
+
 /** Forms that need no cue, so they are also found among other numbers, and after the `/` or `:` of a path or a query. */
-export const unmistakablePhones = patternDetector(
-  "PHONE",
-  /(?<![\w.-])(?:\(\d{3}\) ?\d{3}[ .-]|\d{3}([.-])\d{3}\1)\d{4}(?!\w|[.-]\d)|(?<=[/:])(?:\+|%2B)\d{8,15}(?![\w.])/g,
-);
+export const unmistakablePhones = patternDetector({
+  name: "the form of a phone number",
+  kind: "PHONE",
+  pattern: new RegExp(`${NORTH_AMERICAN}|${IN_PATH}`, "g"),
+});

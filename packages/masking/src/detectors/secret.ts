@@ -1,32 +1,93 @@
-import { patternDetector } from "../span.ts";
+// No pattern here has an upper limit on a secret's length, since the rest of a longer one would be shown.
+import { isPlaceholder } from "../fields/placeholder.ts";
+import { type Acceptance, acceptValue, patternDetector } from "../span.ts";
 
 /** Formats that their issuers made to be recognised. */
-const KEYS = [
-  String.raw`(?:AKIA|ASIA)[A-Z\d]{16}\b`,
-  String.raw`gh[pousr]_\w{30,255}|github_pat_\w{30,255}|glpat-[\w-]{20,255}|npm_\w{36}|hf_\w{30,255}`,
-  String.raw`[sr]k_(?:live|test)_\w{10,255}|whsec_[\w+/=]{20,255}|shp(?:at|ss|ca)_\w{32}`,
-  String.raw`sk-(?=[\w-]{0,255}\d)[\w-]{20,255}|AIza[\w-]{35}|ya29\.[\w-]{20,2000}`,
-  String.raw`xox[abeprs]-[\w-]{10,255}|hooks\.slack\.com/services/[\w/]{20,255}|SG\.[\w-]{16,64}\.[\w-]{16,64}`,
-  String.raw`eyJ[\w-]{6,4000}\.[\w-]{6,16000}\.[\w-]{0,4000}`,
-  String.raw`Bearer (?=[\w.~+/-]{0,64}\d)([\w.~+/-]{16,4000}=*)`,
+const KEY_FORMATS = [
+  /(?:AKIA|ASIA)[A-Z\d]{16}\b/, // AWS
+  /gh[pousr]_\w{30,}|github_pat_\w{30,}/, // GitHub
+  /glpat-[\w-]{20,}(?:\.[\w-]+)*/, // GitLab
+  /npm_[A-Za-z\d]{36,}|hf_[A-Za-z\d]{30,}|pypi-AgE[\w-]{20,}/, // npm, Hugging Face, PyPI
+  /[sr]k_(?:live|test)_\w{10,}|whsec_[\w+/=]{20,}/, // Stripe
+  /shp(?:at|ss|ca)_\w{32,}/, // Shopify
+  /sk-(?=[\w-]{0,255}\d)[\w-]{20,}/, // OpenAI, Anthropic
+  /AIza[\w-]{35,}|ya29\.[\w-]{20,}(?:\.[\w-]+)*|ya29\.c\.[\w.-]{20,}/, // Google
+  /xox[abeprs]-[\w-]{10,}|hooks\.slack\.com\/services\/[\w/]{20,}/, // Slack
+  /SG\.[\w-]{16,}\.[\w-]{16,}/, // SendGrid
 ];
 
-/** API keys, JWTs and bearer tokens. */
-export const keys = patternDetector(
-  "SECRET",
-  new RegExp(String.raw`(?<![A-Za-z\d-])(?:${KEYS.join("|")})`, "g"),
-  ({ 0: text, 1: token = text, index }) => [index + text.length - token.length, index + text.length],
-);
+/** A JWT's three parts, or an encrypted one's five. A start with no dot after it is passed over in one step. */
+const JWT = /eyJ[\w-]{6,}(?:\.[\w-]*\.[\w-]*(?:\.[\w-]+\.[\w-]+)?)?/;
+
+/** API keys and JWTs. */
+export const keys = patternDetector({
+  name: "the form of a key or a token",
+  kind: "SECRET",
+  pattern: new RegExp(`(?<![A-Za-z\\d-])(?:${[...KEY_FORMATS, JWT].map(({ source }) => source).join("|")})`, "g"),
+  accept: ([text]) => !text.startsWith("eyJ") || text.includes("."),
+});
+
+const CREDENTIALS =
+  /\b(?:Authorization["']?[:=] ?["']?(?:token|Token|bearer|basic|ApiKey|Bot)|Bearer|Basic) (?<value>[\w.~+/-]{4,}=*)/g;
+const MIN_BEARER_LENGTH = 16;
+const USER_AND_PASSWORD = /^[ -~]*:[^\p{Cc}\ufffd]*$/u;
+
+/** Without the header's name, "Basic" and "Bearer" may be words, so what follows must look the part. */
+function acceptCredentials(match: RegExpExecArray): Acceptance {
+  const [text, value = ""] = match;
+  if (isPlaceholder(value)) return false;
+  if (text.startsWith("Basic") && !USER_AND_PASSWORD.test(Buffer.from(value, "base64").toString())) return false;
+  if (text.startsWith("Bearer") && (value.length < MIN_BEARER_LENGTH || !/\d/.test(value))) return false;
+  return acceptValue(match);
+}
+
+/** What follows the scheme in an `Authorization` header. */
+export const credentials = patternDetector({
+  name: "the form of an Authorization header",
+  kind: "SECRET",
+  pattern: CREDENTIALS,
+  accept: acceptCredentials,
+});
+
+/** Base64, line breaks that may be escaped, and headers such as `Proc-Type: 4,ENCRYPTED`. */
+const PEM_TEXT = String.raw`[\w+/=\s\\:,.()]*`;
+const PEM_BEGIN = "-----BEGIN [A-Z\\d ]{0,20}PRIVATE KEY(?: BLOCK)?-----";
+const PEM_END = "-----END [A-Z\\d ]{0,40}-----";
 
 /** Private keys in PEM, even when the end is missing. */
-export const privateKeys = patternDetector(
-  "SECRET",
-  /-----BEGIN [A-Z ]{0,20}PRIVATE KEY(?: BLOCK)?-----(?:[\w+/=\s\\:,]|-(?!-)){0,20000}(?:-----END [A-Z ]{0,40}-----)?/g,
-);
+export const privateKeys = patternDetector({
+  name: "the form of a private key",
+  kind: "SECRET",
+  pattern: new RegExp(`${PEM_BEGIN}${PEM_TEXT}(?:-(?!-)${PEM_TEXT})*(?:${PEM_END})?`, "g"),
+});
+
+/** `://app:`, and all that follows up to a space, a quote or the next URL. The user may be an email address. */
+const AFTER_USER = /:\/\/([^\s/:"'[]{0,100}):([^\s"':]*(?::(?!\/\/)[^\s"':]*)*)/g;
+
+/** The colon was a host's: `localhost:3000/users/ida@pottery.example`, `alpine:3.18@sha256:…`. */
+const PORT_OR_TAG = /^\d{2,5}[/?#]|^[\w.-]+@sha256:/;
+/** `@db.internal/`, `@db:5432?` or `@localhost/`, after which an `@` belongs to the path. */
+const CERTAIN_HOST = /@(?:[\w-]+(?:\.[\w-]+)+(?::\d+)?|[\w-]+:\d+|localhost)[/?#,]/;
+const QUERY = /\?[\w.-]+=/;
+
+/** People do not escape the `@` and `/` in a password, so it reaches to the `@` before the host. */
+function acceptUrlPassword({ 0: text, 1: user = "", 2: rest = "", index }: RegExpExecArray): Acceptance {
+  if (!rest.includes("@") || PORT_OR_TAG.test(rest)) return false;
+  const query = rest.slice(rest.indexOf("@")).search(QUERY);
+  const beforeQuery = query === -1 ? rest : rest.slice(0, rest.indexOf("@") + query);
+  const length = CERTAIN_HOST.exec(rest)?.index ?? beforeQuery.lastIndexOf("@");
+  const password = rest.slice(0, length);
+  // `ssh://git@host:team/repo@v1`
+  const isPath = user.includes("@") && password.includes("/");
+  if (password === "" || isPath || isPlaceholder(password)) return false;
+  const start = index + text.length - rest.length;
+  return [start, start + length];
+}
 
 /** The password in a URL such as `postgres://app:password@host`. */
-export const urlPasswords = patternDetector(
-  "SECRET",
-  /:\/\/[^\s/:@"']{0,100}:([^\s/@"']{1,200})@/g,
-  ({ 0: text, 1: password = "", index }) => [index + text.length - password.length - 1, index + text.length - 1],
-);
+export const urlPasswords = patternDetector({
+  name: "a password in a URL",
+  kind: "SECRET",
+  pattern: AFTER_USER,
+  accept: acceptUrlPassword,
+});

@@ -1,160 +1,144 @@
-import type { BuiltInKind } from "../span.ts";
-import { wordsOfKey } from "../words.ts";
+import { setOf } from "../words.ts";
+import { cacheByName } from "./bounded-cache.ts";
+import { type Field, NO_FIELD, THING_FIELD } from "./field.ts";
+import { GUARDS, isHandle } from "./guards.ts";
+import { judgeRecord } from "./judge-record.ts";
+import { type KeyMeaning, readKeyMeaning } from "./key-meaning.ts";
+import { foldKey, type PathMatch, type PathRule, PathRules, splitPath } from "./path-rules.ts";
 import { recordOfKeys, type RecordView } from "./record.ts";
-import { FIELD_NAMES, NEUTRAL, NOT_POSTAL, OF_PEOPLE, OF_THINGS, PEOPLE, PLAUSIBLE, THINGS } from "./vocabulary.ts";
 
-const MAX_KEYS_KEPT = 10_000;
+export { type Field, NO_FIELD } from "./field.ts";
 
-/** Two to four capitalised words, or a few ideographs. */
-const READS_AS_NAME =
-  /^(?:\p{Lu}[\p{L}\p{M}'’.-]{0,30}(?:,? (?:\p{Ll}{2,3} ){0,2}\p{Lu}[\p{L}\p{M}'’.-]{0,30}){1,3}|\p{Lo}{2,6})$/u;
+/** Members that hold the value itself, as in `"passport": { "number": … }` and `"dob": { "date": … }`. */
+const VALUE_KEYS = setOf("value number numero nummer");
+const VALUE_KEYS_BY_KIND: Readonly<Record<string, string>> = { BIRTH_DATE: "date", SECRET: "key" };
 
-/** What its place in a document says about a value. */
-export interface Field {
-  /** The whole value is of this kind, if it also fits `guard`. */
-  readonly kind?: string | undefined;
-  readonly guard?: Pick<RegExp, "test"> | undefined;
-  /** Why it has that kind, for people: `the field name "firstName"`. */
-  readonly rule?: string | undefined;
-  /** `skip`: never masked. `neutral`: an id, a time or an amount. `thing`: the name of something that is no person. */
-  readonly role?: "skip" | "neutral" | "thing" | undefined;
-  /** What the members of an object here describe. `any`: most often things, as under `items`, but people too. */
-  readonly subject?: "person" | "thing" | "card" | "any" | undefined;
-}
+/** Where a record that is a token, an API key or a Kubernetes `Secret` keeps it. */
+const CREDENTIAL_KEYS = setOf("key sha1 data stringdata");
 
-/** Free text, with nothing known about it. */
-export const NO_FIELD: Field = {};
+const EMPTY_RECORD = recordOfKeys([]);
+const getEmptyRecord = () => EMPTY_RECORD;
 
-interface Key extends Field {
+/** All that is known of a name before its place is. Every key has every property, which keeps reading them quick. */
+interface Key {
+  readonly name: string;
   readonly folded: string;
-  /** `name` and the like, which only what surrounds them can settle. */
-  readonly isAnyName: boolean;
+  readonly field: Field;
+  readonly condition: KeyMeaning["condition"];
+  readonly isBareName: boolean;
+  readonly asLogin: Field | undefined;
+  readonly asCredential: Field | undefined;
+  /** The profile's rules, by the `path` of the parent's field. */
+  readonly matches: Map<string, PathMatch>;
+  /** The same, where the parent is on no path. */
+  readonly match: PathMatch;
 }
 
-/** What an object's own keys and type say that it is. */
-interface Signs {
-  readonly ofPerson: boolean;
-  readonly ofThing: boolean;
-  readonly isTypedThing: boolean;
-}
-
-/** A field's name without case or separators. */
-export const foldKey = (key: string) => wordsOfKey(key).join("");
-
-/** Reads field names, by the built-in vocabulary and a profile's own rules. */
+/** Says what a field holds, by a profile's own rules, the built-in vocabulary and the record that it stands in. */
 export class FieldRules {
   readonly #kinds: ReadonlySet<string>;
-  readonly #columns: ReadonlyMap<string, string>;
-  readonly #skipped: ReadonlySet<string>;
-  readonly #keys = new Map<string, Key>();
-  /** An object with many names asks about the same siblings for each. */
-  #last: { readonly siblings: readonly string[]; readonly signs: Signs } | undefined;
+  readonly #paths: PathRules;
+  readonly #cardNumber: Field | undefined;
+  readonly #getKey = cacheByName((name) => this.#readKey(name));
 
-  /** Both `columns` (name → kind) and `skipped` hold folded names. */
-  constructor(kinds: ReadonlySet<string>, columns: ReadonlyMap<string, string>, skipped: ReadonlySet<string>) {
+  constructor(kinds: ReadonlySet<string>, rules: readonly PathRule[]) {
     this.#kinds = kinds;
-    this.#columns = columns;
-    this.#skipped = skipped;
+    this.#paths = new PathRules(rules);
+    if (kinds.has("CARD")) this.#cardNumber = { kind: "CARD", guard: GUARDS.card, rule: 'the "number" of a card' };
   }
 
-  /** The field of a member called `name`, inside `parent`. `siblings` gives the other names, and any `type` as one more. */
-  of(name: string, parent: Field = NO_FIELD, getRecord: () => RecordView = () => recordOfKeys([])): Field {
+  /** The field of a member called `name`, inside `parent`. `getRecord` is called only if the name does not settle it. */
+  of(name: string, parent: Field = NO_FIELD, getRecord: () => RecordView = getEmptyRecord): Field {
     if (parent.role === "skip") return parent;
-    const key = this.#read(name);
-    if (key.kind !== undefined || key.role === "skip") return key;
-    if (key.folded === "number" && parent.subject === "card") return this.#builtIn("CARD");
-    if (key.isAnyName && (parent.kind !== "NAME" || parent.subject === "person"))
-      return this.#nameField(parent, this.#signsIn(getRecord().keys));
-    // A profile's own rule covers all that is under its field. The built-in ones leave out ids and labels.
-    const inherits =
-      parent.kind !== undefined &&
-      parent.guard !== READS_AS_NAME &&
-      (parent.guard === undefined || key.role !== "neutral");
-    return inherits ? parent : key;
+    const key = this.#getKey(name);
+    const match = parent.path === undefined ? key.match : this.#follow(parent.path, key);
+    const field = match.field ?? this.#findBuiltIn(key, parent, getRecord);
+    return field.path === match.path ? field : { ...field, path: match.path };
   }
 
-  #nameField({ subject, kind }: Field, { ofPerson, ofThing, isTypedThing }: Signs): Field {
-    if (subject === "person" && !isTypedThing) return this.#builtIn("NAME");
-    const isThing = subject === "thing" || isTypedThing;
-    // A shop has a phone too, so where the signs disagree, the text itself decides.
-    if (ofPerson) return isThing ? NO_FIELD : this.#builtIn("NAME");
-    if (isThing || ofThing || subject === "any") return { role: "thing" };
-    return subject !== undefined || kind !== undefined ? this.#builtIn("NAME") : NO_FIELD;
-  }
-
-  #signsIn(siblings: readonly string[]): Signs {
-    if (this.#last?.siblings === siblings) return this.#last.signs;
-    const signs = { ofPerson: false, ofThing: false, isTypedThing: false };
-    for (const sibling of siblings) {
-      const { folded, subject } = this.#read(sibling);
-      const type = folded.startsWith("type") ? subject : undefined;
-      signs.ofPerson ||= type === "person" || OF_PEOPLE.test(folded);
-      signs.ofThing ||= OF_THINGS.test(folded);
-      signs.isTypedThing ||= type === "thing" || type === "any";
+  #follow(path: string, key: Key): PathMatch {
+    let match = key.matches.get(path);
+    if (!match) {
+      match = this.#paths.follow(path, key.name);
+      key.matches.set(path, match);
     }
-    this.#last = { siblings, signs };
-    return signs;
+    return match;
   }
 
-  #builtIn(kind: BuiltInKind, guard = PLAUSIBLE[kind]): Field {
-    return this.#kinds.has(kind) ? { kind, guard } : NO_FIELD;
+  #findBuiltIn(key: Key, parent: Field, getRecord: () => RecordView): Field {
+    if (parent.covers === "all") return coverMember(key, parent);
+    if (key.condition) return applyCondition(key, parent, getRecord);
+    if (key.asLogin && isHandle(readOwnText(key, getRecord()))) return key.asLogin;
+    if (key.field.kind !== undefined) return key.field;
+    if (parent.covers && isCovered(key, parent)) return parent;
+    if (key.asCredential && judgeRecord(getRecord(), parent) === "credential") return key.asCredential;
+    if (parent.subject === "card" && VALUE_KEYS.has(key.folded)) return this.#cardNumber ?? key.field;
+    return key.field;
   }
 
-  #read(name: string): Key {
-    let key = this.#keys.get(name);
-    if (key) return key;
-    if (this.#keys.size >= MAX_KEYS_KEPT) this.#keys.clear();
-    const all = wordsOfKey(name.slice(-100));
-    const words = inUsualOrder(all.filter((word) => !/^\d/.test(word)));
-    const folded = all.join("");
-    key = {
-      ...this.#meaningOf(folded, words),
-      folded,
-      isAnyName: /^(?:display|full)?names?$|^nom(?:bre|e)?$|^名前$|^имя$/.test(words.join("")),
-    };
-    if (name.length <= 100) this.#keys.set(name, key);
-    return key;
+  #readKey(name: string): Key {
+    const folded = foldKey(name);
+    const { field, condition, isBareName = false, asLogin } = this.#readMeaning(name);
+    const asCredential = this.#readCredential(name, folded);
+    const match = this.#paths.follow(undefined, name);
+    return { name, folded, field, condition, isBareName, asLogin, asCredential, match, matches: new Map() };
   }
 
-  #meaningOf(folded: string, words: readonly string[]): Field {
-    if (this.#skipped.has(folded)) return { role: "skip" };
-    if (this.#columns.has(folded)) return { kind: this.#columns.get(folded) };
-    const singular = (word = "") => word.replace(/ies$/, "y").replace(/(?<=ch)es$|(?<!s)s$/, "");
-    const [last, previous] = [singular(words.at(-1)), singular(words.at(-2))];
+  /** A flattened key such as `customer.address.city` means what the nested fields would. */
+  #readMeaning(name: string): KeyMeaning {
+    const meaning = readKeyMeaning(name, this.#kinds);
+    const names = splitPath(name);
+    if (names.length < 2 || (meaning.field.kind !== undefined && !meaning.condition)) return meaning;
+    let field = NO_FIELD;
+    for (const part of names) field = this.#findBuiltIn(this.#getKey(part), field, getEmptyRecord);
+    return field.kind === undefined ? meaning : { field };
+  }
 
-    for (let count = Math.min(3, words.length); count > 0; count--) {
-      const ending = words.slice(-count).join("");
-      const [kind] = FIELD_NAMES.find(([, names]) => names.test(ending)) ?? [];
-      // Payment APIs keep an id in `authorization`.
-      if (ending === "authorization") return this.#builtIn("SECRET", /^(?![a-z]{1,8}_\w+$|(?:\w+ )?\[REDACTED\]$)./);
-      if (kind !== undefined)
-        return kind === "ADDRESS" && NOT_POSTAL.has(previous) ? { role: "neutral" } : this.#builtIn(kind);
-    }
-    if (last === "name" && words.length > 1) {
-      const owner = /^(?:full|display)$/.test(previous) ? singular(words.at(-3)) : previous;
-      if (THINGS.has(owner)) return { role: "thing" };
-      return PEOPLE.has(owner) && folded !== "username" ? this.#builtIn("NAME") : NO_FIELD;
-    }
-    if (
-      PEOPLE.has(last) ||
-      (last === "by" && words.length > 1 && !/^(?:sort|order|group|filter|partition)(?:ed)?$/.test(previous))
-    )
-      return { ...this.#builtIn("NAME", READS_AS_NAME), subject: "person" };
-    if (/^(?:detail|info|data)$/.test(last) && PEOPLE.has(previous)) return { subject: "person" };
-    return {
-      role: NEUTRAL.has(words.at(-1) ?? "") ? "neutral" : undefined,
-      subject:
-        last === "card" ? "card" : /^(?:item|metadata)$/.test(last) ? "any" : THINGS.has(last) ? "thing" : undefined,
-    };
+  #readCredential(name: string, folded: string): Field | undefined {
+    if (!CREDENTIAL_KEYS.has(folded) || !this.#kinds.has("SECRET")) return undefined;
+    return { kind: "SECRET", guard: GUARDS.secret, covers: "all", rule: `"${name}" in a record of a secret` };
   }
 }
 
-/** `name_first` as `first_name`, `phone_home` as `home_phone`, and Salesforce's `Phone__c` as `Phone`. */
-function inUsualOrder(words: readonly string[]): readonly string[] {
-  const [last = "", rest] = [words.at(-1), words.slice(0, -1)];
-  if (rest.length === 0) return words;
-  if (last === "c") return inUsualOrder(rest);
-  const isPartOfName = rest.at(-1) === "name" && /^(?:first|last|given|family|middle)$/.test(last);
-  const isQualifier = /^(?:home|work|office|business|personal|private|secondary|alt|other|raw|formatted)$/.test(last);
-  return isPartOfName || isQualifier ? [...rest.slice(0, -1), last, ...rest.slice(-1)] : words;
+/** Under a profile's own rule nothing is shown, but an email address is still an `EMAIL`. */
+function coverMember({ field, condition }: Key, parent: Field): Field {
+  const hasOwnKind = field.covers !== undefined && condition !== "ofPerson" && parent.kind !== "SECRET";
+  return hasOwnKind ? { ...parent, kind: field.kind } : parent;
+}
+
+/** Whether a member with no kind of its own is a part of its parent's value. */
+function isCovered({ folded, field }: Key, { kind = "", covers }: Field): boolean {
+  if (VALUE_KEYS.has(folded) || VALUE_KEYS_BY_KIND[kind] === folded) return true;
+  if (covers === "value" || field.role === "neutral") return false;
+  // `"secret": { "secretName": "tls" }` only refers to one.
+  return kind !== "SECRET" || field.role !== "thing";
+}
+
+/** The field for a name that both people and things have. */
+function applyCondition(key: Key, parent: Field, getRecord: () => RecordView): Field {
+  const { field, condition } = key;
+  if (condition === "notOfPaging") return parent.subject === "paging" ? NO_FIELD : field;
+  if (key.isBareName && parent.kind === "NAME" && parent.covers) return parent;
+  const isInPlace = parent.kind === "ADDRESS" || parent.kind === "LOCATION";
+  if (isInPlace && field.kind === "LOCATION") return parent.isPublicPlace ? NO_FIELD : locate(field, parent);
+  if (isInPlace && field.kind === "ADDRESS") return parent.isPublicPlace ? parent : field;
+
+  const verdict = judgeRecord(getRecord(), parent);
+  const isThing = verdict !== "person" && verdict !== "unknown";
+  if (field.kind === "ADDRESS") return isThing ? { ...field, isPublicPlace: true } : field;
+  if (condition === "notOfOrganization") return verdict === "organization" ? THING_FIELD : field;
+  if (condition === "notOfThing") return isThing ? THING_FIELD : field;
+  if (verdict === "person") return field;
+  return isThing && key.isBareName ? THING_FIELD : NO_FIELD;
+}
+
+/** In an address, `latitude` is a `LOCATION`, and a `location` that is a town is still a part of the address. */
+function locate(field: Field, parent: Field): Field {
+  if (parent.kind !== "ADDRESS") return field;
+  return { ...field, guard: /[\p{L}\d]/u, covers: "parts" };
+}
+
+function readOwnText({ name }: Key, record: RecordView): string {
+  const index = record.keys.indexOf(name);
+  return index === -1 ? "" : (record.textAt(index) ?? "");
 }

@@ -1,6 +1,6 @@
 import { CERTAIN, LIKELY } from "../detectors/built-in.ts";
 import { type Field, FieldRules } from "../fields/field-rules.ts";
-import type { Detector } from "../span.ts";
+import { type Detector, NOTHING } from "../span.ts";
 import { createFail } from "./fail.ts";
 import { jsonToYaml, parseProfile, readText } from "./profile-file.ts";
 import { type ProfileRules, type ProfileSettings, readProfile } from "./read-profile.ts";
@@ -14,6 +14,8 @@ export interface ProfileOptions {
 /** What to mask. Its rules add to the built-in detectors of its kinds. */
 export class MaskingProfile {
   readonly kinds: ReadonlySet<string>;
+  /** Values that are never masked. */
+  readonly keepValues: readonly string[];
   /** @internal */
   readonly fields: FieldRules;
   readonly #detectors: Record<"neutral" | "thing" | "any", readonly Detector[]>;
@@ -47,9 +49,10 @@ export class MaskingProfile {
     return new MaskingProfile(readProfile(settings, detectors, fail));
   }
 
-  private constructor({ kinds, columns, skipped, detectors }: ProfileRules) {
+  private constructor({ kinds, fieldRules, keepValues, detectors }: ProfileRules) {
     this.kinds = kinds;
-    this.fields = new FieldRules(kinds, columns, skipped);
+    this.keepValues = keepValues;
+    this.fields = new FieldRules(kinds, fieldRules);
     const wanted = (builtIn: readonly Detector[]) =>
       builtIn.filter((detector) => detector.kinds.some((kind) => kinds.has(kind)));
     const neutral = [...detectors, ...wanted(CERTAIN)];
@@ -63,6 +66,6 @@ export class MaskingProfile {
 
   /** @internal */
   detectorsFor(role: Field["role"]): readonly Detector[] {
-    return role === "skip" ? [] : this.#detectors[role ?? "any"];
+    return role === "skip" ? NOTHING : this.#detectors[role ?? "any"];
   }
 }

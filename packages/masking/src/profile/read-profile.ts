@@ -1,30 +1,36 @@
 import { RE2JS } from "re2js";
-import { foldKey } from "../fields/field-rules.ts";
+import type { Field } from "../fields/field.ts";
+import { foldKey, type PathRule } from "../fields/path-rules.ts";
 import { BUILT_IN_KINDS, type Detector, LITERAL, type Span } from "../span.ts";
 import type { Fail } from "./fail.ts";
 
-const KEYS = ["kinds", "columnRules", "regexRules", "skipFields"];
+const KEYS = ["kinds", "columnRules", "regexRules", "skipFields", "keepValues"];
 
 /** One to three words in capitals, of up to twenty characters each: `BADGE`, `ORDER_ID`. */
 const KIND_NAME = /^[A-Z][A-Z\d]{0,19}(_[A-Z][A-Z\d]{0,19}){0,2}$/;
+
+/** A star between the names of a path, which would stand for no key: `users.*.name`. */
+const WILDCARD = /\.\*+\./;
 
 /** A profile as a file or an object spells it. */
 export interface ProfileSettings {
   /** The default is every built-in kind. A kind of your own needs a rule. */
   readonly kinds?: readonly string[];
-  /** Kind → field names, in any spelling. */
+  /** Kind → field names or paths such as `repository.name`, in any spelling. */
   readonly columnRules?: Readonly<Record<string, string | readonly string[]>>;
   /** Kind → patterns, in RE2's syntax. */
   readonly regexRules?: Readonly<Record<string, string | readonly string[]>>;
-  /** Fields that are never masked. */
+  /** Names or paths of fields that are never masked. */
   readonly skipFields?: readonly string[];
+  /** Values that are never masked, wherever they stand. */
+  readonly keepValues?: readonly string[];
 }
 
-/** Checked settings. Field names are folded. */
+/** Checked settings. */
 export interface ProfileRules {
   readonly kinds: ReadonlySet<string>;
-  readonly columns: ReadonlyMap<string, string>;
-  readonly skipped: ReadonlySet<string>;
+  readonly fieldRules: readonly PathRule[];
+  readonly keepValues: readonly string[];
   readonly detectors: readonly Detector[];
 }
 
@@ -50,15 +56,31 @@ export function readProfile(settings: unknown, detectors: readonly Detector[], f
   const kinds = sections.has("kinds") ? readTexts(sections.get("kinds"), ["kinds"], fail).map(toKind) : detectable;
   checkKinds(kinds, detectable, rules, fail);
 
-  const columns = new Map<string, string>();
-  for (const { kind, texts } of columnRules) {
-    for (const name of texts) columns.set(foldKey(name), kind);
-  }
-  const skipped = new Set(readTexts(sections.get("skipFields"), ["skipFields"], fail).map(foldKey));
+  const fieldRules = readFieldRules(columnRules, sections.get("skipFields"), fail);
+  const keepValues = readTexts(sections.get("keepValues"), ["keepValues"], fail).map((value) => value.trim());
   const fromPatterns = regexRules.flatMap(({ path, kind, texts }) =>
     texts.map((pattern, index) => createRegexDetector(kind, pattern, (problem) => fail([...path, index], problem))),
   );
-  return { kinds: new Set(kinds), columns, skipped, detectors: [...detectors, ...fromPatterns] };
+  return { kinds: new Set(kinds), fieldRules, keepValues, detectors: [...detectors, ...fromPatterns] };
+}
+
+/** The skipped fields come last, so that they beat every other rule. */
+function readFieldRules(columnRules: readonly Rule[], skipFields: unknown, fail: Fail): PathRule[] {
+  const createRules = (paths: readonly string[], place: readonly string[], field: Field) =>
+    paths.map((path, index) => {
+      if (WILDCARD.test(path)) {
+        fail(
+          [...place, index],
+          `"${path}" has a wildcard. Leave it out: a path matches at any depth, and through lists.`,
+        );
+      }
+      return { path, field };
+    });
+  const hidden = columnRules.flatMap(({ path, kind, texts }) =>
+    createRules(texts, path, { kind, covers: "all", rule: `columnRules.${kind}` }),
+  );
+  const skipped = createRules(readTexts(skipFields, ["skipFields"], fail), ["skipFields"], { role: "skip" });
+  return [...hidden, ...skipped];
 }
 
 function readSections(settings: unknown, fail: Fail): Map<string, unknown> {
@@ -128,6 +150,7 @@ function createRegexDetector(kind: string, pattern: string, fail: (problem: stri
     fail("the pattern holds a backspace, which is what \\b means between double quotes. Use single quotes, or \\\\b.");
   if (compiled.test("")) fail("the pattern matches empty text. Make it need at least one character.");
   return {
+    name: `regexRules.${kind}`,
     kinds: [kind],
     *detect(text): Generator<Span> {
       if (!compiled.test(text)) return;
