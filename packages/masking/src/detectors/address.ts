@@ -10,15 +10,7 @@ const REACH_AFTER = 160;
 /** A word that could be a label, with the space before it. The town in "Mobile, AL" has a comma after it. */
 const POSSIBLE_LABEL = /[\s,]+(\p{Lu}[\p{L}-]+)(?![\p{L},-])/gu;
 
-/** Where the next field begins in what follows a street: at "Telefon" in `, 60311 Frankfurt, Telefon 069`. */
-function findNextLabel(afterStreet: string): number {
-  for (const { 1: word = "", index } of afterStreet.matchAll(POSSIBLE_LABEL)) {
-    const [row] = findFieldNames(plain(word).replace(/-|n(?:umme)?r$/g, ""));
-    if (row && LABELLED_KINDS.has(row.kind) && word.length > MAX_STATE_LENGTH) return index;
-  }
-  return afterStreet.length;
-}
-
+/** The kinds whose labels end an address. */
 const LABELLED_KINDS: ReadonlySet<string> = new Set([
   "PHONE",
   "EMAIL",
@@ -31,6 +23,15 @@ const LABELLED_KINDS: ReadonlySet<string> = new Set([
 
 /** `RG` is a label in Brazil and a province in Italy. */
 const MAX_STATE_LENGTH = 2;
+
+/** Where the next field begins in what follows a street: at "Telefon" in `, 60311 Frankfurt, Telefon 069`. */
+function findNextLabel(afterStreet: string): number {
+  for (const { 1: word = "", index } of afterStreet.matchAll(POSSIBLE_LABEL)) {
+    const [row] = findFieldNames(plain(word).replace(/-|n(?:umme)?r$/g, ""));
+    if (row && LABELLED_KINDS.has(row.kind) && word.length > MAX_STATE_LENGTH) return index;
+  }
+  return afterStreet.length;
+}
 
 /** "Tel" is a label only before a number, since Tel Aviv is a town. */
 const TOWN_AFTER_LABEL = /^[\s,]+\S+ \p{Lu}\p{Ll}/u;

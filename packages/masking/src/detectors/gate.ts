@@ -19,6 +19,8 @@ export const HAS = {
   length: 1 << 8,
 } as const;
 
+const EVERYTHING = Object.values(HAS).reduce((all, bit) => all | bit, 0);
+
 const MIN_LONG_NUMBER_DIGITS = 6;
 const MAX_GAP_IN_NUMBER = 3;
 const MAX_IP_GROUP_LENGTH = 4;
@@ -62,6 +64,8 @@ function readTraits(text: string): number {
     } else if (bits & DOT_OR_COLON) {
       if (index - lastDotOrColon - 1 <= MAX_IP_GROUP_LENGTH) traits |= HAS.ipMark;
       lastDotOrColon = index;
+      // A long text soon has everything.
+      if ((traits & EVERYTHING) === EVERYTHING) break;
     }
   }
   return traits;

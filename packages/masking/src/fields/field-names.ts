@@ -114,7 +114,7 @@ const FIELD_NAMES: readonly FieldNames[] = [
     condition: "notOfPaging",
     isSingular: true,
     notAfter: setOf(`next prev previous page paging pagination continuation continue cursor marker start starting after
-      before sync delta resume scroll change idempotency idempotence dedup deduplication request`),
+      before sync delta resume scroll skip offset idempotency idempotence dedup deduplication request`),
     names: "token",
   },
   {

@@ -2,7 +2,7 @@ import { setOf } from "../words.ts";
 import { cacheByName } from "./bounded-cache.ts";
 import { type Field, NO_FIELD, THING_FIELD } from "./field.ts";
 import { GUARDS, isHandle } from "./guards.ts";
-import { judgeRecord } from "./judge-record.ts";
+import { isCredential, judgeRecord } from "./judge-record.ts";
 import { type KeyMeaning, readKeyMeaning } from "./key-meaning.ts";
 import { foldKey, type PathMatch, type PathRule, PathRules, splitPath } from "./path-rules.ts";
 import { recordOfKeys, type RecordView } from "./record.ts";
@@ -11,10 +11,14 @@ export { type Field, NO_FIELD } from "./field.ts";
 
 /** Members that hold the value itself, as in `"passport": { "number": … }` and `"dob": { "date": … }`. */
 const VALUE_KEYS = setOf("value number numero nummer");
-const VALUE_KEYS_BY_KIND: Readonly<Record<string, string>> = { BIRTH_DATE: "date", SECRET: "key" };
+const VALUE_KEYS_BY_KIND: Readonly<Record<string, string | undefined>> = { BIRTH_DATE: "date", SECRET: "key" };
 
 /** Where a record that is a token, an API key or a Kubernetes `Secret` keeps it. */
 const CREDENTIAL_KEYS = setOf("key sha1 data stringdata");
+
+/** What stands between `customers` and each customer, as in GraphQL's `edges` and `node`. */
+const WRAPPER_KEYS = setOf("data edges node nodes");
+const PEOPLE_FIELD: Field = { subject: "person" };
 
 const EMPTY_RECORD = recordOfKeys([]);
 const getEmptyRecord = () => EMPTY_RECORD;
@@ -71,7 +75,8 @@ export class FieldRules {
     if (key.asLogin && isHandle(readOwnText(key, getRecord()))) return key.asLogin;
     if (key.field.kind !== undefined) return key.field;
     if (parent.covers && isCovered(key, parent)) return parent;
-    if (key.asCredential && judgeRecord(getRecord(), parent) === "credential") return key.asCredential;
+    if (parent.subject === "person" && WRAPPER_KEYS.has(key.folded)) return PEOPLE_FIELD;
+    if (key.asCredential && isCredential(getRecord())) return key.asCredential;
     if (parent.subject === "card" && VALUE_KEYS.has(key.folded)) return this.#cardNumber ?? key.field;
     return key.field;
   }
@@ -124,7 +129,7 @@ function applyCondition(key: Key, parent: Field, getRecord: () => RecordView): F
   if (isInPlace && field.kind === "ADDRESS") return parent.isPublicPlace ? parent : field;
 
   const verdict = judgeRecord(getRecord(), parent);
-  const isThing = verdict !== "person" && verdict !== "unknown";
+  const isThing = verdict === "thing" || verdict === "organization";
   if (field.kind === "ADDRESS") return isThing ? { ...field, isPublicPlace: true } : field;
   if (condition === "notOfOrganization") return verdict === "organization" ? THING_FIELD : field;
   if (condition === "notOfThing") return isThing ? THING_FIELD : field;
@@ -135,7 +140,7 @@ function applyCondition(key: Key, parent: Field, getRecord: () => RecordView): F
 /** In an address, `latitude` is a `LOCATION`, and a `location` that is a town is still a part of the address. */
 function locate(field: Field, parent: Field): Field {
   if (parent.kind !== "ADDRESS") return field;
-  return { ...field, guard: /[\p{L}\d]/u, covers: "parts" };
+  return { ...field, guard: GUARDS.address, covers: "parts" };
 }
 
 function readOwnText({ name }: Key, record: RecordView): string {

@@ -40,6 +40,8 @@ export function isHandle(text: string): boolean {
 
 /** One that is an email address is left to the detector of those. */
 function isUsername(text: string): boolean {
+  // `"username": "is already taken"`
+  if (text.trim().includes(" ") && isOrdinaryPhrase(text.trim())) return false;
   if (!/[\p{L}\d]/u.test(text) || isBotName(text) || isPlaceholder(text)) return false;
   return !EMAIL_ADDRESS.test(text) && !URL_PATH_OR_DATE.test(text) && !NO_VALUE.test(text);
 }
@@ -49,6 +51,11 @@ function isSecret(text: string): boolean {
 }
 
 const FOUR_DIGITS = /^(?:\P{Nd}*\p{Nd}){4}/u;
+const FRACTION = /^-?\d\.\d+$/;
+
+function isDocumentNumber(text: string): boolean {
+  return FOUR_DIGITS.test(text) && !FRACTION.test(text) && !PREFIXED_ID.test(text) && !URL_PATH_OR_DATE.test(text);
+}
 
 /** The guards, by what they let through. */
 export const GUARDS = {
@@ -65,12 +72,10 @@ export const GUARDS = {
   /** Dotted, in hexadecimal or as one integer, and not this machine's own. */
   ip: /^(?!127\.|0\.0\.0\.0|::1?$).*\d[.:]|^[\da-f]{1,4}:|^\d{8,}$/i,
   /** Not a wallet's, a URL, a host and port, or an email address. */
-  address: /^(?!0x|\w+:\/\/|[\d.:]{7,}$|\S+@)[^]*[\p{L}\d]/u,
+  address: /^(?!0x|\w+:\/\/|[\d.]*:\d+$|\d+(?:\.\d+){3}$|\S+@)[^]*[\p{L}\d]/u,
   /** A date or a part of one: `1984-03-17`, `3`, `March`. */
   date: /\p{Nd}|^(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*$/iu,
-  documentNumber: {
-    test: (text) => FOUR_DIGITS.test(text) && !PREFIXED_ID.test(text) && !URL_PATH_OR_DATE.test(text),
-  },
+  documentNumber: { test: isDocumentNumber },
   /** `48.8566`, `48.85, 2.35`, `POINT(2.35 48.85)`, `48°51'24"N`. */
   coordinates: /^(?:POINT ?|geo:)?[ ([]*[+-]?\d{1,3}(?:[.,]\d\d|°)/i,
   secret: { test: isSecret },

@@ -6,7 +6,7 @@ import type { RecordView } from "./record.ts";
 import { type Clue, readSibling, readTypeName } from "./record-signs.ts";
 
 /** `unknown` also stands for signs that disagree. Such a record's `name` is read as any text is. */
-export type Verdict = "person" | "organization" | "thing" | "credential" | "unknown";
+export type Verdict = "person" | "organization" | "thing" | "unknown";
 
 /**
  * Each sign's weight, for a person or against. They are ordered by how seldom a sign misleads, so that
@@ -71,7 +71,7 @@ const recentShapes: Shape[] = [];
 /** What a record is, given the field that it stands in. */
 export function judgeRecord(record: RecordView, parent: Field): Verdict {
   const shape = getShape(record.keys);
-  const schema = record.schemaName === undefined ? undefined : getType(record.schemaName).subject;
+  const schema = getType(record.schemaName ?? "").subject;
   let type: typeof schema;
   let name = "";
   let total = shape.weight;
@@ -91,7 +91,6 @@ export function judgeRecord(record: RecordView, parent: Field): Verdict {
   // An API may give organizations and bots the schema of a user, and tell them apart by `type`.
   const declared = type === "organization" ? type : (schema ?? type ?? parent.subject);
   if (declared === "organization" && !shape.hasPersonalField) return "organization";
-  if (declared === "credential") return "credential";
 
   total += weigh(schema, WEIGHTS.schema) + weigh(type, WEIGHTS.type) + weighParent(parent);
   if (total === DECISIVE - WEIGHTS.fullName && isFullName(name)) return "person";
@@ -100,6 +99,15 @@ export function judgeRecord(record: RecordView, parent: Field): Verdict {
   if (declared === "person" && type !== "thing") return "person";
   const isContested = shape.hasPersonalField || shape.hasContactField || parent.subject === "person";
   return total <= -DECISIVE && !isContested ? "thing" : "unknown";
+}
+
+/** Whether a record is a token, an API key or a secret, by its schema or its type. */
+export function isCredential(record: RecordView): boolean {
+  if (getType(record.schemaName ?? "").subject === "credential") return true;
+  const { clues } = getShape(record.keys);
+  return clues.some(
+    ({ index, clue }) => clue === "type" && getType(record.textAt(index) ?? "").subject === "credential",
+  );
 }
 
 function isBotMark(clue: Clue, text: string): boolean {
@@ -123,7 +131,7 @@ function weigh(subject: Subject | "credential" | undefined, weight: number): num
   if (subject === "thing" || subject === "organization") return -weight;
   // A payment card bears its holder's name, but a board has cards too.
   if (subject === "card") return WEIGHTS.hint;
-  return subject === "any" ? -WEIGHTS.hint : 0;
+  return subject === "any" || subject === "credential" ? -WEIGHTS.hint : 0;
 }
 
 function weighParent({ subject, kind = "" }: Field): number {

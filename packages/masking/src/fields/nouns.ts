@@ -33,10 +33,10 @@ const ORGANIZATIONS = setOf(`
 
 const THINGS = setOf(`
   product repository repo project package app application label tag category file folder dir directory symlink submodule
-  blob tree branch milestone topic workflow job step run check release asset attachment artifact team group department
+  blob branch milestone topic workflow job step run check release asset attachment artifact team group department
   brand plan price coupon license event service role permission model sku channel board template task bucket table column
-  field host domain container namespace environment pod node cluster deployment volume image port variable parameter
-  header hook webhook runner rule policy secret key badge database schema queue feature playlist album track book movie
+  field host domain container namespace environment pod cluster deployment volume image port
+  header hook webhook rule secret key badge database schema feature playlist album track book movie
   course city country region currency language bank store shop restaurant hotel venue warehouse station
   produkt artikel projekt kategorie datei ordner gruppe abteilung marke stadt land filiale
   categorie bestand groep afdeling merk stad winkel

@@ -20,7 +20,7 @@ const SIGNS: readonly (readonly [Sign, ReadonlySet<string>])[] = [
     setOf(`age gender sex salary jobtitle pronouns nationality maritalstatus salutation hiredate employeeid lastlogin
       alter geschlecht anrede gehalt beruf leeftijd geslacht sexe civilite salaire edad sexo salario idade eta sesso`),
   ],
-  ["contact", setOf("legalname nickname")],
+  ["contact", setOf("legalname")],
   ["picture", setOf("avatar avatarurl photo photourl picture profilepicture bio")],
   [
     "impersonal",
@@ -41,7 +41,7 @@ export function readSibling(name: string): { sign: Sign | undefined; clue: Clue 
   const words = readKeyWords(name);
   const folded = words.join("");
   const [row] = findFieldNames(folded.replace(/(?:number|nummer)$/, ""));
-  const kind = row?.condition === "ofPerson" ? undefined : row?.kind;
+  const kind = row?.condition === "ofPerson" || row?.condition === "notOfThing" ? undefined : row?.kind;
   return { sign: findSign(folded, kind ?? ""), clue: findClue(folded, kind) };
 }
 
@@ -66,7 +66,7 @@ const CREDENTIAL = /(?:token|apikey|secret)$/;
 /** What a type describes, by its name in a spec or in a `type` field: `CommitUser`, `simple-user`, `drive#file`. */
 export function readTypeName(name: string): Subject | "credential" | undefined {
   const all = wordsOfKey(name);
-  // A `SecretList` holds the names of secrets.
+  // The name is not trimmed here, since a `SecretList` holds only the names of secrets.
   if (CREDENTIAL.test(all.join(""))) return "credential";
   const words = trimTypeName(all);
   return findSubject(words.slice(-2).join("")) ?? findSubject(words.at(-1));

@@ -42,6 +42,8 @@ test.each([
   ["regexRules:\n  PHONE:", /p.yml:2 .*would do nothing/],
   ["\nkinds:\u00a0[NAME]", /p.yml:2 .*no-break space/],
   ["```yaml\nkinds: [NAME]\n```", /p.yml:1 .*Markdown fence/],
+  ["keepValues:\n  - Jenkins\n  - ''", /p.yml:3 keepValues: must be text/],
+  ["skipFields:\n  - id\n  - users.*.name", /p.yml:3 skipFields: .*wildcard/],
   ["kinds: []", /p.yml:1 kinds/],
   ["kinds: [NAME]\ncolumnRules:\n  PHONE: [mobile]", /p.yml:3 .*PHONE/],
   ["regexRules:\n  PHONE: '(?<=a)b('", /p.yml:2 regexRules.PHONE/],
@@ -60,4 +62,17 @@ test("a detector from code runs beside the built-in ones", () => {
   expect(new ConfigMasker(MaskingProfile.builtIn({ detectors: [first] })).mask("x a@example.com")).toBe(
     "<FIRST_1> <EMAIL_1>",
   );
+});
+
+test("keepValues are read as they are written", async () => {
+  const profile = await fromYaml("keepValues: [Jenkins, 007, no]");
+  expect(profile.keepValues).toEqual(["Jenkins", "007", "no"]);
+});
+
+test("a path names a nested field and a table's column alike", async () => {
+  const masker = new ConfigMasker(await fromYaml("columnRules: { NAME: [dog.title] }"));
+  expect(masker.mask([{ dog: [{ title: "rx" }], title: "ok" }, "id,dog.title\n1,qz\n"])).toEqual([
+    { dog: [{ title: "<NAME_1>" }], title: "ok" },
+    "id,dog.title\n1,<NAME_2>\n",
+  ]);
 });
