@@ -68,7 +68,7 @@ export const labelledIds = labelDetector({
   name: "the label of an id number",
   kind: "ID_NUMBER",
   labels: [
-    "passport|driv(?:er['’]?s?|ing) licen[cs]e|national (?:id(?:entity)?|insurance)|identity (?:card|number)|id card",
+    "passport|driv(?:er['’]?s?|ing) licen[cs]e|national (?:id(?:entity)?|insurance)|identity (?:card|number)|id card|licen[cs]e number",
     "tax(?:payer)? (?:id(?:entification)?|number)|social insurance|nhs|nino|medicare|medical record|aadhaar|personnummer|pesel",
     "(?:personal)?ausweis|reisepass|passnummer|f(?:ü|ue)hrerschein|steuer-?(?:identifikationsnummer|id|nummer)|sozialversicherungsnummer",
     "bsn|burgerservicenummer|rijksregisternummer|paspoort|rijbewijs",

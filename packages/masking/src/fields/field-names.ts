@@ -85,9 +85,9 @@ const FIELD_NAMES: readonly FieldNames[] = [
     kind: "BIRTH_DATE",
     guard: GUARDS.date,
     covers: "parts",
-    names: `dob birthdate birthday datebirth birthyear yearbirth birthmonth born bornon bornat
+    names: `dob birth birthdate birthday datebirth birthyear yearbirth birthmonth born bornon bornat
       geburtsdatum geburtstag geburtsjahr geboren geboortedatum datenaissance fechanacimiento datanascimento
-      datanascita nascimento 生年月日`,
+      datanascita datanasc nascimento nacimiento naissance nascita 生年月日`,
   },
   {
     kind: "SECRET",
@@ -122,7 +122,8 @@ const FIELD_NAMES: readonly FieldNames[] = [
     guard: GUARDS.username,
     condition: "notOfOrganization",
     names: `username loginname screenname userlogin userhandle samaccountname benutzername nutzername anmeldename
-      gebruikersnaam nomutilisateur pseudo nombreusuario nomeusuario nomeutilizador nomeutente`,
+      gebruikersnaam nomutilisateur pseudo nombreusuario nomeusuario nomeutilizador nomeutente
+      twitterhandle githubhandle instagramhandle telegramhandle slackhandle`,
   },
   {
     kind: "USERNAME",

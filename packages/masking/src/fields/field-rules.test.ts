@@ -142,6 +142,7 @@ test.each([
   "process.env.API_KEY",
   'os.environ["KEY"]',
   "!Ref DbPassword",
+  'vault.read("key"),',
   "Bearer ${TOKEN}",
   "********",
 ])("%s is no secret", (password) => {

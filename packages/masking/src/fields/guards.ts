@@ -11,7 +11,9 @@ const OTHER_ID = /^(?:[\da-f-]{16,}|[A-Z]+[\d-][A-Z\d-]{4,})$/;
 const EMAIL_ADDRESS = /^[\p{L}\d_.+'-]+@(?:[\p{L}\d-]+\.)+\p{L}{2,}$/u;
 const URL_PATH_OR_DATE = /^(?:\w+:\/\/|\/|\d{4}-\d\d-\d\d)/;
 const NO_VALUE = /^(?:true|false|null|none|undefined|string)$/i;
-const AUTH_SCHEME = /^(?:Bearer|Basic|Token|Digest)$/i;
+/** Nothing, or what code has after `password =`: the rest of `===`, or a constant. */
+const NOT_A_SECRET = /^(?:\s*|=+|(?:true|false|null|undefined)[,;`]?)$/;
+const AUTH_SCHEME = /^(?:Bearer|Basic|Token|Digest|(?:Api)?Key)`?$/i;
 
 const CAPITALISED = String.raw`\p{Lu}[\p{L}\p{M}'’.-]{0,30}`;
 const PARTICLES = String.raw`(?:\p{Ll}{2,3} ){0,2}`;
@@ -47,7 +49,7 @@ function isUsername(text: string): boolean {
 }
 
 function isSecret(text: string): boolean {
-  return text.trim() !== "" && !isPlaceholder(text);
+  return !NOT_A_SECRET.test(text) && !isPlaceholder(text);
 }
 
 const FOUR_DIGITS = /^(?:\P{Nd}*\p{Nd}){4}/u;

@@ -9,8 +9,9 @@ const REFERENCES = [
   /<%.*%>|\{%.*%\}/, // <%= key %>
   /\{[A-Za-z_.]+\}|<[A-Za-z_ -]+>/, // {key}, <your-key>
   /__[A-Z_]+__|@@?[A-Z_]+@@?/, // __KEY__, @KEY@
-  /(?:process\.env|import\.meta\.env|os\.environ|ENV)(?:\.\w+|\[["'\w]*\]?)/, // process.env.KEY, ENV["KEY"]
+  /(?:process\.env|import\.meta\.env|os\.environ|ENV)(?:\.\w+|\[["'\w]*\]?)?/, // process.env.KEY, ENV["KEY"]
   /(?:os\.environ\.get|(?:os\.|System\.)?[Gg]etenv|env)\(["'\w]*\)?/, // os.getenv("KEY")
+  /[a-z]\w*(?:\.\w+)+\([^()]*\)|[a-z]\w*\(\)/, // vault.read("key"), getKey()
   /(?:secrets|vars?|env|local)\.[A-Za-z_]+/, // var.key
   /!(?:Ref|Sub|GetAtt|secret|env|vault)(?: \S+)?/, // !Ref Key
   /(?:op:\/\/|arn:aws:(?:secretsmanager|ssm):|vault:\w+\/)\S+/, // op://vault/item/field
@@ -24,7 +25,8 @@ const REDACTED = /\[(?:REDACTED|FILTERED|redacted)\]|[*•\s]+/;
 const OPENING = /\$\{{0,2}|\{\{|<%=?/;
 
 const FORMS = [...REFERENCES, REDACTED, OPENING].map(({ source }) => source).join("|");
-const PLACEHOLDER = new RegExp(`^(?:(?:[Bb]earer|Basic|[Tt]oken) )?(?:${FORMS})$`);
+/** It may follow the scheme of an `Authorization` header, and be followed by the punctuation of code or Markdown. */
+const PLACEHOLDER = new RegExp(`^(?:(?:[Bb]earer|Basic|[Tt]oken) )?(?:${FORMS})[,;\`]?$`);
 
 /** Whether a text only stands for a secret: a template's or a variable's name, or a mark that one was taken out. */
 export function isPlaceholder(text: string): boolean {
