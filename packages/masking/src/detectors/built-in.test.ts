@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { merged } from "../span.ts";
+import { mergeSpans } from "../text/spans.ts";
 import { CERTAIN, LIKELY } from "./built-in.ts";
 
 const DETECTORS = [...CERTAIN, ...LIKELY].filter(({ kinds }) => !kinds.includes("NAME"));
@@ -7,7 +7,9 @@ const DETECTORS = [...CERTAIN, ...LIKELY].filter(({ kinds }) => !kinds.includes(
 /** The text with each find as «KIND value». */
 function mark(text, detectors = DETECTORS) {
   let marked = text;
-  for (const { start, end, kind } of merged(detectors.flatMap((detector) => [...detector.detect(text)])).toReversed()) {
+  for (const { start, end, kind } of mergeSpans(
+    detectors.flatMap((detector) => [...detector.detect(text)]),
+  ).toReversed()) {
     marked = `${marked.slice(0, start)}«${kind} ${text.slice(start, end)}»${marked.slice(end)}`;
   }
   return marked;
