@@ -13,6 +13,7 @@ import {
   labelledPasswords,
   labelledUsernames,
 } from "./labelled.ts";
+import { mentions } from "./mention.ts";
 import { names } from "./name.ts";
 import { nationalIds, ssns } from "./national-id.ts";
 import { phones, unmistakablePhones } from "./phone.ts";
@@ -40,6 +41,7 @@ export const LIKELY: readonly Detector[] = [
   gate(HAS.digit | HAS.space, birthDates),
   gate(HAS.longNumber | HAS.space, homeCoordinates),
   gate(HAS.space, labelledUsernames),
+  gate(HAS.atSign, mentions),
   gate(HAS.space, labelledPasswords),
   gate(HAS.longNumber, phones),
   gate(HAS.longNumber, unmistakablePhones),
