@@ -11,6 +11,9 @@ export interface ProfileOptions {
   readonly detectors?: readonly Detector[];
 }
 
+/** The name of a thing is not searched for these, though one that is already known is hidden there too. */
+const isNameOrLogin = (kind: string) => kind === "NAME" || kind === "USERNAME";
+
 /** What to mask. Its rules add to the built-in detectors of its kinds. */
 export class MaskingProfile {
   readonly kinds: ReadonlySet<string>;
@@ -59,7 +62,7 @@ export class MaskingProfile {
     const likely = wanted(LIKELY);
     this.#detectors = {
       neutral,
-      thing: [...neutral, ...likely.filter((detector) => !detector.kinds.includes("NAME"))],
+      thing: [...neutral, ...likely.filter((detector) => !detector.kinds.some(isNameOrLogin))],
       any: [...neutral, ...likely],
     };
   }
