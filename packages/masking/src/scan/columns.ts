@@ -1,11 +1,15 @@
 import { type Field, type FieldRules, NO_FIELD } from "../fields/field-rules.ts";
 import { recordOfKeys } from "../fields/record.ts";
+import { isListedName, isOrdinaryWord } from "../lexicon.ts";
+import { wordsOfKey } from "../words.ts";
 
 /** What a column's name can be: up to six words that start with a letter or `_`, and no code, address or sentence. */
 const LABEL = /^[\s\ufeff"*`#_]*\p{L}[^\s@=<>{}]{0,60}(?:\s[^\s@=<>{}]{1,30}){0,5}\s*$/u;
 
 /** What a value has and a column's name seldom does. */
 const DIGIT_OR_SYMBOL = /[\d@!$%^&+=?~]/;
+
+const CAPITALISED_WORDS = /^\p{Lu}\p{Ll}+(?:[ -]\p{Lu}\p{Ll}+)*$/u;
 
 /** After this many rows of one width without a header, there is none. Looking on would cost a lookup for each cell. */
 const MAX_ROWS_BEFORE_HEADER = 20;
@@ -61,8 +65,8 @@ export class Columns {
   findFields(cells: readonly string[]): readonly Field[] | undefined {
     this.#current = this.#headersByWidth.get(cells.length) ?? this.#current;
     const header = this.#current;
-    const fields = header?.fields[1]?.kind === undefined ? this.#findLabelledValue(cells) : undefined;
-    if (fields) return [header?.fields[0] ?? NO_FIELD, fields];
+    const labelled = header?.fields[1]?.kind === undefined ? this.#findLabelledValue(cells) : undefined;
+    if (labelled) return [header?.fields[0] ?? NO_FIELD, labelled];
     const isHeaderAgain = header?.names.startsWith(cells[0] ?? "") && header.names === cells.join("\n");
     return isHeaderAgain ? undefined : header?.fields;
   }
@@ -70,7 +74,7 @@ export class Columns {
   /** A table can also run downwards, as in `Password | hunter2`. */
   #findLabelledValue(cells: readonly string[]): Field | undefined {
     const [label = "", value = ""] = cells;
-    if (cells.length !== 2 || !LABEL.test(label) || !DIGIT_OR_SYMBOL.test(value)) return undefined;
+    if (cells.length !== 2 || !LABEL.test(label) || !readsAsValue(value)) return undefined;
     const field = this.#rules.of(label, this.#parent);
     const isValue = field.kind !== undefined && this.#rules.of(value).kind === undefined;
     return isValue && (field.guard?.test(value) ?? true) ? field : undefined;
@@ -93,6 +97,12 @@ export class Columns {
     this.#headersByWidth.set(names.length, this.#current);
     this.#searched.rows = 0;
   }
+}
+
+/** `hunter2` and "Ida Moss" do. `note`, "Total" and `cust_seg` could name a column. */
+function readsAsValue(cell: string): boolean {
+  if (DIGIT_OR_SYMBOL.test(cell)) return true;
+  return CAPITALISED_WORDS.test(cell) && wordsOfKey(cell).every((word) => isListedName(word) || !isOrdinaryWord(word));
 }
 
 function countFilled(cells: readonly string[]): number {

@@ -22,7 +22,8 @@ describe("a table's personal columns are hidden", () => {
     ["as psql draws it", " id | first_name \n----+------------\n  1 | «zorv»\n(1 row)\n"],
     ["in a box", "┌────┬──────────┐\n│ id │ password │\n├────┼──────────┤\n│ 1  │ «aa1»      │\n└────┴──────────┘\n"],
     ["in aligned columns", "ID   ROLE    PASSWORD\n1    admin   «aa1»\n"],
-    ["when it runs downwards", "Order,77\nPassword,«aa1!»\nTotal,3\n"],
+    ["when it runs downwards", "First name,«Zorv»\nPassword,«aa1!»\nTotal,3\n"],
+    ["in an aligned form", "Last name:  «zorv»\nPlan:       gold\n"],
     [
       "in HTML without closing tags",
       "<table><thead><tr><th>Id<th><a href=x>Password</a><tbody><tr><td>1<td><b>«aa1»</b></table>",

@@ -11,6 +11,9 @@ const RULER = /^[\s|│+┼├┤:=─-]*$/;
 /** Three words or more and then a comma, as prose has them: "Missing first name, last name". */
 const SENTENCE = /^\S+ \S+ [^,]*, \p{Ll}/u;
 
+/** `Name:    Ida Moss` is a line of a form, though its value stands in a column. */
+const FORM_LINE = /^[^:]{1,60}: {2}/;
+
 const UNSPACED = /[,;]\S/;
 
 /** A row, with the field of each cell. A header has none. */
@@ -56,7 +59,7 @@ export class TextTables {
 
     this.#open = undefined;
     const delimiter = guessDelimiter(line) ?? (start === 0 && this.#namesOneColumn(line) ? "," : undefined);
-    if (delimiter === undefined) return undefined;
+    if (delimiter === undefined || (delimiter === "  " && FORM_LINE.test(line))) return undefined;
     const table = this.#getTable(delimiter);
     const next = line.length <= MAX_HEADER_LENGTH ? this.#readRow(table, start) : undefined;
     if (!next) return undefined;
