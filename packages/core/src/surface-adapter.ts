@@ -56,12 +56,16 @@ export interface SurfaceView {
    */
   readonly unread?: string | undefined;
   readonly elements: readonly SurfaceElement[];
+  /** If they were asked for: the whole texts that its `text` elements are lines of, such as a CSV file with its header. */
+  readonly sources?: readonly string[] | undefined;
 }
 
 /** How to look at a target. */
 export interface ObserveOptions {
   /** For a check or a read: take longer, and give what is behind a modal or past the usual limits too. */
   readonly isWhole?: boolean | undefined;
+  /** For masking: give the view's `sources` too. */
+  readonly withSources?: boolean | undefined;
 }
 
 /** Something to do to a target. Elements are named by their ids in the latest view. */

@@ -40,6 +40,8 @@ export interface ToolResult {
   readonly upstreamStatus?: number;
   /** The data behind its text, as JSON. Masking learns from its field names what to hide, and then takes the text a line at a time. */
   readonly records?: unknown;
+  /** Says that the tool has put tokens into its text, which masking then keeps. */
+  readonly hasTokens?: boolean | undefined;
   /** What the API's spec calls the objects in its text. Masking tells people from things by it. */
   readonly shape?: DataShape | undefined;
   /** For the code that made the call. It is not masked, and no model or MCP client gets it. */
@@ -77,7 +79,12 @@ export interface CallContext {
   readonly client?: string | undefined;
   /** With masking: what was restored in the arguments, and the caller's way to mask a value that is to be stored. */
   readonly masking?:
-    | { readonly restored: readonly RestoredValue[]; readonly mask: (value: unknown) => unknown }
+    | {
+        readonly restored: readonly RestoredValue[];
+        readonly mask: (value: unknown) => unknown;
+        /** Masks data of which the tool will show only a part. `show` gives that part's tokens their places in the vault. */
+        readonly draft: (value: unknown) => Promise<{ readonly masked: unknown; show(text: string): string }>;
+      }
     | undefined;
   /**
    * Calls another tool through the same pipeline, as the same caller. A yes to this call's `permission` covers it.

@@ -96,14 +96,14 @@ export class Workbench {
       const { failure } = (await batch.replays[0]?.run(asker, finder)) ?? {};
       const files = this.#save(this.#planEdits(finder.changed));
       const lines = [
-        ...finder.bound.map((line) => `${line}.`),
+        ...finder.notes.map((line) => `${line}.`),
         ...files.map((file) => `Wrote ${file}.`),
         ...(failure ? describeFailure(failure) : ["The story passes."]),
       ];
       return {
         text: lines.join("\n"),
         isFailure: failure !== undefined,
-        json: { bound: finder.bound, files, failure },
+        json: { bound: finder.notes, files, failure },
       };
     });
   }

@@ -3,6 +3,7 @@ import { isControl } from "../src/scene/roles.ts";
 import { forgetElements, markControl } from "./ids.ts";
 import { findForeground } from "./modal.ts";
 import { forgetChanges } from "./mutations.ts";
+import { readPreformatted } from "./preformatted.ts";
 import { addState, Walk } from "./walk.ts";
 
 const MAX_TITLE_LENGTH = 1000;
@@ -31,6 +32,7 @@ export function readTree(reach: Reach): PageTree {
     nodes,
     count: walk.count,
     isPartial: walk.isPartial,
+    sources: reach.withSources ? readPreformatted(reach.maxCharacters) : undefined,
   };
 }
 

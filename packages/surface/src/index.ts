@@ -2,6 +2,7 @@ export { findBrowser } from "./adapters/browser/executable.ts";
 export { hasDisplay } from "./system/programs.ts";
 export { BrokerClient } from "./broker/client.ts";
 export { findStateFolder } from "./system/home.ts";
+export type { ExcerptMasker } from "./masking/session-masker.ts";
 export type {
   Actor,
   BrokerNews,
@@ -19,4 +20,4 @@ export { type Need, permissionFor } from "./tools/permissions.ts";
 export { DESCRIPTIONS } from "./tools/descriptions.ts";
 export { isFile, withScheme } from "./tools/target.ts";
 export { toInputSchema } from "./tools/schema.ts";
-export { type CallError, type CallOutcome, readOutcome } from "./tools/outcome.ts";
+export { type CallError, type CallOutcome, type MaskableReply, readOutcome } from "./tools/outcome.ts";

@@ -1,5 +1,6 @@
 import {
   type CallContext,
+  type Caller,
   type JsonObject,
   SurfaceError,
   type Tool,
@@ -10,6 +11,7 @@ import { ConfigContext } from "@yamkit/core/config";
 import { z } from "zod";
 import { BrokerClient } from "./broker/client.ts";
 import type { SurfaceConfig } from "./config.ts";
+import { type CallMasking, type ExcerptMasker, SessionMasker } from "./masking/session-masker.ts";
 import { getActionSpec } from "./protocol/actions.ts";
 import { ARGUMENTS, listFiles, listSteps, type Step, type Verb, type VerbRequest } from "./protocol/arguments.ts";
 import type { Actor, AdapterAvailability, AnyVerbCall, CallOptions, Grants, Reply } from "./protocol/messages.ts";
@@ -18,6 +20,7 @@ import { isDistinctive } from "./session/distinctive.ts";
 import { findStateFolder } from "./system/home.ts";
 import { DESCRIPTIONS } from "./tools/descriptions.ts";
 import { createGrants } from "./tools/grants.ts";
+import type { MaskableReply } from "./tools/outcome.ts";
 import { resolveUpload } from "./tools/paths.ts";
 import { type Need, permissionFor, Permissions } from "./tools/permissions.ts";
 import { toInputSchema } from "./tools/schema.ts";
@@ -25,6 +28,9 @@ import { resolveTarget } from "./tools/target.ts";
 
 /** Tokens are often longer than what they stand for, so a masked reply starts with less. */
 const SHARE_WHEN_MASKED = 0.7;
+
+/** The maskers of the sessions that were used longest ago are dropped. */
+const MAX_MASKERS = 64;
 
 const HOST_PID = process.ppid;
 
@@ -35,6 +41,8 @@ export interface Exchange {
   readonly reply: Reply;
   readonly context: CallContext;
   readonly actor: Actor;
+  /** With masking: hides what masking hides in the texts behind the reply. */
+  readonly masker: ExcerptMasker | undefined;
   /** The folder that its paths are relative to. */
   readonly cwd: string;
 }
@@ -59,6 +67,7 @@ export class Surface implements ToolSource {
   readonly #permissions: Permissions;
   readonly #options: SurfaceOptions;
   readonly #grants: Grants;
+  readonly #maskers = new Map<string, SessionMasker>();
 
   constructor(options: SurfaceOptions = {}) {
     const {
@@ -114,26 +123,53 @@ export class Surface implements ToolSource {
     return this.broker.request("availability", this.#grants);
   }
 
+  /** Masks the sources of a session's texts whole, for a caller who is to be shown excerpts of them. */
+  maskSources(
+    sources: readonly unknown[],
+    session: string | undefined,
+    { caller, masking }: { readonly caller: Caller; readonly masking: CallMasking },
+  ): Promise<ExcerptMasker> {
+    const key = `${session} ${caller.subject}`;
+    const masker = this.#maskers.get(key) ?? new SessionMasker();
+    this.#maskers.delete(key);
+    this.#maskers.set(key, masker);
+    for (const oldest of [...this.#maskers.keys()].slice(0, -MAX_MASKERS)) this.#maskers.delete(oldest);
+    return masker.open(sources, masking);
+  }
+
   close(): Promise<void> {
     return this.broker.close();
   }
 
   async #run(verb: Verb, args: JsonObject, context: CallContext): Promise<ToolResult> {
-    const reply = await this.#send(toRequest(verb, args), context);
+    const { caller, masking } = context;
+    const { sources = [], ...reply } = await this.#send(toRequest(verb, args), context);
+    const masker = masking && (await this.maskSources(sources, reply.session?.id, { caller, masking }));
     // The pipeline would hide a short one in labels too. The arguments that hold it are not logged anyway.
     for (const secret of reply.secrets?.filter(isDistinctive) ?? []) context.hide(secret);
     const notes: string[] = [];
     try {
       if (context.inner === undefined)
-        this.#options.record?.({ verb, args, reply, context, actor: this.getActor(context), cwd: this.#grants.cwd });
+        this.#options.record?.({
+          verb,
+          args,
+          reply,
+          context,
+          masker,
+          actor: this.getActor(context),
+          cwd: this.#grants.cwd,
+        });
     } catch (error) {
       notes.push(`note: This call is not in the trajectory: ${toReplyError(error).message}`);
     }
-    const { text, image, error, records = [] } = reply;
+    const { image, error } = reply;
+    const text = masker?.maskQuotations(reply.text) ?? reply.text;
     const content = image
       ? [{ type: "image" as const, ...image }]
       : [{ type: "text" as const, text: [text, ...notes].join("\n") }];
-    return { content, isError: error !== undefined, records, data: reply };
+    const data: MaskableReply = { ...reply, masker };
+    // With records, even none, the pipeline masks what is left a line at a time.
+    return { content, isError: error !== undefined, records: [], hasTokens: text !== reply.text, data };
   }
 
   /** A failure is a reply too. */

@@ -97,6 +97,10 @@ export class Masking {
     return {
       restored: tokens.map(({ token }) => ({ token, value: String(vault.restore(token)) })),
       mask: (value) => vault.mask(value, { keepTokens: true }),
+      draft: async (value) => {
+        const options = { sentTokens: tokens.map(({ token }) => token) };
+        return (await vault.draft?.(value, options)) ?? { masked: vault.mask(value, options), show: String };
+      },
     };
   }
 
@@ -105,7 +109,7 @@ export class Masking {
     const vault = this.#getVault(call);
     const wasRestored = hasRun || (call.dryRun && !result.isError);
     const sentTokens = wasRestored ? vault.tokensIn(args).map(({ token }) => token) : [];
-    const options = { keepTokens: !hasRun, sentTokens, shape: result.shape };
+    const options = { keepTokens: !hasRun || result.hasTokens === true, sentTokens, shape: result.shape };
     const { content, records } = result;
     const plain = content.map(getMaskableText);
     // Text that comes with records is an outline, whose lines could be mistaken for a table's. Each goes on its own.

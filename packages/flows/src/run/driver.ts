@@ -5,8 +5,15 @@ import {
   SurfaceError,
   type SurfaceErrorCode,
 } from "@yamkit/core";
-import { type Actor, type CallOptions, type Reply, readOutcome, type Surface, type Verb } from "@yamkit/surface";
-import { type SceneNode, Scene } from "@yamkit/surface/scene";
+import {
+  type Actor,
+  type CallOptions,
+  type MaskableReply,
+  readOutcome,
+  type Surface,
+  type Verb,
+} from "@yamkit/surface";
+import { listSources, type SceneNode, Scene } from "@yamkit/surface/scene";
 
 /** Whoever asked for a run. Each step is a call of theirs, so a flow has no more rights than they have. */
 export type Asker = Pick<CallContext, "call" | "caller" | "client" | "signal" | "hide" | "masking">;
@@ -18,6 +25,7 @@ export class Driver {
   readonly #options: CallOptions;
   readonly #actor: Actor;
   #session: string | undefined;
+  #scene: Scene | undefined;
 
   constructor(surface: Surface, asker: Asker, options: CallOptions) {
     this.#surface = surface;
@@ -36,12 +44,15 @@ export class Driver {
   }
 
   /** Calls a surface tool, and throws if it fails. */
-  async call(verb: Verb, args: JsonObject = {}): Promise<Reply> {
+  async call(verb: Verb, args: JsonObject = {}): Promise<MaskableReply> {
     const entries = Object.entries({ session: this.#session, ...args });
     const given = Object.fromEntries(entries.filter(([, value]) => value !== undefined));
     const { reply, error } = readOutcome(await this.#asker.call(`surface_${verb}`, given, this.#options));
     if (error?.code === "RATE_LIMITED") throw new StepFailure(error.code, error.message);
-    if (error) throw new SurfaceError(error.code, error.message, { delivered: error.delivered });
+    if (error) {
+      const message = reply?.masker?.maskQuotations(error.message) ?? error.message;
+      throw new SurfaceError(error.code, message, { delivered: error.delivered });
+    }
     if (verb === "connect") this.#session = reply.session?.id;
     return reply;
   }
@@ -49,7 +60,16 @@ export class Driver {
   /** Looks for elements. What it sees goes to no model, so it passes no pipeline. */
   async look({ isWhole }: ObserveOptions = {}): Promise<Scene> {
     const query = { session: this.#session ?? "", actor: this.#actor, isWhole };
-    return new Scene(await this.#surface.broker.request("view", query, this.#asker.signal));
+    this.#scene = new Scene(await this.#surface.broker.request("view", query, this.#asker.signal));
+    return this.#scene;
+  }
+
+  /** With masking, hides in lines that quote the last look what masking hides in the whole of it. */
+  async maskQuotations(lines: readonly string[]): Promise<string[]> {
+    const { caller, masking } = this.#asker;
+    if (!masking || !this.#scene || lines.length === 0) return [...lines];
+    const masker = await this.#surface.maskSources(listSources(this.#scene), this.#session, { caller, masking });
+    return lines.map((line) => masker.maskQuotations(line));
   }
 
   /** Refs for nodes of the last look. */

@@ -24,6 +24,8 @@ export interface Wanted {
 export class Finder {
   /** Each story's bindings, if any of them was made or changed here. */
   readonly changed = new Map<Story, Bindings>();
+  /** What was bound or repaired, in words. */
+  readonly notes: string[] = [];
 
   /** `isLastChance` is set once the step has waited as long as it may. */
   find(wanted: Wanted, scene: Scene, _isLastChance: boolean): Search {

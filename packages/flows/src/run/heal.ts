@@ -29,16 +29,16 @@ export async function heal(replay: Replay, conditions: Conditions, asker: Asker)
 
   const unchanged = { story: story.name, changed: new Map<Story, Bindings>() };
   const refuse = (reasons: readonly string[]): Healing => {
-    const tried = finder.repairs.map((repair) => `Tried: ${repair}.`);
+    const tried = finder.notes.map((repair) => `Tried: ${repair}.`);
     return { ...unchanged, status: "refused", details: [...tried, ...reasons] };
   };
   if (outcome.failure) return refuse(describeFailure(outcome.failure));
-  if (finder.repairs.length === 0) return { ...unchanged, status: "passes", details: [] };
+  if (finder.notes.length === 0) return { ...unchanged, status: "passes", details: [] };
 
   const laterChecks = replay.checks.slice(finder.checksBeforeRepair);
   const isProved = laterChecks.some(({ element = "" }) => !finder.repaired.has(element));
   if (!isProved)
     return refuse(["No check of anything else comes after that step, so a replay cannot prove the repair. Add one."]);
-  const details = finder.repairs.map((repair) => `${repair}.`);
+  const details = finder.notes.map((repair) => `${repair}.`);
   return { story: story.name, status: "healed", details, changed: finder.changed };
 }

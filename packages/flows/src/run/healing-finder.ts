@@ -6,8 +6,6 @@ import { Finder, toElementKey, type Wanted } from "./finder.ts";
 
 /** Finds an element whose binding has broken by its fingerprint, and binds it anew. */
 export class HealingFinder extends Finder {
-  /** What was repaired, in words. */
-  readonly repairs: string[] = [];
   /** Whether a step had already used a binding when it was replaced, so that the replay has not tried the new one there. */
   needsAnotherReplay = false;
   /** How many checks had passed at the latest repair. */
@@ -45,7 +43,7 @@ export class HealingFinder extends Finder {
 
     const { role, name: oldName = "", icon = "" } = binding.fingerprint;
     const before = describeNode({ role, name: oldName, attributes: { icon } });
-    this.repairs.push(`"${name}" was ${before}, and is now ${describeNode(node)}`);
+    this.notes.push(`"${name}" was ${before}, and is now ${describeNode(node)}`);
     this.repaired.add(name);
     this.needsAnotherReplay ||= this.#used.has(key);
     this.checksBeforeRepair = this.#checksPassed();

@@ -5,8 +5,18 @@ import { buildRequest, buildValue } from "./arguments.ts";
 import { StepFailure } from "./driver.ts";
 import { type StepContext, waitUntilGone, withElements } from "./waiting.ts";
 
+/** What a step has read. */
+export interface Reading {
+  readonly text: string;
+  /** The same, with tokens for what masking hides in its place, such as a cell in a column of PINs. */
+  readonly masked: string;
+}
+
 /** Performs a step as soon as it can be performed. Gives what it read, if it is a read. */
-export async function perform(step: Exclude<Step, { kind: "use" }>, context: StepContext): Promise<string | undefined> {
+export async function perform(
+  step: Exclude<Step, { kind: "use" }>,
+  context: StepContext,
+): Promise<Reading | undefined> {
   if (step.kind === "read") return read(step, context);
   if (step.kind === "request") await request(step, context);
   if (step.kind === "act") await act(step, context);
@@ -27,17 +37,17 @@ async function act(step: Step & { kind: "act" }, context: StepContext): Promise<
   });
 }
 
-async function read(step: Step & { kind: "read" }, context: StepContext): Promise<string> {
+async function read(step: Step & { kind: "read" }, context: StepContext): Promise<Reading> {
   const { what, intent } = step;
   const name = what === "attribute" ? step.name : undefined;
   // A read of the whole target only waits for its element.
   const isOfTarget = what === "title" || what === "url";
-  const { value, unread } = await withElements(step, context, {
+  const { value, unread, masker } = await withElements(step, context, {
     work: ([ref]) => context.driver.call("read", { what, name, ref: isOfTarget ? undefined : ref, intent }),
   });
   if (unread !== undefined) throw new StepFailure("INCONCLUSIVE", `Not all of the ${what} was read. ${unread}`);
   if (value === undefined) throw new StepFailure("CHECK_FAILED", `There is no such ${what} to read.`);
-  return value;
+  return { text: value, masked: masker?.maskExcerpt(value) ?? value };
 }
 
 async function check(step: Step & { kind: "check" }, context: StepContext): Promise<void> {

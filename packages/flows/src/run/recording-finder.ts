@@ -10,8 +10,6 @@ const MAX_QUOTED_LENGTH = 40;
 
 /** Binds the elements that have no binding, or a broken one, by the words that name them. */
 export class RecordingFinder extends Finder {
-  /** What was bound, in words. */
-  readonly bound: string[] = [];
   readonly #choices: Readonly<Record<string, number>>;
   /** The elements whose bindings have worked in this replay, and so are not broken. */
   readonly #found = new Set<string>();
@@ -49,7 +47,7 @@ export class RecordingFinder extends Finder {
         rebound.tried,
       );
     this.#found.add(key);
-    this.bound.push(`"${name}" is ${describeInPlace(node, scene)}`);
+    this.notes.push(`"${name}" is ${describeInPlace(node, scene)}`);
     return rebound;
   }
 

@@ -9,7 +9,7 @@ import type { Project, Settings } from "../project/project.ts";
 import { buildTarget, buildUrl } from "./arguments.ts";
 import { type Asker, Driver, StepFailure } from "./driver.ts";
 import type { Finder } from "./finder.ts";
-import { perform } from "./perform.ts";
+import { perform, type Reading } from "./perform.ts";
 import type { StoryResult } from "./results.ts";
 import { type Scope, Scopes } from "./scopes.ts";
 import type { StepContext } from "./waiting.ts";
@@ -97,13 +97,15 @@ export class Replay {
   async #collectFault(error: unknown, driver: Driver, { signal }: Asker): Promise<Fault> {
     const evidence = (verb: "snapshot" | "screenshot") =>
       driver.isOpen ? driver.call(verb).catch(() => undefined) : undefined;
+    const tried = await driver.maskQuotations(error instanceof StepFailure ? error.tried : []);
+    const snapshot = await evidence("snapshot");
     const failure = {
       code: getFailureCode(error, signal),
       message: this.#scrubbed(describeError(error)),
       place: this.#place,
-      tried: this.#scrubbed(error instanceof StepFailure ? [...error.tried] : []),
+      tried: this.#scrubbed(tried),
       // The broker has hidden secrets in the screen, where it knows a label from a value.
-      screen: (await evidence("snapshot"))?.text,
+      screen: snapshot?.masker?.maskQuotations(snapshot.text) ?? snapshot?.text,
     };
     const image = (await evidence("screenshot"))?.image;
     return { failure, picture: image && Buffer.from(image.data, "base64") };
@@ -145,24 +147,29 @@ export class Replay {
     const label = describeStep(step);
     const timeoutMs = this.#conditions.settings.timeouts?.stepMs ?? DEFAULT_STEP_MS;
     return this.#timed({ label, intent: step.intent, place: step.place }, async () => {
-      const text = await perform({ ...step, intent: step.intent ?? label }, { ...shared, setting: scope, timeoutMs });
+      const reading = await perform(
+        { ...step, intent: step.intent ?? label },
+        { ...shared, setting: scope, timeoutMs },
+      );
       if (step.kind === "check") this.checks.push(step);
-      if (step.kind === "read") this.#keep(scope, step.into, this.#parseOutput(step.into, text));
+      if (step.kind !== "read" || !reading) return;
+      const value = this.#parseOutput(step.into, reading);
+      this.#keep(scope, step.into, value);
+      this.#outputs[step.into] = reading.masked === reading.text ? value : reading.masked;
     });
   }
 
-  #parseOutput(name: string, text: string | undefined): Scalar {
+  #parseOutput(name: string, { text, masked }: Reading): Scalar {
     const type = this.#conditions.library.listOutputs(this.story)[name] ?? "string";
     const value = parseScalar(text, type);
     if (value !== undefined) return value;
-    const start = JSON.stringify(text?.slice(0, 100));
+    const start = JSON.stringify(masked.slice(0, 100));
     throw new StepFailure("CHECK_FAILED", `${name} must be a ${type}, but the text is ${start}.`);
   }
 
   #keep({ values, read }: Scope, output: string, value: Scalar): void {
     values.set(output, value);
     read.add(output);
-    this.#outputs[output] = value;
   }
 
   async #timed(

@@ -48,7 +48,10 @@ export async function withElements<Result>(
   for await (const isTimeUp of attempts(step, context)) {
     const isLast = isTimeUp || !wanted.every((each) => finder.canFind(each));
     const scene = await driver.look();
+    const noteCount = finder.notes.length;
     const searches = wanted.map((each) => finder.find(each, scene, isLast));
+    const newNotes = finder.notes.splice(noteCount);
+    finder.notes.push(...(await driver.maskQuotations(newNotes)));
     const missing = searches.findIndex(({ node }) => !node);
     const nodes = searches.flatMap(({ node }) => node ?? []);
     if (missing !== -1) {

@@ -34,7 +34,8 @@ export function jobTool<Json>(
     permission: async (args) => permissionFor((await getJob(args)).needs),
     async run(args, context) {
       const job = await getJob(args);
-      return present(await job.run(context));
+      // A replay masks what it quotes from a target.
+      return { ...present(await job.run(context)), hasTokens: context.masking !== undefined };
     },
   };
 }

@@ -1,5 +1,6 @@
 import { mapTexts, REDACTED, Scrubber, wholeWordPattern } from "@yamkit/core/internal";
-import { isDistinctive } from "@yamkit/surface";
+import { type ExcerptMasker, isDistinctive } from "@yamkit/surface";
+import type { Binding } from "../binding/binding.ts";
 import type { Entry } from "./trajectory.ts";
 
 /** What must be left alone when secrets are replaced. An agent may copy `[REDACTED]` from a snapshot, and that is only text. */
@@ -43,6 +44,13 @@ function replaceSecret(text: string, secret: string, placeholder: string): strin
 function replaceWord(text: string, value: string, replacement: string): string {
   if (value.length > 1) return text.replace(new RegExp(wholeWordPattern(value), "gu"), replacement);
   return text.replace(/\n$/, "") === value ? text.replace(value, replacement) : text;
+}
+
+/** An entry whose elements have tokens wherever their page has. A trait may be half a text, or a cell without its header. */
+export function maskElements(entry: Entry, masker: ExcerptMasker): Entry {
+  const mask = (binding: Binding | undefined) => mapTexts(binding, (text) => masker.maskExcerpt(text));
+  const steps = entry.steps?.map((step) => ({ ...step, element: mask(step.element), onto: mask(step.onto) }));
+  return { ...entry, element: mask(entry.element), steps };
 }
 
 /** An entry with tokens for personal data. The vault passes over values too short to tell, so those that a call restored go first. */

@@ -17,7 +17,7 @@ import { getPurpose } from "../binding/binding.ts";
 import { VERSION } from "../project/files.ts";
 import type { Project } from "../project/project.ts";
 import { SessionMemory } from "./memory.ts";
-import { maskEntry, nameSecret, withPlaceholders } from "./placeholders.ts";
+import { maskElements, maskEntry, nameSecret, withPlaceholders } from "./placeholders.ts";
 import { type Entry, type RecordedStep, TYPING_ACTIONS } from "./trajectory.ts";
 
 /** A flow would have holes without these, so they are kept though they have no intent. */
@@ -76,7 +76,8 @@ export class Recorder {
         takeovers: session.takeovers || undefined,
         ...call,
       };
-      const line = JSON.stringify(context.masking ? maskEntry(entry, memory, context.masking.mask) : entry);
+      const traced = exchange.masker ? maskElements(entry, exchange.masker) : entry;
+      const line = JSON.stringify(context.masking ? maskEntry(traced, memory, context.masking.mask) : traced);
       appendFileSync(file, `${line}\n`, { mode: 0o600 });
     }
   };

@@ -58,7 +58,7 @@ export class Broker implements SessionHost {
     }
     try {
       if (call.verb === "targets") return { text: await formatTargets(grants) };
-      if (call.verb === "sessions") return { text: formatSessions(this.summaries(actor), actor, grants.maxReplyBytes) };
+      if (call.verb === "sessions") return this.#listSessions(call);
       if (call.verb === "connect") return await this.#connect(call, signal);
       return await runVerb(this.session(call.args.session, actor), call, signal);
     } catch (error) {
@@ -79,6 +79,12 @@ export class Broker implements SessionHost {
 
   async close(): Promise<void> {
     await Promise.all([...this.#open.values()].map((session) => session.close("the broker stopped")));
+  }
+
+  #listSessions({ actor, grants, restored }: VerbCall<"sessions">): Reply {
+    const sessions = this.summaries(actor);
+    const sources = restored && sessions.map(({ target }) => target);
+    return { text: formatSessions(sessions, actor, grants.maxReplyBytes), sources };
   }
 
   async #connect(call: VerbCall<"connect">, signal: AbortSignal): Promise<Reply> {

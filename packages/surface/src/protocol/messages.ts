@@ -99,8 +99,8 @@ export interface Reply {
   readonly value?: string | undefined;
   /** Why that is not all there is, if it is not. */
   readonly unread?: string | undefined;
-  /** With masking: the labelled data behind the text. */
-  readonly records?: unknown;
+  /** With masking: the whole texts and the labelled data that the text quotes from. */
+  readonly sources?: readonly unknown[] | undefined;
   /** The passwords that the call's own arguments hold. */
   readonly secrets?: readonly string[] | undefined;
   readonly traces?: readonly Trace[] | undefined;

@@ -8,4 +8,5 @@ export { describeNode, quote } from "./quote.ts";
 export { formatRowSuffix } from "./refs.ts";
 export { isCell, isControl, isField, isRow, isTable, matchRoles } from "./roles.ts";
 export { findRowByRole } from "./rows.ts";
+export { listSources } from "./sources.ts";
 export { listAncestors, memoizePerNode, Scene, type SceneNode } from "./scene.ts";

@@ -6,13 +6,39 @@ const INVISIBLE = /[\u007f-\u009f\p{Zl}\p{Zp}]|(?![\u200c\u200d])\p{Cf}/gu;
 /** Such as `[r12]`. */
 const REF = /\[(r\d+)\]/g;
 
+const ESCAPED_REF = /\\\[(r\d+)\\\]/g;
+const ESCAPED_CODE_UNITS = /(?:\\u[\da-f]{4})+/g;
+
+const QUOTED_CONTENT = /^"((?:[^"\\]|\\.)*)/s;
+const ESCAPE = /\\(?:u[\da-f]{4}|.)/gs;
+const JSON_ESCAPE = /^\\(?:u[\da-f]{4}|[bfnrt])$/;
+
+/** Half a character or half an escape, where a line was cut to a number of bytes. */
+const BROKEN_END = /(?:\ufffd|\\u[\da-f]{0,3})…$/;
+
 const CONTROL_BUT_TAB = /[^\P{Cc}\t]/gu;
 
 const MAX_DESCRIBED_NAME_LENGTH = 80;
 
 /** Escapes text from a target, so that nothing in it can pass for a ref or steer a terminal. */
-function escapeText(text: string): string {
+export function escapeText(text: string): string {
   return text.replace(INVISIBLE, escapeCodeUnits).replace(REF, "\\[$1\\]");
+}
+
+/** Undoes `escapeText`. A target may itself have written `\u0041`, which stays. */
+export function unescapeText(text: string): string {
+  const decodeIfOurs = (escapes: string) => {
+    const decoded = unquote(`"${escapes}"`);
+    return escapeText(decoded) === escapes ? decoded : escapes;
+  };
+  return text.replace(ESCAPED_REF, "[$1]").replace(ESCAPED_CODE_UNITS, decodeIfOurs);
+}
+
+/** Undoes `quote`, also for a text that has lost its end. */
+export function unquote(quoted: string): string {
+  const [, content = ""] = QUOTED_CONTENT.exec(quoted) ?? [];
+  const decode = (escape: string) => (JSON_ESCAPE.test(escape) ? String(JSON.parse(`"${escape}"`)) : escape.slice(1));
+  return content.replace(BROKEN_END, "…").replace(ESCAPE, decode);
 }
 
 function escapeCodeUnits(character: string): string {
@@ -22,7 +48,7 @@ function escapeCodeUnits(character: string): string {
     .join("");
 }
 
-/** Cuts at a space, so that masking never meets half of an address or a number. */
+/** Cuts at a space, if there is one near. */
 export function shorten(text: string, maxLength: number): string {
   if (text.length <= maxLength) return text;
   const space = text.lastIndexOf(" ", maxLength);

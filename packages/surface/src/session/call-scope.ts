@@ -3,6 +3,7 @@ import type { Verb } from "../protocol/arguments.ts";
 import { getDelivery } from "../protocol/errors.ts";
 import type { Reply, SessionEvent, Trace, VerbCall } from "../protocol/messages.ts";
 import type { Scene, SceneNode } from "../scene/scene.ts";
+import { listSources } from "../scene/sources.ts";
 import { describeActor } from "./control.ts";
 import type { Session } from "./session.ts";
 
@@ -25,6 +26,8 @@ export class CallScope<Name extends Verb = Verb> {
   readonly log: LogEntry[] = [];
   /** What the timeline says in place of an empty log, if even a refused call belongs there. */
   attempted: string | undefined;
+  /** The scenes and the other texts that the reply quotes from. */
+  readonly quoted = new Set<Scene | string | undefined>();
   #delivered: Delivery = "no";
 
   constructor(session: Session, call: VerbCall<Name>, signal: AbortSignal) {
@@ -36,6 +39,19 @@ export class CallScope<Name extends Verb = Verb> {
   /** Whether anything of this call has reached the target. Every failure of the call reports this. */
   get delivered(): Delivery {
     return this.#delivered;
+  }
+
+  get isMasked(): boolean {
+    return this.call.restored !== undefined;
+  }
+
+  /** With masking: all that the reply quotes from. Any error may quote the last look. */
+  listSources(): unknown[] | undefined {
+    if (!this.isMasked) return undefined;
+    const quoted = [...this.quoted];
+    if (!quoted.some((each) => typeof each === "object")) quoted.push(this.session.scene);
+    const sources = quoted.flatMap((each) => (typeof each === "object" ? listSources(each) : (each ?? [])));
+    return [...new Set(sources)];
   }
 
   /** The key of the caller's baseline. */
@@ -70,7 +86,7 @@ export class CallScope<Name extends Verb = Verb> {
   }
 
   addTrace({ view }: Scene, element?: SceneNode, onto?: SceneNode): Trace {
-    const trace = { view, element: element?.id, onto: onto?.id };
+    const trace = { view: { ...view, sources: undefined }, element: element?.id, onto: onto?.id };
     this.traces.push(trace);
     return trace;
   }

@@ -80,8 +80,12 @@ async function judgeAbsence(ref: string, scene: Scene, scope: CallScope): Promis
   return { holds: false, seen: `${ref} is gone`, doubt: hasScrollback ? undefined : whole.view.unread };
 }
 
-async function judgeIn(scene: Scene, node: SceneNode | undefined, { session, call: { args } }: CallScope<"check">) {
+async function judgeIn(scene: Scene, node: SceneNode | undefined, { session, call, quoted }: CallScope<"check">) {
+  const { args } = call;
   const text = searchesContent(args) && !node ? await session.text() : undefined;
+  // Only the last finding is reported.
+  quoted.clear();
+  quoted.add(scene).add(text);
   const background = { text, edited: session.editedFields };
   const finding = judge(args, scene, node, background);
   // The scene hides secrets, so one that is expected is looked for as hidden too.

@@ -39,9 +39,11 @@ export function read(scope: CallScope<"read">): Promise<VerbResult> {
     if (value === undefined) return { text: `There is no such ${what}.` };
 
     const head = unread ? [`note: ${unread}`] : [];
-    const lines = value.split(/\r\n|[\r\n]/).flatMap((line) => line.match(PIECE_OF_A_LINE) ?? [""]);
-    const shown = takeWithinBytes(lines.slice(offset), scope.bytesLeftAfter(head), quotedLine);
-    const end = offset + shown.length;
+    const pieces = value.split(/\r\n|[\r\n]/).map((line) => line.match(PIECE_OF_A_LINE) ?? [""]);
+    const lines = pieces.flat();
+    const page = takeWithinBytes(lines.slice(offset), scope.bytesLeftAfter(head), quotedLine);
+    const end = offset + page.length;
+    const shown = scope.isMasked ? rejoinPieces(pieces, offset, end).map(quotedLine) : page;
     if (end < lines.length) {
       const next = session.cursors.add({ verb: "read", offset: end, ref });
       shown.push(
@@ -56,6 +58,21 @@ export function read(scope: CallScope<"read">): Promise<VerbResult> {
   });
 }
 
+/** Some pieces of lines, joined again so that masking can trace them. An ellipsis marks a line that a page cuts. */
+function rejoinPieces(lines: readonly (readonly string[])[], from: number, to: number): string[] {
+  const joined: string[] = [];
+  let start = 0;
+  for (const pieces of lines) {
+    const end = start + pieces.length;
+    if (start < to && end > from) {
+      const text = pieces.slice(Math.max(0, from - start), to - start).join("");
+      joined.push(`${start < from ? "…" : ""}${text}${end > to ? "…" : ""}`);
+    }
+    start = end;
+  }
+  return joined;
+}
+
 /** What a read found, and the note on what it lacks. */
 interface Reading {
   readonly value: string | undefined;
@@ -66,7 +83,11 @@ async function readValue(usual: Scene, named: SceneNode | undefined, scope: Call
   const { session } = scope;
   const { what, name = "" } = scope.call.args;
   if (what === "title" || what === "url") return { value: usual.view[what] };
-  if (named && what === "attribute") return { value: await readAttribute(named, name, scope) };
+  if (named && what === "attribute") {
+    const value = await readAttribute(named, name, scope);
+    scope.quoted.add(usual).add(value);
+    return { value };
+  }
 
   const isComplete = usual.unreadIn(named) === undefined;
   const whole = isComplete ? usual : await session.lookAtWhole();
@@ -74,7 +95,9 @@ async function readValue(usual: Scene, named: SceneNode | undefined, scope: Call
   const scene = named && !whole.get(named.id) ? usual : whole;
   const node = named && scene.get(named.id);
   const unread = scene.unreadIn(node);
-  if (!node) return { value: (await session.text()) ?? scene.readText(), unread };
+  const text = node ? undefined : await session.text();
+  scope.quoted.add(scene).add(text);
+  if (!node) return { value: text ?? scene.readText(), unread };
   const isEmptyField = what === "value" && node.children.length === 0 && node.role !== "text";
   return { value: node.value ?? (isEmptyField ? "" : scene.readText(node)), unread };
 }
@@ -102,8 +125,10 @@ export function describe(scope: CallScope<"describe">): Promise<VerbResult> {
     for (const [name, value] of Object.entries(node.attributes)) lines.push(`${oneLine(name, 40)}: ${quote(value)}`);
 
     const details = await session.connection.details?.(node.id);
-    for (const line of details?.split("\n") ?? []) {
-      for (const piece of session.secrets.inLabel(line).match(PIECE_OF_A_LINE) ?? []) lines.push(quotedLine(piece));
+    scope.quoted.add(scene);
+    for (const line of details?.split("\n").map(session.secrets.inLabel) ?? []) {
+      scope.quoted.add(line);
+      for (const piece of line.match(PIECE_OF_A_LINE) ?? []) lines.push(quotedLine(piece));
     }
     const shown = takeWithinBytes(lines, scope.bytesLeftAfter([]), String);
     const leftOut = lines.length - shown.length;

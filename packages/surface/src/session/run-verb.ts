@@ -2,14 +2,11 @@ import { textsIn } from "@yamkit/core/internal";
 import type { Reply, ReplyError, VerbCall } from "../protocol/messages.ts";
 import { toFailedReply, toReplyError } from "../reply-error.ts";
 import { oneLine } from "../scene/quote.ts";
-import { recordsShownIn } from "../scene/records.ts";
 import { CallScope, type LogEntry } from "./call-scope.ts";
 import { isDistinctive } from "./distinctive.ts";
 import type { Session } from "./session.ts";
 import { type SessionVerb, VERBS } from "./verbs.ts";
 
-/** What a read found may be a table or JSON, which masking can tell only from its beginning on. */
-const MAX_TEXT_FOR_MASKING = 100_000;
 const MAX_INTENT_LENGTH = 500;
 
 /** Runs a verb on a session, and notes it in the timeline. A failure is a reply too. */
@@ -18,12 +15,13 @@ export async function runVerb<Name extends SessionVerb>(
   call: VerbCall<Name>,
   signal: AbortSignal,
 ): Promise<Reply> {
-  const { verb, args, grants, hidden = [], restored, isTraced } = call;
+  const { verb, args, grants, hidden = [], isTraced } = call;
   const { secrets } = session;
   for (const { value } of grants.secrets) if (isDistinctive(value)) secrets.add(value);
   for (const secret of hidden) secrets.add(secret);
 
   const scope = new CallScope(session, call, signal);
+  if (scope.isMasked) session.keepsSources = true;
   const reply: Reply = await session
     .keepAlive(async () => VERBS[verb](scope))
     .catch((error: unknown) => toFailedReply({ ...toReplyError(error, secrets), delivered: scope.delivered }));
@@ -32,7 +30,7 @@ export async function runVerb<Name extends SessionVerb>(
     ...reply,
     session: session.summary,
     secrets: [...new Set(textsIn(args).flatMap((text) => secrets.findIn(text)))],
-    records: restored && [recordsShownIn(reply.text, session.scene), reply.value?.slice(0, MAX_TEXT_FOR_MASKING) ?? ""],
+    sources: scope.listSources(),
     traces: isTraced ? scope.traces : undefined,
   };
 }

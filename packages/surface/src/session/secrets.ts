@@ -157,8 +157,9 @@ export class Secrets {
     };
     const elements = view.elements.map(clean);
     const { title, url } = view;
+    const sources = view.sources?.map((text) => text.replace(/[^\r\n]+/g, this.inText));
     return {
-      view: { ...view, title: title && this.inText(title), url: url && this.inUrl(url), elements },
+      view: { ...view, title: title && this.inText(title), url: url && this.inUrl(url), elements, sources },
       showsSecret,
     };
   }

@@ -60,6 +60,8 @@ export class Session {
   showsSecret = false;
   /** Set before each look and action, and cleared only by a look that succeeds. */
   isStuck = false;
+  /** Whether each look takes in the whole texts behind the view, which a caller with masking needs. */
+  keepsSources = false;
   /** Why it is over, once it is. */
   endReason: string | undefined;
   readonly #host: SessionHost;
@@ -212,7 +214,7 @@ export class Session {
 
   #observe(options?: ObserveOptions): Promise<SurfaceView> {
     const frozen = "The target does not answer. Try again, reload it, or close the session.";
-    return within(LOOK_MS, this.connection.observe(options), "TIMEOUT", frozen);
+    return within(LOOK_MS, this.connection.observe({ ...options, withSources: this.keepsSources }), "TIMEOUT", frozen);
   }
 
   #unknownOutcome(error: unknown, delivered: Delivery): SurfaceError {

@@ -49,6 +49,7 @@ export function showOutline(
 ): string {
   const { scene, refs, cursors } = scope.session;
   const { find, next } = position;
+  scope.quoted.add(scene);
   const all = linesWithin(root, scene);
   const lines = find === undefined ? all : withSurroundings(findMatchingLines(find, all, scene), find, all);
   const resumed = lines.findIndex((line) => line.node.id === next);
@@ -81,6 +82,9 @@ export function showChanges(scope: CallScope, lead: readonly string[]): string {
   const changes = before && changesBetween(before, createBaseline(scene, refs));
   if (!changes) return showOutline(scope, [...lead, ...describeLocation(scene)]);
 
+  scope.quoted.add(scene);
+  const quotesEarlierScene = changes.some(({ sign }) => sign === "-");
+  if (quotesEarlierScene) scope.quoted.add(before.scene).add(before.behind?.scene);
   const earlier = describeLocation(before.scene);
   const head = [...lead, ...describeLocation(scene).filter((line) => !earlier.includes(line)), ...takeNotes(scope)];
   // A changed line is indented only under a parent that is shown too. Any other gets its row's label.
@@ -116,9 +120,11 @@ function formatLine(line: Line, { session }: CallScope): string {
 }
 
 /** The notable events that no reply has reported yet, and the view's own notes. */
-function takeNotes({ session }: CallScope): string[] {
+function takeNotes({ session, quoted }: CallScope): string[] {
   const { notes = [], unread } = session.scene.view;
-  const lines = session.timeline.takeNotable().map(({ kind, text }) => `${oneLine(kind, 20)}: ${quote(text, 300)}`);
+  const events = session.timeline.takeNotable();
+  for (const { text } of events) quoted.add(text);
+  const lines = events.map(({ kind, text }) => `${oneLine(kind, 20)}: ${quote(text, 300)}`);
   for (const note of notes) lines.push(`note: ${oneLine(note, 300)}`);
   if (unread) lines.push(`note: ${oneLine(unread, 300)}`);
   return lines;

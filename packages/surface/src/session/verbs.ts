@@ -108,6 +108,7 @@ function events(scope: CallScope<"events">): VerbResult {
   if (cursor && !/^\d+$/.test(cursor))
     throw new SurfaceError("INVALID_ARGUMENT", "The cursor is the number of the last event that you have.");
   const all = scope.session.timeline.after(Number(cursor ?? 0));
+  for (const { text, actor } of all) if (!actor) scope.quoted.add(text);
   const bytes = scope.bytesLeftAfter([]);
   const lines = cursor
     ? takeWithinBytes(all, bytes, formatEvent)

@@ -1,5 +1,6 @@
 import { type CallContext, textOf } from "@yamkit/core";
 import { describeError, isObject } from "@yamkit/core/internal";
+import type { ExcerptMasker } from "../masking/session-masker.ts";
 import type { Reply, ReplyError } from "../protocol/messages.ts";
 
 /** Why a call of a surface tool failed, whether the tool or the pipeline stopped it. */
@@ -7,9 +8,15 @@ export interface CallError extends Omit<ReplyError, "code"> {
   readonly code: ReplyError["code"] | "RATE_LIMITED";
 }
 
+/** A reply as it came. With masking, `masker` makes any text of it fit for a model. */
+export interface MaskableReply extends Reply {
+  readonly masker?: ExcerptMasker | undefined;
+}
+
 /** How a call of a surface tool ended. A call that the pipeline stopped has no reply. */
 export type CallOutcome =
-  { readonly reply: Reply; readonly error?: undefined } | { readonly reply?: Reply; readonly error: CallError };
+  | { readonly reply: MaskableReply; readonly error?: undefined }
+  | { readonly reply?: MaskableReply; readonly error: CallError };
 
 const CODES_OF_REFUSALS: Partial<Record<string, CallError["code"]>> = {
   denied: "PERMISSION_REQUIRED",

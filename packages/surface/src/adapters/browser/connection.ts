@@ -78,7 +78,7 @@ export class BrowserConnection implements SurfaceConnection {
     this.#live = new LiveView(this.#tabs);
   }
 
-  async observe({ isWhole }: ObserveOptions = {}): Promise<SurfaceView> {
+  async observe(options: ObserveOptions = {}): Promise<SurfaceView> {
     const tabs = this.#tabs;
     this.#downloads.report();
     for (let attempt = 1; !tabs.dialog; attempt++) {
@@ -88,7 +88,7 @@ export class BrowserConnection implements SurfaceConnection {
         return { elements: tabs.elements, unread: "This tab shows no web page. Use navigate, or click another tab." };
       // A page that is replaced while it is read is read again.
       const tree = await tabs
-        .unlessDialog(this.#documents.observe(page.mainFrame(), isWhole))
+        .unlessDialog(this.#documents.observe(page.mainFrame(), options))
         .catch((error: unknown) => {
           if (page.isClosed() && attempt === MAX_READS) throw error;
           return tabs.pause(REREAD_MS);
@@ -102,7 +102,7 @@ export class BrowserConnection implements SurfaceConnection {
       if (!tree) continue;
       const isLoading = !this.#isSettled && tabs.pending.size > 0;
       const notes = isLoading ? [STILL_LOADING] : [];
-      const { key, title, nodes, unread } = tree;
+      const { key, title, nodes, unread, sources } = tree;
       this.#last = {
         page: key,
         title,
@@ -112,7 +112,7 @@ export class BrowserConnection implements SurfaceConnection {
         notes,
         elements: [],
       };
-      return { ...this.#last, unread, elements: [...tabs.elements, ...nodes] };
+      return { ...this.#last, unread, sources, elements: [...tabs.elements, ...nodes] };
     }
     return {
       ...this.#last,

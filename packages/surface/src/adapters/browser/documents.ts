@@ -1,4 +1,4 @@
-import { SurfaceError } from "@yamkit/core";
+import { type ObserveOptions, SurfaceError } from "@yamkit/core";
 import pTimeout from "p-timeout";
 import type { Frame } from "playwright-core";
 import { callPage, type Located, PAGE_SCRIPT } from "./frames.ts";
@@ -26,7 +26,7 @@ const WHOLE: Limits = {
 };
 
 /** A page's tree with those of its frames in place. */
-export interface JoinedTree extends Pick<PageTree, "title" | "nodes"> {
+export interface JoinedTree extends Pick<PageTree, "title" | "nodes" | "sources"> {
   /** Names its document. */
   readonly key: string;
   readonly unread: string | undefined;
@@ -37,6 +37,7 @@ interface Reading {
   readonly limits: Limits;
   /** By their documents' keys. */
   readonly frames: Map<string, Frame>;
+  readonly sources: string[];
   nodesLeft: number;
   unread: string | undefined;
 }
@@ -48,12 +49,12 @@ export class Documents {
   #frames = new Map<string, Frame>();
   #frameCount = 0;
 
-  async observe(main: Frame, isWhole = false): Promise<JoinedTree> {
-    const limits = isWhole ? WHOLE : USUAL;
-    const reading: Reading = { limits, frames: new Map(), nodesLeft: limits.maxNodes, unread: undefined };
+  async observe(main: Frame, { isWhole, withSources }: ObserveOptions): Promise<JoinedTree> {
+    const limits = { ...(isWhole ? WHOLE : USUAL), withSources };
+    const reading: Reading = { limits, frames: new Map(), sources: [], nodesLeft: limits.maxNodes, unread: undefined };
     const { key, title, nodes } = await this.#read(main, reading);
     this.#frames = reading.frames;
-    return { key, title, nodes, unread: reading.unread };
+    return { key, title, nodes, unread: reading.unread, sources: withSources ? reading.sources : undefined };
   }
 
   /** Where an element of the last tree is. */
@@ -71,6 +72,7 @@ export class Documents {
     const key = this.#makeKey(frame, tree.document);
     reading.frames.set(key, frame);
     reading.nodesLeft -= tree.count;
+    for (const source of tree.sources ?? []) reading.sources.push(String(source));
     if (tree.isPartial) reading.unread = "This tree is partial: the page is too large, and its end is left out.";
 
     const iframes = adoptNodes(tree.nodes, key);

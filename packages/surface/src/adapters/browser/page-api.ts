@@ -22,6 +22,8 @@ export interface Reach {
   readonly maxTextLength: number;
   /** Takes in what is behind a modal too. */
   readonly isWhole: boolean;
+  /** Takes in the tree's `sources` too. */
+  readonly withSources?: boolean | undefined;
 }
 
 /** What the script in each page offers. Elements are named by their ids in the latest tree. */
@@ -71,4 +73,6 @@ export interface PageTree {
   readonly nodes: PageNode[];
   readonly count: number;
   readonly isPartial: boolean;
+  /** Its preformatted texts, whole. */
+  readonly sources?: readonly string[] | undefined;
 }

@@ -95,7 +95,7 @@ export class HttpConnection implements SurfaceConnection {
     this.#upstream = new Upstream({ transport });
   }
 
-  observe({ isWhole }: ObserveOptions = {}): Promise<SurfaceView> {
+  observe({ isWhole, withSources }: ObserveOptions = {}): Promise<SurfaceView> {
     const { status, url = this.#base.href } = this.#response ?? {};
     const tree = isWhole ? this.#response?.readWhole() : this.#response?.tree;
     const operations = this.#tools.map(describeOperation);
@@ -111,6 +111,7 @@ export class HttpConnection implements SurfaceConnection {
       notes: tree ? [] : [hint],
       unread: tree?.unread,
       elements: tree ? [tree.element, ...operations] : operations,
+      sources: withSources && tree?.source ? [tree.source] : undefined,
     });
   }
 

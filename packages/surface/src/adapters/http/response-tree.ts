@@ -40,6 +40,8 @@ class TooLarge extends Error {}
 export interface ResponseTree {
   readonly element: SurfaceElement;
   readonly unread?: string;
+  /** The text that its elements are the lines of, unless it is JSON. */
+  readonly source?: string | undefined;
 }
 
 /** Reads a reply into at most `maxElements`. JSON keeps its numbers as they were written. */
@@ -71,14 +73,15 @@ export function buildResponseTree(
   }
   // The elements that are still being filled, from the outermost.
   const open: Node[] = [];
+  const source = isJson(content.text) ? undefined : content.text;
   try {
-    if (isJson(content.text)) addJson(content.text, root, open, createNode);
-    else addLines(content.text, root, createNode);
-    return { element: root };
+    if (source === undefined) addJson(content.text, root, open, createNode);
+    else addLines(source, root, createNode);
+    return { element: root, source };
   } catch (error) {
     if (!(error instanceof TooLarge)) throw error;
     for (const unfinished of [root, ...open]) unfinished.isPartial = true;
-    return { element: root, unread: "The response is partial: it is too large or too deep." };
+    return { element: root, source, unread: "The response is partial: it is too large or too deep." };
   }
 }
 

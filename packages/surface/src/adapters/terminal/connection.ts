@@ -3,6 +3,7 @@ import { SerializeAddon } from "@xterm/addon-serialize";
 import xterm from "@xterm/headless";
 import {
   type LiveFrame,
+  type ObserveOptions,
   type RawInput,
   type SurfaceAction,
   type SurfaceConnection,
@@ -16,6 +17,7 @@ import { isAlive, isBusy } from "../../system/processes.ts";
 import { parseSize } from "../size.ts";
 import { holdOpen, readsLineWithoutEcho } from "./device.ts";
 import { encodeChord } from "./keys.ts";
+import { Openings } from "./openings.ts";
 import { readAllText, readCursorRow, readScreen } from "./screen.ts";
 
 const SIZE = { cols: 100, rows: 30 };
@@ -66,6 +68,7 @@ export class TerminalConnection implements SurfaceConnection {
   readonly #pty: IPty;
   readonly #terminal = new xterm.Terminal({ ...SIZE, scrollback: SCROLLBACK_LINES, allowProposedApi: true });
   readonly #serializer = new SerializeAddon();
+  readonly #openings = new Openings(this.#terminal);
   readonly #watchers = new Set<(frame: LiveFrame) => void>();
   #title: string | undefined;
   #exitCode: number | undefined;
@@ -104,7 +107,7 @@ export class TerminalConnection implements SurfaceConnection {
     return this.#settle();
   }
 
-  observe(): Promise<SurfaceView> {
+  observe({ withSources }: ObserveOptions = {}): Promise<SurfaceView> {
     const { active } = this.#terminal.buffer;
     return Promise.resolve({
       title: this.#title,
@@ -115,14 +118,12 @@ export class TerminalConnection implements SurfaceConnection {
         ? `The scrollback holds ${SCROLLBACK_LINES} lines, and earlier ones are lost. Send long output to a file.`
         : undefined,
       elements: readScreen(active, this.#exitCode === undefined),
+      sources: withSources ? [this.#openings.restore(this.#readText(), this.#hasOverflowed)] : undefined,
     });
   }
 
   text(): Promise<string> {
-    // A full-screen program draws on a buffer of its own, and the scrollback waits behind that.
-    const { normal, active } = this.#terminal.buffer;
-    const buffers = active.type === "normal" ? [normal] : [normal, active];
-    return Promise.resolve(buffers.map(readAllText).filter(Boolean).join("\n"));
+    return Promise.resolve(this.#readText());
   }
 
   async act({ name, element, value = "" }: SurfaceAction): Promise<void> {
@@ -157,7 +158,15 @@ export class TerminalConnection implements SurfaceConnection {
     this.#terminal.dispose();
   }
 
+  #readText(): string {
+    // A full-screen program draws on a buffer of its own, and the scrollback waits behind that.
+    const { normal, active } = this.#terminal.buffer;
+    const buffers = active.type === "normal" ? [normal] : [normal, active];
+    return buffers.map(readAllText).filter(Boolean).join("\n");
+  }
+
   #draw(data: string): void {
+    this.#openings.addOutput(data);
     this.#waiting += data.length;
     if (this.#waiting > MAX_CHARACTERS_WAITING) this.#pty.pause();
     this.#terminal.write(data, () => {
@@ -212,6 +221,7 @@ export class TerminalConnection implements SurfaceConnection {
 
   async #type(text: string): Promise<void> {
     await this.#notePassword(text);
+    if (text !== "") this.#openings.beginOutput();
     this.#write(text);
   }
 

@@ -1,0 +1,101 @@
+import type { CallContext } from "@yamkit/core";
+import { type HiddenSpan, mergeSpans, replaceSpans, shiftSpans } from "./align.ts";
+import { ANYWHERE, findSpansInExcerpt, type Lookup } from "./excerpts.ts";
+import { mapQuotations, type Placement } from "./quotations.ts";
+import { compareSources, type MaskedText, normalizeControls, SourceIndex } from "./source-index.ts";
+
+/** Sources of this size stay masked for a while, so that each page of them does not cost the whole again. */
+const MIN_KEPT_LENGTH = 200_000;
+const KEPT_MS = 60_000;
+
+/** Of the excerpts that had something hidden, the oldest are forgotten past this many characters. */
+const MAX_HISTORY_LENGTH = 500_000;
+
+/** A caller's way to mask. */
+export type CallMasking = NonNullable<CallContext["masking"]>;
+
+/** Hides in texts what masking hides in the sources that they were taken from. */
+export interface ExcerptMasker {
+  /** For a reply or a message, in which texts from a target are quoted. */
+  maskQuotations(reply: string): string;
+  /** For one such text. */
+  maskExcerpt(text: string): string;
+}
+
+interface MaskedSources {
+  readonly index: SourceIndex;
+  /** Gives a token its place in the vault. */
+  readonly show: (token: string) => string;
+}
+
+/** Masks what one caller is shown of one session. Sources are masked whole, so no cut or wrap can hide a value from masking. */
+export class SessionMasker {
+  /** Events and stale refs quote pages that are gone, so what was once hidden in an excerpt stays hidden. */
+  readonly #history = new Map<string, MaskedText>();
+  #historyLength = 0;
+  #kept: { readonly json: string; readonly masked: MaskedSources } | undefined;
+  #keptTimer: NodeJS.Timeout | undefined;
+
+  async open(sources: readonly unknown[], masking: CallMasking): Promise<ExcerptMasker> {
+    const { index, show } = await this.#maskSources(sources, masking);
+    const earlier = new SourceIndex(this.#history.values());
+    if (index.hidesNothing && earlier.hidesNothing) return { maskQuotations: String, maskExcerpt: String };
+
+    const showTokens = (spans: HiddenSpan[] | undefined) =>
+      spans?.map((span) => ({ ...span, replacement: show(span.replacement) }));
+    const lookup: Lookup = (excerpt, cut) => {
+      const isCut = cut.atStart || cut.atEnd;
+      const find = (within: SourceIndex) => (isCut ? within.search(excerpt, cut) : within.findLine(excerpt));
+      const now = showTokens(find(index));
+      const before = find(earlier);
+      if (now?.length) this.#remember({ text: excerpt, spans: now });
+      return now && before ? mergeSpans([...now, ...before]) : (now ?? before);
+    };
+    const findSpans = (text: string, { label, isMark }: Placement): HiddenSpan[] => {
+      if (isMark && text !== "") return lookup(text, ANYWHERE) ?? [];
+      // With its label, an `id` of 1234 is told from a `pin` of 1234.
+      const prefix = `${label}: `;
+      const labelled = label ? showTokens(index.findLine(normalizeControls(prefix + text))) : undefined;
+      if (!labelled) return findSpansInExcerpt(text, lookup);
+      const inValue = labelled.filter(({ end }) => end > prefix.length);
+      const spans = shiftSpans(inValue, -prefix.length).map((span) => ({ ...span, start: Math.max(0, span.start) }));
+      if (spans.length > 0) this.#remember({ text, spans });
+      return spans;
+    };
+    const mask = (text: string, placement: Placement) => replaceSpans(text, findSpans(text, placement));
+    return { maskQuotations: (reply) => mapQuotations(reply, mask), maskExcerpt: (text) => mask(text, {}) };
+  }
+
+  async #maskSources(sources: readonly unknown[], masking: CallMasking): Promise<MaskedSources> {
+    const json = JSON.stringify(sources);
+    if (this.#kept?.json === json) return this.#kept.masked;
+    const draft = await masking.draft(sources);
+    const masked = {
+      index: new SourceIndex(compareSources(sources, draft.masked)),
+      show: (token: string) => draft.show(token),
+    };
+    if (json.length >= MIN_KEPT_LENGTH) {
+      this.#kept = { json, masked };
+      clearTimeout(this.#keptTimer);
+      this.#keptTimer = setTimeout(() => {
+        this.#kept = undefined;
+      }, KEPT_MS).unref();
+    }
+    return masked;
+  }
+
+  #remember(excerpt: MaskedText): void {
+    this.#forget(excerpt.text);
+    this.#history.set(excerpt.text, excerpt);
+    this.#historyLength += excerpt.text.length;
+    for (const oldest of this.#history.keys()) {
+      if (this.#historyLength <= MAX_HISTORY_LENGTH) break;
+      this.#forget(oldest);
+    }
+  }
+
+  #forget(text: string): void {
+    const wasThere = this.#history.delete(text);
+    if (wasThere) this.#historyLength -= text.length;
+  }
+}
