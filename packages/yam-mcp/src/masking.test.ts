@@ -167,7 +167,7 @@ describe.skipIf(lacksChromium)("a page", () => {
     const chosen = await agent.tool("yam_record", { story: "b", choices: { "delete button": 2 } });
     expect(chosen.text).toMatch(/is button "Delete" in "k1 \| <SECRET_/);
 
-    const files = readdirSync(path("runs"), { recursive: true }).filter((name) => /\.(?:jsonl?|xml|html)$/.test(name));
+    const files = readdirSync(path("runs"), { recursive: true, encoding: "utf8" }).filter((name) => /\.(?:jsonl?|xml|html)$/.test(name));
     const stored = files.map((name) => readFileSync(path(`runs/${name}`), "utf8"));
     expect(files.length).toBeGreaterThanOrEqual(4);
     // A time or an id may be 917.
