@@ -127,14 +127,14 @@ export class Surface implements ToolSource {
   maskSources(
     sources: readonly unknown[],
     session: string | undefined,
-    { caller, masking }: { readonly caller: Caller; readonly masking: CallMasking },
+    { caller, masking, tool }: { readonly caller: Caller; readonly masking: CallMasking; readonly tool: string },
   ): Promise<ExcerptMasker> {
     const key = `${session} ${caller.subject}`;
     const masker = this.#maskers.get(key) ?? new SessionMasker();
     this.#maskers.delete(key);
     this.#maskers.set(key, masker);
     for (const oldest of [...this.#maskers.keys()].slice(0, -MAX_MASKERS)) this.#maskers.delete(oldest);
-    return masker.open(sources, masking);
+    return masker.open(sources, masking, tool);
   }
 
   close(): Promise<void> {
@@ -144,7 +144,7 @@ export class Surface implements ToolSource {
   async #run(verb: Verb, args: JsonObject, context: CallContext): Promise<ToolResult> {
     const { caller, masking } = context;
     const { sources = [], ...reply } = await this.#send(toRequest(verb, args), context);
-    const masker = masking && (await this.maskSources(sources, reply.session?.id, { caller, masking }));
+    const masker = masking && (await this.maskSources(sources, reply.session?.id, { caller, masking, tool: verb }));
     // The pipeline would hide a short one in labels too. The arguments that hold it are not logged anyway.
     for (const secret of reply.secrets?.filter(isDistinctive) ?? []) context.hide(secret);
     const notes: string[] = [];

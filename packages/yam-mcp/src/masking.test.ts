@@ -76,6 +76,30 @@ describe("an API's reply", () => {
     expect(reply).toMatch(/text " +<SECRET_\w+>"/);
   });
 
+  test.each([
+    ["Markdown", `# Staff\n\n| id | password |\n| -- | -- |\n| k0 | oak |\n| k1 | 917 |`],
+    ["aligned columns", "id    password  state\nk0    oak       active\nk1    917       active"],
+    ["YAML", "id: k1\npassword: |\n  oak\n  917"],
+    ["HTML", "<table>\n<tr><th>id</th><th>password</th></tr>\n<tr>\n<td>k1</td>\n<td>oak</td>\n</tr>\n</table>"],
+    ["CSV with quotes", 'id,password\r\nk0,"oak, ""sun""\r\n917"\r\nk1,sun\r\n'],
+  ])("is masked by the structure of its %s", async (_, body) => {
+    const { api, reply } = await openApi(body);
+    for (const shown of [reply, await api.read({ what: "text" })]) {
+      expect(shown).toContain("k1");
+      expect(shown).toContain("<SECRET_");
+      expect(shown).not.toMatch(LEAK);
+    }
+  });
+
+  test("is masked inside its base64, on every page", async () => {
+    const { api } = await openApi(Buffer.from(toTable(600)).toString("base64"));
+    const pages = await readPages(api.read, { what: "text" });
+    const encoded = pages.map((page) => /^> …?([\w+/=]+)/m.exec(page)[1]).join("");
+    const decoded = Buffer.from(encoded, "base64").toString();
+    expect(pages.length).toBeGreaterThan(1);
+    expect(decoded.match(/k\d+,<SECRET_\w+>,active/g)).toHaveLength(600);
+  });
+
   test("cannot pass its own text off as a token", async () => {
     const { reply } = await openApi(`${EMAIL}\n<EMAIL_1>`);
     expect(reply).toMatch(/text "<EMAIL_1_\w+>"\n.*text "<TEXT_1_\w+>"/);
@@ -167,7 +191,9 @@ describe.skipIf(lacksChromium)("a page", () => {
     const chosen = await agent.tool("yam_record", { story: "b", choices: { "delete button": 2 } });
     expect(chosen.text).toMatch(/is button "Delete" in "k1 \| <SECRET_/);
 
-    const files = readdirSync(path("runs"), { recursive: true, encoding: "utf8" }).filter((name) => /\.(?:jsonl?|xml|html)$/.test(name));
+    const files = readdirSync(path("runs"), { recursive: true, encoding: "utf8" }).filter((name) =>
+      /\.(?:jsonl?|xml|html)$/.test(name),
+    );
     const stored = files.map((name) => readFileSync(path(`runs/${name}`), "utf8"));
     expect(files.length).toBeGreaterThanOrEqual(4);
     // A time or an id may be 917.

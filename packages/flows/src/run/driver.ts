@@ -68,7 +68,11 @@ export class Driver {
   async maskQuotations(lines: readonly string[]): Promise<string[]> {
     const { caller, masking } = this.#asker;
     if (!masking || !this.#scene || lines.length === 0) return [...lines];
-    const masker = await this.#surface.maskSources(listSources(this.#scene), this.#session, { caller, masking });
+    const masker = await this.#surface.maskSources(listSources(this.#scene), this.#session, {
+      caller,
+      masking,
+      tool: "flow",
+    });
     return lines.map((line) => masker.maskQuotations(line));
   }
 

@@ -84,6 +84,14 @@ export function replaceSpans(text: string, spans: readonly HiddenSpan[]): string
   return result + text.slice(offset);
 }
 
+/** The part of a span that lies in a range, by its offsets in that. A token stays whole, but base64 is cut in proportion. */
+export function clipSpan({ start, end, replacement }: HiddenSpan, from: number, length: number): HiddenSpan {
+  const clipped = { start: Math.max(0, start - from), end: Math.min(length, end - from), replacement };
+  if (replacement.length <= MAX_TOKEN_LENGTH || NEXT_TOKEN.test(replacement)) return clipped;
+  const scale = (offset: number) => Math.round(((from + offset - start) * replacement.length) / (end - start));
+  return { ...clipped, replacement: replacement.slice(scale(clipped.start), scale(clipped.end)) };
+}
+
 /** Spans as they are when their text begins that much later. */
 export function shiftSpans(spans: readonly HiddenSpan[], by: number): HiddenSpan[] {
   return spans.map(({ start, end, replacement }) => ({ start: start + by, end: end + by, replacement }));

@@ -1,5 +1,6 @@
+import { createHash } from "node:crypto";
 import type { CallContext } from "@yamkit/core";
-import { type HiddenSpan, mergeSpans, replaceSpans, shiftSpans } from "./align.ts";
+import { clipSpan, type HiddenSpan, mergeSpans, replaceSpans } from "./align.ts";
 import { ANYWHERE, findSpansInExcerpt, type Lookup } from "./excerpts.ts";
 import { mapQuotations, type Placement } from "./quotations.ts";
 import { compareSources, type MaskedText, normalizeControls, SourceIndex } from "./source-index.ts";
@@ -33,11 +34,12 @@ export class SessionMasker {
   /** Events and stale refs quote pages that are gone, so what was once hidden in an excerpt stays hidden. */
   readonly #history = new Map<string, MaskedText>();
   #historyLength = 0;
-  #kept: { readonly json: string; readonly masked: MaskedSources } | undefined;
+  #kept: { readonly hash: string; readonly masked: MaskedSources } | undefined;
   #keptTimer: NodeJS.Timeout | undefined;
 
-  async open(sources: readonly unknown[], masking: CallMasking): Promise<ExcerptMasker> {
-    const { index, show } = await this.#maskSources(sources, masking);
+  /** @param tool Each tool may have rules of its own, so what was masked for one does not serve another. */
+  async open(sources: readonly unknown[], masking: CallMasking, tool: string): Promise<ExcerptMasker> {
+    const { index, show } = await this.#maskSources(sources, masking, tool);
     const earlier = new SourceIndex(this.#history.values());
     if (index.hidesNothing && earlier.hidesNothing) return { maskQuotations: String, maskExcerpt: String };
 
@@ -58,7 +60,7 @@ export class SessionMasker {
       const labelled = label ? showTokens(index.findLine(normalizeControls(prefix + text))) : undefined;
       if (!labelled) return findSpansInExcerpt(text, lookup);
       const inValue = labelled.filter(({ end }) => end > prefix.length);
-      const spans = shiftSpans(inValue, -prefix.length).map((span) => ({ ...span, start: Math.max(0, span.start) }));
+      const spans = inValue.map((span) => clipSpan(span, prefix.length, text.length));
       if (spans.length > 0) this.#remember({ text, spans });
       return spans;
     };
@@ -66,16 +68,19 @@ export class SessionMasker {
     return { maskQuotations: (reply) => mapQuotations(reply, mask), maskExcerpt: (text) => mask(text, {}) };
   }
 
-  async #maskSources(sources: readonly unknown[], masking: CallMasking): Promise<MaskedSources> {
-    const json = JSON.stringify(sources);
-    if (this.#kept?.json === json) return this.#kept.masked;
+  async #maskSources(sources: readonly unknown[], masking: CallMasking, tool: string): Promise<MaskedSources> {
+    const json = JSON.stringify([tool, sources]);
+    const hash = createHash("sha256").update(json).digest("hex");
+    const isLarge = json.length >= MIN_KEPT_LENGTH;
+    if (this.#kept?.hash === hash) return this.#kept.masked;
+    if (isLarge) this.#kept = undefined;
     const draft = await masking.draft(sources);
     const masked = {
       index: new SourceIndex(compareSources(sources, draft.masked)),
       show: (token: string) => draft.show(token),
     };
-    if (json.length >= MIN_KEPT_LENGTH) {
-      this.#kept = { json, masked };
+    if (isLarge) {
+      this.#kept = { hash, masked };
       clearTimeout(this.#keptTimer);
       this.#keptTimer = setTimeout(() => {
         this.#kept = undefined;

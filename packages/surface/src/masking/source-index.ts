@@ -1,5 +1,5 @@
 import { isObject } from "@yamkit/core/internal";
-import { findHiddenSpans, type HiddenSpan, mergeSpans } from "./align.ts";
+import { clipSpan, findHiddenSpans, type HiddenSpan, mergeSpans } from "./align.ts";
 
 /** Replies show these as spaces. */
 const CONTROLS = /[^\P{Cc}\t\n]/gu;
@@ -108,7 +108,7 @@ export class SourceIndex {
     for (let index = this.#findSpanAfter(from); ; index++) {
       const span = this.#spans[index];
       if (!span || span.start >= from + length) return clipped;
-      clipped.push({ ...span, start: Math.max(0, span.start - from), end: Math.min(length, span.end - from) });
+      clipped.push(clipSpan(span, from, length));
     }
   }
 
