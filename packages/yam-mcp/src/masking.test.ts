@@ -6,8 +6,9 @@ import { openPage, startAgent } from "../test/fixtures.ts";
 
 /** Only their column tells that these are passwords. */
 const PASSWORDS = ["sun", "917", "table", "oak"];
-const LEAK = /\b(?:sun|917|oak)\b|,table|zq|xv\.org/;
-const EMAIL = "zqzq.zqzqzq@zqxv.org";
+const LEAK = /\b(?:sun|917|oak)\b|,table|ZQ|XV|\.org/;
+/** In capitals, which the tag of a token never has. */
+const EMAIL = "ZQZQ.ZQZQZQ@ZQXV.org";
 
 const masked = (...flags) => ["--config", folderWith({ "c.yaml": "masking: true" })("c.yaml"), ...flags];
 const listRows = (count) => Array.from({ length: count }, (_, n) => [`k${n}`, PASSWORDS[n % 4], "active"]);
@@ -55,7 +56,7 @@ describe("an API's reply", () => {
     const { server, agent, api } = await openApi([...lines, long].join("\n"));
     const pages = await readPages(api.read, { what: "text" });
     await api.check({ that: "text", expected: "none", timeoutMs: 0 });
-    expect(agent.replies.join()).not.toMatch(/zq|xv|\.org/);
+    expect(agent.replies.join()).not.toMatch(LEAK);
 
     const tokens = new Set(pages.join().match(/<EMAIL_\w+>/g));
     expect(tokens.size).toBe(1);
@@ -94,7 +95,7 @@ describe("an API's reply", () => {
   test("is masked inside its base64, on every page", async () => {
     const { api } = await openApi(Buffer.from(toTable(600)).toString("base64"));
     const pages = await readPages(api.read, { what: "text" });
-    const encoded = pages.map((page) => /^> …?([\w+/=]+)/m.exec(page)[1]).join("");
+    const encoded = pages.map((page) => /^> …?([\w+/=]{40,})/m.exec(page)[1]).join("");
     const decoded = Buffer.from(encoded, "base64").toString();
     expect(pages.length).toBeGreaterThan(1);
     expect(decoded.match(/k\d+,<SECRET_\w+>,active/g)).toHaveLength(600);
@@ -107,7 +108,7 @@ describe("an API's reply", () => {
 
   test("keeps its values and its line breaks without masking", async () => {
     const { api } = await openApi(`${"-".repeat(390)}${EMAIL}`, "text/plain", (...flags) => flags);
-    expect(await api.read({ what: "text" })).toContain(`-zqzq.zqzqz\n> q@zqxv.org`);
+    expect(await api.read({ what: "text" })).toContain(`-ZQZQ.ZQZQZ\n> Q@ZQXV.org`);
   });
 });
 
