@@ -7,6 +7,7 @@ const CONTROLS = /[^\P{Cc}\t\n]/gu;
 /** What a page's lines lose when they are read: runs of spaces, and the spaces around a line. */
 const SPACES = /(?:[^\S\n]|[\u200b\ue000-\uf8ff])+/g;
 const SPACE_AT_LINE_BREAK = / ?\n ?/g;
+const UNTIDY = /[^\S\r\n ]|[\u200b\ue000-\uf8ff]|^ | $| {2}/m;
 
 /** A longer key is data, which is not repeated before each of its values. */
 const MAX_LABEL_LENGTH = 100;
@@ -152,11 +153,10 @@ export function* compareSources(source: unknown, masked: unknown, label?: string
 
 function* compareTexts(text: string, masked: string, label?: string): Generator<MaskedText> {
   yield { text, spans: findHiddenSpans(text, masked), label };
-  if (text === masked || !text.includes("\n")) return;
+  if (text === masked || !text.includes("\n") || !UNTIDY.test(text)) return;
   // The lines of a `<pre>` are masked with their tabs and indents, and shown without.
   const tidied = tidyLines(text);
-  if (tidied !== text.replaceAll("\r\n", "\n"))
-    yield { text: tidied, spans: findHiddenSpans(tidied, tidyLines(masked)) };
+  yield { text: tidied, spans: findHiddenSpans(tidied, tidyLines(masked)) };
 }
 
 function tidyLines(text: string): string {
