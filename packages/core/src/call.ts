@@ -19,7 +19,7 @@ export interface Call {
   readonly onlyReads?: boolean | undefined;
   /** Lifts the cap on the result's size, for a caller that is no model. */
   readonly isUncapped?: boolean | undefined;
-  /** Masks this call in place of the caller's own vault, as an agent's conversation does. */
+  /** Masks this call in place of the caller's own vault, as an agent's conversation does. Files are then passed on, for that code to withhold. */
   readonly vault?: Vault | undefined;
   /** The W3C trace context that the call belongs to. */
   readonly traceparent?: string | undefined;
@@ -44,6 +44,8 @@ export interface CallResult extends ToolResult {
   /** Why the call was refused, for the audit log. It holds no argument values. */
   readonly reason?: string | undefined;
   readonly code?: ResultCode | undefined;
+  /** Its tool has masking settings of its own, which masking it again by the general rules would undo. */
+  readonly hasOwnMasking?: boolean | undefined;
   /** Between masking and showing: the values behind the result's new tokens. */
   readonly draft?: Draft | undefined;
 }
