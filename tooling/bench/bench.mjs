@@ -7,6 +7,7 @@ import { medians, report } from "./figures.mjs";
 import { measureFlows } from "./flows.mjs";
 import { folderWith, here, inParallel, itemsSpec, launchHttp, startApi } from "./harness.mjs";
 import { measureHealing } from "./healing.mjs";
+import { measureLatency } from "./latency.mjs";
 import { measureMasking } from "./masking.mjs";
 import { launchStdio } from "./stdio-client.mjs";
 import { measureSurface } from "./surface.mjs";
@@ -113,6 +114,7 @@ const SECTIONS = {
 
   masking: measureMasking,
   surface: measureSurface,
+  latency: measureLatency,
   healing: measureHealing,
   flows: measureFlows,
 };

@@ -1,4 +1,4 @@
-const median = (numbers) => numbers.toSorted((a, b) => a - b)[Math.floor(numbers.length / 2)];
+export const median = (numbers) => numbers.toSorted((a, b) => a - b)[Math.floor(numbers.length / 2)];
 
 /** The median of each figure for each entry. The entries take turns, so that a busy moment falls on all alike. */
 export async function medians(entries, rounds, measure) {

@@ -81,10 +81,13 @@ export async function startApi(bytes = 2048) {
   return `http://127.0.0.1:${server.address().port}`;
 }
 
-/** Starts a server with the probe. It gets no variables but `env`, and so no proxy and no telemetry endpoint. */
-export function launch(args, { cwd, env }) {
+/**
+ * Starts a server: a script with the probe, or else a native `program`.
+ * It gets no variables but `env`, and so no proxy and no telemetry endpoint.
+ */
+export function launch(args, { cwd, env, program }) {
   const options = { cwd, env: { DO_NOT_TRACK: "1", ...env }, stdio: ["pipe", "pipe", "pipe", "ipc"] };
-  const child = spawn(node, ["--require", here("probe.cjs"), ...args], options);
+  const child = program ? spawn(program, args, options) : spawn(node, ["--require", here("probe.cjs"), ...args], options);
   children.add(child);
   let stderr = "";
   child.stderr.on("data", (chunk) => (stderr = (stderr + chunk).slice(-2000)));
@@ -132,4 +135,11 @@ export async function inParallel(total, width, work) {
     while (next < total) await work(next++, index);
   };
   await Promise.all(Array.from({ length: width }, lane));
+}
+
+/** Gives the first group of a pattern in a reply. It throws if the reply does not match. */
+export function expectIn(text, pattern) {
+  const found = pattern.exec(text);
+  if (!found) throw new Error(`Expected ${pattern} in:\n${text}`);
+  return found[1];
 }

@@ -4,7 +4,7 @@ import { fileURLToPath } from "node:url";
 import { installOutside } from "@yamkit/acceptance/outside";
 import { BrokerClient, findBrowser } from "@yamkit/surface";
 import { medians, report } from "./figures.mjs";
-import { folderWith } from "./harness.mjs";
+import { expectIn, folderWith } from "./harness.mjs";
 import { startSite } from "./site.mjs";
 import { launchStdio } from "./stdio-client.mjs";
 
@@ -51,12 +51,6 @@ async function using(name, work) {
   await server.stop();
   await new BrokerClient(cwd).stop();
   return figures;
-}
-
-function expectIn(text, pattern) {
-  const found = pattern.exec(text);
-  if (!found) throw new Error(`Expected ${pattern} in:\n${text}`);
-  return found[1];
 }
 
 async function ourTodos(call, url) {
