@@ -5,21 +5,8 @@ import { isOwnChild } from "../../system/processes.ts";
 import { hasDisplay } from "../../system/programs.ts";
 import { launchWithCas, TrustedOrigins } from "./certificates.ts";
 import { explainMissingBrowser, findBrowser } from "./executable.ts";
+import { FLAGS } from "./flags.ts";
 import { loadState } from "./saved-state.ts";
-
-const FLAGS = [
-  "--disable-background-networking",
-  "--disable-component-update",
-  "--disable-sync",
-  "--disable-quic",
-  "--no-first-run",
-  // Autofill would tell Google about every form. --disable-features would replace Playwright's own list.
-  "--autofill-server-url=data:,",
-  // Only the proxy looks names up, and nothing goes round it over UDP.
-  "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
-  "--force-webrtc-ip-handling-policy=disable_non_proxied_udp",
-  "--webrtc-ip-handling-policy=disable_non_proxied_udp",
-];
 
 /** A browser, and the profile in it that a session drives. */
 export interface Profile {
