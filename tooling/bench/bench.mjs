@@ -8,6 +8,7 @@ import { measureFlows } from "./flows.mjs";
 import { folderWith, here, inParallel, itemsSpec, launchHttp, startApi } from "./harness.mjs";
 import { measureHealing } from "./healing.mjs";
 import { measureMasking } from "./masking.mjs";
+import { measureReplies } from "./replies.mjs";
 import { launchStdio } from "./stdio-client.mjs";
 import { measureSurface } from "./surface.mjs";
 
@@ -111,6 +112,7 @@ const SECTIONS = {
     report("CPU per read, by tools", "µs", ["10,000", "10"], pluck(calls, "cpu"), 1.15);
   },
 
+  replies: measureReplies,
   masking: measureMasking,
   surface: measureSurface,
   healing: measureHealing,

@@ -93,8 +93,8 @@ export function launch(args, { cwd, env }) {
   });
   return {
     child,
-    async usage({ collect = false } = {}) {
-      child.send({ collect });
+    async usage({ collect = false, watchTurns = false } = {}) {
+      child.send({ collect, watchTurns });
       return (await once(child, "message"))[0];
     },
     async stop() {

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { Call } from "./call.ts";
 import type { JsonObject } from "./json.ts";
+import type { KeptReply } from "./reply/kept-replies.ts";
 import { Scrubber } from "./secrets/scrubber.ts";
 import type { CallContext, Permission, Tool } from "./tool.ts";
 import type { Masking } from "./masking/masking.ts";
@@ -35,6 +36,8 @@ export interface CallState {
   readonly permission: Permission | undefined;
   /** A person's answer, once there is one. */
   readonly isConfirmed: boolean | undefined;
+  /** The earlier reply that this call takes a page of, in place of running its tool. */
+  readonly keptReply: KeptReply | undefined;
   /** The tool has been started, so the call may have had an effect. */
   readonly hasRun: boolean;
 }
@@ -61,6 +64,7 @@ export function createCallState(
     isResumed: false,
     permission: undefined,
     isConfirmed: undefined,
+    keptReply: undefined,
     hasRun: false,
   };
 }

@@ -23,6 +23,7 @@ export { unwrapCall, isSearchTool } from "./catalog/search-tools.ts";
 export { isCredentialName, isPasswordName, isSecretName } from "./secrets/names.ts";
 export { REDACTED, Scrubber } from "./secrets/scrubber.ts";
 export { prefixPattern } from "./secrets/spellings.ts";
+export { runAtOnce, runInSlices, type Sliced } from "./slices.ts";
 export { didYouMean, excerpt, isLookalike } from "./spelling.ts";
 export { findStateFolder, makePrivateFolder } from "./state-folder.ts";
 export { SURFACE_ERROR_CODES } from "./surface-adapter.ts";

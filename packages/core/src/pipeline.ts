@@ -73,6 +73,7 @@ export class Pipeline {
       state = await stages.findPermission(tool, state);
       state = await stages.confirm(tool, state);
       state = await stages.beginRun(tool, state);
+      state = stages.findKeptReply(tool, state);
       return endWithReply(state, await stages.run(tool, state, traceHeaders));
     } catch (error) {
       return endWithError(state, error);
@@ -84,9 +85,9 @@ export class Pipeline {
     if (result.decision === "pending") return result;
     const stages = this.#stages;
     try {
-      result = stages.scrub(state, result);
+      result = await stages.scrub(state, result);
       result = await stages.mask(state, result);
-      result = stages.shape(state, result, repliedTool);
+      result = await stages.shape(state, result, repliedTool);
       result = stages.showTokens(state, result);
       result = await stages.shareTokens(state, result);
     } catch (error) {

@@ -8,11 +8,13 @@ import { toFault } from "./ending.ts";
 import { describeError, Refusal } from "./errors.ts";
 import type { JsonObject } from "./json.ts";
 import { Masking } from "./masking/masking.ts";
+import { addPagingNote, Paging } from "./paging.ts";
 import type { PipelineOptions } from "./pipeline-options.ts";
 import { Policy } from "./policy/policy.ts";
 import { splitFields } from "./reply/fields-argument.ts";
 import { shapeResult } from "./reply/shape-result.ts";
 import { Scrubber } from "./secrets/scrubber.ts";
+import { runInSlices } from "./slices.ts";
 import type { TraceHeaders } from "./telemetry.ts";
 import { type Caller, errorResult, type Tool, type ToolResult } from "./tool.ts";
 import { normalizeArguments } from "./validation/normalize.ts";
@@ -25,6 +27,7 @@ export class Stages {
   readonly #options: PipelineOptions;
   readonly #policy: Policy;
   readonly #confirmations: Confirmations;
+  readonly #paging = new Paging();
   readonly #send: SendCall;
 
   /** @param send Takes the calls that tools make. */
@@ -45,6 +48,7 @@ export class Stages {
   }
 
   close(): Promise<void> {
+    this.#paging.close();
     return this.#confirmations.close();
   }
 
@@ -123,25 +127,36 @@ export class Stages {
     return { ...state, hasRun: true };
   }
 
+  /** A later range of a reply that was cut is taken from that reply, which is already scrubbed and masked. */
+  findKeptReply(tool: Tool, state: CallState): CallState {
+    const keptReply = this.#paging.find(tool, state);
+    return keptReply ? { ...state, keptReply, scrubber: keptReply.scrubber } : state;
+  }
+
   run(tool: Tool, state: CallState, traceHeaders: TraceHeaders): Promise<ToolResult> {
+    if (state.keptReply) return Promise.resolve({ content: state.keptReply.content });
     return tool.run(state.toolArgs, buildContext(state, traceHeaders, this.#send));
   }
 
   // The way back: each stage takes the call's result, and gives the next.
 
-  scrub({ scrubber }: CallState, result: CallResult): CallResult {
-    return scrubber.result(result);
+  async scrub({ scrubber, keptReply }: CallState, result: CallResult): Promise<CallResult> {
+    return keptReply ? result : runInSlices(scrubber.result(result));
   }
 
   async mask(state: CallState, result: CallResult): Promise<CallResult> {
+    if (state.keptReply) return { ...result, draft: state.keptReply.draft };
     if (!state.masking || isSearchAnswer(state, result)) return result;
     return state.masking.mask(result, state);
   }
 
-  /** Picks fields and caps the size. */
-  shape({ call, fields }: CallState, result: CallResult, repliedTool: Tool | undefined): CallResult {
-    const maxChars = call.isUncapped ? Infinity : this.budget.resultChars;
-    return shapeResult(result, { tool: repliedTool, fields, maxChars });
+  /** Picks fields and caps the size. A reply that is cut is kept for its later pages. */
+  async shape(state: CallState, result: CallResult, tool: Tool | undefined): Promise<CallResult> {
+    const maxChars = state.call.isUncapped ? Infinity : this.budget.resultChars;
+    const noted = tool ? addPagingNote(tool, state, result, maxChars) : result;
+    const shaped = await runInSlices(shapeResult(noted, { tool, fields: state.fields, maxChars }));
+    if (tool && shaped.isCut) this.#paging.keep(tool, state, result);
+    return shaped.result;
   }
 
   showTokens({ masking }: CallState, result: CallResult): CallResult {

@@ -15,7 +15,7 @@ export function hashTicket(
 }
 
 /** A client may write an object's keys in another order the second time. */
-function sortKeys(value: unknown, depth: number): unknown {
+export function sortKeys(value: unknown, depth: number): unknown {
   // Arguments this deep are never asked about, so they need only match nothing.
   if (depth > ARGUMENT_LIMITS.depth) return null;
   if (Array.isArray(value)) return value.map((item) => sortKeys(item, depth + 1));

@@ -122,6 +122,11 @@ export class Masking {
     return { ...result, content: result.content.map((part) => withText(part, draft.show(getMaskableText(part)))) };
   }
 
+  /** The vault that holds a call's tokens. */
+  findVault(call: Call): Vault {
+    return this.#getVault(call);
+  }
+
   /** Resolves once every replica can restore the tokens in a result that is about to go out. */
   async share({ content }: ToolResult, { caller, vault: own }: Call): Promise<void> {
     if (own) return;

@@ -1,51 +1,115 @@
+import { isTimeToYield, type Sliced } from "../slices.ts";
 import { fold } from "../spelling.ts";
+import { TextBuilder } from "../text-builder.ts";
 import { parseFieldPath } from "./field-path.ts";
-import { checkDepth, readChildren, compactJson, enclose, isContainer, type Span } from "./json-text.ts";
+import {
+  type Child,
+  checkDepth,
+  copyLabel,
+  getRoot,
+  isContainer,
+  JsonLimitError,
+  type JsonText,
+  LONG_VALUE_LENGTH,
+  readChildren,
+  readString,
+  type Span,
+  writeString,
+} from "./json-text.ts";
+import { rescanJson, scanJson } from "./scan-json.ts";
+import { takeRange } from "./text-edge.ts";
 
 /** The names that are left of each forbidden path that has begun: inside `user`, `user.email` has `email` left. */
 type Begun = readonly (readonly string[])[];
 
-/** A JSON string whose text starts as an object or a list does. */
-const JSON_IN_STRING = /^"(?:\s|\\[nrt])*[[{]/;
+/** The start of a JSON string that may hold an object or a list: a bracket, or white space. */
+const JSON_IN_STRING = /"(?:[[{ ]|\\[nrt])/y;
 
-/** Removes the given paths from compact JSON, wherever they begin and in any spelling, in JSON inside a string too. */
-export function dropFields(text: string, paths: readonly string[]): string {
-  const forbidden = paths.map(parseNames);
-  const afterName = (begun: Begun, name: string): Begun =>
-    isComplete(begun) ? begun : advance([...begun, ...forbidden], name);
-  // A key such as `user[email]` or `user.email` is both one name and a path.
-  const afterKey = (begun: Begun, key: string): Begun => {
-    const asName = afterName(begun, fold(key));
-    return /[.[]/.test(key) ? [...asName, ...splitKey(key).reduce(afterName, begun)] : asName;
-  };
-  // In a list, `*` may stand for the item, or for any key of it.
-  const afterItem = (begun: Begun): Begun => [...begun, ...advance(begun, "*")];
+const FOLDED_PIECE_LENGTH = 65_536;
 
-  const drop = (json: string, { start, end }: Span, begun: Begun, depth: number): string => {
+/** Removes the given paths from JSON, wherever they begin and in any spelling, in JSON inside a string too. */
+export function* dropFields(json: JsonText, paths: readonly string[]): Sliced<JsonText> {
+  const text = yield* new Dropper(json, paths.map(parseNames)).dropAll([], 0);
+  yield;
+  return text === json.text ? json : yield* rescanJson(text);
+}
+
+/** Copies one JSON text without its forbidden members. */
+class Dropper {
+  readonly #json: JsonText;
+  readonly #forbidden: Begun;
+  readonly #output: TextBuilder;
+
+  constructor(json: JsonText, forbidden: Begun) {
+    this.#json = json;
+    this.#forbidden = forbidden;
+    this.#output = new TextBuilder(json.text);
+  }
+
+  *dropAll(begun: Begun, depth: number): Sliced<string> {
+    yield* this.#drop(getRoot(this.#json), begun, depth);
+    return this.#output.finish();
+  }
+
+  *#drop(span: Span, begun: Begun, depth: number): Sliced<void> {
     checkDepth(depth);
-    if (!isContainer(json, start)) return dropInString(json.slice(start, end), begun, depth);
-    const kept: string[] = [];
-    for (const child of readChildren(json, start)) {
-      const next = typeof child.key === "number" ? afterItem(begun) : afterKey(begun, child.key);
-      if (!isComplete(next)) kept.push(child.label + drop(json, child, next, depth + 1));
+    JSON_IN_STRING.lastIndex = span.start;
+    if (isContainer(this.#json, span.start)) yield* this.#dropChildren(span, begun, depth);
+    else if (JSON_IN_STRING.test(this.#json.text)) yield* this.#dropInString(span, begun, depth);
+    else this.#output.copy(span.start, span.end);
+  }
+
+  *#dropChildren({ start, end }: Span, begun: Begun, depth: number): Sliced<void> {
+    // In a list, `*` may stand for the item, or for any key of it.
+    const inItem = this.#json.text[start] === "[" ? [...begun, ...advance(begun, "*")] : undefined;
+    this.#output.copy(start, start + 1);
+    let isFirst = true;
+    for (const child of readChildren(this.#json, start)) {
+      if (isTimeToYield()) yield;
+      const inside = inItem ?? this.#enterMember(begun, child);
+      if (isComplete(inside)) continue;
+      copyLabel(this.#output, child, isFirst);
+      isFirst = false;
+      yield* this.#drop(child, inside, depth + 1);
     }
-    return enclose(json[start], kept);
-  };
+    this.#output.copy(end - 1, end);
+  }
 
-  const dropInString = (value: string, begun: Begun, depth: number): string => {
-    const inner = JSON_IN_STRING.test(value) ? compactJson(JSON.parse(value) as string) : undefined;
-    if (inner === undefined) return value;
-    const left = drop(inner, { start: 0, end: inner.length }, begun, depth + 1);
-    return left === inner ? value : JSON.stringify(left);
-  };
+  *#dropInString(span: Span, begun: Begun, depth: number): Sliced<void> {
+    const { text } = yield* readString(this.#json, span);
+    const inner = yield* scanJson(text);
+    const left = inner && (yield* new Dropper(inner, this.#forbidden).dropAll(begun, depth + 1));
+    if (left === undefined || left === inner?.text) this.#output.copy(span.start, span.end);
+    else yield* writeString(this.#output, left);
+  }
 
-  return drop(text, { start: 0, end: text.length }, [], 0);
+  /** A key such as `user[email]` or `user.email` is both one name and a path. */
+  #enterMember(begun: Begun, { key, labelStart, start }: Child): Begun {
+    if (start - labelStart > LONG_VALUE_LENGTH)
+      throw new JsonLimitError(`it has a name of more than ${LONG_VALUE_LENGTH} characters`);
+    const name = String(key);
+    const asName = this.#enterName(begun, fold(name));
+    if (!/[.[]/.test(name)) return asName;
+    return [...asName, ...splitKey(name).reduce((paths, part) => this.#enterName(paths, part), begun)];
+  }
+
+  #enterName(begun: Begun, name: string): Begun {
+    return isComplete(begun) ? begun : advance([...begun, ...this.#forbidden], name);
+  }
 }
 
 /** Whether text that has no fields to remove speaks of one. */
-export function mentionsField(text: string, paths: readonly string[]): boolean {
-  const folded = fold(text);
-  return paths.some((path) => folded.includes(parseNames(path).findLast((name) => name !== "*") ?? ""));
+export function* mentionsField(text: string, paths: readonly string[]): Sliced<boolean> {
+  const names = paths.map((path) => parseNames(path).findLast((name) => name !== "*") ?? "");
+  const longest = Math.max(1, ...names.map(({ length }) => length));
+  let folded = "";
+  for (let start = 0; start < text.length; start += FOLDED_PIECE_LENGTH) {
+    // The end of the piece before stays, since a name may lie across the two.
+    folded = folded.slice(-longest) + fold(takeRange(text, { from: start, to: start + FOLDED_PIECE_LENGTH }));
+    if (names.some((name) => folded.includes(name))) return true;
+    yield;
+  }
+  return false;
 }
 
 function isComplete(begun: Begun): boolean {

@@ -2,6 +2,8 @@
 export interface Range {
   readonly from: number;
   readonly to: number;
+  /** It is written `[3]`, which names an item of a list. `[3:4]` also reaches a member of an object. */
+  readonly isIndex?: boolean;
 }
 
 /** A key, `*` for any key, or a range. */
@@ -32,13 +34,13 @@ export function parseFieldPath(text: string): Step[] {
     if (step === "[]" || step === "[*]") continue;
     if (from === undefined) steps.push(step);
     else if (colon) steps.push({ from: Number(from), to: to ? Number(to) : Infinity });
-    else steps.push({ from: Number(from), to: Number(from) + 1 });
+    else steps.push({ from: Number(from), to: Number(from) + 1, isIndex: true });
   }
   return steps;
 }
 
 /** The steps that are left after a member's name, or nothing if they lead elsewhere. A name may itself hold dots. */
-export function stepsAfter(steps: readonly Step[], name: string): readonly Step[] | undefined {
+function stepsAfter(steps: readonly Step[], name: string): readonly Step[] | undefined {
   if (steps[0] === name || steps[0] === "*") return steps.slice(1);
   if (!name.includes(".")) return undefined;
   const parts = name.split(".");
@@ -53,12 +55,10 @@ export function stepsAfterItem(steps: readonly Step[], index: number): readonly 
   return step === "*" ? steps.slice(1) : steps;
 }
 
-/** The steps that are left after an object's member, which a range of several reaches by its position. */
+/** The steps that are left after an object's member, which a range reaches by its position. */
 export function stepsAfterMember(steps: readonly Step[], name: string, position: number): readonly Step[] | undefined {
   const [step] = steps;
-  return typeof step === "object" && step.to - step.from > 1
-    ? stepsAfterItem(steps, position)
-    : stepsAfter(steps, name);
+  return typeof step === "object" && !step.isIndex ? stepsAfterItem(steps, position) : stepsAfter(steps, name);
 }
 
 /** Writes steps so that `parseFieldPath` reads them back, or gives nothing if a name cannot be written. */
@@ -66,7 +66,7 @@ export function formatFieldPath(steps: readonly Step[]): string | undefined {
   if (steps.some((step) => typeof step === "string" && !WRITABLE_NAME.test(step))) return undefined;
   const parts = steps.map((step) => {
     if (typeof step === "string") return `.${step}`;
-    if (step.to === step.from + 1) return `[${step.from}]`;
+    if (step.isIndex) return `[${step.from}]`;
     return step.to === Infinity ? `[${step.from}:]` : `[${step.from}:${step.to}]`;
   });
   return parts.join("").replace(/^\./, "");

@@ -1,8 +1,10 @@
 import { Refusal } from "../errors.ts";
 import { isObject, type JsonObject, getMember } from "../json.ts";
 import type { JsonSchema, Tool } from "../tool.ts";
+import { parseFieldPath, type Range } from "./field-path.ts";
 
-const MAX_PATHS = 100;
+/** The most paths in one `_fields`. */
+export const MAX_PATHS = 100;
 const MAX_PATH_LENGTH = 300;
 
 /** The outer brackets and the quotes of `["id", "name"]`. The brackets of `items[0]` stay. */
@@ -30,6 +32,17 @@ export function withFieldsArgument(tool: Tool, schema: JsonSchema): JsonSchema {
     : schema;
 }
 
+/** Whether `splitFields` would take these paths. */
+export function areWithinLimits(paths: unknown): paths is string[] {
+  const isPath = (path: unknown) => typeof path === "string" && path.length <= MAX_PATH_LENGTH;
+  return Array.isArray(paths) && paths.length <= MAX_PATHS && paths.every(isPath);
+}
+
+/** The ranges in `_fields` that start past 0, and so go on from an earlier result. */
+export function findLaterRanges(fields: readonly string[] = []): Range[] {
+  return fields.flatMap(parseFieldPath).filter((step): step is Range => typeof step === "object" && step.from > 0);
+}
+
 /** Separates `_fields`, which the pipeline acts on, from the tool's own arguments. */
 export function splitFields(tool: Tool, all: JsonObject): { args: JsonObject; fields?: readonly string[] | undefined } {
   if (!("_fields" in all) || !takesFields(tool)) return { args: all };
@@ -37,8 +50,7 @@ export function splitFields(tool: Tool, all: JsonObject): { args: JsonObject; fi
   // Models also send the list as JSON in a string, or joined with commas.
   const paths: unknown =
     typeof given === "string" ? given.replace(JSON_LIST_PUNCTUATION, "").split(",") : (given ?? []);
-  const isPath = (path: unknown): path is string => typeof path === "string" && path.length <= MAX_PATH_LENGTH;
-  if (!Array.isArray(paths) || paths.length > MAX_PATHS || !paths.every(isPath)) {
+  if (!areWithinLimits(paths)) {
     throw new Refusal(
       "invalid",
       `"_fields" must be a list of at most ${MAX_PATHS} paths, such as ["total", "items.id"].`,

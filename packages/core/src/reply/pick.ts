@@ -1,19 +1,27 @@
-import { parseFieldPath, type Step, stepsAfterItem, stepsAfterMember } from "./field-path.ts";
-import { checkDepth, readChildren, enclose, isContainer, type Span } from "./json-text.ts";
+import { isTimeToYield, type Sliced } from "../slices.ts";
+import { TextBuilder } from "../text-builder.ts";
+import {
+  checkDepth,
+  copyLabel,
+  enclose,
+  getRoot,
+  type JsonText,
+  readChildren,
+  readString,
+  type Span,
+  writeString,
+} from "./json-text.ts";
+import { rescanJson } from "./scan-json.ts";
+import { type Cursor, enterChild, findRange, hasEnded, isEmpty, isPicked, startCursors } from "./selection.ts";
+import { takeRange } from "./text-edge.ts";
 
 const MAX_NAMES_OFFERED = 40;
 
 /** What is left of a JSON text after picking. */
 export interface Picked {
-  readonly json: string;
+  readonly json: JsonText;
   /** Each path that led nowhere, with the names that it could have taken where it stopped. */
   readonly misses: ReadonlyMap<string, ReadonlySet<string>>;
-}
-
-/** A path on its way through the JSON, with the steps that it has left. */
-interface Cursor {
-  readonly path: string;
-  readonly steps: readonly Step[];
 }
 
 /** The farthest that each path has come, until it finds something. */
@@ -46,55 +54,77 @@ class Misses {
   }
 }
 
-/** Keeps only the given paths of compact JSON. */
-export function pickFields(json: string, paths: readonly string[]): Picked {
-  const misses = new Misses(paths);
+/** Keeps only the given paths. */
+export function* pickFields(json: JsonText, paths: readonly string[]): Sliced<Picked> {
+  const picker = new Picker(json, paths);
+  const cursors = startCursors(paths);
+  const isRootPicked = isPicked(json, 0, cursors);
+  if (isRootPicked) yield* picker.pick(getRoot(json), cursors, 0);
+  const misses = picker.misses.names;
+  const isAllMissed = !isRootPicked || paths.every((path) => misses.has(path));
+  const text = isAllMissed ? enclose(json.text[0], []) : picker.output.finish();
+  yield;
+  return { json: yield* rescanJson(text), misses };
+}
 
-  const pick = ({ start, end }: Span, cursors: readonly Cursor[], depth: number): string | undefined => {
-    const isWanted = cursors.some(({ steps }) => steps.length === 0);
-    const isEmpty = json.startsWith("null", start) || json.startsWith("[]", start);
-    if (isWanted || isEmpty) {
-      for (const cursor of cursors) {
-        if (isWanted) misses.found(cursor);
-        else misses.stopped(cursor);
-      }
-      return json.slice(start, end);
-    }
-    const range = cursors.map(({ steps: [step] }) => step).find((step) => typeof step === "object");
-    if (range && json[start] === '"') {
-      for (const cursor of cursors) misses.found(cursor);
-      return JSON.stringify((JSON.parse(json.slice(start, end)) as string).slice(range.from, range.to));
-    }
-    if (!isContainer(json, start)) return undefined;
-    checkDepth(depth);
-    return pickChildren(start, cursors, depth);
-  };
+/** Copies what paths reach in one JSON text, and notes where the others stop. */
+class Picker {
+  readonly misses: Misses;
+  readonly output: TextBuilder;
+  readonly #json: JsonText;
 
-  const pickChildren = (start: number, cursors: readonly Cursor[], depth: number): string => {
-    const kept: string[] = [];
+  constructor(json: JsonText, paths: readonly string[]) {
+    this.#json = json;
+    this.misses = new Misses(paths);
+    this.output = new TextBuilder(json.text);
+  }
+
+  *pick(span: Span, cursors: readonly Cursor[], depth: number): Sliced<void> {
+    if (this.#copyIfWhole(span, cursors)) return;
+    const range = findRange(cursors);
+    if (range && this.#json.text[span.start] === '"') {
+      for (const cursor of cursors) this.misses.found(cursor);
+      const { text } = yield* readString(this.#json, span);
+      yield* writeString(this.output, takeRange(text, range));
+    } else {
+      checkDepth(depth);
+      yield* this.#pickChildren(span, cursors, depth);
+    }
+  }
+
+  /** Copies a value that needs no looking into, and tells whether it was one. */
+  #copyIfWhole({ start, end }: Span, cursors: readonly Cursor[]): boolean {
+    const isWanted = cursors.some(hasEnded);
+    if (!isWanted && !isEmpty(this.#json, start)) return false;
+    for (const cursor of cursors) {
+      if (isWanted) this.misses.found(cursor);
+      else this.misses.stopped(cursor);
+    }
+    this.output.copy(start, end);
+    return true;
+  }
+
+  *#pickChildren({ start, end }: Span, cursors: readonly Cursor[], depth: number): Sliced<void> {
+    this.output.copy(start, start + 1);
     let count = 0;
-    for (const child of readChildren(json, start)) {
-      const { key } = child;
-      const next: Cursor[] = [];
-      for (const cursor of cursors) {
-        const steps =
-          typeof key === "number" ? stepsAfterItem(cursor.steps, key) : stepsAfterMember(cursor.steps, key, count);
-        if (steps) next.push({ path: cursor.path, steps });
-        else if (typeof key === "string") misses.stopped(cursor, key);
-      }
+    let isFirst = true;
+    for (const child of readChildren(this.#json, start)) {
+      if (isTimeToYield()) yield;
       count++;
-      const value = next.length > 0 ? pick(child, next, depth + 1) : undefined;
-      if (value !== undefined) kept.push(child.label + value);
+      const inside: Cursor[] = [];
+      for (const cursor of cursors) {
+        const entered = enterChild(cursor, child);
+        if (entered) inside.push(entered);
+        else if (typeof child.key === "string") this.misses.stopped(cursor, child.key);
+      }
+      if (!isPicked(this.#json, child.start, inside)) continue;
+      copyLabel(this.output, child, isFirst);
+      isFirst = false;
+      if (!this.#copyIfWhole(child, inside)) yield* this.pick(child, inside, depth + 1);
     }
+    this.output.copy(end - 1, end);
+    if (this.#json.text[start] !== "[") return;
     // A range that found nothing is told which range the list has.
-    for (const cursor of cursors)
-      if (json[start] === "[" && typeof cursor.steps[0] === "object") misses.stopped(cursor, `[0:${count}]`);
-    return enclose(json[start], kept);
-  };
-
-  const cursors = paths.map((path) => ({ path, steps: parseFieldPath(path) }));
-  const picked = pick({ start: 0, end: json.length }, cursors, 0);
-  const { names } = misses;
-  const isAllMissed = picked === undefined || paths.every((path) => names.has(path));
-  return { json: isAllMissed ? enclose(json[0], []) : picked, misses: names };
+    for (const cursor of cursors) if (typeof cursor.steps[0] === "object") this.misses.stopped(cursor, `[0:${count}]`);
+  }
 }

@@ -59,7 +59,8 @@ describe("the cap", () => {
     for (let args = {}; args; ) {
       const { data, note } = await shaped(reply, args, { maxChars: 3000 });
       pieces.push(...read(data));
-      args = note && JSON.parse(`{${note.split("For what follows: ")[1]}}`);
+      const next = note.split("For what follows: ")[1];
+      args = next && JSON.parse(`{${next}}`);
     }
     expect(typeof whole === "string" ? pieces.join("") : pieces).toEqual(whole);
   });
@@ -175,7 +176,7 @@ describe("what follows a cut", () => {
 
   test("is first the rest of an item that is shown in part", async () => {
     const { data, note } = await shaped(JSON.stringify(Array(5).fill({ body: "x".repeat(60_000) })));
-    expect(restsIn(note)).toEqual([[`[0].body[${JSON.parse(data)[0].body.length - 1}:]`], ["[1:]"]]);
+    expect(restsIn(note)).toEqual([[`[0].body[${JSON.parse(data)[0].body.length - 1}:]`, "[1:]"]]);
   });
 
   test("reaches every member of a map", async () => {

@@ -1,9 +1,8 @@
-import { excerpt } from "../spelling.ts";
+import type { Sliced } from "../slices.ts";
 import type { Content, Tool, ToolResult } from "../tool.ts";
-import { takeBeginning, type Cut, cutJson } from "./cut.ts";
-import { describeCuts, ROOM_FOR_CUT_NOTE } from "./cut-note.ts";
-import { compactJson } from "./json-text.ts";
+import { fitText } from "./fit-text.ts";
 import { type Narrowed, narrow } from "./narrow.ts";
+import { abridge } from "./text-edge.ts";
 
 /** The most base64 in one result. It is Anthropic's limit for an image, and fits an MCP message beside the text. */
 const MAX_BINARY_CHARS = 5 * 1024 * 1024;
@@ -27,23 +26,30 @@ export interface Shaping {
  * Picks fields and caps the size. Text that needs neither is never parsed. The data comes first and stays valid,
  * with one note after it; an error is a single text, with its status first.
  */
-export function shapeResult<Result extends ToolResult>(result: Result, { tool, fields, maxChars }: Shaping): Result {
+export function* shapeResult<Result extends ToolResult>(
+  result: Result,
+  { tool, fields, maxChars }: Shaping,
+): Sliced<{ result: Result; isCut: boolean }> {
   const isError = result.isError === true;
   const rules = tool?.fields;
-  const narrowed = result.content.map((content): Narrowed => {
-    if (content.type === "text" && content.isNote) return { content: undefined, notes: [content.text] };
-    const isNarrowed = rules && (fields ?? rules.only ?? rules.never);
-    return isNarrowed ? narrow(content, rules, fields, isError) : { content, notes: [] };
-  });
+  const isNarrowed = rules && (fields ?? rules.only ?? rules.never);
+  const narrowed: Narrowed[] = [];
+  for (const content of result.content) {
+    if (content.type === "text" && content.isNote) narrowed.push({ content: undefined, notes: [content.text] });
+    else narrowed.push(isNarrowed ? yield* narrow(content, rules, fields, isError) : { content, notes: [] });
+  }
   const parts = maxChars === Infinity ? narrowed : withoutLargeFiles(narrowed);
-  const remarks = excerpt(parts.flatMap(({ notes }) => notes).join("\n"), Math.floor(maxChars * SHARE_FOR_NOTES));
+  const remarks = abridge(parts.flatMap(({ notes }) => notes).join("\n"), Math.floor(maxChars * SHARE_FOR_NOTES));
   const room = maxChars - (remarks ? remarks.length + "\n\n".length : 0);
-  const { data, cutNote } = fitTexts(parts, room, isError ? undefined : tool);
+  const { data, cutNote } = yield* fitTexts(parts, room, isError ? undefined : tool);
   const note = [remarks, cutNote].filter(Boolean).join("\n");
+  return { result: { ...result, content: arrange(data, note, isError) }, isCut: cutNote !== undefined };
+}
 
-  if (!isError) return { ...result, content: note ? [...data, { type: "text", text: note }] : data };
+function arrange(data: readonly Content[], note: string, isError: boolean): readonly Content[] {
+  if (!isError) return note ? [...data, { type: "text", text: note }] : data;
   const text = [note, ...data.map((part) => (part.type === "text" ? part.text : ""))].filter(Boolean).join("\n\n");
-  return { ...result, content: [{ type: "text", text }, ...data.filter(({ type }) => type !== "text")] };
+  return [{ type: "text", text }, ...data.filter(({ type }) => type !== "text")];
 }
 
 function withoutLargeFiles(parts: readonly Narrowed[]): Narrowed[] {
@@ -62,39 +68,22 @@ function withoutLargeFiles(parts: readonly Narrowed[]): Narrowed[] {
 }
 
 /** The parts up to the first that has to be cut. */
-function fitTexts(
+function* fitTexts(
   parts: readonly Narrowed[],
   room: number,
   tool: Tool | undefined,
-): { data: Content[]; cutNote?: string } {
+): Sliced<{ data: Content[]; cutNote?: string }> {
   const data: Content[] = [];
-  for (const { content, asked } of parts) {
+  for (const part of parts) {
+    const { content } = part;
     if (content?.type !== "text") {
       if (content) data.push(content);
       continue;
     }
-    const { text, cuts } = fitText(content.text, room);
+    const { text, cutNote } = yield* fitText(content.text, part, room, tool);
     data.push({ type: "text", text });
-    if (cuts.length > 0) return { data, cutNote: describeCuts(cuts, asked, tool) };
+    if (cutNote !== undefined) return { data, cutNote };
     room -= text.length;
   }
   return { data };
-}
-
-function fitText(text: string, room: number): { text: string; cuts: readonly Cut[] } {
-  if (text.length <= room) return { text, cuts: [] };
-  const length = room - ROOM_FOR_CUT_NOTE;
-  const json = compactJson(text);
-  if (json !== undefined) {
-    const cut = cutJson(json, json.length <= room ? room : length);
-    return { text: cut.json, cuts: cut.cuts };
-  }
-  // Plain text is cut at a line break, unless that would lose half of what fits.
-  const beginning = takeBeginning(text, length);
-  const lineEnd = beginning.lastIndexOf("\n") + 1;
-  const shown = lineEnd > length / 2 ? beginning.slice(0, lineEnd) : beginning;
-  return {
-    text: shown,
-    cuts: [{ path: [], unit: "characters", shown: shown.length, leading: shown.length, total: text.length }],
-  };
 }

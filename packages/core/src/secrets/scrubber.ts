@@ -1,12 +1,27 @@
+import { StringDecoder } from "node:string_decoder";
 import { isObject, mapValues } from "../json.ts";
+import { runAtOnce, type Sliced } from "../slices.ts";
+import { TextBuilder } from "../text-builder.ts";
 import type { Content, JsonSchema, ToolResult } from "../tool.ts";
-import { findRuns } from "./fragments.ts";
+import { findRuns, type Range } from "./fragments.ts";
 import { secretPattern } from "./spellings.ts";
 
 /** What stands in place of a secret. */
 export const REDACTED = "[REDACTED]";
 
 const SCHEMA_SYNTAX = new Set(["type", "format", "required", "$ref"]);
+
+/** A long text is searched a piece at a time. */
+const PIECE_LENGTH = 128 * 1024;
+
+/** The longest spelling of one character: `€`, escaped twice for a URL, is `%25E2%2582%25AC`. */
+const MAX_SPELLING_LENGTH = 16;
+
+/** A search also looks at the character on either side of a secret. */
+const CHARACTERS_OF_CONTEXT = 2;
+
+/** Finds a secret in a text. The ranges are in order and apart. */
+type Search = (text: string, secret: string) => Range[];
 
 /** So that a secret that contains another goes as a whole. */
 const longestFirst = (a: string, b: string) => b.length - a.length;
@@ -25,42 +40,59 @@ export class Scrubber {
 
   /** A text without the secrets, and without any long run of one. */
   text(text: string): string {
-    return this.runs(this.whole(text));
+    return runAtOnce(this.#hide(text));
   }
 
   /** A text without any long run of a secret. */
   runs(text: string): string {
-    return this.#secrets.reduce(hideRuns, text);
+    return runAtOnce(this.#hide(text, [findRuns]));
   }
 
   /** A text without the secrets where they stand whole. */
   whole(text: string): string {
-    return this.#secrets.reduce((clean, secret) => {
-      const pattern = secretPattern(secret);
-      return pattern ? clean.replace(pattern, REDACTED) : clean;
-    }, text);
+    return runAtOnce(this.#hide(text, [findWhole]));
   }
 
-  result<Result extends ToolResult>(result: Result): Result {
-    return { ...result, content: result.content.map((content) => this.#content(content)) };
+  *result<Result extends ToolResult>(result: Result): Sliced<Result> {
+    if (this.#secrets.length === 0) return result;
+    const content: Content[] = [];
+    for (const part of result.content) content.push(yield* this.#content(part));
+    return { ...result, content };
   }
 
-  #content(content: Content): Content {
-    if (this.#secrets.length === 0) return content;
-    if (content.type === "text") return { ...content, text: this.text(content.text) };
+  *#hide(text: string, searches: readonly Search[] = [findWhole, findRuns]): Sliced<string> {
+    for (const search of searches) {
+      for (const secret of this.#secrets) text = yield* hideSecret(text, secret, search);
+    }
+    return text;
+  }
+
+  *#content(content: Content): Sliced<Content> {
+    if (content.type === "text") return { ...content, text: yield* this.#hide(content.text) };
     const { mimeType } = content.type === "image" ? content : content.resource;
-    const bytes = Buffer.from(content.type === "image" ? content.data : content.resource.blob, "base64");
-    // UTF-16 puts a zero byte beside each ASCII character.
-    const readable = `${mimeType}\n${bytes.toString().replaceAll("\0", "")}`;
-    if (this.text(readable) !== readable) {
-      return {
-        type: "text",
-        text: `${bytes.length} bytes of binary content were withheld: they contain a credential.`,
-      };
+    const base64 = content.type === "image" ? content.data : content.resource.blob;
+    if (yield* this.#isInFile(mimeType, base64)) {
+      const size = Buffer.byteLength(base64, "base64");
+      return { type: "text", text: `${size} bytes of binary content were withheld: they contain a credential.` };
     }
     return content.type === "image"
       ? content
       : { ...content, resource: { ...content.resource, uri: this.text(content.resource.uri) } };
+  }
+
+  /** Whether a file or its type holds a secret. Each piece is searched together with the end of the one before. */
+  *#isInFile(mimeType: string, base64: string): Sliced<boolean> {
+    const margin = measureMargin(this.#secrets[0] ?? "");
+    const decoder = new StringDecoder();
+    let before = "";
+    for (const bytes of decodeBase64(base64)) {
+      // UTF-16 puts a zero byte beside each ASCII character.
+      const readable = before + decoder.write(bytes).replaceAll("\0", "");
+      if ((yield* this.#hide(readable)) !== readable) return true;
+      before = readable.slice(-margin);
+      yield;
+    }
+    return this.text(mimeType) !== mimeType;
   }
 
   schema(schema: JsonSchema): JsonSchema {
@@ -74,12 +106,54 @@ export class Scrubber {
   }
 }
 
-function hideRuns(text: string, secret: string): string {
-  let clean = "";
+/** How far past a piece to look, so that a secret across its edge is seen whole. */
+function measureMargin(secret: string): number {
+  return (secret.length + CHARACTERS_OF_CONTEXT) * MAX_SPELLING_LENGTH;
+}
+
+function findWhole(text: string, secret: string): Range[] {
+  const pattern = secretPattern(secret);
+  if (!pattern) return [];
+  const ranges: Range[] = [];
+  pattern.lastIndex = 0;
+  for (let match = pattern.exec(text); match; match = pattern.exec(text))
+    ranges.push({ start: match.index, end: pattern.lastIndex });
+  return ranges;
+}
+
+function* hideSecret(text: string, secret: string, search: Search): Sliced<string> {
+  const margin = measureMargin(secret);
+  const clean = new TextBuilder(text);
   let position = 0;
-  for (const { start, end } of findRuns(text, secret)) {
-    clean += text.slice(position, start) + REDACTED;
-    position = end;
+  for (let pieceStart = 0; pieceStart < text.length; pieceStart += PIECE_LENGTH) {
+    if (pieceStart > 0) yield;
+    const pieceEnd = pieceStart + PIECE_LENGTH;
+    const offset = Math.max(0, pieceStart - margin);
+    for (const range of search(text.slice(offset, pieceEnd + margin), secret)) {
+      const start = offset + range.start;
+      const end = offset + range.end;
+      if (end <= pieceStart || start >= pieceEnd) continue;
+      // A range that began in the piece before already has its mark.
+      if (start >= position) {
+        clean.copy(position, start);
+        clean.add(REDACTED);
+      }
+      position = Math.max(position, end);
+    }
   }
-  return clean + text.slice(position);
+  if (position === 0) return text;
+  clean.copy(position, text.length);
+  return clean.finish();
+}
+
+/** A file's bytes, a piece at a time. Line breaks in its base64 would shift the groups of four, so they are left out. */
+function* decodeBase64(base64: string): Generator<Buffer> {
+  let leftOver = "";
+  for (let start = 0; start < base64.length; start += PIECE_LENGTH) {
+    const piece = leftOver + base64.slice(start, start + PIECE_LENGTH).replace(/\s/g, "");
+    const groupsEnd = piece.length - (piece.length % 4);
+    yield Buffer.from(piece.slice(0, groupsEnd), "base64");
+    leftOver = piece.slice(groupsEnd);
+  }
+  if (leftOver) yield Buffer.from(leftOver, "base64");
 }

@@ -1,6 +1,7 @@
 import { brotliCompressSync, deflateRawSync, deflateSync, gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { callOnce, operation } from "../../test/fixtures.ts";
+import { decodeBody } from "../index.ts";
 
 const get = (reply, fields = {}) => callOnce(operation("GET /x", fields), {}, { reply });
 const typed = (type, body) => ({ headers: type ? { "content-type": type } : {}, body });
@@ -30,6 +31,17 @@ test.each([
   ["text/plain; charset=nonsense", Buffer.from("é"), "é"],
   ["image/svg+xml", Buffer.from("<svg/>"), "<svg/>"],
   [undefined, Buffer.from("plain é"), "plain é"],
+  ["application/vnd.ms-excel", Buffer.from("name,city\nJosé,Köln"), "name,city\nJosé,Köln"],
+  ["application/vnd.ms-excel", Buffer.from("name;sum\r\nJos\xe9;5 \x80\r\n", "latin1"), "name;sum\r\nJosé;5 €\r\n"],
+  ["text/csv", Buffer.from("M\xfcller;K\xf6ln", "latin1"), "Müller;Köln"],
+  ["text/csv; charset=utf-8", Buffer.from("M\xfcller;K\xf6ln", "latin1"), "Müller;Köln"],
+  [undefined, Buffer.from("M\xfcller;K\xf6ln\r\n\x1a", "latin1"), "Müller;Köln\r\n\x1a"],
+  ["application/json", Buffer.concat([Buffer.from('"Zoë Ünal '), Buffer.from([0xc3, 0x22])]), '"Zoë Ünal \uFFFD"'],
+  ["message/rfc822", Buffer.from("From: a@b.org\r\n\r\nHi"), "From: a@b.org\r\n\r\nHi"],
+  ["application/octet-stream", Buffer.from("page 1\fpage 2"), "page 1\fpage 2"],
+  ["application/octet-stream; charset=binary", Buffer.from("\x1b[31mfailed\x1b[0m\x07"), "\x1b[31mfailed\x1b[0m\x07"],
+  ["application/pdf", Buffer.from("No file for a@b.org"), "No file for a@b.org"],
+  ["image/png", Buffer.from('{"error":"a@b.org"}'), '{"error":"a@b.org"}'],
 ])("%s is read as text", async (type, body, text) => {
   expect((await get(typed(type, body))).text).toBe(text);
 });
@@ -65,6 +77,29 @@ test.each([
 ])("%s that cannot be decoded is a resource, and not garbled text", async (type, body) => {
   const { content } = await get(typed(type, body));
   expect(content).toMatchObject([{ type: "resource" }]);
+});
+
+test.each([
+  ["application/pdf", Buffer.from("%PDF-1.4\n1 0 obj\n<< /Filter /ASCII85Decode >>\nstream\nGapQh0E=F~>")],
+  ["application/vnd.ms-excel", Buffer.from("d0cf11e0a1b11ae10000000000000000", "hex")],
+  ["application/octet-stream", gzipSync("name,city")],
+  ["application/octet-stream", Buffer.from("9fe2c4a1b7d3f8e6a95c", "hex")],
+  ["application/msgpack", Buffer.from("\x81\xa4name\xa8Ann Best", "latin1")],
+  ["application/x-protobuf", Buffer.from("\x0a\x03Ann\x10\x07")],
+  ["application/x-sh", Buffer.concat([Buffer.alloc(600_000, "echo\n"), gzipSync("an archive after a script")])],
+])("real binary data sent as %s stays binary", async (type, body) => {
+  expect(decodeBody({ status: 200, ...typed(type, body) }, "/x")).toMatchObject({
+    resource: { blob: body.toString("base64") },
+  });
+});
+
+test.each([
+  ["text/plain", "utf8", "é日😀".repeat(100_000)],
+  ["text/plain; charset=utf-16le", "utf16le", `a${"😀".repeat(200_000)}`],
+  ["application/vnd.ms-excel", "latin1", `${"id;name\n".repeat(100_000)}7;José`],
+])("a long body of %s is decoded whole", (type, encoding, text) => {
+  const content = decodeBody({ status: 200, ...typed(type, Buffer.from(text, encoding)) }, "/x");
+  expect(content.text === text).toBe(true);
 });
 
 test("the headers that a caller needs follow the body, and no others", async () => {

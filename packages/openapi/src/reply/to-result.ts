@@ -1,18 +1,19 @@
 import type { ToolResult } from "@yamkit/core";
+import { runInSlices } from "@yamkit/core/internal";
 import type { HttpReply, HttpRequest } from "../http/message.ts";
-import { decodeBody } from "./content.ts";
+import { readBody } from "./content.ts";
 
 const ALWAYS_SHOWN = ["link", "location", "retry-after", "etag", "content-range"];
 const NEVER_SHOWN = /cookie|authorization|^(connection|keep-alive|transfer-encoding|content-encoding|date)$/;
 
 /** Turns a reply into a result. The body is passed on untouched, and the status and headers are a note beside it. */
-export function toResult(
+export async function toResult(
   request: HttpRequest & { isWrite: boolean },
   reply: HttpReply,
   documented: readonly string[] = [],
-): ToolResult {
+): Promise<ToolResult> {
   const { status } = reply;
-  const body = decodeBody(reply, request.url);
+  const body = await runInSlices(readBody(reply, request.url));
   const headers = formatHeaders(request, reply, documented);
   if (status === 200 && body && headers.length === 0) return { content: [body], upstreamStatus: status };
   // Importing node:http would also load Node's own copy of undici, which takes 30 ms.

@@ -148,7 +148,7 @@ export class EndpointTool implements Tool {
     const isWrite = this.effect !== "read" || !isRead(request);
     try {
       const reply = await this.#api.upstream.send(request, { ...context, endpoint: this.endpoint, isWrite });
-      return toResult({ ...request, isWrite }, reply, this.endpoint.replyHeaders);
+      return await toResult({ ...request, isWrite }, reply, this.endpoint.replyHeaders);
     } catch (error) {
       if (!(error instanceof ReplyError)) throw error;
       return { ...errorResult(error.message), upstreamStatus: error.status, cause: error };

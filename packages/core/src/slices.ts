@@ -1,0 +1,36 @@
+import { setImmediate } from "node:timers/promises";
+
+/** Another caller needs several turns of the event loop, and waits this long in each. */
+const SLICE_MS = 4;
+
+/** A small step takes well under 0.1 ms. */
+const STEPS_BETWEEN_YIELDS = 256;
+
+/** Work that can take long. It yields wherever it may be paused, and returns its result. */
+export type Sliced<Result> = Generator<void, Result, void>;
+
+let steps = 0;
+
+/** For a loop of many small steps: `if (isTimeToYield()) yield;`. The count is shared, so nested loops add up. */
+export function isTimeToYield(): boolean {
+  steps = (steps + 1) % STEPS_BETWEEN_YIELDS;
+  return steps === 0;
+}
+
+/** Does some work, and lets other calls run between slices of it. Short work is never paused. */
+export async function runInSlices<Result>(work: Sliced<Result>): Promise<Result> {
+  let sliceStart = performance.now();
+  for (let step = work.next(); ; step = work.next()) {
+    if (step.done) return step.value;
+    if (performance.now() - sliceStart < SLICE_MS) continue;
+    await setImmediate();
+    sliceStart = performance.now();
+  }
+}
+
+/** Does some work with no pause, for a caller that cannot wait. */
+export function runAtOnce<Result>(work: Sliced<Result>): Result {
+  for (let step = work.next(); ; step = work.next()) {
+    if (step.done) return step.value;
+  }
+}
