@@ -87,7 +87,7 @@ function startGateway(upstream, masking) {
       auth: { type: "bearer", tokenEnv: "API_TOKEN" },
     },
     tools: { overrides: { filtered: { forbidFields: ["internal"] } } },
-    auth: { http: { tokens: ["ANN", "BOB"].map((tokenEnv) => ({ tokenEnv, subject: tokenEnv })) } },
+    auth: { http: { tokens: ["ANN", "BOB"].map((tokenEnv) => ({ tokenEnv, name: tokenEnv })) } },
     rateLimit: { global: { rps: 1e6 } },
     audit: { destination: "audit.jsonl" },
     masking,
