@@ -5,6 +5,7 @@ import { sortKeys } from "./confirm/ticket.ts";
 import type { Vault } from "./masking/vaults.ts";
 import { findLaterRanges, takesFields } from "./reply/fields-argument.ts";
 import { KeptReplies, type KeptReply, measureContent } from "./reply/kept-replies.ts";
+import type { Shaped } from "./reply/shape-result.ts";
 import type { Tool } from "./tool.ts";
 import { countNoun } from "./words.ts";
 
@@ -27,10 +28,12 @@ export class Paging {
     return undefined;
   }
 
-  /** Keeps a fresh reply that had to be cut, as it is after scrubbing and masking. */
-  keep(tool: Tool, state: CallState, { content, draft, isError }: CallResult): void {
-    if (isError || state.keptReply || !canPage(tool, state)) return;
-    const reply = { content, draft, scrubber: state.scrubber };
+  /** Keeps a fresh reply that had to be cut. */
+  keep(tool: Tool, state: CallState, { result, allowed, isCut }: Shaped<CallResult>): void {
+    if (!isCut || result.isError || state.keptReply || !canPage(tool, state)) return;
+    // A page makes no request, so its audit line has no status.
+    const bare = { ...result, content: [], upstreamStatus: undefined, records: undefined, data: undefined };
+    const reply = { allowed, result: bare, scrubber: state.scrubber };
     this.#kept.keep(this.#makeKey(tool, state), state.call.caller.subject, reply);
   }
 
@@ -58,12 +61,7 @@ export class Paging {
 }
 
 /** Tells a call that asks for a later range which reply it gets: a kept one, or a fresh one. */
-export function addPagingNote(tool: Tool, state: CallState, result: CallResult, maxChars: number): CallResult {
-  const text = describeSource(tool, state, result, maxChars);
-  return text ? { ...result, content: [{ type: "text", text, isNote: true }, ...result.content] } : result;
-}
-
-function describeSource(tool: Tool, state: CallState, result: CallResult, maxChars: number): string | undefined {
+export function describeSource(tool: Tool, state: CallState, result: CallResult, maxChars: number): string | undefined {
   if (state.keptReply) {
     const seconds = Math.max(0, Math.round((Date.now() - state.keptReply.keptAt) / 1000));
     return `From the reply of ${countNoun(seconds, "second")} ago. For fresh data, call without a range.`;

@@ -8,7 +8,7 @@ import { toFault } from "./ending.ts";
 import { describeError, Refusal } from "./errors.ts";
 import type { JsonObject } from "./json.ts";
 import { Masking } from "./masking/masking.ts";
-import { addPagingNote, Paging } from "./paging.ts";
+import { describeSource, Paging } from "./paging.ts";
 import type { PipelineOptions } from "./pipeline-options.ts";
 import { Policy } from "./policy/policy.ts";
 import { splitFields } from "./reply/fields-argument.ts";
@@ -134,7 +134,7 @@ export class Stages {
   }
 
   run(tool: Tool, state: CallState, traceHeaders: TraceHeaders): Promise<ToolResult> {
-    if (state.keptReply) return Promise.resolve({ content: state.keptReply.content });
+    if (state.keptReply) return Promise.resolve(state.keptReply.result);
     return tool.run(state.toolArgs, buildContext(state, traceHeaders, this.#send));
   }
 
@@ -145,17 +145,17 @@ export class Stages {
   }
 
   async mask(state: CallState, result: CallResult): Promise<CallResult> {
-    if (state.keptReply) return { ...result, draft: state.keptReply.draft };
-    if (!state.masking || isSearchAnswer(state, result)) return result;
+    if (!state.masking || state.keptReply || isSearchAnswer(state, result)) return result;
     return state.masking.mask(result, state);
   }
 
   /** Picks fields and caps the size. A reply that is cut is kept for its later pages. */
   async shape(state: CallState, result: CallResult, tool: Tool | undefined): Promise<CallResult> {
     const maxChars = state.call.isUncapped ? Infinity : this.budget.resultChars;
-    const noted = tool ? addPagingNote(tool, state, result, maxChars) : result;
-    const shaped = await runInSlices(shapeResult(noted, { tool, fields: state.fields, maxChars }));
-    if (tool && shaped.isCut) this.#paging.keep(tool, state, result);
+    const remark = tool && describeSource(tool, state, result, maxChars);
+    const shaping = { tool, fields: state.fields, maxChars, remark, allowed: state.keptReply?.allowed };
+    const shaped = await runInSlices(shapeResult(result, shaping));
+    if (tool) this.#paging.keep(tool, state, shaped);
     return shaped.result;
   }
 

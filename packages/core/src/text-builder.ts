@@ -9,9 +9,14 @@ export class TextBuilder {
   /** The part of the source that is waiting to be copied. */
   #start = 0;
   #end = 0;
+  #length = 0;
 
   constructor(source: string) {
     this.#source = source;
+  }
+
+  get length(): number {
+    return this.#length;
   }
 
   copy(start: number, end: number): void {
@@ -21,11 +26,13 @@ export class TextBuilder {
       this.#start = start;
     }
     this.#end = end;
+    this.#length += end - start;
   }
 
   add(text: string): void {
     this.#flush();
     this.#push(text);
+    this.#length += text.length;
   }
 
   finish(): string {

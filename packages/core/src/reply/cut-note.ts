@@ -26,10 +26,7 @@ export function describeCuts(cuts: readonly LocatedCut[], count: number, tool: T
 
 /** The one `_fields` that picks all that the cuts left out, or nothing if it cannot be written. */
 export function suggestFields(cuts: readonly LocatedCut[]): string[] | undefined {
-  const paths = cuts.flatMap(({ path, rest }) => {
-    const place = path.map((key) => (typeof key === "number" ? { from: key, to: key + 1, isIndex: true } : key));
-    return rest.map((steps) => formatFieldPath([...place, ...steps]));
-  });
+  const paths = cuts.flatMap(({ steps, rest }) => rest.map((inside) => formatFieldPath([...steps, ...inside])));
   const distinct = [...new Set(paths)];
   return distinct.length > 0 && areWithinLimits(distinct) ? distinct : undefined;
 }

@@ -6,8 +6,7 @@ import type { Range } from "./field-path.ts";
 import { findLaterRanges, MAX_PATHS, takesFields } from "./fields-argument.ts";
 import type { JsonText } from "./json-text.ts";
 import { EVERYTHING, type LocatedCut, locateCut } from "./locate-cut.ts";
-import type { Narrowed, Picking } from "./narrow.ts";
-import { scanJson } from "./scan-json.ts";
+import { type Narrowed, type Picking, readJson } from "./narrow.ts";
 import { takeBeginning } from "./text-edge.ts";
 
 /** The most of the room that a note with many paths may take. */
@@ -25,8 +24,7 @@ export interface Fitted {
 /** Fits the text of a narrowed part into some room. `tool` is the one to give advice about, if any. */
 export function* fitText(text: string, part: Narrowed, room: number, tool: Tool | undefined): Sliced<Fitted> {
   if (text.length <= room) return { text };
-  // A range of a plain text stays plain, though it may look like JSON.
-  const json = part.range ? undefined : (part.json ?? (yield* scanJson(text)));
+  const json = yield* readJson(part);
   if (!json) return fitPlainText(text, part.range ?? EVERYTHING, room, tool);
   if (json.text.length <= room) return { text: json.text };
   return yield* fitJson(json, part.picking ?? { source: json, paths: WHOLE_REPLY }, room, tool);
@@ -39,7 +37,7 @@ function fitPlainText(text: string, { from, to }: Range, room: number, tool: Too
   const lineEnd = beginning.lastIndexOf("\n") + 1;
   const shown = lineEnd > length / 2 ? takeBeginning(text, lineEnd) : beginning;
   const cut: Cut = { place: [], unit: "characters", shown: shown.length, leading: shown.length, total: text.length };
-  const cuts = [{ cut, path: [], rest: [[{ from: from + shown.length, to }]] }];
+  const cuts = [{ cut, path: [], steps: [], rest: [[{ from: from + shown.length, to }]] }];
   const note = describeCuts(cuts, cuts.length, tool);
   const next = tool && takesFields(tool) ? suggestFields(cuts) : undefined;
   return { text: shown, cutNote: next ? addNextPage(note, next) : note };

@@ -1,6 +1,7 @@
-import type { Draft } from "../masking/vaults.ts";
+import type { CallResult } from "../call.ts";
 import type { Scrubber } from "../secrets/scrubber.ts";
 import type { Content } from "../tool.ts";
+import type { Narrowed } from "./narrow.ts";
 
 const KEPT_MS = 15 * 60_000;
 
@@ -15,10 +16,11 @@ const MAX_REPLIES_IN_ALL = 4096;
 /** V8 takes this much for each character of a string that has any outside Latin-1. */
 const BYTES_PER_CHARACTER = 2;
 
-/** A reply as it is after scrubbing and masking. */
+/** A reply as it is after scrubbing, masking and the tool's field rules. */
 export interface Reply {
-  readonly content: readonly Content[];
-  readonly draft: Draft | undefined;
+  readonly allowed: readonly Narrowed[];
+  /** The result without its content. It has the draft of the masking. */
+  readonly result: CallResult;
   /** Knows the credentials that the tool named, which the audit lines of later pages must not hold either. */
   readonly scrubber: Scrubber;
 }
@@ -89,6 +91,7 @@ export function measureContent(content: readonly Content[]): number {
   }, 0);
 }
 
-function measureReply({ content, draft }: Reply): number {
-  return measureContent(content) * BYTES_PER_CHARACTER + (draft?.bytes ?? 0);
+function measureReply({ allowed, result }: Reply): number {
+  const parts = allowed.flatMap(({ content }) => content ?? []);
+  return measureContent(parts) * BYTES_PER_CHARACTER + (result.draft?.bytes ?? 0);
 }

@@ -11,10 +11,15 @@ import { findEdge, MAX_TOKEN_LENGTH } from "./text-edge.ts";
 /** The range of all of a list or a text. */
 export const EVERYTHING: Range = { from: 0, to: Infinity };
 
+/** Such as `items` or `@odata-next`. A token is not one, since it may be shown with another number than it has here. */
+const PLAIN_NAME = /^[\p{L}\p{N}_@$:/-]{1,40}$/u;
+
 /** A cut, and where it is in the reply. */
 export interface LocatedCut {
   readonly cut: Cut;
   readonly path: JsonPath;
+  /** The steps that lead there. */
+  readonly steps: readonly Step[];
   /** The paths from there to all that was picked and is not shown. */
   readonly rest: readonly (readonly Step[])[];
 }
@@ -28,15 +33,23 @@ interface Reached<Value extends Span = Span> {
 /** Finds a cut in the JSON that was picked from. */
 export function* locateCut(cut: Cut, { source, paths }: Picking): Sliced<LocatedCut> {
   const path: (string | number)[] = [];
+  const steps: Step[] = [];
   let reached: Reached = { value: getRoot(source), cursors: startCursors(paths) };
   for (const position of cut.place) {
     const child = (yield* listPicked(source, reached, [position]))[0];
     if (!child) throw new Error("a cut was not found in the reply");
     path.push(child.value.key);
+    steps.push(toStep(child.value));
     reached = child;
   }
   const findRest = cut.unit === "characters" ? findRestOfText : findRestOfChildren;
-  return { cut, path, rest: yield* findRest(cut, source, reached) };
+  return { cut, path, steps, rest: yield* findRest(cut, source, reached) };
+}
+
+/** A member goes by its position where a path cannot hold its name. */
+function toStep({ key, position }: Child): Step {
+  if (typeof key === "string" && PLAIN_NAME.test(key)) return key;
+  return { from: position, to: position + 1, isIndex: typeof key === "number" };
 }
 
 /** The children that have the given positions, in rising order, among those that are picked. */

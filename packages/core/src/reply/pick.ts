@@ -1,6 +1,7 @@
 import { isTimeToYield, type Sliced } from "../slices.ts";
 import { TextBuilder } from "../text-builder.ts";
 import {
+  type Child,
   checkDepth,
   copyLabel,
   enclose,
@@ -48,15 +49,23 @@ class Misses {
     miss.isExcused = miss.names.size === 0;
   }
 
+  /** Whether a path has found nothing so far. */
+  has({ path }: Cursor): boolean {
+    return this.#farthest.has(path);
+  }
+
   get names(): Picked["misses"] {
     const misses = [...this.#farthest].filter(([, { isExcused }]) => !isExcused);
     return new Map(misses.map(([path, { names }]) => [path, names]));
   }
 }
 
-/** Keeps only the given paths. */
-export function* pickFields(json: JsonText, paths: readonly string[]): Sliced<Picked> {
-  const picker = new Picker(json, paths);
+/**
+ * Keeps only the given paths. A list past `maxChars` is sure to be cut, and only the number of its later items will
+ * be told. So each of those is written as `0`, which spares copying most of a large reply for each page.
+ */
+export function* pickFields(json: JsonText, paths: readonly string[], maxChars: number): Sliced<Picked> {
+  const picker = new Picker(json, paths, maxChars);
   const cursors = startCursors(paths);
   const isRootPicked = isPicked(json, 0, cursors);
   if (isRootPicked) yield* picker.pick(getRoot(json), cursors, 0);
@@ -72,8 +81,10 @@ class Picker {
   readonly misses: Misses;
   readonly output: TextBuilder;
   readonly #json: JsonText;
+  readonly #maxChars: number;
 
-  constructor(json: JsonText, paths: readonly string[]) {
+  constructor(json: JsonText, paths: readonly string[], maxChars: number) {
+    this.#maxChars = maxChars;
     this.#json = json;
     this.misses = new Misses(paths);
     this.output = new TextBuilder(json.text);
@@ -105,26 +116,42 @@ class Picker {
   }
 
   *#pickChildren({ start, end }: Span, cursors: readonly Cursor[], depth: number): Sliced<void> {
-    this.output.copy(start, start + 1);
+    const { output, misses } = this;
+    const isList = this.#json.text[start] === "[";
+    output.copy(start, start + 1);
     let count = 0;
-    let isFirst = true;
+    let unwritten = 0;
+    // The first item does not count towards the cap, since it may be shown in part and leave room for others.
+    let firstEnd: number | undefined;
     for (const child of readChildren(this.#json, start)) {
       if (isTimeToYield()) yield;
       count++;
-      const inside: Cursor[] = [];
-      for (const cursor of cursors) {
-        const entered = enterChild(cursor, child);
-        if (entered) inside.push(entered);
-        else if (typeof child.key === "string") this.misses.stopped(cursor, child.key);
-      }
+      const inside = this.#enter(child, cursors);
       if (!isPicked(this.#json, child.start, inside)) continue;
-      copyLabel(this.output, child, isFirst);
-      isFirst = false;
+      const isPastCap = isList && firstEnd !== undefined && output.length - firstEnd > this.#maxChars;
+      if (isPastCap && !inside.some((cursor) => misses.has(cursor))) {
+        unwritten++;
+        continue;
+      }
+      copyLabel(output, child, firstEnd === undefined);
       if (!this.#copyIfWhole(child, inside)) yield* this.pick(child, inside, depth + 1);
+      firstEnd ??= output.length;
     }
-    this.output.copy(end - 1, end);
-    if (this.#json.text[start] !== "[") return;
+    if (unwritten > 0) output.add(",0".repeat(unwritten));
+    output.copy(end - 1, end);
     // A range that found nothing is told which range the list has.
-    for (const cursor of cursors) if (typeof cursor.steps[0] === "object") this.misses.stopped(cursor, `[0:${count}]`);
+    for (const cursor of cursors)
+      if (isList && typeof cursor.steps[0] === "object") misses.stopped(cursor, `[0:${count}]`);
+  }
+
+  /** The cursors that go on into a child. */
+  #enter(child: Child, cursors: readonly Cursor[]): Cursor[] {
+    const inside: Cursor[] = [];
+    for (const cursor of cursors) {
+      const entered = enterChild(cursor, child);
+      if (entered) inside.push(entered);
+      else if (typeof child.key === "string") this.misses.stopped(cursor, child.key);
+    }
+    return inside;
   }
 }

@@ -191,10 +191,10 @@ describe("what follows a cut", () => {
   });
 
   test.each(["x[y]", "k".repeat(900), "\u0001".repeat(80)])(
-    "is not offered for a key that cannot be written",
+    "goes by position for a key that cannot be written",
     async (key) => {
-      const { note, size } = await shaped({ [key]: items(500) }, {}, { maxChars: 2000 });
-      expect([restsIn(note), size <= 2000]).toEqual([[], true]);
+      const { data, note, size } = await shaped({ [key]: items(500) }, {}, { maxChars: 2000 });
+      expect([restsIn(note), size <= 2000]).toEqual([[[`[0:1][${JSON.parse(data)[key].length}:]`]], true]);
     },
   );
 

@@ -1,7 +1,7 @@
 import type { Sliced } from "../slices.ts";
 import type { Content, Tool, ToolResult } from "../tool.ts";
 import { fitText } from "./fit-text.ts";
-import { type Narrowed, narrow } from "./narrow.ts";
+import { applyFields, applyRules, type Narrowed } from "./narrow.ts";
 import { abridge } from "./text-edge.ts";
 
 /** The most base64 in one result. It is Anthropic's limit for an image, and fits an MCP message beside the text. */
@@ -20,30 +20,57 @@ export interface Shaping {
   readonly fields: readonly string[] | undefined;
   /** `Infinity` lifts the limit on binary content too. */
   readonly maxChars: number;
+  /** To say first among the notes. */
+  readonly remark?: string | undefined;
+  /** What an earlier shaping of this reply gave as `allowed`. It stands in for the result's content. */
+  readonly allowed?: readonly Narrowed[] | undefined;
+}
+
+/** A result that is fit for its caller. */
+export interface Shaped<Result> {
+  readonly result: Result;
+  readonly isCut: boolean;
+  /** All of the reply that the tool's field rules allow. */
+  readonly allowed: readonly Narrowed[];
 }
 
 /**
  * Picks fields and caps the size. Text that needs neither is never parsed. The data comes first and stays valid,
  * with one note after it; an error is a single text, with its status first.
  */
-export function* shapeResult<Result extends ToolResult>(
-  result: Result,
-  { tool, fields, maxChars }: Shaping,
-): Sliced<{ result: Result; isCut: boolean }> {
+export function* shapeResult<Result extends ToolResult>(result: Result, shaping: Shaping): Sliced<Shaped<Result>> {
+  const { tool, fields, maxChars, remark } = shaping;
   const isError = result.isError === true;
-  const rules = tool?.fields;
-  const isNarrowed = rules && (fields ?? rules.only ?? rules.never);
-  const narrowed: Narrowed[] = [];
-  for (const content of result.content) {
-    if (content.type === "text" && content.isNote) narrowed.push({ content: undefined, notes: [content.text] });
-    else narrowed.push(isNarrowed ? yield* narrow(content, rules, fields, isError) : { content, notes: [] });
-  }
-  const parts = maxChars === Infinity ? narrowed : withoutLargeFiles(narrowed);
-  const remarks = abridge(parts.flatMap(({ notes }) => notes).join("\n"), Math.floor(maxChars * SHARE_FOR_NOTES));
+  const allowed = shaping.allowed ?? (yield* readAllowed(result, shaping));
+  const picked: Narrowed[] = [];
+  const isPicking = fields && tool?.fields && !isError;
+  for (const part of allowed) picked.push(isPicking ? yield* applyFields(part, fields, maxChars) : part);
+
+  const parts = maxChars === Infinity ? picked : withoutLargeFiles(picked);
+  const allRemarks = joinLines([remark, ...parts.flatMap(({ notes }) => notes)]);
+  const remarks = abridge(allRemarks, Math.floor(maxChars * SHARE_FOR_NOTES));
   const room = maxChars - (remarks ? remarks.length + "\n\n".length : 0);
   const { data, cutNote } = yield* fitTexts(parts, room, isError ? undefined : tool);
-  const note = [remarks, cutNote].filter(Boolean).join("\n");
-  return { result: { ...result, content: arrange(data, note, isError) }, isCut: cutNote !== undefined };
+  const content = arrange(data, joinLines([remarks, cutNote]), isError);
+  return { result: { ...result, content }, isCut: cutNote !== undefined, allowed };
+}
+
+const joinLines = (lines: readonly (string | undefined)[]) => lines.filter(Boolean).join("\n");
+
+function* readAllowed(
+  { content, isError = false }: ToolResult,
+  { tool, fields, maxChars }: Shaping,
+): Sliced<Narrowed[]> {
+  const rules = tool?.fields ?? {};
+  const isNarrowed = tool?.fields && (fields ?? rules.only ?? rules.never);
+  const parts: Narrowed[] = [];
+  for (const part of content) {
+    const isLong = part.type === "text" && part.text.length > maxChars;
+    if (part.type === "text" && part.isNote) parts.push({ content: undefined, notes: [part.text] });
+    else if (isNarrowed || isLong) parts.push(yield* applyRules(part, rules, isError));
+    else parts.push({ content: part, notes: [] });
+  }
+  return parts;
 }
 
 function arrange(data: readonly Content[], note: string, isError: boolean): readonly Content[] {

@@ -11,6 +11,10 @@ const SURROGATE_PAIR = /^[\ud800-\udbff][\udc00-\udfff]$/;
 /** The start of base64 in either alphabet, perhaps in lines or in a `data:` URL. The group is the base64 itself. */
 const BASE64 = /^(?:data:[^,]{0,200};base64,)?([\w+/\r\n-]{16}[\w+/\r\n-]*)$/;
 const BASE64_GROUP_LENGTH = 4;
+const MAX_GROUPS_GIVEN_UP = 40;
+
+/** A text that may end within a token: `…<NAME_1`. */
+const UNFINISHED_TOKEN = /<\w*$/;
 
 /** The nearest place at or before an offset that splits neither a token nor a surrogate pair. */
 export function findEdge(text: string, offset: number): number {
@@ -35,12 +39,21 @@ export function takeBeginning(text: string, length: number): string {
   const base64 = BASE64.exec(beginning)?.[1];
   if (base64 === undefined) return beginning;
   let end = beginning.length;
-  let surplus = base64.replace(/\s/g, "").length % BASE64_GROUP_LENGTH;
-  while (surplus > 0) {
-    end--;
-    if (/\S/.test(beginning.charAt(end))) surplus--;
+  for (let surplus = countSurplus(base64.replace(/\s/g, "")); surplus > 0; end--) {
+    if (/\S/.test(beginning.charAt(end - 1))) surplus--;
   }
   return beginning.slice(0, end);
+}
+
+/** How many characters base64 must lose to end on a whole group, and outside any token in the text that it holds. */
+function countSurplus(base64: string): number {
+  const groupsEnd = base64.length - (base64.length % BASE64_GROUP_LENGTH);
+  const start = Math.max(0, groupsEnd - MAX_GROUPS_GIVEN_UP * BASE64_GROUP_LENGTH);
+  for (let end = groupsEnd; end > start; end -= BASE64_GROUP_LENGTH) {
+    const held = Buffer.from(base64.slice(start, end), "base64").toString("latin1");
+    if (!UNFINISHED_TOKEN.test(held)) return base64.length - end;
+  }
+  return base64.length - groupsEnd;
 }
 
 /** Shortens text from a reply for a note, and splits no token. */

@@ -105,3 +105,17 @@ test("results, errors, binaries, schemas and audit lines are all scrubbed", asyn
   const definitions = pipeline.catalog.list(caller).map((each) => pipeline.catalog.define(each));
   expect(JSON.stringify([records, definitions])).not.toMatch(/fixed-secret|per-call-secret/);
 });
+
+test("a secret is found wherever it lies across the pieces of a long text or file", async () => {
+  const echo = encodeURIComponent(SECRET);
+  const { call } = pipelineOf(
+    [tool("file", { run: async ({ data }) => ({ content: [{ type: "image", mimeType: "image/png", data }] }) })],
+    { secrets: [SECRET] },
+  );
+  for (let back = 0; back <= echo.length; back += 3) {
+    const before = ".".repeat(128 * 1024 - back);
+    expect(new Scrubber([SECRET]).text(`${before}${echo}.${echo}`).slice(before.length)).toBe("[REDACTED].[REDACTED]");
+    const data = Buffer.from(".".repeat(96 * 1024 - back) + SECRET).toString("base64");
+    expect(textOf(await call("file", { data }))).toContain("they contain a credential");
+  }
+});

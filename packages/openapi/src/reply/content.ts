@@ -21,6 +21,7 @@ export function* readBody({ headers, body }: HttpReply, url: string): Sliced<Con
   const text = yield* readText(body, mimeType, charset);
   if (text !== undefined) return { type: "text", text };
 
+  yield;
   const data = body.toString("base64");
   if (IMAGE_TYPES.has(mimeType)) return { type: "image", mimeType, data };
   const resource = { uri: url.replace(/\?.*/s, ""), mimeType: mimeType || "application/octet-stream", blob: data };
