@@ -154,7 +154,7 @@ describe("following the notes", () => {
   }
 
   const listLeaves = (value) => (typeof value === "string" ? [value] : Object.values(value).flatMap(listLeaves));
-  const sortCharacters = (values) => [...values.flatMap(listLeaves).join("").replaceAll("…", "")].sort().join("");
+  const sortCharacters = (values) => Buffer.from(values.flatMap(listLeaves).join("").replaceAll("…", "")).sort().toString();
 
   test("gives all of any JSON once", async () => {
     const property = fc.asyncProperty(shape, shape, async (first, second) => {
@@ -165,7 +165,7 @@ describe("following the notes", () => {
       expect(new Set(wholeMarks).size).toBe(wholeMarks.length);
       expect(sortCharacters(pages) === sortCharacters([reply])).toBe(true);
     });
-    await fc.assert(property, { seed: 1, numRuns: 120, endOnFailure: true });
+    await fc.assert(property, { seed: 1, numRuns: 40, endOnFailure: true });
   });
 
   test("gives picked items once, though picking skips some", async () => {

@@ -15,11 +15,11 @@ function isJson(text) {
 }
 
 test("a text is JSON exactly when JSON.parse takes it", () => {
-  const pieces = [...'[]{},:"\\ \n\f-+.e01', '"a"', '"a":', "[]", "true", "nul", "\\u00e9", "\\u0", "\\x", "\uFEFF"];
+  const pieces = [...'[]{},:"\\ \n\f-+.e01'.split(""), '"a"', '"a":', "[]", "true", "nul", "\\u00e9", "\\u0", "\\x", "\uFEFF"];
   const soup = fc.array(fc.constantFrom(...pieces), { maxLength: 7 }).map((parts) => parts.join(""));
   const damaged = fc
     .tuple(fc.json({ maxDepth: 3 }), fc.nat(), fc.nat(1), fc.constantFrom("", ...pieces))
-    .map(([text, at, removed, added]) => [...text].toSpliced(at % text.length, removed, added).join(""));
+    .map(([text, at, removed, added]) => text.split("").toSpliced(at % text.length, removed, added).join(""));
   const property = fc.property(fc.oneof(soup, damaged), (text) => (compact(text) !== undefined) === isJson(text));
   fc.assert(property, { seed: 1, numRuns: 20_000 });
 });

@@ -1,7 +1,8 @@
 import { brotliCompressSync, deflateRawSync, deflateSync, gzipSync } from "node:zlib";
+import { startUpstream } from "@yamkit/testing";
 import { expect, test } from "vitest";
 import { callOnce, operation } from "../../test/fixtures.ts";
-import { decodeBody } from "../index.ts";
+import { decodeBody, FetchTransport } from "../index.ts";
 
 const get = (reply, fields = {}) => callOnce(operation("GET /x", fields), {}, { reply });
 const typed = (type, body) => ({ headers: type ? { "content-type": type } : {}, body });
@@ -150,6 +151,16 @@ test("a reply may hold 50 MB after decompression, and no more", async () => {
     text: expect.stringContaining("limit of 50 MB"),
     upstreamStatus: 200,
   });
+});
+
+test("a reply of several megabytes arrives whole and in order", async () => {
+  const body = Array.from({ length: 1_000_000 }, (_, line) => line).join("\n");
+  const { url } = await startUpstream({ body });
+  const transport = new FetchTransport({ env: {} });
+  const options = { signal: AbortSignal.timeout(20_000), maxBytes: 2 ** 24 };
+  const reply = await transport.send({ method: "GET", url: `${url}/`, headers: {} }, options);
+  await transport.close();
+  expect(reply.body.toString() === body).toBe(true);
 });
 
 test("an endless reply to a write is cut off, and the write is reported as done", async () => {

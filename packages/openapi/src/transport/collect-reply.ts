@@ -1,6 +1,7 @@
 import type { Dispatcher } from "undici";
 import type { HttpReply } from "../http/message.ts";
 import { ReplyError, type SendOptions } from "../http/transport.ts";
+import { BodyBuffer } from "./body-buffer.ts";
 
 /** The error for a body past its limit. */
 export function tooLargeError(status: number, maxBytes: number): ReplyError {
@@ -16,9 +17,8 @@ export function collectReply(
   return new Promise((resolve, reject) => {
     signal.throwIfAborted();
     const headers: Record<string, string | undefined> = {};
-    const chunks: Buffer[] = [];
+    const body = new BodyBuffer(maxBytes);
     let status = 0;
-    let size = 0;
     let started: Dispatcher.DispatchController | undefined;
     const abort = () => {
       started?.abort(signal.reason as Error);
@@ -40,13 +40,11 @@ export function collectReply(
           headers[name] = Array.isArray(value) ? value.join(", ") : value;
       },
       onResponseData(controller, chunk) {
-        size += chunk.length;
-        if (size > maxBytes) controller.abort(tooLargeError(status, maxBytes));
-        else chunks.push(chunk);
+        if (!body.add(chunk)) controller.abort(tooLargeError(status, maxBytes));
       },
       onResponseEnd() {
         signal.removeEventListener("abort", abort);
-        resolve({ status, headers, body: chunks.length === 1 && chunks[0] ? chunks[0] : Buffer.concat(chunks, size) });
+        resolve({ status, headers, body: body.finish() });
       },
       onResponseError(_controller, error) {
         signal.removeEventListener("abort", abort);
