@@ -154,7 +154,8 @@ describe("following the notes", () => {
   }
 
   const listLeaves = (value) => (typeof value === "string" ? [value] : Object.values(value).flatMap(listLeaves));
-  const sortCharacters = (values) => Buffer.from(values.flatMap(listLeaves).join("").replaceAll("…", "")).sort().toString();
+  const sortCharacters = (values) =>
+    Buffer.from(values.flatMap(listLeaves).join("").replaceAll("…", "")).sort().toString();
 
   test("gives all of any JSON once", async () => {
     const property = fc.asyncProperty(shape, shape, async (first, second) => {

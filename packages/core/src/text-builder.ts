@@ -1,6 +1,9 @@
 /** A short piece takes several times its length in memory, so pieces are joined this many at a time. */
 const PIECES_PER_BLOCK = 4096;
 
+/** A piece this long takes less memory as a view of the source than as a copy, so it is not joined until the end. */
+const LONG_PIECE_LENGTH = 48;
+
 /** Builds a text from parts of a source and from new text. Parts that touch are copied as one. */
 export class TextBuilder {
   readonly #source: string;
@@ -37,7 +40,7 @@ export class TextBuilder {
 
   finish(): string {
     this.#flush();
-    return [...this.#blocks, ...this.#pieces].join("");
+    return this.#blocks.concat(this.#pieces).join("");
   }
 
   #flush(): void {
@@ -48,7 +51,9 @@ export class TextBuilder {
   #push(piece: string): void {
     this.#pieces.push(piece);
     if (this.#pieces.length < PIECES_PER_BLOCK) return;
-    this.#blocks.push(this.#pieces.join(""));
+    const length = this.#pieces.reduce((sum, each) => sum + each.length, 0);
+    if (length >= PIECES_PER_BLOCK * LONG_PIECE_LENGTH) this.#blocks.push(...this.#pieces);
+    else this.#blocks.push(this.#pieces.join(""));
     this.#pieces = [];
   }
 }

@@ -18,7 +18,7 @@ export const MAX_DEPTH = 100;
 export const LONG_VALUE_LENGTH = 8192;
 
 /** Up to 64 KB of the inside of a string, such as `a\n\u00e9`. It never ends within an escape. */
-// biome-ignore lint/suspicious/noControlCharactersInRegex: JSON forbids them in strings.
+// oxlint-disable-next-line no-control-regex -- JSON forbids them in strings.
 const STRING_PIECE = /(?:[^"\\\x00-\x1f]{1,256}|\\["\\/bfnrt]|\\u[\dA-Fa-f]{4}){0,256}/y;
 
 const WRITTEN_PIECE_LENGTH = 65_536;

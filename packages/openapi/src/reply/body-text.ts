@@ -18,7 +18,7 @@ const OTHER_LABELS = new Map([
 ]);
 
 /** The control characters that text has no use for. It does use tabs, form feeds, colour escapes and separators. */
-// biome-ignore lint/suspicious/noControlCharactersInRegex: they are what it looks for.
+// oxlint-disable-next-line no-control-regex -- they are what it looks for.
 const BINARY_CHARACTER = /[\x00-\x06\x0e-\x19]/;
 
 /** UTF-16 or UTF-32 that names no encoding. Masking would not see the address in `a\0n\0n\0@\0…`. */
