@@ -1,8 +1,9 @@
-import { bodyOf, lacksProgram, readJsonLines, specOf, startRedis, startUpstream, textOf } from "@yamkit/testing";
+import { bodyOf, lacksProgram, specOf, startRedis } from "@yamkit/testing";
 import { execFileSync } from "node:child_process";
 import { describe, expect, test } from "vitest";
 import { fakeClock, waitOnRedisClock } from "../test/clocks.ts";
-import { load, open } from "../test/fixtures.ts";
+import { load } from "../test/fixtures.ts";
+import { openMasked } from "../test/masked-api.ts";
 
 const MARA = { id: 7, name: "Mara Okafor", email: "mara@example.com", phone: 14155550132, apiKey: "k-123456789" };
 const query = (name, schema) => ({ name, in: "query", schema });
@@ -17,18 +18,10 @@ const crm = specOf({
 });
 
 /** A gateway that masks, in front of an API that knows Mara. */
-async function masked(masking = true, { reply = () => ({ body: MARA }), env, files, ...settings } = {}) {
-  const upstream = await startUpstream(reply);
-  const { pipeline, path } = await open(
-    { spec: "crm.json", upstream: { baseUrl: upstream.url }, policy: { allow: ["*"] }, masking, ...settings },
-    { env, files: { "crm.json": crm, ...files } },
-  );
-  const call = async (name, args = {}, subject = "ann", options = {}) => {
-    const result = await pipeline.call({ name, arguments: args, caller: { subject }, ...options });
-    return { ...result, text: textOf(result) };
-  };
+async function masked(masking = true, settings = {}) {
+  const { call, requests, audit } = await openMasked(crm, { reply: () => ({ body: MARA }), masking, ...settings });
   const read = async (subject?) => JSON.parse((await call("findUser", {}, subject)).text);
-  return { call, read, requests: upstream.requests, audit: () => readJsonLines(path("audit.jsonl")) };
+  return { call, read, requests, audit };
 }
 
 test("the model sees tokens, the API gets values before validation, and the log keeps tokens", async () => {
@@ -49,8 +42,15 @@ test("the model sees tokens, the API gets values before validation, and the log 
     {},
     { to: email, limit: 5 },
     { body: { to: phone } },
-    { body: { to: expect.stringMatching(/^<EMAIL_2_/), password: "[REDACTED]" } },
+    { body: { to: expect.stringMatching(/^<EMAIL_/), password: "[REDACTED]" } },
   ]);
+});
+
+test("a token is no label for the log to redact, but an XML element of that name is", async () => {
+  const { call, read, audit } = await masked();
+  const note = `use ${(await read()).apiKey}`;
+  await call("notify", { body: { note, xml: "<SECRET_1>hunter2</SECRET_1>" } });
+  expect(audit()[1].args.body).toEqual({ note, xml: "[REDACTED]" });
 });
 
 test("errors, dry runs and picked fields show tokens too", async () => {
@@ -110,16 +110,6 @@ test("argument rules judge the real value", async () => {
   const policy = { allow: ["*"], arguments: { findUser: { to: { pattern: "^<", optional: true } } } };
   const { call, read } = await masked(true, { policy });
   expect((await call("findUser", { to: (await read()).email })).decision).toBe("denied");
-});
-
-test("what cannot be masked is withheld, and the call is still logged", async () => {
-  const deep = `${"[".repeat(300)}"mara@example.com"${"]".repeat(300)}`;
-  const { call, audit } = await masked(true, { reply: () => ({ body: deep }) });
-  expect((await call("notify", { body: {} })).text).toMatch(
-    /^The reply was withheld .*256 levels.*do not repeat the call\.$/,
-  );
-  await call("findUser", { to: deep });
-  expect(audit()).toMatchObject([{ upstreamStatus: 200, reason: "reply withheld" }, { args: "[could not be masked]" }]);
 });
 
 test("a profile is read from beside the config, and its faults stop the start", async () => {

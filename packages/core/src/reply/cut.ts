@@ -179,8 +179,9 @@ class Cutter {
     }
     const shown: Shown = new Map();
     for (const member of smallest) {
-      room -= measureFrame(member) + measure(member);
-      if (room < 0) break;
+      const size = measureFrame(member) + measure(member);
+      if (size > room) continue;
+      room -= size;
       shown.set(member.position, this.#json.text.slice(member.labelStart, member.end));
     }
     return shown;
