@@ -9,7 +9,6 @@ export const OPEN_BRACKET = "[".charCodeAt(0);
 export const CLOSE_BRACKET = "]".charCodeAt(0);
 export const OPEN_BRACE = "{".charCodeAt(0);
 export const CLOSE_BRACE = "}".charCodeAt(0);
-export const SPACE = " ".charCodeAt(0);
 const BACKSLASH = "\\".charCodeAt(0);
 
 /** Each level of a short value is scanned again, so this bounds the cost of a walk. */
@@ -22,7 +21,6 @@ export const LONG_VALUE_LENGTH = 8192;
 // oxlint-disable-next-line no-control-regex -- JSON forbids them in strings.
 const STRING_PIECE = /(?:[^"\\\x00-\x1f]{1,256}|\\["\\/bfnrt]|\\u[\dA-Fa-f]{4}){0,256}/y;
 
-const SHORT_STRING_LENGTH = 16;
 const WRITTEN_PIECE_LENGTH = 65_536;
 
 /** Valid JSON with no space between its tokens. */
@@ -97,12 +95,6 @@ export function isContainer({ text }: JsonText, start: number): boolean {
 
 /** Where a piece of a string's inside ends. At the closing quote, or at anything invalid, that is where it starts. */
 export function findPieceEnd(text: string, start: number): number {
-  // Most strings are short and plain, and a loop is through those before a pattern has started.
-  for (let at = start; at < start + SHORT_STRING_LENGTH; at++) {
-    const code = text.charCodeAt(at);
-    if (code === QUOTE) return at;
-    if (code === BACKSLASH || code < SPACE) break;
-  }
   STRING_PIECE.lastIndex = start;
   STRING_PIECE.test(text);
   return STRING_PIECE.lastIndex;

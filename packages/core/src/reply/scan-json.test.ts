@@ -37,8 +37,8 @@ test("a text is JSON exactly when JSON.parse takes it", () => {
         .join(""),
     );
   const property = fc.property(fc.oneof(soup, damaged), (text) => {
- expect(compact(text) !== undefined).toBe(isJson(text));
-});
+    expect(compact(text) !== undefined).toBe(isJson(text));
+  });
   fc.assert(property, { seed: 1, numRuns: 10_000 });
 });
 
