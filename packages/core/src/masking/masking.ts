@@ -103,6 +103,12 @@ export class Masking {
     return {
       restored: tokens.map(({ token }) => ({ token, value: String(vault.restore(token)) })),
       mask: (value) => vault.mask(value, { keepTokens: true }),
+      draft: async (value) => {
+        const { isOff, profile } = this.#getToolMasking(tool);
+        if (isOff) return { masked: value, show: String };
+        const options = { profile, sentTokens: tokens.map(({ token }) => token) };
+        return (await vault.draft?.(value, options)) ?? { masked: vault.mask(value, options), show: String };
+      },
       allowsBinary: this.#getToolMasking(tool).allowBinary,
     };
   }
@@ -115,7 +121,7 @@ export class Masking {
     const vault = this.#getVault(call);
     const wasRestored = hasRun || (call.dryRun && !result.isError);
     const sentTokens = wasRestored ? vault.tokensIn(args).map(({ token }) => token) : [];
-    const options = { keepTokens: !hasRun, sentTokens, shape: result.shape, profile };
+    const options = { keepTokens: !hasRun || result.hasTokens === true, sentTokens, shape: result.shape, profile };
     const { records } = result;
     // An agent, which brings its own vault, keeps every file from its model, whatever the config allows.
     const content =

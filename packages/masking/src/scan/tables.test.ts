@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { expectHidden } from "../../test/marked.ts";
+import { markHidden } from "../../test/marked.ts";
 import { ConfigMasker } from "../index.ts";
 
 describe("a table's personal columns are hidden", () => {
@@ -22,7 +22,8 @@ describe("a table's personal columns are hidden", () => {
     ["as psql draws it", " id | first_name \n----+------------\n  1 | «zorv»\n(1 row)\n"],
     ["in a box", "┌────┬──────────┐\n│ id │ password │\n├────┼──────────┤\n│ 1  │ «aa1»      │\n└────┴──────────┘\n"],
     ["in aligned columns", "ID   ROLE    PASSWORD\n1    admin   «aa1»\n"],
-    ["when it runs downwards", "Order,77\nPassword,«aa1!»\nTotal,3\n"],
+    ["when it runs downwards", "First name,«Zorv»\nPassword,«aa1!»\nTotal,3\n"],
+    ["in an aligned form", "Last name:  «zorv»\nPlan:       gold\n"],
     [
       "in HTML without closing tags",
       "<table><thead><tr><th>Id<th><a href=x>Password</a><tbody><tr><td>1<td><b>«aa1»</b></table>",
@@ -40,14 +41,14 @@ describe("a table's personal columns are hidden", () => {
     ["in pairs", '[["Accept","text/html"],["X-Api-Key","«aa1bb2»"]]'],
     ["in JSON in a cell", 'id,email,meta\n1,«a@b.co»,"{""first_name"":""«zorv»""}"\n'],
     ["in a string of a log line", 'INFO {"file":"id,password\\n1,«aa1»\\n"} done'],
-  ])("%s", (_where, marked) => expectHidden(marked));
+  ])("%s", (_where, marked) => expect(markHidden(marked)).toBe(marked));
 });
 
 test.each([
   "Send your name, email, and password to us\nand wait for a reply, which may take days.\n",
   "function signIn(user, password) {\n  return check(user, hash);\n}\n",
   "sku,product,price\nA1,Blue Mug,3\n",
-])("%j has no personal column", (text) => expectHidden(text));
+])("%j has no personal column", (text) => expect(markHidden(text)).toBe(text));
 
 test("a password column is hidden whatever the other cells hold", () => {
   const odd = fc.constantFrom(

@@ -60,6 +60,8 @@ export class Session {
   showsSecret = false;
   /** Set before each look and action, and cleared only by a look that succeeds. */
   isStuck = false;
+  /** Whether each look takes in the whole texts behind the view, which a caller with masking needs. */
+  keepsSources = false;
   /** Why it is over, once it is. */
   endReason: string | undefined;
   readonly #host: SessionHost;
@@ -212,7 +214,8 @@ export class Session {
 
   #observe(options?: ObserveOptions): Promise<SurfaceView> {
     const frozen = "The target does not answer. Try again, reload it, or close the session.";
-    return withDeadline(LOOK_MS, this.connection.observe(options), "TIMEOUT", frozen);
+    const observing = this.connection.observe({ ...options, withSources: this.keepsSources });
+    return withDeadline(LOOK_MS, observing, "TIMEOUT", frozen);
   }
 
   #unknownOutcome(error: unknown, delivered: Delivery): SurfaceError {
