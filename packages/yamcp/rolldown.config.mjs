@@ -41,9 +41,9 @@ export default defineConfig({
           fileName: "config.schema.json",
           source: read("@yamkit/gateway/config.schema.json"),
         });
-        for (const fileName of ["lexicon.json", "lexicon-licenses.md"]) {
-          const source = readFileSync(new URL(fileName, import.meta.resolve("@yamkit/masking")));
-          this.emitFile({ type: "asset", fileName, source });
+        const maskingData = new URL("../data/", import.meta.resolve("@yamkit/masking"));
+        for (const name of readdirSync(maskingData)) {
+          this.emitFile({ type: "asset", fileName: `data/${name}`, source: readFileSync(new URL(name, maskingData)) });
         }
       },
     },
