@@ -70,8 +70,10 @@ export class MaskEditor implements Editor {
   }
 
   #findKnown({ text, type, place, spans }: Leaf): readonly Span[] {
-    const isSkipped = spans[0]?.kind === KEEP && spans[0].end - spans[0].start === text.length;
-    if (isSkipped || (type !== "string" && text.length < MIN_NUMBER_LENGTH)) return NOTHING;
+    const whole = spans[0] && spans[0].end - spans[0].start === text.length ? spans[0] : undefined;
+    // A value that is hidden whole could only turn out to be a secret.
+    if (whole && (whole.kind === KEEP || !this.#memory.hasSecrets)) return NOTHING;
+    if (type !== "string" && text.length < MIN_NUMBER_LENGTH) return NOTHING;
     return place === "key" ? this.#recallInKey(text) : this.#recall(text);
   }
 
@@ -85,7 +87,8 @@ export class MaskEditor implements Editor {
   /** A number is replaced whole or not at all. In JSON text it has no quotes, and its token needs them. */
   #replaceNumber({ text, type, depth }: Leaf, { kind, rule }: Span): Edit {
     const write = () => {
-      const token = this.#hide({ kind, text, type }, rule);
+      const isExact = type === "bigint" || depth === 0 || String(Number(text)) === text;
+      const token = this.#hide({ kind, text, type: isExact ? type : "digits" }, rule);
       return depth > 0 ? escapeForJson(`"${token}"`, depth - 1) : token;
     };
     return { start: 0, end: text.length, kind, rule, write };

@@ -1,4 +1,5 @@
 import { isStepOver, type Steps } from "../steps.ts";
+import { copyText } from "../text/slices.ts";
 import { MAX_DEPTH, NODE, Tree } from "./tree.ts";
 
 const QUOTE = '"'.charCodeAt(0);
@@ -15,12 +16,32 @@ const LITERAL = /true|false|null/y;
 /** What may come next. The first of a container may be its end too. */
 type Expected = "firstValue" | "value" | "firstKey" | "key" | "colon" | "comma";
 
+/** How many keys are kept for reuse. A power of two. */
+const KEY_CACHE_SIZE = 4096;
+const MAX_CACHED_KEY_LENGTH = 60;
+
+/** Records repeat their keys. Giving the same string for each saves making it, and hashing it for every lookup. */
+const keyCache = Array.from({ length: KEY_CACHE_SIZE }, () => "");
+
 /** A tree whose strings are read without their escapes. */
 export class JsonTree extends Tree {
   override textAt(node: number): string {
-    const written = super.textAt(node);
-    if (!written.includes("\\")) return written;
-    return JSON.parse(this.source.slice(this.startAt(node) - 1, this.endAt(node) + 1)) as string;
+    const { source } = this;
+    const start = this.startAt(node);
+    const length = this.endAt(node) - start;
+    if (this.typeAt(node) !== NODE.key || length > MAX_CACHED_KEY_LENGTH) return this.#read(start, length);
+    const ends = source.charCodeAt(start) * 961 + source.charCodeAt(start + length - 1) * 31;
+    const slot = (ends + source.charCodeAt(start + (length >> 1)) * 7 + length * 131) & (KEY_CACHE_SIZE - 1);
+    const cached = keyCache[slot] ?? "";
+    if (cached.length === length && source.startsWith(cached, start)) return cached;
+    const key = this.#read(start, length);
+    if (key.length === length) keyCache[slot] = copyText(key);
+    return key;
+  }
+
+  #read(start: number, length: number): string {
+    const written = this.source.slice(start, start + length);
+    return written.includes("\\") ? (JSON.parse(`"${written}"`) as string) : written;
   }
 }
 

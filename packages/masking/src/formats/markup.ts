@@ -1,14 +1,14 @@
 import { Tokenizer, type TokenizerCallbacks } from "htmlparser2";
 import { isStepOver, type Steps } from "../steps.ts";
-import { SLICE_LENGTH } from "../text/slices.ts";
+import { search, SLICE_LENGTH } from "../text/slices.ts";
 import { MAX_DEPTH, NODE, Tree } from "./tree.ts";
 
 /** A closing tag, the end of an empty element, or a form's field. */
-const MARKUP = /<\/[A-Za-z]|["'] ?\/>|<input\s/;
+const MARKUP = /<\/[A-Za-z]|["'] ?\/>|<input\s/g;
 const CLOSING_TAG = /<\/([^\s<>]{1,100})/g;
 
 /** Elements whose content is not markup in HTML. */
-const HTML_ONLY = /<(?:html|script|style)\b/i;
+const HTML_ONLY = /<(?:html|script|style)\b/gi;
 
 /** Attributes that describe the markup, and so are no part of what their element holds. */
 const TECHNICAL_ATTRIBUTE = /^(?:xmlns|xml:|xsi:|(?:class|style|lang|href|src|for|placeholder)$)/i;
@@ -35,8 +35,8 @@ interface Element {
 }
 
 /** Whether a text has XML or HTML in it. */
-export function mayBeMarkup(text: string): boolean {
-  return text.includes("<") && MARKUP.test(text);
+export function* mayBeMarkup(text: string): Steps<boolean> {
+  return text.includes("<") && (yield* search(text, MARKUP)) !== undefined;
 }
 
 /** An element is an object of its attributes, children and text. An HTML table is a list of rows, which are lists. */
@@ -47,7 +47,8 @@ export function* readMarkup(text: string): Steps<Tree> {
     if (isStepOver()) yield;
   }
   const builder = new MarkupBuilder(text, closedNames);
-  const tokenizer = new Tokenizer({ xmlMode: !HTML_ONLY.test(text), decodeEntities: false }, builder);
+  const xmlMode = (yield* search(text, HTML_ONLY)) === undefined;
+  const tokenizer = new Tokenizer({ xmlMode, decodeEntities: false }, builder);
   for (let start = 0; start < text.length; start += SLICE_LENGTH) {
     tokenizer.write(text.slice(start, start + SLICE_LENGTH));
     yield;

@@ -1,4 +1,5 @@
 import { isStepOver, type Steps } from "../steps.ts";
+import { search } from "../text/slices.ts";
 import { MAX_DEPTH, NODE, Tree } from "./tree.ts";
 
 /** Up to five words, perhaps in quotes or in Markdown's bold: `first_name`, `Driver's License`, `**Phone**`. */
@@ -9,6 +10,7 @@ const LINE_START = new RegExp(
   String.raw`([ \t>]*)([-*•] +)?(?:${KEY} ?[:：]\*{0,2}(?:[ \t\u00a0]+|(?=[\r\n])|$|(?<=：))|([A-Za-z_][\w.-]{0,60}) += +)?`,
   "uy",
 );
+const KEY_END = /：|:\**(?:\s|$)| = /g;
 const REST_OF_LINE = /[^\r\n]*/y;
 
 /** What YAML puts after a key whose value follows on the next lines: nothing, `|`, `>-`, an anchor or a comment. */
@@ -22,8 +24,8 @@ interface Level {
 }
 
 /** Whether a text may have lines with a key. */
-export function mayBeOutline(text: string): boolean {
-  return /[:：]| = /.test(text);
+export function* mayBeOutline(text: string): Steps<boolean> {
+  return (yield* search(text, KEY_END)) !== undefined;
 }
 
 /**

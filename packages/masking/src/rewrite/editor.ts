@@ -1,10 +1,9 @@
-import type { ValueType } from "../formats/value.ts";
 import type { Span } from "../span.ts";
 
 /** A key, a string or a number that holds no further layer, or a slice of a long one. */
 export interface Leaf {
   readonly text: string;
-  readonly type: ValueType;
+  readonly type: "string" | "number" | "bigint";
   /** `value` is all of a value. Only that can become a number. */
   readonly place: "key" | "value" | "slice";
   /** How many JSON strings it lies inside. */

@@ -2,7 +2,7 @@
 // opened, so the rest of a text stays as it was written.
 import { mayBeJson, readJson } from "../formats/json.ts";
 import { NODE, type Tree } from "../formats/tree.ts";
-import type { ValueTree, ValueType } from "../formats/value.ts";
+import type { ValueTree } from "../formats/value.ts";
 import { Base64Findings, type Findings, holdsText, isSpans, type ScannedRun, TreeFindings } from "../scan/findings.ts";
 import { NOTHING, type Span } from "../span.ts";
 import { finish, isStepOver, type Steps } from "../steps.ts";
@@ -119,11 +119,7 @@ function readLeaf(tree: Tree, node: number, depth: number, findings: Findings, i
   const nodeType = tree.typeAt(node);
   if (nodeType !== NODE.number)
     return { text, type: "string", place: nodeType === NODE.key ? "key" : "value", depth, spans };
-  return { text, type: isBigInt ? "bigint" : getNumberType(text, depth), place: "value", depth, spans };
-}
-
-function getNumberType(text: string, depth: number): ValueType {
-  return depth === 0 || String(Number(text)) === text ? "number" : "digits";
+  return { text, type: isBigInt ? "bigint" : "number", place: "value", depth, spans };
 }
 
 /** Most leaves are short and hold no layer. They are done without the cost of steps. */

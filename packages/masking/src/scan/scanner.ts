@@ -15,8 +15,8 @@ import { findWholeValue, getKeyField, TextScanner } from "./text-scanner.ts";
 /** JSON in base64 in JSON is three layers. Past this many, a text is taken as it is. */
 const MAX_LAYERS = 12;
 
-/** A key such as `firstName` or `node_id`, which can hold no address or number. */
-const PLAIN_KEY = /^[A-Za-z_]{1,40}$/;
+/** A key such as `firstName` or `node_id`, which has no layers. */
+const PLAIN_KEY = /^\w{1,40}$/;
 
 /** With this field, nothing is looked for, and a scan only opens the layers. */
 export const SKIPPED: Field = { role: "skip" };
@@ -29,7 +29,9 @@ export class Scanner {
   readonly #profile: MaskingProfile;
   readonly #texts: TextScanner;
   readonly #onFound: OnFound;
-  readonly #findInPlainKey = memoize((key) => this.#texts.scanQuickly(key, getKeyField(key, NO_FIELD)) ?? NOTHING);
+  readonly #isHarmlessKey = memoize(
+    (key) => PLAIN_KEY.test(key) && this.#texts.scanQuickly(key, getKeyField(key, NO_FIELD))?.length === 0,
+  );
 
   constructor(profile: MaskingProfile, onFound: OnFound = () => {}) {
     this.#profile = profile;
@@ -52,6 +54,7 @@ export class Scanner {
       const type = tree.typeAt(node);
       if (type === NODE.number && parent.kind === undefined && parent.role !== "skip") return undefined;
       const text = tree.textAt(node);
+      if (type === NODE.key && parent.role !== "skip" && this.#isHarmlessKey(text)) return undefined;
       const field = type === NODE.key ? getKeyField(text, parent) : parent;
       const spans = this.#scanQuickly(text, type, field);
       if (!spans) return this.#addLater(found, node, this.#scanText(text, field, walk.shape, layer));
@@ -74,7 +77,6 @@ export class Scanner {
       const span = findWholeValue(text, field);
       return span ? [span] : NOTHING;
     }
-    if (type === NODE.key && field.role !== "skip" && PLAIN_KEY.test(text)) return this.#findInPlainKey(text);
     if (mayBeJson(text) || mayHoldBase64(text)) return undefined;
     const spans = this.#texts.scanQuickly(text, field);
     return spans && spans.length > 1 ? spans.toSorted(byStart) : spans;

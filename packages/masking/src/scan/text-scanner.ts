@@ -9,8 +9,8 @@ import type { MaskingProfile } from "../profile/masking-profile.ts";
 import { NOTHING, type Span } from "../span.ts";
 import { isStepOver, type Steps } from "../steps.ts";
 import { decodeJsonEscape, JSON_ESCAPE } from "../text/escapes.ts";
-import { findCut, SLICE_LENGTH } from "../text/slices.ts";
-import { KEEP, memoize, shift } from "../text/spans.ts";
+import { findCut, search, SLICE_LENGTH } from "../text/slices.ts";
+import { byStart, KEEP, memoize, shift } from "../text/spans.ts";
 import { View } from "../text/view.ts";
 import { FieldWalk } from "./assign-fields.ts";
 import { Detection } from "./detect.ts";
@@ -60,10 +60,10 @@ export class TextScanner {
 
   *scan(text: string, field: Field, report: Report, nesting = 0): Steps {
     if (nesting === MAX_NESTING) return yield* this.#detectInSlices(text, 0, field, report);
-    if (mayBeMarkup(text)) yield* this.#addFields(yield* readMarkup(text), field, report);
-    if (mayBeOutline(text)) yield* this.#addFields(yield* readOutline(text), field, report);
+    if (yield* mayBeMarkup(text)) yield* this.#addFields(yield* readMarkup(text), field, report);
+    if (yield* mayBeOutline(text)) yield* this.#addFields(yield* readOutline(text), field, report);
 
-    const tables = /[\r\n]/.test(text) ? new TextTables(text, this.#rules, field) : undefined;
+    const tables = text.includes("\n") || text.includes("\r") ? new TextTables(text, this.#rules, field) : undefined;
     let scanned = 0;
     for (let start = 0; tables && start < text.length; ) {
       const lineEnd = findLineEnd(text, start);
@@ -87,7 +87,7 @@ export class TextScanner {
   *#scanFree(text: string, offset: number, field: Field, report: Report, nesting: number): Steps {
     const reportHere: Report = (span) => report(shift(span, offset));
     let scanned = 0;
-    for (let start = findBrackets(text, 0); start !== undefined; ) {
+    for (let start = yield* search(text, BRACKETS_START); start !== undefined; ) {
       const tree = new Tree(text);
       const json = yield* readJsonAt(tree, start);
       let { end } = json;
@@ -103,7 +103,7 @@ export class TextScanner {
         yield* this.#addFields(loose.tree, field, reportHere);
         end = loose.end;
       }
-      start = findBrackets(text, Math.max(end, start + 1));
+      start = yield* search(text, BRACKETS_START, Math.max(end, start + 1));
     }
     yield* this.#detectInSlices(text.slice(scanned), scanned, field, reportHere);
   }
@@ -162,7 +162,7 @@ export class TextScanner {
       const end = findCut(text, start + SLICE_LENGTH);
       const from = Math.max(0, start - CONTEXT_LENGTH);
       let next = end;
-      for (const span of this.#detectAround(text, from, end, field)) {
+      for (const span of this.#detectAround(text, from, end, field).toSorted(byStart)) {
         if (from + span.end <= start || from + span.start >= end) continue;
         report(shift(span, offset + from));
         next = Math.max(next, from + span.end);
@@ -210,9 +210,4 @@ export function findWholeValue(text: string, { kind, guard, role, rule }: Field)
 function unquote(written: string, form: "cell" | "string"): View | undefined {
   if (form === "cell") return written.includes('""') ? View.create(written, DOUBLED_QUOTE, () => '"') : undefined;
   return written.includes("\\") ? View.create(written, JSON_ESCAPE, decodeJsonEscape) : undefined;
-}
-
-function findBrackets(text: string, from: number): number | undefined {
-  BRACKETS_START.lastIndex = from;
-  return BRACKETS_START.exec(text)?.index;
 }

@@ -1,5 +1,6 @@
 import { isUtf8 } from "node:buffer";
 import { isStepOver, type Steps } from "../steps.ts";
+import { search, SLICE_LENGTH } from "./slices.ts";
 
 /** Six bytes, as in `<IP_1>`, are the least that could matter. */
 const MIN_LENGTH = 8;
@@ -50,21 +51,31 @@ export interface Base64Text {
 
 /** Whether a text has a word that could be base64 of text. Ids, hashes and paths seldom pass. */
 export function mayHoldBase64(text: string): boolean {
-  return text.length >= MIN_LENGTH && findFirstLine(text, 0) !== undefined;
+  if (text.length < MIN_LENGTH) return false;
+  if (text.length > SLICE_LENGTH) return true;
+  for (SIGN.lastIndex = 0; SIGN.test(text); ) {
+    const { start, end } = readWord(text, SIGN.lastIndex - 1, 0);
+    if (start !== undefined) return true;
+    SIGN.lastIndex = end;
+  }
+  return false;
 }
 
 /** The runs of base64 in a text that hold text themselves: a file's content, a `data:` URL, a part of an email. */
 export function* findBase64Texts(text: string): Steps<Base64Text[]> {
   const found: Base64Text[] = [];
-  for (let line = findFirstLine(text, 0); line; ) {
-    const { start } = line;
-    const ends = yield* findLineEnds(text, start, line.end);
+  let from = 0;
+  for (let sign = yield* search(text, SIGN); sign !== undefined; sign = yield* search(text, SIGN, from)) {
+    const { start, end } = readWord(text, sign, from);
+    if (isStepOver(end - from)) yield;
+    from = end;
+    if (start === undefined) continue;
+    const ends = yield* findLineEnds(text, start, end);
     // The last line may be a word that only follows the run.
     let run: Base64Text | undefined;
-    for (const end of ends) run ??= yield* decodeRun(text, start, end);
+    for (const lastEnd of ends) run ??= yield* decodeRun(text, start, lastEnd);
     if (run) found.push(run);
-    line = findFirstLine(text, run?.end ?? ends[0] ?? line.end);
-    if (isStepOver()) yield;
+    from = run?.end ?? ends[0] ?? end;
   }
   return found;
 }
@@ -98,20 +109,16 @@ export function readBytes(bytes: Buffer): string {
   return bytes.toString(isUtf8(bytes) ? "utf8" : "latin1").replaceAll("\0", "");
 }
 
-/** The next word that starts as text does. In a path such as `/files/SWRh…`, that may be one segment. */
-function findFirstLine(text: string, from: number): { start: number; end: number } | undefined {
-  for (SIGN.lastIndex = from; SIGN.test(text); ) {
-    let start = SIGN.lastIndex - 1;
-    while (start > from && readBits(text, start - 1) >= 0) start--;
-    WORD_END.lastIndex = start;
-    WORD_END.test(text);
-    const end = WORD_END.lastIndex;
-    if (startsAsText(text, start, end)) return { start, end };
-    const segment = text[start - 1] === "." ? start + text.slice(start, end).lastIndexOf("/") + 1 : start;
-    if (segment > start && startsAsText(text, segment, end)) return { start: segment, end };
-    SIGN.lastIndex = end;
-  }
-  return undefined;
+/** Where the word around an offset ends, and where in it text starts, if it does. In a path, that may be the last segment. */
+function readWord(text: string, offset: number, from: number): { start: number | undefined; end: number } {
+  let start = offset;
+  while (start > from && readBits(text, start - 1) >= 0) start--;
+  WORD_END.lastIndex = start;
+  WORD_END.test(text);
+  const end = WORD_END.lastIndex;
+  if (startsAsText(text, start, end)) return { start, end };
+  const segment = text[start - 1] === "." ? start + text.slice(start, end).lastIndexOf("/") + 1 : start;
+  return { start: segment > start && startsAsText(text, segment, end) ? segment : undefined, end };
 }
 
 /** How many of a word's first characters `startsAsText` looks at. */

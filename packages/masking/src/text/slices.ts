@@ -1,3 +1,5 @@
+import type { Steps } from "../steps.ts";
+
 /** A long text is handled in slices of about this length, with a chance to pause after each. */
 export const SLICE_LENGTH = 32_768;
 
@@ -16,4 +18,23 @@ export function findCut(text: string, offset: number): number {
     if (index >= 0) return offset + index + separator.length;
   }
   return offset + SEPARATOR_REACH;
+}
+
+/** A search through this many characters takes a few milliseconds. */
+const SEARCH_LENGTH = 500_000;
+
+/** Where a global pattern next matches. Its matches must be shorter than a slice. */
+export function* search(text: string, pattern: RegExp, from = 0): Steps<number | undefined> {
+  for (let start = from; ; start += SEARCH_LENGTH) {
+    const end = start + SEARCH_LENGTH + SLICE_LENGTH;
+    pattern.lastIndex = start;
+    const match = pattern.exec(end < text.length ? text.slice(0, end) : text);
+    if (match || end >= text.length) return match?.index;
+    yield;
+  }
+}
+
+/** A slice of a string keeps the whole of it alive, and the whole may be a reply of many megabytes. This copy does not. */
+export function copyText(text: string): string {
+  return ` ${text}`.slice(1);
 }

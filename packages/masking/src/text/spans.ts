@@ -56,15 +56,15 @@ function outranks(span: Span, other: Span): boolean {
 }
 
 /** Keeps what `find` gives for each text, since lists of records repeat their keys and many of their values. */
-export function memoize(find: (text: string) => readonly Span[]): typeof find {
-  const known = new Map<string, readonly Span[]>();
+export function memoize<Result>(find: (text: string) => Result): typeof find {
+  const known = new Map<string, Result>();
   return (text) => {
     if (text.length > MAX_MEMOIZED_LENGTH) return find(text);
-    let spans = known.get(text);
-    if (spans) return spans;
-    spans = find(text);
+    let result = known.get(text);
+    if (result !== undefined) return result;
+    result = find(text);
     if (known.size === MAX_MEMOIZED_TEXTS) known.clear();
-    known.set(text, spans);
-    return spans;
+    known.set(text, result);
+    return result;
   };
 }

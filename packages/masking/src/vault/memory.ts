@@ -27,6 +27,7 @@ const RULE = "the same value was found elsewhere";
 export class Memory {
   readonly #table = new HashTable();
   readonly #older: Memory | undefined;
+  #hasOwnSecrets = false;
 
   /** @param older A memory whose values it knows too, and which it never changes. */
   constructor(older?: Memory) {
@@ -34,6 +35,7 @@ export class Memory {
   }
 
   add(value: string, kind: string): void {
+    if (kind === "SECRET") this.#hasOwnSecrets = true;
     if (!KINDS.includes(kind)) KINDS.push(kind);
     for (const phrase of listPhrases(normalize(value)?.text ?? value, kind))
       this.#addPhrase(phrase, KINDS.indexOf(kind));
@@ -45,6 +47,10 @@ export class Memory {
     // `\nAnn` may be a line break before Ann, and `CORP\nancy` may not. Both are tried.
     const view = text.includes("\\") ? View.create(text, JSON_ESCAPE, decodeJsonEscape) : undefined;
     return view ? [...found, ...this.#findInAnyDisguise(view.text).map((span) => view.toSource(span))] : found;
+  }
+
+  get hasSecrets(): boolean {
+    return this.#hasOwnSecrets || (this.#older?.hasSecrets ?? false);
   }
 
   get isEmpty(): boolean {
@@ -81,7 +87,8 @@ export class Memory {
 
   #get({ low, high }: WordReader): number {
     const own = this.#table.get(low, high);
-    return this.#older ? combine(this.#older.#table.get(low, high), own) : own;
+    const older = this.#older && this.#older.#table;
+    return older && older.size > 0 ? combine(older.get(low, high), own) : own;
   }
 
   /** Notes the phrase's hash, and at its first word how far to read on. */

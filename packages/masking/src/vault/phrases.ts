@@ -1,6 +1,7 @@
 import { isListedName, isOrdinaryWord } from "../lexicon.ts";
 import { LITERAL } from "../span.ts";
 import { plain } from "../words.ts";
+import { isLetterOrDigit } from "./word-reader.ts";
 
 /** A longer value is prose or a key, which is not looked for again. */
 const MAX_VALUE_LENGTH = 2000;
@@ -9,10 +10,10 @@ const MAX_VALUE_LENGTH = 2000;
 const MIN_NAME_LENGTH = 2;
 const MIN_WORD_LENGTH = 3;
 const MIN_ADDRESS_LENGTH = 8;
+const MIN_DATE_LENGTH = 8;
 export const MIN_NUMBER_LENGTH = 7;
 const MIN_OTHER_LENGTH = 4;
 
-const NO_LETTER_OR_DIGIT = /[^\p{L}\p{Nd}]+/gu;
 const ONE_WORD = /^[\p{Lu}\p{Ll}\p{M}]+$/u;
 const BETWEEN_NAME_PARTS = /[\s,-]+/;
 
@@ -31,37 +32,43 @@ export function listPhrases(value: string, kind: string): Phrase[] {
   if (kind === LITERAL || value.length > MAX_VALUE_LENGTH) return [];
   if ((kind === "NAME" || kind === "USERNAME") && BOT.test(value)) return [];
   const parts = kind === "NAME" ? value.split(BETWEEN_NAME_PARTS) : [];
-  // An owner called "Platform Team" does not hide every team.
-  if (parts.length > 1 && parts.every(isOnlyOrdinary)) return [];
+  const phrases: Phrase[] = [];
+  if (parts.length > 1) {
+    const names = parts.map(toPhrase).filter((phrase) => phrase !== undefined);
+    // An owner called "Platform Team" does not hide every team.
+    if (names.length === 0) return [];
+    phrases.push(...names.filter(({ text }) => isDistinctivePart(text)));
+  }
+  const whole = isDistinctive(value, kind) ? toPhrase(value) : undefined;
+  if (whole) phrases.push(whole);
+  return phrases;
+}
 
-  const texts = isDistinctive(value, kind) ? [value] : [];
-  if (parts.length > 1) texts.push(...parts.filter(isDistinctivePart));
-  return texts.filter((text) => !isOnlyOrdinary(text)).map((text) => ({ text, isAlsoWord: isWord(text) }));
+/** Nothing for a word that is ordinary and no name. In lower case, a very short name such as "li" is taken for a word too. */
+function toPhrase(text: string): Phrase | undefined {
+  if (!ONE_WORD.test(text)) return { text, isAlsoWord: false };
+  const word = plain(text);
+  if (!isOrdinaryWord(word)) return { text, isAlsoWord: text.length < MIN_WORD_LENGTH };
+  return isListedName(word) ? { text, isAlsoWord: true } : undefined;
 }
 
 function isDistinctive(value: string, kind: string): boolean {
-  const letters = value.replace(NO_LETTER_OR_DIGIT, "");
-  if (kind === "NAME") return letters.length >= MIN_NAME_LENGTH;
-  // A town or a postcode alone is too common to hide everywhere, and a short number could be any amount.
-  if (kind === "ADDRESS") return value.includes(" ") && letters.length >= MIN_ADDRESS_LENGTH;
-  // Someone's birthday is also the date of other things.
-  if (kind === "BIRTH_DATE") return letters.length >= MIN_ADDRESS_LENGTH;
-  if (/^\d+$/.test(letters)) return letters.length >= MIN_NUMBER_LENGTH;
-  return letters.length >= (kind === "USERNAME" ? MIN_WORD_LENGTH : MIN_OTHER_LENGTH);
+  if (kind === "NAME") return hasLetters(value, MIN_NAME_LENGTH);
+  // A town or a postcode alone is too common to hide everywhere, and so are a year and a small amount.
+  if (kind === "ADDRESS") return value.includes(" ") && hasLetters(value, MIN_ADDRESS_LENGTH);
+  if (kind === "BIRTH_DATE") return hasLetters(value, MIN_DATE_LENGTH);
+  if (!/\p{L}/u.test(value)) return hasLetters(value, MIN_NUMBER_LENGTH);
+  return hasLetters(value, kind === "USERNAME" ? MIN_WORD_LENGTH : MIN_OTHER_LENGTH);
+}
+
+/** Whether a text has at least that many letters and digits. */
+function hasLetters(text: string, count: number): boolean {
+  let found = 0;
+  for (let at = 0; at < text.length && found < count; at++) if (isLetterOrDigit(text.charCodeAt(at))) found++;
+  return found === count;
 }
 
 /** "Jr.", "de" and a number are not, but two ideographs are. */
 function isDistinctivePart(part: string): boolean {
   return /\p{L}.*\p{L}.*\p{L}|\p{Lo}{2}/u.test(part);
-}
-
-/** In lower case, a very short name such as "li" is taken for a word though no list has it. */
-function isWord(text: string): boolean {
-  return ONE_WORD.test(text) && (text.length < MIN_WORD_LENGTH || isOrdinaryWord(plain(text)));
-}
-
-function isOnlyOrdinary(text: string): boolean {
-  if (!ONE_WORD.test(text)) return false;
-  const word = plain(text);
-  return isOrdinaryWord(word) && !isListedName(word);
 }

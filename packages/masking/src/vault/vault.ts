@@ -1,5 +1,6 @@
 import type { ValueType } from "../formats/value.ts";
 import { MaskingError } from "../errors.ts";
+import { copyText } from "../text/slices.ts";
 import { Memory } from "./memory.ts";
 import { formatToken, isTag, parseToken } from "./tokens.ts";
 
@@ -43,11 +44,6 @@ export function toKey(value: VaultValue): string {
   const { kind, text, type, spelling, plain } = value;
   if (isPlainText(value) && kind !== "SECRET" && !text.startsWith("\0")) return text;
   return `\0${JSON.stringify([kind === "SECRET", type, plain !== undefined, spelling ?? text])}`;
-}
-
-/** A slice of a string keeps the whole of it alive, and the whole may be a reply of many megabytes. */
-function copyText(text: string): string {
-  return ` ${text}`.slice(1);
 }
 
 /** The pairs of tokens and values, least recently used first. */

@@ -29,6 +29,16 @@ function classify(code: number): number {
   return result;
 }
 
+function getClass(code: number): number {
+  const known = CLASS_BY_CODE[code] ?? UNSEEN;
+  return known === UNSEEN ? classify(code) : known;
+}
+
+/** Whether a character, by its code, is one that words are made of. */
+export function isLetterOrDigit(code: number): boolean {
+  return getClass(code) >= SYLLABLE;
+}
+
 /**
  * Reads a text a word at a time, and hashes the words of a phrase without what lies between them. So "Ann Lee",
  * `ANN.LEE` and `annlee` have one hash, and no string is made for any.
@@ -49,7 +59,7 @@ export class WordReader {
   /** Starts a phrase with the first word at or after an offset. */
   startPhrase(from: number): boolean {
     let at = from;
-    while (at < this.#text.length && this.#classAt(at) < SYLLABLE) at++;
+    while (at < this.#text.length && getClass(this.#text.charCodeAt(at)) < SYLLABLE) at++;
     if (at >= this.#text.length) return false;
     this.start = at;
     this.low = 0x811c9dc5 | 0;
@@ -63,7 +73,7 @@ export class WordReader {
     const text = this.#text;
     const limit = Math.min(text.length, this.end + MAX_GAP + 1);
     for (let at = this.end; at < limit; at++) {
-      const type = this.#classAt(at);
+      const type = getClass(this.#text.charCodeAt(at));
       if (type >= SYLLABLE) {
         this.#addWord(at);
         return true;
@@ -74,30 +84,26 @@ export class WordReader {
     return false;
   }
 
+  /** The hash is FNV-1a for one half, and a multiply and shift for the other. */
   #addWord(start: number): void {
     const text = this.#text;
+    let { low, high } = this;
     let at = start;
-    if (this.#classAt(at) === SYLLABLE) this.#addCharacter(text.charCodeAt(at++));
-    else {
-      for (; at < text.length; at++) {
-        const type = this.#classAt(at);
-        if (type > SYLLABLE) this.#addCharacter(type);
-        else if (type !== ACCENT) break;
-      }
+    for (; at < text.length; at++) {
+      const code = text.charCodeAt(at);
+      const type = getClass(code);
+      if (type === ACCENT) continue;
+      if (type < SYLLABLE || (type === SYLLABLE && at > start)) break;
+      const letter = type === SYLLABLE ? code : type;
+      low = Math.imul(low ^ letter, 0x01000193);
+      high = Math.imul(high + letter, 0x9e3779b1);
+      high ^= high >>> 15;
+      if (type !== SYLLABLE) continue;
+      at++;
+      break;
     }
+    this.low = low;
+    this.high = high;
     this.end = at;
-  }
-
-  /** FNV-1a for one half, and a multiply and shift for the other. */
-  #addCharacter(code: number): void {
-    this.low = Math.imul(this.low ^ code, 0x01000193);
-    const mixed = Math.imul(this.high + code, 0x9e3779b1);
-    this.high = mixed ^ (mixed >>> 15);
-  }
-
-  #classAt(offset: number): number {
-    const code = this.#text.charCodeAt(offset);
-    const known = CLASS_BY_CODE[code] ?? UNSEEN;
-    return known === UNSEEN ? classify(code) : known;
   }
 }
