@@ -6,7 +6,7 @@ import { listTokens, restoreValue, type Restoring, restoringStream } from "./res
 import { listEdits, rewriteValue } from "./rewrite/rewrite.ts";
 import { Scanner } from "./scan/scanner.ts";
 import { LITERAL, NOTHING, type Span } from "./span.ts";
-import { finish, finishInTurns, type Steps } from "./steps.ts";
+import { finish, finishInTurns } from "./steps.ts";
 import { DraftVault } from "./vault/draft-vault.ts";
 import { createTag, TokenSyntax } from "./vault/tokens.ts";
 import { checkVaultData, Vault, type VaultData, type VaultEntry } from "./vault/vault.ts";
@@ -26,14 +26,18 @@ export class ConfigMasker extends Masker {
   }
 
   mask<Value>(value: Value, options: MaskOptions = {}): SameShape<Value> {
-    return finish(this.#mask(value, options, this.#vault)) as SameShape<Value>;
+    const { scanned, editor } = finish(this.#scan(value, options, this.#vault));
+    const masked = finish(rewriteValue(scanned, editor));
+    this.#vault.memory.addAll(editor.memory);
+    return masked as SameShape<Value>;
   }
 
   override async draft(value: unknown, options: MaskOptions = {}): Promise<Draft> {
     // A subclass that masks in its own way is asked in its own way.
     if (this.mask !== ConfigMasker.prototype.mask) return super.draft(value, options);
     const draft = new DraftVault(this.#vault, this.#getSyntax(options));
-    const masked = await finishInTurns(this.#mask(value, options, draft));
+    const { scanned, editor } = await finishInTurns(this.#scan(value, options, draft));
+    const masked = await finishInTurns(rewriteValue(scanned, editor));
     draft.seal();
     return { masked, bytes: draft.bytes, show: (text) => draft.show(text) };
   }
@@ -103,11 +107,6 @@ export class ConfigMasker extends Masker {
   #getSyntax({ profile }: MaskOptions): TokenSyntax {
     if (profile) this.#syntax = this.#syntax.withKinds(profile.kinds);
     return this.#syntax;
-  }
-
-  *#mask(value: unknown, options: MaskOptions, tokens: Tokens): Steps<unknown> {
-    const { scanned, editor } = yield* this.#scan(value, options, tokens);
-    return yield* rewriteValue(scanned, editor);
   }
 
   /** The whole value is read first, so that what is found late is also hidden where it came earlier. */

@@ -4,7 +4,7 @@ import type { Restoring } from "./restore.ts";
 import type { Edit, Editor, Leaf } from "./rewrite/editor.ts";
 import { LITERAL, NOTHING, type Span } from "./span.ts";
 import { escapeForJson } from "./text/escapes.ts";
-import { KEEP, memoize, mergeSpans } from "./text/spans.ts";
+import { KEEP, mergeSpans } from "./text/spans.ts";
 import { decodeValue, standsAlone } from "./vault/decode.ts";
 import { echoFinder } from "./vault/echoes.ts";
 import { KeptValues } from "./vault/kept-values.ts";
@@ -33,7 +33,7 @@ export class MaskEditor implements Editor {
   /** What the scan found anywhere in this value, on top of what the vault knows. */
   readonly #memory: Memory;
   readonly #findEchoes: ReturnType<typeof echoFinder>;
-  readonly #recallInKey = memoize((key) => this.#recall(key).filter((span) => isKeyItself(key, span)));
+
 
   constructor({ profile, vault, syntax, tokens }: Restoring & { readonly tokens: Tokens }, options: MaskOptions) {
     this.#options = options;
@@ -43,6 +43,11 @@ export class MaskEditor implements Editor {
     this.#kept = KeptValues.from(profile.keepValues);
     this.#memory = new Memory(vault.memory);
     this.#findEchoes = echoFinder(vault.getAll(options.sentTokens ?? []).filter(({ kind }) => kind !== LITERAL));
+  }
+
+  /** What the scan has found. */
+  get memory(): Memory {
+    return this.#memory;
   }
 
   /** Takes note of a value that the scan found. */
@@ -74,7 +79,8 @@ export class MaskEditor implements Editor {
     // A value that is hidden whole could only turn out to be a secret.
     if (whole && (whole.kind === KEEP || !this.#memory.hasSecrets)) return NOTHING;
     if (type !== "string" && text.length < MIN_NUMBER_LENGTH) return NOTHING;
-    return place === "key" ? this.#recallInKey(text) : this.#recall(text);
+    const known = this.#recall(text);
+    return place === "key" && known.length > 0 ? known.filter((span) => isKeyItself(text, span)) : known;
   }
 
   #recall(text: string): readonly Span[] {

@@ -11,8 +11,8 @@ const CHARACTERS_PER_STEP = 16_384;
 /** What handling any value costs beside its characters. */
 const CHARACTERS_PER_VALUE = 16;
 
-/** How long `finishInTurns` keeps the event loop. */
-const TURN_MS = 10;
+/** How long `finishInTurns` keeps the event loop. Another call needs several turns of it, and waits this long in each. */
+const TURN_MS = 4;
 
 let charactersInStep = 0;
 

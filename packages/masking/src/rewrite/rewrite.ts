@@ -9,6 +9,7 @@ import { finish, isStepOver, type Steps } from "../steps.ts";
 import { encodeBase64, readBase64Style } from "../text/base64.ts";
 import { escapeForJson } from "../text/escapes.ts";
 import { SLICE_LENGTH } from "../text/slices.ts";
+import { memoize } from "../text/spans.ts";
 import type { Edit, Editor, Emit, Leaf, Place } from "./editor.ts";
 import { Output } from "./output.ts";
 import { Slices } from "./slices.ts";
@@ -70,10 +71,14 @@ function* findEdits(leaf: Place, findings: Findings, editor: Editor, emit: Emit)
 function* findEditsInJson(scanned: TreeFindings, depth: number, editor: Editor, emit: Emit): Steps {
   const { tree } = scanned;
   const readFindings = scanned.createReader();
+  const isUnchangedKey = memoize(
+    (text) => editor.edit({ text, type: "string", place: "key", depth, spans: NOTHING }).length === 0,
+  );
   for (let node = 0; node < tree.size; node++) {
     if (isStepOver()) yield;
     if (!holdsText(tree, node)) continue;
     const findings = readFindings(node) ?? NOTHING;
+    if (findings === NOTHING && tree.typeAt(node) === NODE.key && isUnchangedKey(tree.textAt(node))) continue;
     const leaf = readLeaf(tree, node, depth, findings, false);
     const edits = isSimple(leaf, findings) ? editor.edit(leaf) : undefined;
     if (isStepOver(leaf.text.length)) yield;

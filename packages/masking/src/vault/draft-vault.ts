@@ -67,6 +67,7 @@ export class DraftVault {
       const value = text.startsWith(token, start) ? this.#findValue(token) : undefined;
       if (!value) continue;
       shown += text.slice(offset, start) + this.#vault.tokenFor(value, token);
+      this.#vault.remember(value);
       offset = end;
     }
     // Inside base64 a token cannot be exchanged, since the run may have been cut anywhere.

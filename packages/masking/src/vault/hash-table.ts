@@ -4,6 +4,8 @@ const FIRST_SLOT_COUNT = 64;
 /** The table doubles when this share of its slots is taken. */
 const MAX_LOAD = 0.7;
 
+type Visit = (low: number, high: number, value: number) => void;
+
 /**
  * Maps 64-bit hashes to numbers other than 0, by open addressing. A `Map` has no such key, and would take five times
  * the memory for the millions of phrases that one reply can have.
@@ -25,7 +27,16 @@ export class HashTable {
     this.#slots[at] = low;
     this.#slots[at + 1] = high;
     this.#slots[at + 2] = value;
-    if (this.size > this.#slotCount * MAX_LOAD) this.#grow();
+    this.reserve(0);
+  }
+
+  forEach(visit: Visit): void {
+    visitSlots(this.#slots, visit);
+  }
+
+  /** Makes room for that many more at once. Hashes that are added in the order of their slots would crowd a small table. */
+  reserve(count: number): void {
+    while (this.size + count > this.#slotCount * MAX_LOAD) this.#grow();
   }
 
   /** The slot that has a hash, or else the free one where it would go. */
@@ -43,9 +54,13 @@ export class HashTable {
     this.#slotCount *= 2;
     this.#slots = new Int32Array(this.#slotCount * NUMBERS_PER_SLOT);
     this.size = 0;
-    for (let at = 0; at < old.length; at += NUMBERS_PER_SLOT) {
-      const value = old[at + 2] ?? 0;
-      if (value !== 0) this.set(old[at] ?? 0, old[at + 1] ?? 0, value);
-    }
+    visitSlots(old, (low, high, value) => this.set(low, high, value));
+  }
+}
+
+function visitSlots(slots: Int32Array, visit: Visit): void {
+  for (let at = 0; at < slots.length; at += NUMBERS_PER_SLOT) {
+    const value = slots[at + 2] ?? 0;
+    if (value !== 0) visit(slots[at] ?? 0, slots[at + 1] ?? 0, value);
   }
 }

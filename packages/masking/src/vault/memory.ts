@@ -41,6 +41,13 @@ export class Memory {
       this.#addPhrase(phrase, KINDS.indexOf(kind));
   }
 
+  /** Takes on the values that were added to another. */
+  addAll(other: Memory): void {
+    this.#hasOwnSecrets ||= other.#hasOwnSecrets;
+    this.#table.reserve(other.#table.size);
+    other.#table.forEach((low, high, entry) => this.#put(low, high, entry));
+  }
+
   /** The known values in a text. The cost follows the text's length, not the number of values. */
   find(text: string): readonly Span[] {
     const found = this.#findInAnyDisguise(text);

@@ -102,26 +102,25 @@ export class Vault {
     return number;
   }
 
-  /** The token of a value. If it has none, it gets the one that was reserved for it, or else a new one. */
+  /** The token of a value. If it has none, it gets the reserved one or a new one. The memory is not told of it. */
   tokenFor(value: VaultValue, reserved?: string): string {
     const known = this.findByKey(toKey(value));
     if (known) return this.get(known.token)?.token ?? known.token;
-    const { kind, text, spelling, plain } = value;
+    const { kind, text, type } = value;
     const token = reserved ?? formatToken({ kind, number: this.takeNumber(kind), tag: this.tag });
-    const hasEscapes = spelling !== undefined || plain !== undefined;
-    this.add(
-      hasEscapes ? structuredClone({ token, ...value }) : { token, kind, text: copyText(text), type: value.type },
-    );
+    this.#keep(isPlainText(value) ? { token, kind, text: copyText(text), type } : structuredClone({ token, ...value }));
     return token;
   }
 
   add(entry: VaultEntry): void {
     if (this.#byToken.has(entry.token)) return;
-    this.#byToken.set(entry.token, entry);
-    const key = toKey(entry);
-    if (!this.#byValue.has(key)) this.#byValue.set(key, entry);
-    this.#characters += entry.text.length;
-    this.#memory.add(entry.plain ?? entry.text, entry.kind);
+    this.#keep(entry);
+    this.remember(entry);
+  }
+
+  /** Has a value hidden wherever it comes from now on. */
+  remember({ plain, text, kind }: VaultValue): void {
+    this.#memory.add(plain ?? text, kind);
   }
 
   /** Forgets the least recently used values, until the rest are within that number and its share of characters. */
@@ -142,6 +141,13 @@ export class Vault {
     return { version: 1, tag: this.tag, counters: this.counters, entries: [...this.#byToken.values()] };
   }
 
+  #keep(entry: VaultEntry): void {
+    this.#byToken.set(entry.token, entry);
+    const key = toKey(entry);
+    if (!this.#byValue.has(key)) this.#byValue.set(key, entry);
+    this.#characters += entry.text.length;
+  }
+
   #forget(entry: VaultEntry): void {
     this.#byToken.delete(entry.token);
     if (this.#byValue.get(toKey(entry)) === entry) this.#byValue.delete(toKey(entry));
@@ -152,7 +158,7 @@ export class Vault {
   #rebuildMemory(): void {
     this.#memory = new Memory();
     this.#forgottenCount = 0;
-    for (const { plain, text, kind } of this.#byToken.values()) this.#memory.add(plain ?? text, kind);
+    for (const entry of this.#byToken.values()) this.remember(entry);
   }
 }
 
