@@ -9,6 +9,7 @@ import { folderWith, here, inParallel, itemsSpec, launchHttp, startApi } from ".
 import { measureHealing } from "./healing.mjs";
 import { measureLatency } from "./latency.mjs";
 import { measureMasking } from "./masking.mjs";
+import { measureReplies } from "./replies.mjs";
 import { launchStdio } from "./stdio-client.mjs";
 import { measureSurface } from "./surface.mjs";
 
@@ -112,6 +113,7 @@ const SECTIONS = {
     report("CPU per read, by tools", "µs", ["10,000", "10"], pluck(calls, "cpu"), 1.15);
   },
 
+  replies: measureReplies,
   masking: measureMasking,
   surface: measureSurface,
   latency: measureLatency,
