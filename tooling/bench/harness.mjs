@@ -87,7 +87,9 @@ export async function startApi(bytes = 2048) {
  */
 export function launch(args, { cwd, env, program }) {
   const options = { cwd, env: { DO_NOT_TRACK: "1", ...env }, stdio: ["pipe", "pipe", "pipe", "ipc"] };
-  const child = program ? spawn(program, args, options) : spawn(node, ["--require", here("probe.cjs"), ...args], options);
+  const child = program
+    ? spawn(program, args, options)
+    : spawn(node, ["--require", here("probe.cjs"), ...args], options);
   children.add(child);
   let stderr = "";
   child.stderr.on("data", (chunk) => (stderr = (stderr + chunk).slice(-2000)));

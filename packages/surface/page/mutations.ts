@@ -1,5 +1,6 @@
 // What has changed in the document since the last tree.
 import { withoutClocks } from "../src/scene/clock.ts";
+import { observeMovement } from "./animations.ts";
 import { isInside } from "./dom.ts";
 import { rememberPasswordField } from "./passwords.ts";
 
@@ -31,6 +32,7 @@ export function observe(root: Node): void {
     attributeFilter: ["type"],
     attributeOldValue: true,
   });
+  observeMovement(root);
 }
 
 /** Notes the changes that the browser has not reported yet. */

@@ -1,4 +1,13 @@
 // Tells when a page has done what an action set off: its short timers, its animations and its changes of content.
+import {
+  beginAnimations,
+  cancelStep,
+  MAX_STEP_MS,
+  noteInput,
+  scheduleStep,
+  watchAnimations,
+  watchFrames,
+} from "./animations.ts";
 import { countChanges } from "./mutations.ts";
 
 /** Debounces and transitions are shorter than this. Longer ones are for things such as taking a message away. */
@@ -42,11 +51,13 @@ export function beginAction(): void {
   actionNumber++;
   chainLength = 0;
   expectsLoad = false;
+  beginAnimations();
 }
 
 /** Resolves when the page is at rest. Gives whether a load is to be expected. */
 export async function waitForRest(maxMs: number): Promise<boolean> {
   const deadline = now() + maxMs;
+  const isScriptAnimating = watchAnimations();
   let restlessFrames = 0;
   while (now() < deadline) {
     const changesBefore = countChanges();
@@ -54,6 +65,7 @@ export async function waitForRest(maxMs: number): Promise<boolean> {
     const hasChanged = countChanges() !== changesBefore;
     if (hasChanged) restlessFrames++;
     const isSettling = hasChanged && restlessFrames < MAX_RESTLESS_FRAMES;
+    if (isScriptAnimating()) continue;
     if (!isSettling && pendingTimers.size === 0 && !document.getAnimations().some(isShortMovement)) break;
   }
   return expectsLoad;
@@ -77,6 +89,7 @@ function isShortMovement(animation: Animation): boolean {
 
 export function installRestHooks(): void {
   watchTimers();
+  watchFrames();
   watchLoads();
 }
 
@@ -84,6 +97,7 @@ function watchTimers(): void {
   const clearing: ProxyHandler<typeof clearTimeout> = {
     apply(clear, self, args: unknown[]): unknown {
       pendingTimers.delete(args[0]);
+      cancelStep(`timer ${String(args[0])}`);
       return Reflect.apply(clear, self, args);
     },
   };
@@ -94,19 +108,23 @@ function watchTimers(): void {
     clearInterval: new Proxy(clearInterval, clearing),
   });
   const startChain = ({ isTrusted }: Event) => {
-    if (isTrusted) chainLength = 0;
+    if (!isTrusted) return;
+    chainLength = 0;
+    noteInput();
   };
   for (const type of INPUT_EVENTS) addEventListener(type, startChain, true);
 }
 
-/** An interval, or a timer of an earlier action, counts as an endless chain, so nothing that it sets off is waited for. */
+/** An interval, or a timer of an earlier action, counts as an endless chain. It is waited for only as an animation. */
 function trackTimers({ repeats }: { repeats: boolean }): ProxyHandler<typeof setTimeout> {
   return {
     apply(set, self, [callback, delay, ...rest]: unknown[]): unknown {
       if (typeof callback !== "function") return Reflect.apply(set, self, [callback, delay, ...rest]);
       const setInAction = actionNumber;
       const length = repeats ? Infinity : chainLength + 1;
+      const step = scheduleStep({ repeats });
       const run = function (this: unknown, ...args: unknown[]): unknown {
+        step.enter();
         pendingTimers.delete(timer);
         chainLength = setInAction === actionNumber ? length : Infinity;
         return Reflect.apply(callback, this, args);
@@ -114,6 +132,7 @@ function trackTimers({ repeats }: { repeats: boolean }): ProxyHandler<typeof set
       const timer: unknown = Reflect.apply(set, self, [run, delay, ...rest]);
       const isLong = Number(delay) > MAX_DELAY_MS;
       if (length <= MAX_CHAIN_LENGTH && !isLong) pendingTimers.add(timer);
+      if (Number(delay ?? 0) <= MAX_STEP_MS) step.expect(`timer ${String(timer)}`);
       return timer;
     },
   };

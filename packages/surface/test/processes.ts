@@ -36,7 +36,13 @@ export async function getBrokerPid() {
   return pid;
 }
 
-/** The process of the first browser that this test file's broker has running. */
+/** The browsers that this test file's broker has running, the spare among them. */
+export async function listBrowsers() {
+  const isBrowser = ({ args }) => args.includes("--remote-debugging-pipe") && !args.includes("--type=");
+  return listDescendants(await getBrokerPid()).filter(isBrowser);
+}
+
+/** The process of the first of those. */
 export async function getBrowserPid() {
-  return listDescendants(await getBrokerPid()).find(({ args }) => args.includes("--remote-debugging-pipe")).pid;
+  return (await listBrowsers())[0].pid;
 }

@@ -44,6 +44,7 @@ export async function serve(flags: ServerFlags, offer: Offer, reporter: Reporter
   const otherTools = await offer.createTools(surface, Boolean(config.settings.masking));
   const gateway = await Gateway.load(config, { otherTools });
   try {
+    surface.broker.preload();
     warn(checkPolicy(gateway.policy, otherTools));
     const server = await gateway.openForHost({ report });
     warn(server.warnings);

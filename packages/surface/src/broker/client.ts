@@ -52,6 +52,11 @@ export class BrokerClient {
     });
   }
 
+  /** Has the broker start and load its code now, so that the first call need not wait. That call reports any failure. */
+  preload(): void {
+    this.request("preload", undefined).catch(() => {});
+  }
+
   /** Stops the broker, of whatever version, and closes its sessions. Gives whether one was running. */
   async stop(): Promise<boolean> {
     const link = await this.#tryConnect();

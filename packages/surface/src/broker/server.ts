@@ -64,6 +64,10 @@ export function serveClient(socket: Socket, broker: Broker, lifetime: Lifetime):
       return true;
     },
 
+    async preload() {
+      await Promise.all([import("../adapters/browser/connection.ts"), import("proxy-chain")]);
+    },
+
     call(call, signal) {
       lifetime.hold(signal);
       return broker.call({ ...call, actor: identify(call.actor) }, signal);

@@ -152,6 +152,8 @@ export type BrokerMethods = {
   hello(): Greeting;
   /** Gives whether it is stopping. */
   stop(options: { readonly onlyIfIdle: boolean }): boolean;
+  /** Loads the code that a first web page needs. It starts no browser. */
+  preload(): void;
   call(call: AnyVerbCall): Reply;
   /** Every session, for a person. */
   sessions(): SessionSummary[];

@@ -23,6 +23,7 @@ import { attach, launch, type Profile } from "./launch.ts";
 import { LiveView } from "./live-view.ts";
 import { PASSWORD_BINDING } from "./page-api.ts";
 import { settle } from "./settle.ts";
+import { spareBrowser } from "./spare.ts";
 import { Tabs } from "./tabs.ts";
 
 const MAX_READS = 5;
@@ -60,9 +61,11 @@ export class BrowserConnection implements SurfaceConnection {
         session.hide(String(value).slice(0, MAX_PASSWORD_LENGTH), "typed"),
       );
       await context.addInitScript(KEY_GUARD_SCRIPT + PAGE_SCRIPT);
-      if (url !== undefined || context.pages().length === 0) await context.newPage();
+      const needsTab = profile.isAttached && (url !== undefined || context.pages().length === 0);
+      if (needsTab) await context.newPage();
       if (url !== undefined) await connection.act({ name: "navigate", value: url });
       browser.on("disconnected", () => session.end("its browser has gone"));
+      profile.prepareNext?.();
       return connection;
     } catch (error) {
       await connection.close();
@@ -125,6 +128,7 @@ export class BrowserConnection implements SurfaceConnection {
   async act(action: SurfaceAction): Promise<void> {
     const tabs = this.#tabs;
     this.#checkDialog(action);
+    spareBrowser.postpone();
     // A frozen page takes no new debugger, so it gets one before the action can freeze it.
     await getDebugger(tabs.active);
     tabs.begin();

@@ -1,12 +1,12 @@
 import { type SurfaceContext, SurfaceError } from "@yamkit/core";
-import { describeError } from "@yamkit/core/internal";
 import { type Browser, type BrowserContext, type CDPSession, chromium } from "playwright-core";
-import { isOwnChild } from "../../system/processes.ts";
 import { hasDisplay } from "../../system/programs.ts";
-import { launchWithCas, TrustedOrigins } from "./certificates.ts";
+import { TrustedOrigins } from "./certificates.ts";
 import { explainMissingBrowser, findBrowser } from "./executable.ts";
 import { FLAGS } from "./flags.ts";
+import { type BrowserSettings, type FreshBrowser, startFreshBrowser } from "./fresh-browser.ts";
 import { loadState } from "./saved-state.ts";
+import { spareBrowser } from "./spare.ts";
 
 /** A browser, and the profile in it that a session drives. */
 export interface Profile {
@@ -18,10 +18,32 @@ export interface Profile {
   readonly contextId: string | undefined;
   readonly trustedOrigins: TrustedOrigins;
   readonly isAttached: boolean;
+  /** Gets a browser like this one ready for the next session. */
+  readonly prepareNext?: () => void;
 }
 
-/** Starts a browser of the session's own, with a profile that lives in memory and sends everything through its proxy. */
+/** Gives a session a browser of its own, with one blank tab in a profile that lives in memory and uses its proxy. */
 export async function launch(state: string | undefined, session: SurfaceContext): Promise<Profile> {
+  const settings = chooseSettings(session);
+  const storageState = state === undefined ? undefined : loadState(state, session);
+  const [fresh, proxyUrl] = await Promise.all([obtainBrowser(settings, session), session.proxy()]);
+  const { browser, context, cdp, contextId, relay } = fresh;
+  relay.forwardTo(proxyUrl);
+  try {
+    if (storageState) await context.setStorageState(storageState);
+  } catch (error) {
+    await browser.close();
+    throw error;
+  }
+  const prepareNext = () => {
+    // A spare's window would be in a person's way.
+    if (!session.isHeaded) spareBrowser.prepare(settings, startFreshBrowser);
+  };
+  return { browser, context, cdp, contextId, trustedOrigins: new TrustedOrigins(), isAttached: false, prepareNext };
+}
+
+/** Whatever a session's browser or profile is made with belongs here, so that it gets no spare that was made otherwise. */
+function chooseSettings(session: SurfaceContext): BrowserSettings {
   const { env, isHeaded, trust } = session;
   const executablePath = findBrowser(session);
   if (executablePath === undefined) throw new SurfaceError("ADAPTER_UNAVAILABLE", explainMissingBrowser(session));
@@ -30,8 +52,6 @@ export async function launch(state: string | undefined, session: SurfaceContext)
       "ADAPTER_UNAVAILABLE",
       "--headed needs a display, and DISPLAY is not set. Set it, or leave the flag out.",
     );
-  const storageState = state === undefined ? undefined : loadState(state, session);
-
   const options = {
     executablePath,
     env: { ...env, TMPDIR: process.env.TMPDIR },
@@ -43,35 +63,14 @@ export async function launch(state: string | undefined, session: SurfaceContext)
     handleSIGINT: false,
     handleSIGTERM: false,
   };
-  const launching = trust.cas.length > 0 ? launchWithCas(trust.cas, options) : chromium.launch(options);
-  const [browser, server] = await Promise.all([
-    launching.catch((error: unknown) => {
-      throw new SurfaceError("ADAPTER_UNAVAILABLE", `${executablePath} did not start: ${explainLaunchError(error)}.`);
-    }),
-    session.proxy(),
-  ]);
-  try {
-    const cdp = await browser.newBrowserCDPSession();
-    const { processInfo } = await cdp.send("SystemInfo.getProcessInfo");
-    // In a Snap or a Flatpak, a browser's idea of its id is not the system's. It still ends when its pipe closes.
-    for (const { type, id } of processInfo) if (type === "browser" && isOwnChild(id)) session.own(id);
-    // Chromium would otherwise go round the proxy for this machine's own addresses.
-    const proxy = { server, bypass: "<-loopback>" };
-    const viewport = isHeaded ? null : { width: 1280, height: 800 };
-    const context = await browser.newContext({ proxy, storageState, viewport });
-    const [contextId] = (await cdp.send("Target.getBrowserContexts")).browserContextIds;
-    return { browser, context, cdp, contextId, trustedOrigins: new TrustedOrigins(), isAttached: false };
-  } catch (error) {
-    await browser.close();
-    throw error;
-  }
+  const viewport = isHeaded ? null : { width: 1280, height: 800 };
+  return { launch: options, cas: trust.cas, context: { viewport } };
 }
 
-function explainLaunchError(error: unknown): string {
-  const message = describeError(error);
-  if (/sandbox(?:ing)? failed|no usable sandbox/i.test(message))
-    return "its sandbox is not available. Allow unprivileged user namespaces, or install chromium-sandbox";
-  return message.split("\n", 1)[0] ?? "";
+async function obtainBrowser(settings: BrowserSettings, session: SurfaceContext): Promise<FreshBrowser> {
+  const spare = await spareBrowser.take(settings);
+  if (spare?.pid !== undefined) session.own(spare.pid);
+  return spare ?? startFreshBrowser(settings, (pid) => session.own(pid));
 }
 
 /** Joins a browser that is running. It has no proxy of ours, so each request is held until the rules have passed it. */

@@ -1,0 +1,165 @@
+// Tells whether an action has set off an animation that a script drives, with frames or with quick timers.
+//
+// Most scripts start a loop for each animation, and such a loop is waited for until it ends. Others have one loop that
+// never ends, so there the sign is an element that was still before the action, and whose style now changes at every step.
+// A ticker or a spinner that was running before the action is neither.
+
+/** The longest animation that is waited for is 0.6 s. This leaves it room to start and to finish on a busy machine. */
+const MAX_ANIMATION_MS = 900;
+
+/** A loop that changes nothing for this long is polling. An animation with a slow start has moved by then. */
+const MAX_SILENCE_MS = 300;
+
+/** The steps of an animation are no further apart than this. */
+export const MAX_STEP_MS = 100;
+
+const now = performance.now.bind(performance);
+
+/** Stands for one action. Whatever a callback schedules has the same cause as the callback. */
+type Cause = object;
+
+/** The action whose loops are waited for. A page that is loading has none, or its spinners would hold up each visit. */
+let action: Cause | undefined;
+/** What led to the code that is running. */
+let cause: Cause | undefined;
+let actionStart = Infinity;
+
+/** The frames and quick timers that the action has led to, and that are still to come. */
+const pendingSteps = new Set<string>();
+/** When the action's own code last changed or scrolled something. */
+let lastProgress = 0;
+
+/** For each element, the latest run of changes to its style: when that began, and when it last went on. */
+const runs = new WeakMap<Node, { start: number; last: number }>();
+/** When an older loop last went on with a run that began after the action. */
+let lastSharedStep = -Infinity;
+/** Whether an older loop has begun such a run, which the next frame may go on with. */
+let hasNewRun = false;
+/** Set for a page whose older loop always has something new to move, as with falling snow. */
+let isAlwaysMoving = false;
+
+export function beginAnimations(): void {
+  action = {};
+  cause = action;
+  actionStart = now();
+  lastSharedStep = -Infinity;
+  hasNewRun = false;
+  pendingSteps.clear();
+}
+
+/** The code that runs next handles the action's input. */
+export function noteInput(): void {
+  cause = action;
+}
+
+/** A callback that a page has scheduled. */
+export interface Step {
+  /** Has it waited for, if the action led to it. The key is that of {@link cancelStep}. */
+  expect(key: string): void;
+  /** To be called just before the callback. */
+  enter(): void;
+}
+
+/** Follows a callback that is being scheduled. One that `repeats` is to come until it is cancelled. */
+export function scheduleStep({ repeats }: { repeats: boolean }): Step {
+  const scheduledBy = cause;
+  let pendingKey = "";
+  return {
+    expect(key) {
+      pendingKey = key;
+      if (isAction(scheduledBy)) pendingSteps.add(key);
+    },
+    enter() {
+      // The cause stays after the callback, so that it holds for the promises that this resolves.
+      cause = scheduledBy;
+      if (!repeats) pendingSteps.delete(pendingKey);
+    },
+  };
+}
+
+export function cancelStep(key: string): void {
+  pendingSteps.delete(key);
+}
+
+/** Begins a wait. The function that it gives is asked after each frame whether an animation is still running. */
+export function watchAnimations(): () => boolean {
+  let start = now();
+  let frames = 0;
+  return () => {
+    frames++;
+    const isOwnLoopRunning = pendingSteps.size > 0 && now() - Math.max(start, lastProgress) < MAX_SILENCE_MS;
+    const mayBeStarting = hasNewRun && frames <= 2;
+    const isSharedLoopRunning = !isAlwaysMoving && (mayBeStarting || now() - lastSharedStep < MAX_STEP_MS);
+    const isRunning = isOwnLoopRunning || isSharedLoopRunning;
+    if (isRunning && now() - start < MAX_ANIMATION_MS) return true;
+
+    if (isSharedLoopRunning) isAlwaysMoving = true;
+    if (pendingSteps.size > 0) abandonLoops();
+    // The wait may go on for a timer, and an animation after that gets its own time.
+    start = now();
+    return false;
+  };
+}
+
+/** From now on, the loops that are running count as older than the action. */
+function abandonLoops(): void {
+  beginAnimations();
+  cause = undefined;
+}
+
+function isAction(candidate: Cause | undefined): boolean {
+  return candidate !== undefined && candidate === action;
+}
+
+function noteChanges(records: MutationRecord[]): void {
+  const time = now();
+  if (isAction(cause)) {
+    lastProgress = time;
+    return;
+  }
+  const restyled = records.filter(({ attributeName }) => attributeName === "style").map(({ target }) => target);
+  for (const element of new Set(restyled)) noteRestyling(element, time);
+}
+
+function noteRestyling(element: Node, time: number): void {
+  const run = runs.get(element);
+  if (run && time - run.last < MAX_SILENCE_MS) {
+    const isStep = time - run.last < MAX_STEP_MS;
+    if (isStep && run.start >= actionStart) lastSharedStep = time;
+    run.last = time;
+  } else {
+    runs.set(element, { start: time, last: time });
+    hasNewRun = true;
+  }
+}
+
+const observer = new MutationObserver(noteChanges);
+
+/** Notes what moves in a document or a shadow tree. */
+export function observeMovement(root: Node): void {
+  observer.observe(root, { subtree: true, childList: true, characterData: true, attributes: true });
+  root.addEventListener("scroll", () => (lastProgress = now()), true);
+}
+
+/** Follows the frames that a page asks for. Its timers are followed in rest.ts. */
+export function watchFrames(): void {
+  globalThis.requestAnimationFrame = new Proxy(requestAnimationFrame, {
+    apply(request, self, [callback]: unknown[]): unknown {
+      if (typeof callback !== "function") return Reflect.apply(request, self, [callback]);
+      const step = scheduleStep({ repeats: false });
+      const run = function (this: unknown, ...args: unknown[]): unknown {
+        step.enter();
+        return Reflect.apply(callback, this, args);
+      };
+      const frame: unknown = Reflect.apply(request, self, [run]);
+      step.expect(`frame ${String(frame)}`);
+      return frame;
+    },
+  });
+  globalThis.cancelAnimationFrame = new Proxy(cancelAnimationFrame, {
+    apply(cancel, self, args: unknown[]): unknown {
+      cancelStep(`frame ${String(args[0])}`);
+      return Reflect.apply(cancel, self, args);
+    },
+  });
+}
