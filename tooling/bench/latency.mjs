@@ -6,6 +6,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { installOutside } from "@yamkit/acceptance/outside";
 import { BrokerClient, findBrowser } from "@yamkit/surface";
+import { readCpuMs } from "./cpu-time.mjs";
 import { median, medians, report } from "./figures.mjs";
 import { expectIn, folderWith } from "./harness.mjs";
 import { startSite } from "./site.mjs";
@@ -92,7 +93,7 @@ async function start(name) {
   const cwd = folderWith({});
   const contender = await CONTENDERS[name](cwd, { PATH: process.env.PATH, HOME: cwd });
   await contender.server.request("tools/list");
-  return contender;
+  return { ...contender, readCpu: () => readCpuMs(cwd) };
 }
 
 async function time(work) {
@@ -106,18 +107,21 @@ async function measureRound(name, url) {
   await sleep(THINKING_MS);
   const first = await time(() => contender.open(url));
   await sleep(THINKING_MS);
+  const startCpu = contender.readCpu();
   const actions = [];
   for (const todo of TODOS) {
     const { value, ms } = await time(() => contender.add(first.value, todo));
     expectIn(value, new RegExp(todo));
     actions.push(ms);
   }
+  const actionCpu = (contender.readCpu() - startCpu) / TODOS.length;
   await contender.close(first.value);
   await sleep(THINKING_MS);
   const later = await time(() => contender.open(url));
   await contender.close(later.value);
   await contender.stop();
-  return { first: first.ms, later: later.ms, action: median(actions), ...(await measureWithoutPauses(name, url)) };
+  const atOnce = await measureWithoutPauses(name, url);
+  return { first: first.ms, later: later.ms, action: median(actions), startCpu, actionCpu, ...atOnce };
 }
 
 /** A script leaves no time to get anything ready. */
@@ -141,5 +145,7 @@ export async function measureLatency() {
   report("Fill, Enter, and see the result", "ms", names, pluck("action"), 1);
   report("First connect, with no pause before it", "ms", names, pluck("firstAtOnce"));
   report("A later session, with no pause before it", "ms", names, pluck("laterAtOnce"));
+  report("CPU time from the start until 2 s after the first snapshot", "ms", names, pluck("startCpu"));
+  report("CPU time for fill, Enter, and see the result", "ms", names, pluck("actionCpu"));
   console.log(`Load average of the last minute: ${loadavg()[0].toFixed(1)}`);
 }

@@ -44,6 +44,7 @@ export async function serve(flags: ServerFlags, offer: Offer, reporter: Reporter
   const otherTools = await offer.createTools(surface, Boolean(config.settings.masking));
   const gateway = await Gateway.load(config, { otherTools });
   try {
+    // The host is idle until its model makes a call, which leaves time for this.
     surface.broker.preload();
     warn(checkPolicy(gateway.policy, otherTools));
     const server = await gateway.openForHost({ report });
