@@ -33,8 +33,12 @@ let lastProgress = 0;
 const runs = new WeakMap<Node, { start: number; last: number }>();
 /** When an older loop last went on with a run that began after the action. */
 let lastSharedStep = -Infinity;
-/** Whether an older loop has begun such a run, which the next frame may go on with. */
-let hasNewRun = false;
+/** When an older loop first began such a run, which its next step may go on with. */
+let firstNewRun: number | undefined;
+/** When an older loop last had a frame. */
+let lastSharedFrame = -Infinity;
+/** Whether the action has clicked, and nothing in the page has changed since. */
+let isClickUnanswered = false;
 /** Set for a page whose older loop always has something new to move, as with falling snow. */
 let isAlwaysMoving = false;
 
@@ -43,13 +47,15 @@ export function beginAnimations(): void {
   cause = action;
   actionStart = now();
   lastSharedStep = -Infinity;
-  hasNewRun = false;
+  firstNewRun = undefined;
+  isClickUnanswered = false;
   pendingSteps.clear();
 }
 
 /** The code that runs next handles the action's input. */
-export function noteInput(): void {
+export function noteInput(type: string): void {
   cause = action;
+  if (type === "click") isClickUnanswered = true;
 }
 
 /** A callback that a page has scheduled. */
@@ -84,19 +90,19 @@ export function cancelStep(key: string): void {
 /** Begins a wait. The function that it gives is asked after each frame whether an animation is still running. */
 export function watchAnimations(): () => boolean {
   let start = now();
-  let frames = 0;
   return () => {
-    frames++;
     const isOwnLoopRunning = pendingSteps.size > 0 && now() - Math.max(start, lastProgress) < MAX_SILENCE_MS;
-    const mayBeStarting = hasNewRun && frames <= 2;
-    const isSharedLoopRunning = !isAlwaysMoving && (mayBeStarting || now() - lastSharedStep < MAX_STEP_MS);
-    const isRunning = isOwnLoopRunning || isSharedLoopRunning;
+    const isSharedLoopRunning = !isAlwaysMoving && (isRecent(firstNewRun) || isRecent(lastSharedStep));
+    // A loop that runs and changes nothing is no spinner. It may have been given an animation with a slow start.
+    const mayBeStarting = isClickUnanswered && isRecent(lastSharedFrame) && now() - start < MAX_SILENCE_MS;
+    const isRunning = isOwnLoopRunning || isSharedLoopRunning || mayBeStarting;
     if (isRunning && now() - start < MAX_ANIMATION_MS) return true;
 
     if (isSharedLoopRunning) isAlwaysMoving = true;
     if (pendingSteps.size > 0) abandonLoops();
     // The wait may go on for a timer, and an animation after that gets its own time.
     start = now();
+    isClickUnanswered = false;
     return false;
   };
 }
@@ -107,12 +113,17 @@ function abandonLoops(): void {
   cause = undefined;
 }
 
+function isRecent(time: number | undefined): boolean {
+  return time !== undefined && now() - time < MAX_STEP_MS;
+}
+
 function isAction(candidate: Cause | undefined): boolean {
   return candidate !== undefined && candidate === action;
 }
 
 function noteChanges(records: MutationRecord[]): void {
   const time = now();
+  isClickUnanswered = false;
   if (isAction(cause)) {
     lastProgress = time;
     return;
@@ -124,12 +135,11 @@ function noteChanges(records: MutationRecord[]): void {
 function noteRestyling(element: Node, time: number): void {
   const run = runs.get(element);
   if (run && time - run.last < MAX_SILENCE_MS) {
-    const isStep = time - run.last < MAX_STEP_MS;
-    if (isStep && run.start >= actionStart) lastSharedStep = time;
+    if (isRecent(run.last) && run.start >= actionStart) lastSharedStep = time;
     run.last = time;
   } else {
     runs.set(element, { start: time, last: time });
-    hasNewRun = true;
+    firstNewRun ??= time;
   }
 }
 
@@ -149,6 +159,7 @@ export function watchFrames(): void {
       const step = scheduleStep({ repeats: false });
       const run = function (this: unknown, ...args: unknown[]): unknown {
         step.enter();
+        if (!isAction(cause)) lastSharedFrame = now();
         return Reflect.apply(callback, this, args);
       };
       const frame: unknown = Reflect.apply(request, self, [run]);

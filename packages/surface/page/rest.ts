@@ -107,10 +107,10 @@ function watchTimers(): void {
     clearTimeout: new Proxy(clearTimeout, clearing),
     clearInterval: new Proxy(clearInterval, clearing),
   });
-  const startChain = ({ isTrusted }: Event) => {
+  const startChain = ({ isTrusted, type }: Event) => {
     if (!isTrusted) return;
     chainLength = 0;
-    noteInput();
+    noteInput(type);
   };
   for (const type of INPUT_EVENTS) addEventListener(type, startChain, true);
 }

@@ -9,7 +9,7 @@ const panelPage = (script: string) => `
   <script>
     function unfold(start) {
       const part = Math.min(1, (Date.now() - start) / 400);
-      panel.style.height = 40 * part ** 4 + "px";
+      panel.style.height = Math.ceil(40 * part ** 3 - 0.5) + "px";
       if (part === 1) end.textContent = "Done";
       return part < 1;
     }

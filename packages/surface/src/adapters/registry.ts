@@ -3,6 +3,7 @@ import { describeError, getMember } from "@yamkit/core/internal";
 import type { AdapterAvailability, Grants } from "../protocol/messages.ts";
 import { withDeadline } from "../system/deadline.ts";
 import { browserAdapter } from "./browser/adapter.ts";
+import { spareBrowser } from "./browser/spare.ts";
 import { desktopAdapter } from "./desktop/adapter.ts";
 import { httpAdapter } from "./http/adapter.ts";
 import { terminalAdapter } from "./terminal/adapter.ts";
@@ -28,6 +29,16 @@ async function load(url: string): Promise<SurfaceAdapter> {
   } catch (error) {
     throw new SurfaceError("ADAPTER_UNAVAILABLE", `The adapter ${url} cannot be loaded: ${describeError(error)}.`);
   }
+}
+
+/** Loads what a first web page would wait for. The other adapters load quickly, or are seldom used. */
+export async function preloadAdapters(): Promise<void> {
+  await Promise.all([import("./browser/connection.ts"), import("proxy-chain")]);
+}
+
+/** Lets a browser be kept ready between sessions. `own` takes charge of its process. */
+export function allowSpareBrowser(own: (pid: number) => void): void {
+  spareBrowser.enable(own);
 }
 
 /** The adapter that opens a target. */

@@ -3,7 +3,7 @@ import { mkdtempSync } from "node:fs";
 import module from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { spareBrowser } from "../adapters/browser/spare.ts";
+import { allowSpareBrowser } from "../adapters/registry.ts";
 import { removeOldDownloads } from "../system/download-folder.ts";
 import { Broker } from "./broker.ts";
 import { Reaper } from "./reaper.ts";
@@ -25,7 +25,7 @@ for (const name of ["TMPDIR", "TEMP", "TMP"]) process.env[name] = scratch;
 const home = process.argv[2] ?? "";
 const reaper = new Reaper(scratch);
 const broker = new Broker(home, reaper.own);
-spareBrowser.enable(reaper.own);
+allowSpareBrowser(reaper.own);
 
 let holds = 0;
 const isIdle = () => holds === 0 && broker.summaries({ kind: "person" }).length === 0;

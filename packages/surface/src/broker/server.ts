@@ -4,7 +4,7 @@ import { connect, createServer, type Server, type Socket } from "node:net";
 import { join } from "node:path";
 import { type LiveFrame, SurfaceError } from "@yamkit/core";
 import { lock } from "proper-lockfile";
-import { checkAvailability } from "../adapters/registry.ts";
+import { checkAvailability, preloadAdapters } from "../adapters/registry.ts";
 import type { Actor, BrokerMethods, BrokerNews, SessionEvent } from "../protocol/messages.ts";
 import { toReplyError } from "../reply-error.ts";
 import type { Session } from "../session/session.ts";
@@ -64,9 +64,7 @@ export function serveClient(socket: Socket, broker: Broker, lifetime: Lifetime):
       return true;
     },
 
-    async preload() {
-      await Promise.all([import("../adapters/browser/connection.ts"), import("proxy-chain")]);
-    },
+    preload: preloadAdapters,
 
     call(call, signal) {
       lifetime.hold(signal);
