@@ -63,6 +63,13 @@ const SHAPES = {
     type: "application/vnd.ms-excel",
     make: () => fill("id;name;email;sum\r\n", tableRow, "\r\n", "", "latin1"),
   },
+  "a file in base64": {
+    type: JSON_TYPE,
+    make: () => {
+      const file = fill("id;name;email;sum\n", tableRow, "\n", "").subarray(0, REPLY_BYTES * 0.75);
+      return Buffer.from(JSON.stringify({ content: file.toString("base64") }));
+    },
+  },
   prose: { type: "text/plain", make: () => fill("", sentence, "\n", "") },
   binary: { type: "application/octet-stream", make: () => randomBytes(REPLY_BYTES) },
 };

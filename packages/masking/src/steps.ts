@@ -16,9 +16,14 @@ const TURN_MS = 4;
 
 let charactersInStep = 0;
 
-/** Counts a value of that length as handled, and says whether it is time to yield. */
-export function isStepOver(length = 0): boolean {
+/** Counts a value of that length as handled. */
+export function countWork(length: number): void {
   charactersInStep += length + CHARACTERS_PER_VALUE;
+}
+
+/** Counts a value as handled, and says whether it is time to yield. */
+export function isStepOver(length = 0): boolean {
+  countWork(length);
   if (charactersInStep < CHARACTERS_PER_STEP) return false;
   charactersInStep = 0;
   return true;

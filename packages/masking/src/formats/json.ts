@@ -1,5 +1,5 @@
 import { isStepOver, type Steps } from "../steps.ts";
-import { copyText } from "../text/slices.ts";
+import { copyText, SLICE_LENGTH } from "../text/slices.ts";
 import { MAX_DEPTH, NODE, Tree } from "./tree.ts";
 
 const QUOTE = '"'.charCodeAt(0);
@@ -25,6 +25,9 @@ const keyCache = Array.from({ length: KEY_CACHE_SIZE }, () => "");
 
 /** A tree whose strings are read without their escapes. */
 export class JsonTree extends Tree {
+  /** By their start. Both passes read them, and a second copy could take 100 MB. */
+  readonly #longTexts = new Map<number, string>();
+
   override textAt(node: number): string {
     const { source } = this;
     const start = this.startAt(node);
@@ -41,7 +44,10 @@ export class JsonTree extends Tree {
 
   #read(start: number, length: number): string {
     const written = this.source.slice(start, start + length);
-    return written.includes("\\") ? (JSON.parse(`"${written}"`) as string) : written;
+    if (!written.includes("\\")) return written;
+    const text = this.#longTexts.get(start) ?? (JSON.parse(this.source.slice(start - 1, start + length + 1)) as string);
+    if (length > SLICE_LENGTH) this.#longTexts.set(start, text);
+    return text;
   }
 }
 

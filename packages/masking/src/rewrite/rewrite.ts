@@ -49,6 +49,7 @@ function* rewriteText(leaf: Place, findings: Findings, editor: Editor, onEdit?: 
     output.apply(edit);
   });
   const text = output.finish();
+  if (isStepOver(text.length)) yield;
   const mayHaveBecomeJson = editor.isReversible && leaf.depth === 0 && !(findings instanceof TreeFindings);
   if (!mayHaveBecomeJson || text === leaf.text || !mayBeJson(text) || !(yield* readJson(text))) return text;
   // Hiding a raw line break can turn broken JSON into JSON, which `restore` would then put escapes into.
@@ -63,6 +64,7 @@ function* findEdits(leaf: Place, findings: Findings, editor: Editor, emit: Emit)
     if (!edit) continue;
     yield* slices.editUpTo(run.start);
     slices.skipTo(run.end);
+    if (isStepOver(run.end - run.start)) yield;
     emit(edit);
   }
   yield* slices.editUpTo(leaf.text.length);
@@ -104,7 +106,9 @@ function* editBase64({ text, depth }: Place, run: ScannedRun, editor: Editor): S
 
   const { kind, rule } = found;
   const written = text.slice(start, end);
+  if (isStepOver(written.length)) yield;
   const encoded = style && encodeBase64(rewritten, style);
+  if (isStepOver(written.length)) yield;
   if (encoded !== undefined && (!editor.isReversible || canBeUndone(encoded, run.text, written)))
     return { start, end, kind, rule, write: () => escapeForJson(encoded, depth) };
   // It could not be written back as it is, so all of it becomes one token.

@@ -5,7 +5,7 @@ import { ValueTree } from "../formats/value.ts";
 import type { DataShape } from "../masker.ts";
 import type { MaskingProfile } from "../profile/masking-profile.ts";
 import { NOTHING, type Span } from "../span.ts";
-import { isStepOver, type Steps } from "../steps.ts";
+import { countWork, isStepOver, type Steps } from "../steps.ts";
 import { findBase64Texts, mayHoldBase64 } from "../text/base64.ts";
 import { byStart, KEEP, memoize } from "../text/spans.ts";
 import { FieldWalk } from "./assign-fields.ts";
@@ -60,7 +60,7 @@ export class Scanner {
       if (!spans) return this.#addLater(found, node, this.#scanText(text, field, walk.shape, layer));
       for (const span of spans) this.#note(text, span);
       found.add(node, spans);
-      isStepOver(text.length);
+      countWork(text.length);
       return undefined;
     });
     yield* walk.walk(0, root, shape) ?? [];
@@ -83,6 +83,7 @@ export class Scanner {
   }
 
   *#scanText(text: string, field: Field, shape: DataShape | undefined, layer: number): Steps<Findings> {
+    if (isStepOver(text.length)) yield;
     const mayOpen = layer < MAX_LAYERS;
     const tree = mayOpen ? yield* readJson(text) : undefined;
     if (tree) return yield* this.#scanTree(tree, field, shape, layer + 1);

@@ -93,7 +93,8 @@ export function encodeBase64(text: string, { isUrlSafe, isPadded, lineBreak, lin
 
 /** The style of a run. Where the run does not show it, it is the standard one. */
 export function readBase64Style(run: string): Base64Style {
-  const { 0: lineBreak = "", index: lineLength = 0 } = /\s+|(?:\\r)?\\n/.exec(run) ?? {};
+  const hasLines = run.includes("\n") || run.includes("\\");
+  const { 0: lineBreak = "", index: lineLength = 0 } = (hasLines && /\s+|(?:\\r)?\\n/.exec(run)) || {};
   const lastLine = lineBreak === "" ? run : run.slice(run.lastIndexOf(lineBreak) + lineBreak.length);
   const isUrlSafe = run.includes("-") || run.includes("_");
   return { isUrlSafe, isPadded: lastLine.length % 4 === 0, lineBreak, lineLength };
@@ -176,6 +177,7 @@ function* decodeRun(source: string, start: number, end: number): Steps<Base64Tex
   const text = readBytes(bytes);
   if (isStepOver(run.length)) yield;
   if (BINARY_CHARACTER.test(text)) return undefined;
+  if (isStepOver(run.length)) yield;
   const isPlainUtf8 = isUtf8(bytes) && !bytes.includes(0);
   return { start, end, text, style: isPlainUtf8 ? readBase64Style(run) : undefined };
 }

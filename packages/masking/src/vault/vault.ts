@@ -53,6 +53,7 @@ export class Vault {
   readonly #byValue = new Map<string, VaultEntry>();
   readonly #counters: Map<string, number>;
   #characters = 0;
+  #lastUsed: VaultEntry | undefined;
   #memory = new Memory();
   /** How many values the memory still knows though they have lost their tokens. They stay hidden, under new ones. */
   #forgottenCount = 0;
@@ -78,7 +79,8 @@ export class Vault {
   /** The entry of a token, which then counts as the most recently used. */
   get(token: string): VaultEntry | undefined {
     const entry = this.#byToken.get(token);
-    if (!entry) return undefined;
+    if (!entry || entry === this.#lastUsed) return entry;
+    this.#lastUsed = entry;
     // A map keeps the order of insertion.
     this.#byToken.delete(token);
     this.#byToken.set(entry.token, entry);
@@ -142,6 +144,7 @@ export class Vault {
   }
 
   #keep(entry: VaultEntry): void {
+    this.#lastUsed = entry;
     this.#byToken.set(entry.token, entry);
     const key = toKey(entry);
     if (!this.#byValue.has(key)) this.#byValue.set(key, entry);
