@@ -13,6 +13,9 @@ const MAX_SILENCE_MS = 300;
 /** The steps of an animation are no further apart than this. */
 export const MAX_STEP_MS = 100;
 
+/** Near its end, an animation that moves by whole pixels may show no change for this long. */
+const MAX_PAUSE_MS = 200;
+
 const now = performance.now.bind(performance);
 
 /** Stands for one action. Whatever a callback schedules has the same cause as the callback. */
@@ -39,7 +42,9 @@ let firstNewRun: number | undefined;
 let lastSharedFrame = -Infinity;
 /** Whether the action has clicked, and nothing in the page has changed since. */
 let isClickUnanswered = false;
-/** Set for a page whose older loop always has something new to move, as with falling snow. */
+/** When an older loop last changed any style. */
+let lastRestyling = -Infinity;
+/** Set while an older loop always has something new to move, as with falling snow. */
 let isAlwaysMoving = false;
 
 export function beginAnimations(): void {
@@ -50,6 +55,7 @@ export function beginAnimations(): void {
   firstNewRun = undefined;
   isClickUnanswered = false;
   pendingSteps.clear();
+  if (now() - lastRestyling > MAX_SILENCE_MS) isAlwaysMoving = false;
 }
 
 /** The code that runs next handles the action's input. */
@@ -92,7 +98,8 @@ export function watchAnimations(): () => boolean {
   let start = now();
   return () => {
     const isOwnLoopRunning = pendingSteps.size > 0 && now() - Math.max(start, lastProgress) < MAX_SILENCE_MS;
-    const isSharedLoopRunning = !isAlwaysMoving && (isRecent(firstNewRun) || isRecent(lastSharedStep));
+    const isMoving = isRecent(firstNewRun) || now() - lastSharedStep < MAX_PAUSE_MS;
+    const isSharedLoopRunning = isMoving && !isAlwaysMoving;
     // A loop that runs and changes nothing is no spinner. It may have been given an animation with a slow start.
     const mayBeStarting = isClickUnanswered && isRecent(lastSharedFrame) && now() - start < MAX_SILENCE_MS;
     const isRunning = isOwnLoopRunning || isSharedLoopRunning || mayBeStarting;
@@ -133,6 +140,7 @@ function noteChanges(records: MutationRecord[]): void {
 }
 
 function noteRestyling(element: Node, time: number): void {
+  lastRestyling = time;
   const run = runs.get(element);
   if (run && time - run.last < MAX_SILENCE_MS) {
     if (isRecent(run.last) && run.start >= actionStart) lastSharedStep = time;
