@@ -1,6 +1,7 @@
 // The broker's process. A client starts it with the home folder as its argument, and with next to no environment.
 import { mkdtempSync } from "node:fs";
 import module from "node:module";
+import type { Socket } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { allowSpareBrowser } from "../adapters/registry.ts";
@@ -43,7 +44,12 @@ function hold(signal: AbortSignal): void {
   });
 }
 
-const server = await listenAlone(home, (socket) => serveClient(socket, broker, { hold, isIdle, stop }));
+const clients = new Set<Socket>();
+const server = await listenAlone(home, (socket) => {
+  clients.add(socket);
+  socket.on("close", () => clients.delete(socket));
+  serveClient(socket, broker, { hold, isIdle, stop });
+});
 // Another broker has this home.
 if (!server) process.exit();
 
@@ -51,12 +57,17 @@ const tidy = () => void removeOldDownloads(join(home, "downloads")).catch(() => 
 tidy();
 setInterval(tidy, TIDY_MS).unref();
 
-function stop(): void {
+function stop(asker?: Socket): void {
   server?.close();
-  void broker.close().finally(() => setTimeout(() => process.exit(), EXIT_DELAY_MS));
+  void broker.close().finally(() => setTimeout(() => exit(asker), EXIT_DELAY_MS));
 }
 
-for (const signal of ["SIGTERM", "SIGINT", "SIGHUP"]) process.once(signal, stop);
+function exit(asker: Socket | undefined): void {
+  for (const client of clients) if (client !== asker) client.destroy();
+  process.exit();
+}
+
+for (const signal of ["SIGTERM", "SIGINT", "SIGHUP"]) process.once(signal, () => stop());
 
 // One adapter's fault must not end the other sessions. Its message may quote a password, so only its place is logged.
 process.on("uncaughtException", (error) => {

@@ -47,7 +47,8 @@ export interface Lifetime {
   /** Keeps the broker from leaving as idle until the signal aborts. */
   hold(signal: AbortSignal): void;
   isIdle(): boolean;
-  stop(): void;
+  /** Ends the broker. The client that asks is cut off last, so no other sends a call to it once that one knows. */
+  stop(asker: Socket): void;
 }
 
 /** Answers one client. */
@@ -60,7 +61,7 @@ export function serveClient(socket: Socket, broker: Broker, lifetime: Lifetime):
 
     stop({ onlyIfIdle }) {
       if (onlyIfIdle && !lifetime.isIdle()) return false;
-      lifetime.stop();
+      lifetime.stop(socket);
       return true;
     },
 
