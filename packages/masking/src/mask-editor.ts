@@ -24,7 +24,7 @@ export interface Tokens {
 
 /** Says what to hide in each leaf of one value: what the scan found there, and what is known from elsewhere. */
 export class MaskEditor implements Editor {
-  readonly isReversible = true;
+  readonly direction = "mask";
   readonly #options: MaskOptions;
   readonly #syntax: TokenSyntax;
   readonly #tokens: Tokens;

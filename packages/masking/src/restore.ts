@@ -71,7 +71,7 @@ function rewriteTokens(
   toWhole?: (text: string) => unknown,
 ): unknown {
   const layers = finish(new Scanner(profile).scanValue(value, SKIPPED));
-  return finish(rewriteValue(layers, { edit, isReversible: false }, toWhole));
+  return finish(rewriteValue(layers, { edit, direction: "restore" }, toWhole));
 }
 
 /** Restores text as it comes. Only what may yet turn out to be a token is held back. */

@@ -17,11 +17,16 @@ const FILE_ENDING = /^(?:png|jpe?g|gif|webp|svg|js|css|json|tgz)$/i;
 const ESCAPE_DIGITS = /^[\dA-F]{2}/i;
 const LEADING_MARKS = /^[.'+-]+/;
 
+/** `://app:s3cr3t`, which has a host after its `@`. The password is a secret, and the host is nobody's. */
+const URL_PASSWORD = /:\/\/[^\s/@:?#"',;|]*:(?!\d+[?#,;|])[^\s/@"',;|]+$/;
+const URL_REACH = 200;
+
 function acceptEmail({ 0: fromAt, 1: beforeAt = "", 2: topDomain = "", index, input }: RegExpExecArray): Acceptance {
   // What follows the % of an escape such as %20 is not part of the address.
   const startsInEscape = input[index - beforeAt.length - 1] === "%";
   const local = (startsInEscape ? beforeAt.replace(ESCAPE_DIGITS, "") : beforeAt).replace(LEADING_MARKS, "");
   const end = index + fromAt.length;
+  if (URL_PASSWORD.test(input.slice(Math.max(0, index - URL_REACH), index))) return false;
   const isGitRemote = local === "git" && (input[end] === ":" || input[end] === "/");
   if (local === "" || isGitRemote || FILE_ENDING.test(topDomain)) return false;
   return [index - local.length, end];

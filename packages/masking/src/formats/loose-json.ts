@@ -4,9 +4,19 @@ import { MAX_DEPTH, NODE, type NodeType, Tree } from "./tree.ts";
 /** Where JSON, or something like it, starts among other text: `{"a"`, `[{`, `[["`, `{'a'` or `{ a:`. */
 export const BRACKETS_START = /(?:\[\s{0,40})?(?:\{\s{0,80}(?:["']|:?[\w$]{1,60} ?(?::|=>))|\[\s{0,40}\[\s{0,40}["'])/g;
 
-/** The groups are a string's text in double or single quotes, a word, and a sign. A string may lack its last quote. */
-const TOKEN =
-  /"((?:[^"\\\n]+|\\.){0,100000})"?|'((?:[^'\\\n]+|\\.){0,100000})'|([\w$.+-]+)|([{}[\],])|\n(?=[^\s}\]"'])/g;
+/** A string's text is a group. It may lack its last quote, so that the match never has to go back. */
+const matchString = (quote: string) => String.raw`${quote}([^${quote}\\\n]*(?:\\.[^${quote}\\\n]*){0,100000})${quote}?`;
+
+const TOKEN = new RegExp(
+  [
+    matchString('"'),
+    matchString("'"),
+    String.raw`([\w$.+-]+)`, // a word or a number
+    String.raw`([{}[\],])`, // a sign
+    String.raw`\n(?=[^\s}\]"'])`, // a line that is not indented
+  ].join("|"),
+  "g",
+);
 
 const KEY_END = / {0,20}(?::|=>)/y;
 

@@ -10,6 +10,12 @@ const LINE_START = new RegExp(
   String.raw`([ \t>]*)([-*•] +)?(?:${KEY} ?[:：]\*{0,2}(?:[ \t\u00a0]+|(?=[\r\n])|$|(?<=：))|([A-Za-z_][\w.-]{0,60}) += +)?`,
   "uy",
 );
+/** `if password:` opens a block of code. */
+const STATEMENT = /^(?:if|elif|while|for|with|case|class|except) /;
+
+/** In `token = next_token` or `token = Name.Builtin`, the value is more likely a variable than a setting. */
+const VARIABLE = /^(?:[A-Za-z]*(?:_[A-Za-z]+|\.[A-Z][a-z]+)+|[a-z]+(?:[A-Z][a-z]+)+)\s*$/;
+
 const KEY_END = /：|:\**(?:\s|$)| = /g;
 const REST_OF_LINE = /[^\r\n]*/y;
 
@@ -43,7 +49,7 @@ export function* readOutline(text: string): Steps<Tree> {
     const valueStart = start + head.length;
     REST_OF_LINE.lastIndex = valueStart;
     const value = REST_OF_LINE.exec(text)?.[0] ?? "";
-    const key = colonKey ?? equalsKey;
+    const key = STATEMENT.test(colonKey ?? "") ? undefined : (colonKey ?? equalsKey);
 
     if (key !== undefined || value !== "") {
       closeLevels(tree, levels, indent.length, dash !== undefined);
@@ -56,6 +62,7 @@ export function* readOutline(text: string): Steps<Tree> {
         const keyStart = start + head.indexOf(key, indent.length);
         tree.add(NODE.key, keyStart, keyStart + key.length);
         if (mayNest && VALUE_FOLLOWS.test(value)) open(indent.length + (dash?.length ?? 0), false);
+        else if (equalsKey !== undefined && VARIABLE.test(value)) tree.add(NODE.other);
         else tree.add(NODE.bare, valueStart, valueStart + value.length);
       } else if (levels.length > 1 && !value.startsWith("#")) {
         tree.add(NODE.noKey);

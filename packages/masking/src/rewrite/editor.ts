@@ -22,8 +22,8 @@ export interface Edit extends Span {
 export interface Editor {
   /** The edits of a leaf, in order and apart. */
   edit(leaf: Leaf): readonly Edit[];
-  /** Whether a change must be one that can be undone exactly. */
-  readonly isReversible: boolean;
+  /** What masking changes, restoring must be able to undo exactly. */
+  readonly direction: "mask" | "restore";
 }
 
 /** Takes each edit, in order. */

@@ -50,7 +50,7 @@ function* rewriteText(leaf: Place, findings: Findings, editor: Editor, onEdit?: 
   });
   const text = output.finish();
   if (isStepOver(text.length)) yield;
-  const mayHaveBecomeJson = editor.isReversible && leaf.depth === 0 && !(findings instanceof TreeFindings);
+  const mayHaveBecomeJson = editor.direction === "mask" && leaf.depth === 0 && !(findings instanceof TreeFindings);
   if (!mayHaveBecomeJson || text === leaf.text || !mayBeJson(text) || !(yield* readJson(text))) return text;
   // Hiding a raw line break can turn broken JSON into JSON, which `restore` would then put escapes into.
   return yield* rewriteText({ ...leaf, depth: 1 }, findings, editor);
@@ -96,7 +96,7 @@ function* findEditsInJson(scanned: TreeFindings, depth: number, editor: Editor, 
 /** The edit of a whole run of base64, if anything in its text changes. */
 function* editBase64({ text, depth }: Place, run: ScannedRun, editor: Editor): Steps<Edit | undefined> {
   const { start, end, style } = run;
-  if (!style && !editor.isReversible) return undefined;
+  if (!style && editor.direction === "restore") return undefined;
   let found: Span | undefined;
   const inner: Place = { text: run.text, type: "string", place: "value", depth: 0 };
   const rewritten = yield* rewriteText(inner, run.findings, editor, (edit) => {
@@ -109,7 +109,7 @@ function* editBase64({ text, depth }: Place, run: ScannedRun, editor: Editor): S
   if (isStepOver(written.length)) yield;
   const encoded = style && encodeBase64(rewritten, style);
   if (isStepOver(written.length)) yield;
-  if (encoded !== undefined && (!editor.isReversible || canBeUndone(encoded, run.text, written)))
+  if (encoded !== undefined && (editor.direction === "restore" || canBeUndone(encoded, run.text, written)))
     return { start, end, kind, rule, write: () => escapeForJson(encoded, depth) };
   // It could not be written back as it is, so all of it becomes one token.
   const spans = [{ start: 0, end: written.length, kind, rule }];

@@ -4,7 +4,7 @@ import { findCut, SLICE_LENGTH } from "../text/slices.ts";
 import { KEEP, shift } from "../text/spans.ts";
 import type { Editor, Emit, Place } from "./editor.ts";
 
-/** Hands a leaf to the editor a slice at a time, each with its own spans. */
+/** Hands a leaf to the editor a slice at a time, each with its own spans. Restoring gets it whole, since a cut could split a token. */
 export class Slices {
   readonly #leaf: Place;
   readonly #spans: readonly Span[];
@@ -26,7 +26,8 @@ export class Slices {
     const { text, type, depth } = this.#leaf;
     while (this.#offset < limit) {
       const start = this.#offset;
-      const spans = this.#takeSpans(Math.min(limit, findCut(text, start + SLICE_LENGTH)), limit);
+      const end = this.#editor.direction === "mask" ? findCut(text, start + SLICE_LENGTH) : limit;
+      const spans = this.#takeSpans(Math.min(limit, end), limit);
       const slice = text.slice(start, this.#offset);
       const place = slice.length === text.length ? this.#leaf.place : "slice";
       for (const edit of this.#editor.edit({ text: slice, type, place, depth, spans }))

@@ -6,6 +6,9 @@ import { wordsOfKey } from "../words.ts";
 /** What a column's name can be: up to six words that start with a letter or `_`, and no code, address or sentence. */
 const LABEL = /^[\s\ufeff"*`#_]*\p{L}[^\s@=<>{}]{0,60}(?:\s[^\s@=<>{}]{1,30}){0,5}\s*$/u;
 
+/** A call, or the start or end of a list of arguments: `isEmail('a')`, `check(password`, `password):`. */
+const CODE = /\w\((?!s\))|\[['"`]|^[^(]*\)|\([^)]*$/;
+
 /** What a value has and a column's name seldom does. */
 const DIGIT_OR_SYMBOL = /[\d@!$%^&+=?~]/;
 
@@ -52,7 +55,7 @@ export class Columns {
   /** Takes a row as a header if it names personal data, and most of its cells could be names. */
   tryHeader(cells: readonly string[]): boolean {
     if (!this.#isWorthSearching(cells) || this.#findLabelledValue(cells)) return false;
-    const labels = cells.map((cell) => (LABEL.test(cell) ? cell : ""));
+    const labels = cells.map((cell) => (LABEL.test(cell) && !CODE.test(cell) ? cell : ""));
     const filledCount = countFilled(cells);
     if (countFilled(labels) * 2 < filledCount || (filledCount < 2 && cells.length > 1)) return false;
     const fields = this.#readFields(labels);

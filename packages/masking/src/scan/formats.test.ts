@@ -19,6 +19,7 @@ describe("fields are read", () => {
     ["in each of two JSON values on a line", 'a {"phones":["«4155550132»"]} b {"phones":["«4155550133»"]} {3}'],
     ["after a log line that was cut", '{"password":{"a":"«b1»\n{"plan":"gold"}\n'],
     ["in JSON below the limit of depth", `${'{"a":'.repeat(300)}{"phones":["«4155550132»"]}${"}".repeat(300)}`],
+    ["after a quote that is never closed", `{ a: 1, // it's ${"long ".repeat(20)}\n  phones: ["«4155550132»"] }`],
     ["in XML's attributes", '<customer name="«zorv»" plan="gold"/><add key="Password" value="«aa1»" />'],
     ["in XML's named fields", '<r><field name="last_name">«zorv»</field><field name="plan">gold</field></r>'],
     ["in XML's pairs", "<property><name>db.password</name><value>«aa1»</value></property>"],
@@ -33,6 +34,9 @@ describe("fields are read", () => {
 test.each([
   "interface User {\n  password: string;\n  firstName?: string;\n}",
   "const password = getPassword();\nconst user = { password: process.env.PW, firstName: user.first };",
+  "def load(data, password):\n    if password:\n        raise TypeError(\n    token = next_token\n",
+  "check(user, password, salt)\nsave(user, hash, salt)\nrun({\n  password: new_hash,\n})",
+  "/**\n * @param name\n */\n    @classmethod\n",
   "usage: login <user> <password> [options]\n<b>bold</b>",
   "password: ${{ secrets.PW }}\nsecret: true\n",
 ])("code is left alone: %j", (text) => expect(markHidden(text)).toBe(text));
@@ -54,7 +58,7 @@ test("where kinds overlap, a secret wins", () => {
   const masker = new ConfigMasker();
   const masked = masker.mask({ url: "postgres://app:s3cr3tpw@db.internal/x", first_name: "s3cr3tpw" });
   expect(masked).toEqual({
-    url: expect.stringMatching(/^postgres:..app:<SECRET_1>/),
+    url: "postgres://app:<SECRET_1>@db.internal/x",
     first_name: expect.stringMatching(/^<SECRET_\d>$/),
   });
 });
@@ -67,6 +71,12 @@ test("a value at the edge of a slice is found whole", () => {
       expect(markHidden(marked)).toBe(marked);
     }
   }
+});
+
+test("a long text with nowhere to cut it comes back whole", () => {
+  const masker = new ConfigMasker();
+  const text = "a@b.co|".repeat(20_000);
+  expect(masker.restore(masker.mask(text))).toBe(text);
 });
 
 test("skipped fields stay in every format, though their value is known", () => {

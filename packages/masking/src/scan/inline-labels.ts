@@ -10,7 +10,7 @@ const SIGN = /:(?![/:])(?<!\d:(?=\d)|::)|=(?![=>])(?<![=!<>]=)/g;
 /** The name of one or two words that ends before a sign, perhaps in quotes: `Passport number`, `user[email]`, `"pin"`. */
 const LABEL = /(?<=(?:(\p{L}[\p{L}'’]{0,15}) )?(\p{L}[\p{L}\w.[\]%-]{0,60})\\*["']? ?)/uy;
 
-const SPACES = / {0,2}/y;
+const SPACES = /[ \t]*/y;
 
 /** How far around a label others count as its siblings. */
 const SIBLING_REACH = 200;

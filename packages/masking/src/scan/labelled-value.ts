@@ -30,9 +30,10 @@ const SCHEME = /^(?:Bearer|Basic|Token) +/i;
 const NOT_DATA = new RegExp(
   [
     String.raw`^(?:null|none|nil|undefined|true|false|yes|no|~|secret|required|optional)[,;.]?$`,
-    String.raw`^(?:string|str|number|int|bool|boolean)\b[\s\w|?[\]=,;)]*$`, // a type
+    String.raw`^(?:string|str|bytes|number|int|bool|boolean)\b(?:$|[,;)[]| [|=])`, // a type
     String.raw`^(?:await |new )?[a-z_$][\w$.]*[([]["'\w\s]*(?:[,)\]]|$)`, // a call, or a lookup: env["KEY"]
     String.raw`^(?:this|self|process|props|params|args|config|settings|options|env|req|request|data|user)\.\w+`,
+    String.raw`^[a-z$]*(?:[._]+[a-z$]+)+[,;)]+\s*$`, // a variable that ends a line of code: new_password,
     String.raw`^[|>][+\d-]{0,2}$`, // the start of a block in YAML
     String.raw`^(?:\$\{|\$\(|\{|<%|%\()`, // a placeholder, or an object
   ].join("|"),

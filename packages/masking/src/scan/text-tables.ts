@@ -11,6 +11,9 @@ const RULER = /^[\s|│+┼├┤:=─-]*$/;
 /** Three words or more and then a comma, as prose has them: "Missing first name, last name". */
 const SENTENCE = /^\S+ \S+ [^,]*, \p{Ll}/u;
 
+/** Four words or more, the end of a sentence, or the signs of code. */
+const CLAUSE = /^(?:\S+ ){3}\S|\p{L}{4}[.?!]$|[={}]|: /u;
+
 /** `Name:    Ida Moss` is a line of a form, though its value stands in a column. */
 const FORM_LINE = /^[^:]{1,60}: {2}/;
 
@@ -69,7 +72,8 @@ export class TextTables {
 
   #readInOpenTable(table: Table, start: number): TableRow | undefined {
     const row = this.#readRow(table, start);
-    if (row.cells.length < Math.min(2, table.width)) return undefined;
+    const { length } = row.cells;
+    if (length < Math.min(2, table.width) || (table.style === "spaced" && length !== table.width)) return undefined;
     const fields = table.columns.findFields(listTexts(row));
     // A second table may start right under the first. Its header could be an odd row too, so it is masked as one.
     if (!table.columns.hasHeaderOfWidth(row.cells.length)) table.columns.tryHeader(listTexts(row));
@@ -79,7 +83,9 @@ export class TextTables {
   #tryHeader(table: Table, row: Row, line: string): boolean {
     const style = getStyle(line, table.delimiter);
     const width = row.cells.length;
-    if (style === "spaced" && (SENTENCE.test(line) || this.#countCellsBelow(table, row) !== width)) return false;
+    const mayBeProse = style === "spaced" || table.delimiter === "  ";
+    if (mayBeProse && (SENTENCE.test(line) || row.cells.some(({ text }) => CLAUSE.test(text)))) return false;
+    if (style === "spaced" && this.#countCellsBelow(table, row) !== width) return false;
     if (!table.columns.tryHeader(listTexts(row))) return false;
     table.width = width;
     table.style = style;

@@ -4,7 +4,7 @@ import type { Steps } from "../steps.ts";
 export const SLICE_LENGTH = 32_768;
 
 /** Where to cut, best first. No token and no remembered value goes on across the first two. */
-const SEPARATORS = ["\n", '"', ". ", " ", ","];
+const SEPARATORS = ["\n", '"', ". ", " ", ",", ">"];
 
 /** How far past the wanted place a separator is looked for. */
 const SEPARATOR_REACH = 8192;

@@ -37,7 +37,9 @@ export function listPhrases(value: string, kind: string): Phrase[] {
     const names = parts.map(toPhrase).filter((phrase) => phrase !== undefined);
     // An owner called "Platform Team" does not hide every team.
     if (names.length === 0) return [];
-    phrases.push(...names.filter(({ text }) => isDistinctivePart(text)));
+    // In "Ursula von Alten", "von" is not her name.
+    const isParticle = (part: string) => part === part.toLowerCase() && value !== value.toLowerCase();
+    phrases.push(...names.filter(({ text }) => isDistinctivePart(text) && !isParticle(text)));
   }
   const whole = isDistinctive(value, kind) ? toPhrase(value) : undefined;
   if (whole) phrases.push(whole);
