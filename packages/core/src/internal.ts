@@ -8,6 +8,7 @@ export { type Unsealed, ValueSeal } from "./audit/value-seal.ts";
 export { type Budget, computeBudget } from "./budget.ts";
 export type { Catalog } from "./catalog/catalog.ts";
 export type { Listing, ListingOptions } from "./catalog/listing.ts";
+export { readProxies } from "./config/proxies.ts";
 export { isLoopback } from "./config/urls.ts";
 export { MAX_WAITING, MemoryConfirmationStore } from "./confirm/confirmation-store.ts";
 export { formatQuestion } from "./confirm/question.ts";

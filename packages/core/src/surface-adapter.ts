@@ -14,6 +14,14 @@ export interface SurfaceTarget {
   readonly attach?: number | undefined;
   /** The name of saved sign-in state to start from. */
   readonly state?: string | undefined;
+  /** A phone, tablet or desktop to pose as, such as `iPhone 15`. */
+  readonly device?: string | undefined;
+  /** A BCP 47 language tag. */
+  readonly locale?: string | undefined;
+  /** An IANA time zone. */
+  readonly timeZone?: string | undefined;
+  /** The ISO 8601 time that the target's clock starts at. */
+  readonly clock?: string | undefined;
 }
 
 /** One thing that a target shows. */
@@ -66,6 +74,8 @@ export interface ObserveOptions {
   readonly isWhole?: boolean | undefined;
   /** For masking: give the view's `sources` too. */
   readonly withSources?: boolean | undefined;
+  /** For a check: throw `TIMEOUT` if the target is too busy to begin its answer for this long. */
+  readonly maxBusyMs?: number | undefined;
 }
 
 /** Something to do to a target. Elements are named by their ids in the latest view. */
@@ -163,6 +173,8 @@ export interface SurfaceContext {
   readonly stateFolder: string;
   /** The URL of a forward proxy that enforces the session's network rules. All HTTP goes through it. */
   proxy(): Promise<string>;
+  /** Whether that proxy hands a URL on to the one that the user's environment names. */
+  usesUserProxy(url: string): boolean;
   /** Rejects with `PERMISSION_REQUIRED` if those rules refuse a URL. */
   checkUrl(url: string): Promise<void>;
   /**
@@ -212,6 +224,8 @@ export interface Availability {
 /** Opens one kind of target. */
 export interface SurfaceAdapter {
   readonly name: string;
+  /** Whether it uses a target's `device`, `locale`, `timeZone` and `clock`. If not, a target that has one is refused. */
+  readonly emulates?: boolean | undefined;
   accepts(target: SurfaceTarget): boolean;
   availability(context: Pick<SurfaceContext, "env" | "cwd">): Promise<Availability>;
   /** Resolves once the target is ready to be observed. If it rejects, it leaves nothing open. */

@@ -129,3 +129,26 @@ describe.skipIf(lacksChromium)("in a browser", () => {
     expect((await project.run()).text).toContain("is still visible");
   });
 });
+
+test.skipIf(lacksChromium)("a proposal keeps a session's device, locale, zone, clock and sign-in", async () => {
+  const html =
+    "<script>document.write([screen.width, navigator.language, new Date().getFullYear(), new Date().getTimezoneOffset()])</script>";
+  const { url } = await startSite({
+    "/": ({ headers }) =>
+      headers.authorization === `Basic ${btoa("ann:Tr0ub4dor/3")}`
+        ? { headers: { "content-type": "text/html" }, body: html }
+        : { status: 401, headers: { "www-authenticate": "Basic" } },
+  });
+  const project = createProject({ baseUrl: url });
+  const settings = { device: "Pixel 7", locale: "fr-FR", timeZone: "Asia/Tokyo", clock: "2031-06-01" };
+  const session = await (await project.startExplorer({})).open({
+    url: url.replace("//", "//ann:Tr0ub4dor%2F3@"),
+    ...settings,
+  });
+  expect(await session.check({ that: "text", expected: "412,fr-FR,2031,-540" })).toMatch(/^Holds/);
+  const proposal = await session.trajectory({ propose: "abroad" });
+  console.log(proposal);
+  expect(proposal).not.toContain("Tr0ub4dor");
+  await project.proposals.accept("abroad");
+  expect((await project.run({ inputs: { password: "Tr0ub4dor/3" } })).isFailure).toBe(false);
+});

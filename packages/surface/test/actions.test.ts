@@ -40,6 +40,32 @@ describe.skipIf(lacksChromium)("an action in a browser", () => {
     expect(await page.act("navigate", undefined, "/next")).toContain('heading "Free"');
   });
 
+  test("can leave a page whose alerts never end", async () => {
+    const { page } = await openPage({
+      "/": `<button onclick="for (;;) alert('Again')">Loop</button><button onclick="setInterval(() => confirm('Sure?'))">Timer</button>`,
+      "/load": "<script>for (;;) alert('At once')</script>",
+      "/greet": "<script>alert('Hello')</script><h1>Free</h1>",
+    });
+    await page.act("click", page.ref("Loop"));
+    expect(await page.act("accept")).toContain("Again");
+    expect(await page.act("navigate", undefined, "/greet")).toContain('alertdialog "Hello"');
+    expect(await page.act("accept")).toContain("Free");
+    await page.act("back");
+    expect(await page.act("click", page.ref("Timer"))).toContain("Sure?");
+    expect(await page.act("reload")).toContain('button "Loop"');
+    await page.act("click", page.ref("Loop"));
+    expect(await page.act("forward")).toContain("Hello");
+    expect(await page.act("navigate", undefined, "/load")).toContain("At once");
+    expect(await page.act("navigate", undefined, "/")).toContain('button "Loop"');
+  });
+
+  test("waits for a button that the step before is about to enable", async () => {
+    const { page } = await openPage(`<input aria-label=Name oninput="setTimeout(() => (ok.disabled = false), 800)">
+      <button id=ok disabled onclick="document.title = 'Sent'">OK</button><button disabled>Never</button>`);
+    expect(await page.steps(["fill", page.ref("Name"), "Ann"], ["click", page.ref("OK")])).toContain("Sent");
+    expect(await page.act("click", page.ref("Never"))).toMatch(/^NOT_ACTIONABLE.*disabled/);
+  });
+
   test("fills a whole form in one call", async () => {
     const { page, site } =
       await openPage(`<form action=/done><input name=who aria-label=Who><input name=day type=date aria-label=Day>

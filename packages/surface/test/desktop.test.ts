@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { folderWith, lacksDesktop, startDesktop, startProcess, startSite } from "@yamkit/testing";
 import { findRef, lacksChromium } from "@yamkit/testing/agent";
 import { describe, expect, test } from "vitest";
@@ -114,6 +114,17 @@ describe.skipIf(lacksDesktop())("a desktop application", () => {
     await list.act("doubleClick", ref);
     await list.check({ that: "exit" });
     expect(readFileSync(path("out.txt"), "utf8")).toBe(`${row}\n`);
+  });
+
+  test("is given a moment to enable a button", async () => {
+    const { agent, path } = await onDesktop();
+    const script = "(until [ -e go ]; do sleep 0.05; done; sleep 0.8; echo 100) | zenity --progress";
+    const progress = await agent.open({ app: ["sh", "-c", script] });
+    expect(progress.first).toContain('button "OK" disabled');
+    writeFileSync(path("go"), "");
+    expect(await progress.steps(["hover", progress.ref("Cancel")], ["click", progress.ref('"OK"')])).toContain(
+      "exited: 0",
+    );
   });
 
   test("gets its own keys, while another is in front", async () => {

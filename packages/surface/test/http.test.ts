@@ -115,3 +115,17 @@ test("caps a huge response, and says when no server answers", async () => {
   expect(await nobody.request({ method: "POST", path: "/" })).toMatch(/^TARGET_UNREACHABLE/);
   expect((await nobody.screenshot()).text).toMatch(/^UNSUPPORTED_OPERATION/);
 });
+
+test("a reply with 100,000 passwords is answered, and shows none", async () => {
+  const users = Array.from({ length: 100_000 }, (_, id) => ({
+    id,
+    about: `user ${id} of many`.padEnd(40, "."),
+    password: `pw-${id}-Zq8!xv`,
+  }));
+  const server = await startUpstream({ body: users });
+  const api = await (await startAgent()).open({ api: server.url });
+  const reply = await api.request({ method: "GET", path: "/" });
+  expect(reply).toContain('"password": "[REDACTED]"');
+  expect(reply).not.toContain("Zq8");
+  expect(await api.check({ that: "text", expected: "user 99999 of", timeoutMs: 0 })).toMatch(/^Holds/);
+});

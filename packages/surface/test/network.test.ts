@@ -31,6 +31,25 @@ describe.skipIf(lacksChromium)("a browser's network", () => {
     expect(connections).toBe(0);
   });
 
+  test("does not wait for a shared worker, which is under the rules too", async () => {
+    const barred = await startSite({});
+    const { page } = await openPage(
+      {
+        "/": `<a href=?again target=_blank>Again</a><script>new SharedWorker("/worker#1").port.onmessage = ({ data }) => (document.title = data)</script>`,
+        "/worker": () => ({
+          headers: { "content-type": "text/javascript" },
+          body: `onconnect = ({ ports }) => fetch("${barred.url}").finally(() => ports[0].postMessage("tried"))`,
+        }),
+      },
+      (url) => ({ allowOrigins: [url] }),
+    );
+    expect(page.first).not.toContain("still loading");
+    expect(await page.act("click", page.ref("Again"))).not.toContain("still loading");
+    expect(await page.act("reload")).not.toContain("still loading");
+    expect(await page.check({ that: "title", expected: "tried" })).toMatch(/^Holds/);
+    expect(barred.requests).toEqual([]);
+  });
+
   test("refuses other schemes, and says when no server answers", async () => {
     const { page, agent } = await openPage("<h1>Here</h1>");
     for (const url of [

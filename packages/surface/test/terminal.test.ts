@@ -80,6 +80,39 @@ test("answers a program that asks where the cursor is", async () => {
   ).toMatch(/^Holds/);
 });
 
+test("answers a program that asks for its colours", async () => {
+  const script = String.raw`process.stdin.setRawMode(true).on("data", (reply) => console.log(String(reply).replaceAll("\x1b", "^"))); process.stdout.write("\x1b]10;?\x07\x1b]11;?\x1b\\")`;
+  const program = await openTerminal([process.execPath, "-e", script]);
+  for (const expected of ["^]10;rgb:ffff/ffff/ffff^\\", "^]11;rgb:0000/0000/0000^\\"])
+    expect(await program.check({ that: "text", expected })).toMatch(/^Holds/);
+});
+
+test.skipIf(lacksProgram("vim", "apt install vim"))("takes no text in an editor for a password", async () => {
+  const path = folderWith({ "a.yaml": "password:\ndebug: true\nmode: insert\n" });
+  const vim = await openTerminal(["vim", "-u", "NONE", "-N", "-n", "a.yaml"], {}, { cwd: path() });
+  await vim.steps(...["A", " insert\n", "use token: ", "true"].map((text) => ["type", undefined, text]));
+  expect(await vim.read({ what: "text" })).toContain(
+    "> password: insert\n> use token: true\n> debug: true\n> mode: insert",
+  );
+});
+
+test("nor the rest of a line that was typed", async () => {
+  const cat = await openTerminal(["cat"]);
+  expect(await cat.steps(["type", undefined, "use token: "], ["type", undefined, "true\n"])).not.toContain("REDACTED");
+});
+
+test.each([
+  ["dots", "", "'*'.repeat(keys.length)"],
+  ["dots, on the full screen", String.raw`\x1b[?1049h`, "'*'.repeat(keys.length)"],
+  ["nothing, on the full screen", String.raw`\x1b[?1049h`, "''"],
+])("hides a password at a prompt that reads keys and draws %s", async (_name, setup, drawn) => {
+  const script = `let all = ""; process.stdout.write("${setup}Password: ");
+    process.stdin.setRawMode(true).on("data", (keys) => { all += keys; process.stdout.write(all.endsWith("\\r") ? "\\r\\ngot " + all : ${drawn}); })`;
+  const prompt = await openTerminal([process.execPath, "-e", script]);
+  await prompt.check({ that: "text", expected: "Password" });
+  expect(await prompt.steps(["type", undefined, "hun"], ["type", undefined, "ter2\n"])).toContain('"got [REDACTED]"');
+});
+
 test("returns at a password prompt, and hides what was typed there", async () => {
   const prompt = await shell(
     `stty -echo; printf 'Unlock> '; read key; stty echo; echo; printf '%95s' ''; echo "got $key"; read rest`,

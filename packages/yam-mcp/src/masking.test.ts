@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { folderWith, startSite, startUpstream } from "@yamkit/testing";
-import { lacksChromium } from "@yamkit/testing/agent";
+import { lacksChromium, makePdf } from "@yamkit/testing/agent";
 import { describe, expect, test } from "vitest";
 import { openPage, startAgent } from "../test/fixtures.ts";
 
@@ -200,4 +200,19 @@ describe.skipIf(lacksChromium)("a page", () => {
     // A time or an id may be 917.
     expect([...agent.replies, ...stored].join()).not.toMatch(/\b(?:sun|oak)\b|["|] ?917/);
   });
+});
+
+test.skipIf(lacksChromium)("a PDF's text is masked by its header, on every page of a read", async () => {
+  const lines = toTable(400).split("\n");
+  const pages = Array.from({ length: 9 }, (_, n) => lines.slice(n * 50, n * 50 + 50));
+  const body = makePdf(...pages, [`Write to ${EMAIL}`]);
+  const { page, agent } = await openPage(
+    { "/": () => ({ headers: { "content-type": "application/pdf" }, body }) },
+    masked(),
+  );
+  expect(page.first).toMatch(/k1,<SECRET_\w+>,active/);
+  const text = (await readPages(page.read, { what: "text" })).join();
+  expect(text.match(/k\d+,<SECRET_\w+>,active/g)).toHaveLength(400);
+  expect(text).toContain("Write to <EMAIL_");
+  expect(agent.replies.join()).not.toMatch(LEAK);
 });

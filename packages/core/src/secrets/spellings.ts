@@ -1,6 +1,7 @@
 const MIN_SECRET_LENGTH = 4;
 const MIN_LENGTH_INSIDE_A_WORD = 8;
-const MAX_CACHED = 256;
+/** Well above the 400 secrets that one session may know, or its every text would compile their patterns anew. */
+const MAX_CACHED = 2048;
 const MAX_ASCII = 127;
 
 /** A word starts after anything but a letter or a digit, and after an escape such as `%3D` or `\n`. */

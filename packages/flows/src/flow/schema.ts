@@ -120,6 +120,10 @@ const buildFlowSchema = <Step extends z.ZodType>(step: Step) =>
       .strictObject({
         url: words.optional(),
         state: words.optional().describe("A saved sign-in to start from."),
+        device: words.optional().describe("A device to pose as, such as iPhone 15."),
+        locale: words.optional().describe("Such as de-DE."),
+        timeZone: words.optional().describe("Such as Europe/Berlin."),
+        clock: words.optional().describe("The ISO time that the page's clock starts at."),
         api: words.optional(),
         spec: words.optional(),
         command: argv.optional(),

@@ -43,6 +43,7 @@ export function buildUrl(template: string, setting: Setting): string {
 export function buildTarget(setting: Setting): { target: VerbArguments<"connect">; cwd: string } {
   const { story, values, root } = setting;
   const { url, api, spec, command, app, state, cwd: folder = "." } = story.open ?? {};
+  const { device, locale, timeZone, clock } = story.open ?? {};
   const cwd = resolve(root, folder);
   const target = {
     url: url && buildUrl(url, setting),
@@ -51,6 +52,7 @@ export function buildTarget(setting: Setting): { target: VerbArguments<"connect"
     command: command && fillCommand(command, values, cwd),
     app: Array.isArray(app) ? fillCommand(app, values, cwd) : app,
     state,
+    ...mapValues({ device, locale, timeZone, clock }, (text) => text && fill(text, values)),
   };
   return { target, cwd };
 }

@@ -122,7 +122,8 @@ export class Recorder {
   }
 
   #describeTarget({ args, cwd }: Exchange): Entry["args"] {
-    const { url, api, spec, command, app, state, attach } = args as VerbArguments<"connect">;
+    const { url, api, spec, command, app, state, attach, device, locale, timeZone, clock } =
+      args as VerbArguments<"connect">;
     const startsProgram = command !== undefined || Array.isArray(app);
     const folder = startsProgram ? this.#toProjectPath(".", cwd) : "";
     return {
@@ -133,6 +134,10 @@ export class Recorder {
       app,
       state,
       attach,
+      device,
+      locale,
+      timeZone,
+      clock,
       cwd: folder || undefined,
     };
   }

@@ -1,9 +1,10 @@
 import { ConfigError } from "@yamkit/core";
 import type { ConfigContext } from "@yamkit/core/config";
+import { readProxies } from "@yamkit/core/internal";
 import { downloadWith, type WhenToAuthenticate } from "../source/download.ts";
 import { isHttpUrl, OpenApiSpecSource } from "../source/openapi-spec-source.ts";
 import { fetchThrough } from "../transport/fetch-through.ts";
-import { FetchTransport, readProxies, type TlsOptions } from "../transport/fetch-transport.ts";
+import { FetchTransport, type TlsOptions } from "../transport/fetch-transport.ts";
 import { Upstream } from "../upstream/upstream.ts";
 import type { ApiConfig } from "./api-config.ts";
 import { ConfiguredAuth } from "./configured-auth.ts";

@@ -1,4 +1,4 @@
-import { ConfigError } from "@yamkit/core";
+import { readProxies } from "@yamkit/core/internal";
 import type { Dispatcher } from "undici";
 import { collectReply } from "./collect-reply.ts";
 import { ACCEPT_ENCODING, decompressBody } from "./decompress.ts";
@@ -18,8 +18,6 @@ export interface TlsOptions {
   readonly rejectUnauthorized?: boolean;
 }
 
-type Environment = Readonly<Record<string, string | undefined>>;
-
 /** How a {@link FetchTransport} connects. */
 export interface FetchTransportOptions {
   /** Replaces the servers that the spec names. */
@@ -27,7 +25,7 @@ export interface FetchTransportOptions {
   /** A function is called at the first request. */
   readonly tls?: TlsOptions | (() => Promise<TlsOptions>) | undefined;
   /** Where `HTTPS_PROXY`, `HTTP_PROXY` and `NO_PROXY` are read. */
-  readonly env?: Environment;
+  readonly env?: Readonly<Record<string, string | undefined>>;
 }
 
 /** Sends requests over pooled connections, through the proxy that the environment names. */
@@ -76,25 +74,4 @@ export class FetchTransport implements Transport {
     // Many proxies allow CONNECT only to port 443, so plain HTTP is not tunnelled.
     return proxies ? new EnvHttpProxyAgent({ ...options, ...proxies, proxyTunnel: false }) : new Agent(options);
   }
-}
-
-/** The proxies that the environment names, if any. It throws on one that is no URL. */
-export function readProxies(env: Environment): Record<"httpProxy" | "httpsProxy" | "noProxy", string> | undefined {
-  const httpProxy = readProxyUrl(env, "HTTP_PROXY");
-  const httpsProxy = readProxyUrl(env, "HTTPS_PROXY");
-  return httpProxy || httpsProxy ? { httpProxy, httpsProxy, noProxy: readVariable(env, "NO_PROXY") } : undefined;
-}
-
-function readProxyUrl(env: Environment, name: string): string {
-  const value = readVariable(env, name);
-  if (value === "") return "";
-  const url = /^\w+:\/\//.test(value) ? value : `http://${value}`;
-  if (!URL.canParse(url))
-    throw new ConfigError(`the variable ${name} must hold a URL such as http://proxy.example.com:8080.`);
-  return url;
-}
-
-/** The name in lower case comes first, as it does for curl. */
-function readVariable(env: Environment, name: string): string {
-  return env[name.toLowerCase()] || env[name] || "";
 }

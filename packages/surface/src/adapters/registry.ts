@@ -1,5 +1,6 @@
 import { type SurfaceAdapter, SurfaceError, type SurfaceTarget } from "@yamkit/core";
 import { describeError, getMember } from "@yamkit/core/internal";
+import { EMULATIONS } from "../protocol/arguments.ts";
 import type { AdapterAvailability, Grants } from "../protocol/messages.ts";
 import { withDeadline } from "../system/deadline.ts";
 import { browserAdapter } from "./browser/adapter.ts";
@@ -33,6 +34,9 @@ async function load(url: string): Promise<SurfaceAdapter> {
 /** The adapter that opens a target. */
 export async function selectAdapter(target: SurfaceTarget, grants: Grants): Promise<SurfaceAdapter> {
   const adapter = (await loadAdapters(grants)).find((each) => each.accepts(target));
+  const emulation = EMULATIONS.find((key) => target[key] !== undefined);
+  if (adapter && emulation && (!adapter.emulates || target.attach !== undefined))
+    throw new SurfaceError("INVALID_ARGUMENT", `${emulation} goes with url, in a browser of the session's own.`);
   if (adapter) return adapter;
   throw new SurfaceError(
     "ADAPTER_UNAVAILABLE",

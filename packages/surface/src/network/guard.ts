@@ -3,23 +3,35 @@ import { lookup as lookUp } from "node:dns/promises";
 import { Agent } from "node:http";
 import { SurfaceError } from "@yamkit/core";
 import type { PrepareRequestFunctionOpts, Server } from "proxy-chain";
-import { findAddressRefusal, findUrlRefusal, isListed, type NetworkRules } from "./rules.ts";
+import { findAddressRefusal, findUrlRefusal, getBareHost, isListed, type NetworkRules } from "./rules.ts";
+import { findUserProxy } from "./user-proxy.ts";
 
 /** A session's way to the network: a forward proxy that connects only to addresses that it has checked. */
 export class NetworkGuard {
   readonly #rules: () => NetworkRules;
+  readonly #proxyVariables: Readonly<Record<string, string>>;
   /** The proxy's own pool, so that no connection outlives the session or serves another. */
   readonly #agent = new Agent({ keepAlive: true, timeout: 4000 });
   #server: Promise<Server> | undefined;
 
-  constructor(rules: () => NetworkRules) {
+  constructor(rules: () => NetworkRules, proxyVariables: Readonly<Record<string, string>> = {}) {
     this.#rules = rules;
+    this.#proxyVariables = proxyVariables;
+  }
+
+  /** The user's proxy that a URL is reached through, if any. */
+  findUserProxy(url: URL): string | undefined {
+    return findUserProxy(url, this.#proxyVariables);
   }
 
   /** The addresses that a URL may be reached at. It rejects if the rules refuse it. */
   async check(url: URL): Promise<LookupAddress[]> {
     refuse(findUrlRefusal(url, this.#rules()));
+    const isProxied = this.findUserProxy(url) !== undefined;
     const addresses = await resolveHost(url);
+    // Behind a proxy, a machine often cannot look outside names up at all.
+    if (addresses.length === 0 && !isProxied)
+      throw new SurfaceError("TARGET_UNREACHABLE", `The host name ${url.hostname} was not found.`);
     const ips = addresses.map(({ address }) => address);
     refuse(findAddressRefusal(url, ips, this.#rules()));
     return addresses;
@@ -43,9 +55,12 @@ export class NetworkGuard {
       host: "127.0.0.1",
       port: 0,
       prepareRequestFunction: async (request) => {
-        const addresses = await this.check(this.#getRequestUrl(request)).catch((error: unknown) => {
+        const url = this.#getRequestUrl(request);
+        const addresses = await this.check(url).catch((error: unknown) => {
           throw error instanceof SurfaceError ? new RequestError(error.message, PROXY_STATUS.refused) : error;
         });
+        const upstreamProxyUrl = this.findUserProxy(url);
+        if (upstreamProxyUrl) return { upstreamProxyUrl, httpAgent: this.#agent };
         return { dnsLookup: createFixedLookup(addresses), httpAgent: this.#agent };
       },
     });
@@ -62,7 +77,14 @@ export class NetworkGuard {
 }
 
 /** proxy-chain reports its own failures with 590 to 599, which no specification assigns. */
-const PROXY_STATUS = { first: 590, refused: 591, hostNotFound: 593, connectionRefused: 594, last: 599 };
+const PROXY_STATUS = {
+  first: 590,
+  refused: 591,
+  hostNotFound: 593,
+  connectionRefused: 594,
+  signInRefused: 597,
+  last: 599,
+};
 
 /** Whether a reply is the proxy's word that the server gave none. */
 export function isFromProxy(status: number): boolean {
@@ -71,7 +93,8 @@ export function isFromProxy(status: number): boolean {
 
 /** Whether the proxy's status means that the server got nothing. After any other, such as a reset, it may have got the whole request. */
 export function neverConnected(status: number): boolean {
-  return [PROXY_STATUS.refused, PROXY_STATUS.hostNotFound, PROXY_STATUS.connectionRefused].includes(status);
+  const { refused, hostNotFound, connectionRefused, signInRefused } = PROXY_STATUS;
+  return [refused, hostNotFound, connectionRefused, signInRefused].includes(status);
 }
 
 function refuse(reason: string | undefined): void {
@@ -80,10 +103,8 @@ function refuse(reason: string | undefined): void {
 
 async function resolveHost({ hostname }: URL): Promise<LookupAddress[]> {
   // RFC 6761 gives every name under localhost to this machine, and not every resolver knows.
-  const host = hostname.endsWith(".localhost") ? "localhost" : hostname.replace(/^\[|\]$/g, "");
-  return lookUp(host, { all: true }).catch(() => {
-    throw new SurfaceError("TARGET_UNREACHABLE", `The host name ${hostname} was not found.`);
-  });
+  const host = hostname.endsWith(".localhost") ? "localhost" : getBareHost(hostname);
+  return lookUp(host, { all: true }).catch(() => []);
 }
 
 /** A `dns.lookup` that always gives these addresses. A real second lookup could give others than were checked. */

@@ -3,6 +3,9 @@ import ipaddr from "ipaddr.js";
 /** Clouds that serve instance credentials outside the link-local ranges: AWS over IPv6, and Alibaba. */
 const METADATA_ADDRESSES = ["fd00:ec2::254", "100.100.100.200"];
 
+/** The names of metadata services. A user's proxy may find an address for one where this machine finds none. */
+const METADATA_NAME = /^(?:metadata(?:\.google\.internal|\.goog)?|instance-data(?:\.[\w.-]+\.internal)?)\.?$/;
+
 /** Where a session may connect to. */
 export interface NetworkRules {
   /** If there are any, the only origins. A host may start with `*.` for its subdomains. */
@@ -31,9 +34,14 @@ export function isListed(origin: string | undefined, listed: readonly string[]):
 }
 
 /** The port that a URL leads to. */
-function getPort({ port, protocol }: URL): number {
+export function getPort({ port, protocol }: URL): number {
   if (port) return Number(port);
   return protocol === "https:" ? 443 : 80;
+}
+
+/** A host without the brackets that a URL puts around an IPv6 address. */
+export function getBareHost(hostname: string): string {
+  return hostname.replace(/^\[|\]$/g, "");
 }
 
 /** Why a URL is refused before its host is looked up, if it is. */
@@ -46,10 +54,11 @@ export function findUrlRefusal(url: URL, { origins }: NetworkRules): string | un
 
 /** Why the addresses that a URL's host has are refused, if they are. One bad address is enough. */
 export function findAddressRefusal(url: URL, addresses: readonly string[], rules: NetworkRules): string | undefined {
+  const metadataRefusal = `${url.origin} is a link-local or cloud metadata address, which is always refused.`;
+  if (addresses.length === 0 && METADATA_NAME.test(url.hostname)) return metadataRefusal;
   for (const address of addresses.map(unwrapAddress)) {
     const range = address.range();
-    if (range === "linkLocal" || METADATA_ADDRESSES.includes(address.toString()))
-      return `${url.origin} is a link-local or cloud metadata address, which is always refused.`;
+    if (range === "linkLocal" || METADATA_ADDRESSES.includes(address.toString())) return metadataRefusal;
     if ((range === "loopback" || range === "unspecified") && rules.closedPorts.has(getPort(url)))
       return `${url.origin} is the console, which only a person may open.`;
   }

@@ -18,7 +18,7 @@ export interface ActionSpec {
   readonly worksWhenDisabled?: true;
   /** It is a way out of a page that has frozen, so it does not wait for that page to answer. */
   readonly leavesFrozenPage?: true;
-  /** It answers a browser's dialog. While one is open, no other action works. */
+  /** It answers a browser's dialog. While one is open, only the ways out of a frozen page work too. */
   readonly answersDialog?: true;
   /** It does the work of `surface_request`, so the policy for that tool applies. */
   readonly sendsRequest?: true;
@@ -42,7 +42,7 @@ const ACTIONS = {
   closeTab: { ref: "optional", value: "unused", leavesFrozenPage: true },
   navigate: { ref: "unused", value: "required", valueIs: "url", leavesFrozenPage: true },
   back: { ref: "unused", value: "unused", leavesFrozenPage: true },
-  forward: { ref: "unused", value: "unused" },
+  forward: { ref: "unused", value: "unused", leavesFrozenPage: true },
   reload: { ref: "unused", value: "unused", leavesFrozenPage: true },
   resize: { ref: "unused", value: "required" },
   saveState: { ref: "unused", value: "required", valueIs: "stateName" },

@@ -29,6 +29,9 @@ export const CHECKS = [
 /** What a read can ask for. */
 export const READS = ["title", "url", "text", "value", "attribute"] as const;
 
+/** The arguments of `connect` that say what its target is to take for its device, place and time. */
+export const EMULATIONS = ["device", "locale", "timeZone", "clock"] as const;
+
 /** The longest that a check may wait. */
 const MAX_WAIT_MS = 300_000;
 
@@ -43,6 +46,10 @@ export const ARGUMENTS = {
     app: z.union([argv, z.string()]).optional().describe("A desktop program to launch, or a running one's name"),
     state: z.string().optional().describe("With url: a saved sign-in"),
     attach: z.int().min(1).max(65_535).optional().describe("A running browser's debugging port"),
+    device: z.string().optional().describe("With url: iPhone 15, Pixel 7"),
+    locale: z.string().optional(),
+    timeZone: z.string().optional(),
+    clock: z.string().optional().describe("ISO time to start at"),
   }),
   snapshot: z.strictObject({
     session,

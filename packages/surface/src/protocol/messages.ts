@@ -34,6 +34,8 @@ export interface Grants {
   readonly origins: readonly string[];
   readonly secrets: readonly NamedSecret[];
   readonly env: Readonly<Record<string, string>>;
+  /** `HTTPS_PROXY`, `HTTP_PROXY` and `NO_PROXY`. They may hold a password, so programs do not get them. */
+  readonly proxyVariables: Readonly<Record<string, string>>;
   readonly cwd: string;
   /** The URLs of modules whose default export is an adapter. */
   readonly adapters: readonly string[];

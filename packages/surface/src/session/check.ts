@@ -10,6 +10,9 @@ const DEFAULT_WAIT_MS = 5000;
 const FIRST_PAUSE_MS = 10;
 const MAX_PAUSE_MS = 200;
 
+/** However short its own wait, a check gives a busy target this long to answer. */
+const MIN_BUSY_MS = 5000;
+
 const DRAFT_NOTE = " What is only in an editable field counts only in a check of that field.";
 
 /** `surface_check`. */
@@ -28,7 +31,7 @@ export async function check(scope: CallScope<"check">): Promise<VerbResult> {
 
   const deadline = Date.now() + timeoutMs;
   for (let pause = FIRST_PAUSE_MS; ; pause = Math.min(pause * 2, MAX_PAUSE_MS)) {
-    const { holds, seen, doubt, isOnlyInDraft } = await session.enqueue(() => attempt(scope));
+    const { holds, seen, doubt, isOnlyInDraft } = await session.enqueue(() => attempt(scope, deadline));
     const note = isOnlyInDraft ? DRAFT_NOTE : "";
     const isAsClaimed = not ? !holds : holds;
     if (isAsClaimed && doubt === undefined) return { text: `Holds: ${claim}.${note}` };
@@ -45,11 +48,11 @@ export async function check(scope: CallScope<"check">): Promise<VerbResult> {
 }
 
 /** Judges the check once. It looks at the whole target if what the usual look left out could change the answer. */
-async function attempt(scope: CallScope<"check">): Promise<Finding> {
+async function attempt(scope: CallScope<"check">, deadline: number): Promise<Finding> {
   const { session } = scope;
   const { args } = scope.call;
   const { that, ref } = args;
-  const usual = await session.look();
+  const usual = await session.look({ maxBusyMs: Math.max(deadline - Date.now(), MIN_BUSY_MS) });
   scope.traces.length = 0;
   if (ref && that === "visible" && session.refs.isGone(ref, usual)) return judgeAbsence(ref, usual, scope);
 

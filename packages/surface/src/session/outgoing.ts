@@ -6,8 +6,16 @@ import type { CallScope } from "./call-scope.ts";
 
 const SECRET_PLACEHOLDER = /\{\{secret:(\w+)\}\}/g;
 
+/** `ann:{{secret:PW}}` in `https://ann:{{secret:PW}}@example.com`. */
+export const URL_CREDENTIALS = /(?<=^\s*https?:\/\/)[^/\\?#]+(?=@)/i;
+
 /** Text on its way to an origin or a program, with secrets filled in. It throws if either may not go there. */
-export function prepareOutgoing(text: string, destination: string | undefined, { call, session }: CallScope): string {
+export function prepareOutgoing(
+  text: string,
+  destination: string | undefined,
+  { call, session }: CallScope,
+  encode = (secret: string) => secret,
+): string {
   const { grants, restored = [], isLiteral } = call;
   guardRestored(text, destination, restored, grants.origins);
   if (isLiteral) return text;
@@ -20,8 +28,14 @@ export function prepareOutgoing(text: string, destination: string | undefined, {
       );
     }
     session.secrets.add(secret.value);
-    return secret.value;
+    return encode(secret.value);
   });
+}
+
+/** A URL with the secrets in its user and password filled in. They are escaped, or a `/` in one would change the host. */
+export function prepareCredentials(url: string, scope: CallScope): string {
+  const origin = URL.parse(url)?.origin;
+  return url.replace(URL_CREDENTIALS, (credentials) => prepareOutgoing(credentials, origin, scope, encodeURIComponent));
 }
 
 /** Whether a text has a `{{secret:NAME}}`. */

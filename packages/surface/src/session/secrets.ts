@@ -1,19 +1,12 @@
-import type { SurfaceContext, SurfaceElement, SurfaceView } from "@yamkit/core";
-import { mapValues, REDACTED, Scrubber, wholeWordPattern } from "@yamkit/core/internal";
+import type { SurfaceElement, SurfaceView } from "@yamkit/core";
+import { mapValues, REDACTED } from "@yamkit/core/internal";
+import { keepLatestSecrets, MAX_SECRETS } from "../protocol/secret-limit.ts";
 import { isControl } from "../scene/roles.ts";
-import { isDistinctive } from "./distinctive.ts";
+import { describeSecret, type KnownSecret, occursIn, type Source } from "./known-secret.ts";
 import { Typing } from "./typing.ts";
-import { listNames, listPasswords, listShownTexts } from "./view-texts.ts";
+import { listPasswords, listShownTexts } from "./view-texts.ts";
 
-/** For each source. The oldest are forgotten. */
-const MAX_SECRETS = 200;
 const MAX_ECHOES = 10;
-
-/** A shorter word, such as `Save` or `Cancel`, may well be on a button too. */
-const MIN_LENGTH_UNLIKE_A_LABEL = 7;
-
-/** The scrubber passes over shorter secrets. */
-const MIN_SCRUBBED_LENGTH = 4;
 
 /** `abc` in `/login?token=abc`. */
 const PARAMETER_VALUE = /(?<=[?#].*=)[^&#]+/;
@@ -21,20 +14,8 @@ const PARAMETER_VALUE = /(?<=[?#].*=)[^&#]+/;
 const URL_PASSWORD = /(?<=\/\/[^/:]*:)[^/@]+(?=@)/;
 const DATA_IN_URL = new RegExp(`${PARAMETER_VALUE.source}|${URL_PASSWORD.source}`, "g");
 
-type Source = Parameters<SurfaceContext["hide"]>[1];
-
-interface KnownSecret {
-  source: Source;
-  /** Hides it where it stands whole. */
-  readonly hideIn: (text: string) => string;
-  /** Hides the long pieces of it that are left where a text was cut or wrapped. */
-  readonly hideRunsIn: (text: string) => string;
-  readonly isDistinctive: boolean;
-  /** Whether a button or a link could well say the same by chance. */
-  readonly isLikeALabel: boolean;
-  /** Texts that held it before it was typed, and so are about something else. */
-  readonly unrelated: ReadonlySet<string>;
-}
+/** Texts are searched for secrets this many at a time. One search of each text for each secret takes far longer. */
+const TEXTS_IN_A_BATCH = 200;
 
 /**
  * The passwords that a session has met. A distinctive one is hidden everywhere. One such as `Save` is hidden in
@@ -120,7 +101,26 @@ export class Secrets {
   /** The lines of a text that the view does not hold. */
   inLines(lines: readonly string[]): string[] {
     this.#watchForEcho(() => lines);
-    return lines.map(this.inText);
+    return this.#hideInLines(lines);
+  }
+
+  #hideInLines(lines: readonly string[]): string[] {
+    const suspects = this.#findSuspects(lines);
+    return lines.map((line) => (suspects.has(line) ? this.inText(line) : line));
+  }
+
+  /** The texts that may have something to hide. In a large view, nearly none do. */
+  #findSuspects(texts: readonly string[]): Set<string> {
+    if (this.#echoes.length > 0) return new Set(texts);
+    const distinct = [...new Set(texts)];
+    const suspects = new Set<string>();
+    for (let start = 0; start < distinct.length; start += TEXTS_IN_A_BATCH) {
+      const batch = distinct.slice(start, start + TEXTS_IN_A_BATCH);
+      const joined = batch.join("\n");
+      const present = this.#longestFirst.filter((known) => occursIn(joined, known));
+      for (const text of batch) if (present.some((known) => occursIn(text, known))) suspects.add(text);
+    }
+    return suspects;
   }
 
   /** The name of a button, a link or a field. */
@@ -133,18 +133,20 @@ export class Secrets {
   /** A view without secrets, and whether the target draws one where a screenshot would show it. */
   clean(view: SurfaceView): { view: SurfaceView; showsSecret: boolean } {
     this.#lastView ??= view;
-    for (const secret of listPasswords(view.elements)) this.add(secret, "received");
+    for (const secret of keepLatestSecrets(listPasswords(view.elements))) this.add(secret, "received");
     this.#watchForEcho(() => listShownTexts(view));
     if (view.page !== this.#lastView.page) this.typing = undefined;
     this.#lastView = view;
     if (this.#known.size === 0) return { view, showsSecret: false };
 
+    const suspects = this.#findSuspects(listShownTexts(view));
+    const hideIn = (text: string | undefined, hide: (text: string) => string) =>
+      text !== undefined && suspects.has(text) ? hide(text) : text;
     let showsSecret = false;
     const clean = (element: SurfaceElement): SurfaceElement => {
       const { secrecy, attributes, children } = element;
-      const hideInName = isControl(element) ? this.#inControl : this.inText;
-      const name = element.name && hideInName(element.name);
-      const value = element.value && (secrecy ? REDACTED : this.inData(element.value));
+      const name = hideIn(element.name, isControl(element) ? this.#inControl : this.inText);
+      const value = element.value && (secrecy ? REDACTED : hideIn(element.value, this.inData));
       const drawsSecretValue = value !== element.value && secrecy !== "concealed";
       if (name !== element.name || drawsSecretValue) showsSecret = true;
       return {
@@ -157,7 +159,7 @@ export class Secrets {
     };
     const elements = view.elements.map(clean);
     const { title, url } = view;
-    const sources = view.sources?.map((text) => text.replace(/[^\r\n]+/g, this.inText));
+    const sources = view.sources?.map((text) => this.#hideInLines(text.split(/(\r?\n|\r)/)).join(""));
     return {
       view: { ...view, title: title && this.inText(title), url: url && this.inUrl(url), elements, sources },
       showsSecret,
@@ -172,28 +174,4 @@ export class Secrets {
     for (const typing of this.#echoes) clean = typing.hide(clean);
     return clean;
   }
-}
-
-/** @param view What the target showed before the secret was known. */
-function describeSecret(secret: string, source: Source, view: SurfaceView | undefined): KnownSecret {
-  const scrubber = new Scrubber([secret]);
-  const hideIn = createHider(secret, scrubber);
-  const isWordLike = !isDistinctive(secret);
-  const earlierTexts = isWordLike ? [view?.title ?? "", ...listNames(view?.elements ?? [])] : [];
-  return {
-    source,
-    hideIn,
-    hideRunsIn: (text) => scrubber.runs(text),
-    isDistinctive: !isWordLike,
-    isLikeALabel: isWordLike && (secret.length < MIN_LENGTH_UNLIKE_A_LABEL || /^password$/i.test(secret)),
-    unrelated: new Set(earlierTexts.filter((text) => hideIn(text) !== text)),
-  };
-}
-
-/** The scrubber knows a secret's escaped forms. One too short for it is hidden as a whole word, and one letter never. */
-function createHider(secret: string, scrubber: Scrubber): (text: string) => string {
-  if (secret.length === 1) return (text) => text;
-  if (secret.length >= MIN_SCRUBBED_LENGTH) return (text) => scrubber.whole(text);
-  const word = new RegExp(wholeWordPattern(secret), "gu");
-  return (text) => text.replace(word, REDACTED);
 }

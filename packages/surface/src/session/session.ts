@@ -60,6 +60,8 @@ export class Session {
   showsSecret = false;
   /** Set before each look and action, and cleared only by a look that succeeds. */
   isStuck = false;
+  /** When the latest action or request came back. */
+  deliveredAt = 0;
   /** Whether each look takes in the whole texts behind the view, which a caller with masking needs. */
   keepsSources = false;
   /** Why it is over, once it is. */
@@ -80,7 +82,10 @@ export class Session {
     this.adapter = adapter;
     this.control = new Control(opener);
     this.#openerGrants = grants;
-    this.guard = new NetworkGuard(() => ({ origins: this.grants.origins, closedPorts: host.closedPorts }));
+    this.guard = new NetworkGuard(
+      () => ({ origins: this.grants.origins, closedPorts: host.closedPorts }),
+      grants.proxyVariables,
+    );
     this.#host = host;
     this.#target = target;
     this.#idleTimer = setTimeout(() => {
@@ -126,11 +131,14 @@ export class Session {
     };
   }
 
-  async open(): Promise<void> {
-    const opening = this.adapter.open(this.#target, this.#createContext()).then(async (connection) => {
-      this.#connection = connection;
-      if (this.endReason !== undefined) await connection.close();
-    });
+  /** @param addresses The target's, with their secrets filled in. */
+  async open(addresses: Pick<SurfaceTarget, "url" | "api">): Promise<void> {
+    const opening = this.adapter
+      .open({ ...this.#target, ...addresses }, this.#createContext())
+      .then(async (connection) => {
+        this.#connection = connection;
+        if (this.endReason !== undefined) await connection.close();
+      });
     await withDeadline(OPEN_MS, opening, "TIMEOUT", "The target did not open in time.");
   }
 
@@ -155,6 +163,7 @@ export class Session {
       if (!isGone) throw error;
       throw this.#unknownOutcome(error, getDelivery(error) === "yes" ? "yes" : "maybe");
     });
+    this.deliveredAt = Date.now();
     await this.look().catch((error: unknown) => {
       throw this.#unknownOutcome(error, "yes");
     });
@@ -173,10 +182,10 @@ export class Session {
   }
 
   /** Observes the target anew. */
-  async look(): Promise<Scene> {
+  async look(options?: Pick<ObserveOptions, "maxBusyMs">): Promise<Scene> {
     const before = this.scene.view;
     this.isStuck = true;
-    const { view, showsSecret } = this.secrets.clean(await this.#observe());
+    const { view, showsSecret } = this.secrets.clean(await this.#observe(options));
     this.isStuck = false;
     this.scene = new Scene(view);
     this.showsSecret = showsSecret;
@@ -238,6 +247,7 @@ export class Session {
       downloadFolder: join(this.#host.home, "downloads", this.id),
       stateFolder: join(this.#host.home, "states"),
       proxy: () => this.guard.proxyUrl(),
+      usesUserProxy: (url) => this.guard.findUserProxy(new URL(url)) !== undefined,
       checkUrl: async (url) => {
         await this.guard.check(new URL(url));
       },

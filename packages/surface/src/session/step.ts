@@ -12,7 +12,8 @@ import { isChecked } from "../scene/roles.ts";
 import type { Scene, SceneNode } from "../scene/scene.ts";
 import { withDeadline } from "../system/deadline.ts";
 import type { CallScope } from "./call-scope.ts";
-import { namesSecret, prepareOutgoing } from "./outgoing.ts";
+import { namesSecret, prepareCredentials, prepareOutgoing } from "./outgoing.ts";
+import { waitUntilEnabled } from "./enabling.ts";
 import type { Session } from "./session.ts";
 
 const ACT_MS = 45_000;
@@ -42,6 +43,7 @@ export async function performStep(given: Step, scope: CallScope): Promise<Surfac
   const traceIndex = traces.length;
   const { action } = given;
   log.push({ action, text: action });
+  await waitUntilEnabled(given, scope);
 
   for (let retries = 0; ; retries++) {
     const step = resolveStep(given, session);
@@ -116,7 +118,7 @@ async function prepareValue({ spec, scene, node, value }: ResolvedStep, scope: C
   if (spec.valueIs === "url") {
     const url = URL.parse(text, scene.view.url);
     if (!url) throw new SurfaceError("INVALID_ARGUMENT", "navigate needs a URL as its value.");
-    const filled = new URL(prepareOutgoing(text, url.origin, scope), scene.view.url);
+    const filled = new URL(prepareOutgoing(prepareCredentials(text, scope), url.origin, scope), scene.view.url);
     await scope.session.guard.check(filled);
     return filled.href;
   }

@@ -10,7 +10,7 @@ import { act } from "./act.ts";
 import type { CallScope, VerbResult } from "./call-scope.ts";
 import { check } from "./check.ts";
 import { describeActor } from "./control.ts";
-import { prepareOutgoing } from "./outgoing.ts";
+import { prepareCredentials, prepareOutgoing, URL_CREDENTIALS } from "./outgoing.ts";
 import { describe, read } from "./read.ts";
 import type { Session } from "./session.ts";
 import { describeLocation, showOutline, snapshot } from "./snapshot.ts";
@@ -38,9 +38,11 @@ export const VERBS: { [Name in SessionVerb]: (scope: CallScope<Name>) => Promise
 
 function connect(scope: CallScope<"connect">): Promise<VerbResult> {
   const { session } = scope;
-  scope.log.push({ text: `open ${quote(session.summary.target)}` });
+  const { url, api } = scope.call.args;
+  const addresses = { url: url && prepareCredentials(url, scope), api: api && prepareCredentials(api, scope) };
+  scope.log.push({ text: `open ${quote(session.summary.target.replace(URL_CREDENTIALS, "…"))}` });
   return session.enqueue(async () => {
-    await scope.trackDelivery(() => session.open());
+    await scope.trackDelivery(() => session.open(addresses));
     const scene = await session.look();
     return { text: showOutline(scope, [`session: ${session.id}`, ...describeLocation(scene)]) };
   });

@@ -22,6 +22,8 @@ const PLAIN_VARIABLES = new Set(
 /** Those that come in families, such as `LC_TIME` and `XDG_RUNTIME_DIR`. */
 const PLAIN_VARIABLE_FAMILY = /^(?:LC_[A-Z]+|XDG_[A-Z_]+)$/;
 
+const PROXY_VARIABLE = /^(?:https?|no)_proxy$/i;
+
 /** What a client with these settings brings to each call. It throws if a listed secret, CA or adapter is not there. */
 export function createGrants(config: SurfaceConfig, context: ConfigContext, cwd: string): Grants {
   const {
@@ -37,6 +39,7 @@ export function createGrants(config: SurfaceConfig, context: ConfigContext, cwd:
   return {
     cwd,
     env: selectVariables(context.env, passEnv),
+    proxyVariables: selectProxyVariables(context.env),
     origins: allowOrigins,
     trust: {
       cas: trustCas.flatMap((file, index) => readCertificates(file, context.at("trustCas", index))),
@@ -64,6 +67,15 @@ function selectVariables(env: ConfigContext["env"], passEnv: readonly string[]):
     const name = process.platform === "win32" ? spelling.toUpperCase() : spelling;
     const isPassed = PLAIN_VARIABLES.has(name) || PLAIN_VARIABLE_FAMILY.test(name) || passEnv.includes(spelling);
     if (isPassed && value !== undefined) selected[name] = value;
+  }
+  return selected;
+}
+
+function selectProxyVariables(env: ConfigContext["env"]): Record<string, string> {
+  const selected: Record<string, string> = {};
+  for (const [spelling, value] of Object.entries(env)) {
+    const name = process.platform === "win32" ? spelling.toUpperCase() : spelling;
+    if (value && PROXY_VARIABLE.test(name)) selected[name] = value;
   }
   return selected;
 }

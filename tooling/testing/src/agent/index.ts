@@ -4,4 +4,5 @@ export { lacksChromium, startBrowser } from "./browser.ts";
 export { lacksOpenssl, makeCertificate, startSecureSite } from "./certificates.ts";
 export { createHarness } from "./harness.ts";
 export { createHome } from "./home.ts";
+export { makePdf } from "./pdf.ts";
 export { findRef } from "./session.ts";

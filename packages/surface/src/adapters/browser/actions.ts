@@ -10,6 +10,7 @@ import type { Profile } from "./launch.ts";
 import { goBack, goForward, navigate, reload } from "./navigation.ts";
 import { click, drag, fill, hover, type Operation, pressIn, select, typeInto, upload } from "./operate.ts";
 import { saveState } from "./saved-state.ts";
+import { keepCredentials } from "./sign-ins.ts";
 import type { Tabs } from "./tabs.ts";
 
 const SIZE_LIMITS = { min: 200, max: 4000, example: "1280x800" };
@@ -41,7 +42,8 @@ export const BROWSER_ACTIONS: ActionHandlers<Handler> = {
   drag: (context) => onElement(context, (operation) => drag(operation, context.documents.locate(context.onto))),
   upload: (context) => onElement(context, upload),
   scroll,
-  navigate: ({ page, tabs, value = "" }) => navigate(page, tabs, value),
+  navigate: async ({ page, tabs, session, value = "" }) =>
+    navigate(page, tabs, await keepCredentials(value, page.context(), session)),
   back: ({ page, tabs }) => goBack(page, tabs),
   forward: ({ page, tabs }) => goForward(page, tabs),
   reload: ({ page, tabs }) => reload(page, tabs),

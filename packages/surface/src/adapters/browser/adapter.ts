@@ -4,6 +4,7 @@ import { explainMissingBrowser, findBrowser } from "./executable.ts";
 /** Drives web pages in Chrome, Chromium or Edge. */
 export const browserAdapter: SurfaceAdapter = {
   name: "browser",
+  emulates: true,
   accepts: ({ url, attach }) => (url ?? attach) !== undefined,
 
   availability(place) {

@@ -15,13 +15,15 @@ import { getActionSpec, getHandler } from "../../protocol/actions.ts";
 import { beforeDelivery, withDelivery } from "../../protocol/errors.ts";
 import { BROWSER_ACTIONS } from "./actions.ts";
 import { KEY_GUARD_SCRIPT } from "./browser-pages.ts";
-import { getDebugger, thaw } from "./debugger.ts";
+import { answersWithin, getDebugger, thaw } from "./debugger.ts";
 import { Documents, getOrigin } from "./documents.ts";
 import { Downloads } from "./downloads.ts";
+import { parseEmulation } from "./emulation.ts";
 import { PAGE_SCRIPT, withHandle } from "./frames.ts";
 import { attach, launch, type Profile } from "./launch.ts";
 import { LiveView } from "./live-view.ts";
 import { PASSWORD_BINDING } from "./page-api.ts";
+import { downloadServedPdfs, downloadShownPdfs, PDF_BLOB_SCRIPT } from "./pdf-capture.ts";
 import { settle } from "./settle.ts";
 import { Tabs } from "./tabs.ts";
 
@@ -46,20 +48,22 @@ export class BrowserConnection implements SurfaceConnection {
   #last: SurfaceView = { elements: [] };
   #isSettled = true;
 
-  static async open({ url, attach: port, state }: SurfaceTarget, session: SurfaceContext): Promise<BrowserConnection> {
+  static async open(target: SurfaceTarget, session: SurfaceContext): Promise<BrowserConnection> {
+    const { url, attach: port, state } = target;
+    const emulation = parseEmulation(target);
     if (url !== undefined && !URL.canParse(url))
       throw new SurfaceError("INVALID_ARGUMENT", "url must be a whole URL, such as https://example.com.");
     if (url !== undefined && url !== "about:blank") await beforeDelivery(session.checkUrl(url));
-    const profile = await (port === undefined ? launch(state, session) : attach(port, session));
+    const profile = await (port === undefined ? launch(state, session, emulation.options) : attach(port, session));
     const { browser, context } = profile;
     const connection = new BrowserConnection(profile, session);
     try {
       await profile.trustedOrigins.apply(session.trust.origins, profile.cdp, context);
-      await connection.#downloads.start();
+      await Promise.all([connection.#downloads.start(), downloadServedPdfs(browser)]);
       await context.exposeFunction(PASSWORD_BINDING, (value: unknown) =>
         session.hide(String(value).slice(0, MAX_PASSWORD_LENGTH), "typed"),
       );
-      await context.addInitScript(KEY_GUARD_SCRIPT + PAGE_SCRIPT);
+      await context.addInitScript(emulation.script + PDF_BLOB_SCRIPT + KEY_GUARD_SCRIPT + PAGE_SCRIPT);
       if (url !== undefined || context.pages().length === 0) await context.newPage();
       if (url !== undefined) await connection.act({ name: "navigate", value: url });
       browser.on("disconnected", () => session.end("its browser has gone"));
@@ -80,6 +84,8 @@ export class BrowserConnection implements SurfaceConnection {
 
   async observe(options: ObserveOptions = {}): Promise<SurfaceView> {
     const tabs = this.#tabs;
+    if (options.maxBusyMs !== undefined) await this.#refuseFrozenPage(options.maxBusyMs);
+    await downloadShownPdfs(tabs);
     this.#downloads.report();
     for (let attempt = 1; !tabs.dialog; attempt++) {
       const page = tabs.active;
@@ -102,6 +108,7 @@ export class BrowserConnection implements SurfaceConnection {
       if (!tree) continue;
       const isLoading = !this.#isSettled && tabs.pending.size > 0;
       const notes = isLoading ? [STILL_LOADING] : [];
+      if (tabs.signInNote) notes.push(tabs.signInNote);
       const { key, title, nodes, unread, sources } = tree;
       this.#last = {
         page: key,
@@ -112,12 +119,15 @@ export class BrowserConnection implements SurfaceConnection {
         notes,
         elements: [],
       };
-      return { ...this.#last, unread, sources, elements: [...tabs.elements, ...nodes] };
+      const view = { ...this.#last, unread, sources, elements: [...tabs.elements, ...nodes] };
+      return this.#downloads.pdfs.addTo(view, options);
     }
     return {
+      url: tabs.active.url(),
       ...this.#last,
       notes: [],
-      unread: "A dialog is open. Answer it with accept (and a prompt's text as value) or dismiss.",
+      unread:
+        "A dialog is open. Answer it with accept (and a prompt's text as value) or dismiss, or leave with navigate.",
       elements: tabs.elements,
     };
   }
@@ -129,7 +139,7 @@ export class BrowserConnection implements SurfaceConnection {
     await getDebugger(tabs.active);
     tabs.begin();
     this.#downloads.beginAction();
-    const actedIn = await tabs.unlessDialog(this.#perform(action));
+    const actedIn = await this.#perform(action);
     try {
       this.#isSettled = await settle(tabs, actedIn ?? undefined);
       await tabs.confirmArrival();
@@ -170,15 +180,24 @@ export class BrowserConnection implements SurfaceConnection {
     await this.#profile.browser.close();
   }
 
-  /** An open dialog takes nothing but its answer, and an answer needs a dialog. */
+  /** A tab that waits for its next document gives no answer either, and is not frozen. */
+  async #refuseFrozenPage(maxBusyMs: number): Promise<void> {
+    const tabs = this.#tabs;
+    const hasAnswered = await tabs.unlessDialog(answersWithin(tabs.active, maxBusyMs));
+    if (hasAnswered === false && !tabs.isNavigating)
+      throw new SurfaceError("TIMEOUT", "The page does not answer. Try again, reload it, or close the session.");
+  }
+
+  /** An open dialog takes nothing but its answer or a way out, and an answer needs a dialog. */
   #checkDialog({ name, value }: SurfaceAction): void {
     const { dialog } = this.#tabs;
-    const { answersDialog } = getActionSpec(name);
+    const { answersDialog, leavesFrozenPage } = getActionSpec(name);
     const refuse = (message: string) => new SurfaceError("NOT_ACTIONABLE", message, { delivered: "no" });
-    if (dialog && !answersDialog) throw refuse("A dialog is open. Answer it with accept or dismiss.");
+    if (dialog && !answersDialog && !leavesFrozenPage)
+      throw refuse("A dialog is open. Answer it with accept or dismiss.");
     if (!dialog && answersDialog)
       throw refuse("The browser has no dialog open. A page's own dialog has buttons to click.");
-    if (value && dialog && dialog.type() !== "prompt")
+    if (value && answersDialog && dialog && dialog.type() !== "prompt")
       throw new SurfaceError("INVALID_ARGUMENT", "This dialog asks for no text, so accept takes no value.");
   }
 
@@ -187,17 +206,10 @@ export class BrowserConnection implements SurfaceConnection {
     const tabs = this.#tabs;
     const page = tabs.active;
     const handler = getHandler(BROWSER_ACTIONS, action.name);
-    if (getActionSpec(action.name).leavesFrozenPage) {
-      const tab = action.element === undefined ? page : tabs.find(action.element);
-      if (tab) await thaw(tab);
-    }
-    return handler({
-      ...action,
-      page,
-      tabs,
-      documents: this.#documents,
-      profile: this.#profile,
-      session: this.#session,
-    });
+    const perform = () =>
+      handler({ ...action, page, tabs, documents: this.#documents, profile: this.#profile, session: this.#session });
+    const tab = action.element === undefined ? page : tabs.find(action.element);
+    if (!tab || !getActionSpec(action.name).leavesFrozenPage) return tabs.unlessDialog(perform());
+    return tabs.leave(tab, () => tabs.unlessDialog(thaw(tab).then(perform)));
   }
 }

@@ -28,12 +28,15 @@ export async function hasPageBefore(page: Page): Promise<boolean> {
   return url !== undefined && url !== "about:blank";
 }
 
+/** Whether a page's own scripts leave it time to answer. An error is an answer too. */
+export function answersWithin(page: Page, milliseconds: number): Promise<boolean> {
+  const answering = Promise.allSettled([page.evaluate("false")]).then(() => true);
+  return pTimeout(answering, { milliseconds, fallback: () => false });
+}
+
 /** Stops the script that keeps a page from answering, if one does. */
 export async function thaw(page: Page): Promise<void> {
-  // An error is an answer too.
-  const answering = Promise.allSettled([page.evaluate("false")]).then(() => true);
-  const hasAnswered = await pTimeout(answering, { milliseconds: FROZEN_MS, fallback: () => false });
-  if (hasAnswered) return;
+  if (await answersWithin(page, FROZEN_MS)) return;
   const cdp = await getDebugger(page);
   await pTimeout(cdp.send("Runtime.terminateExecution"), { milliseconds: TERMINATE_MS }).catch(() => {});
 }

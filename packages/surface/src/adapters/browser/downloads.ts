@@ -8,6 +8,7 @@ import { describeError, excerpt } from "@yamkit/core/internal";
 import sanitize from "sanitize-filename";
 import { DownloadFolder } from "../../system/download-folder.ts";
 import type { Profile } from "./launch.ts";
+import { Pdfs } from "./pdfs.ts";
 import type { Tabs } from "./tabs.ts";
 
 const MB = 2 ** 20;
@@ -41,6 +42,7 @@ interface Unsaved {
 
 /** Saves what a profile downloads, within limits. */
 export class Downloads {
+  readonly pdfs = new Pdfs();
   readonly #profile: Profile;
   readonly #tabs: Tabs;
   readonly #session: SurfaceContext;
@@ -182,7 +184,9 @@ export class Downloads {
 
   async #save(download: Download, file: string): Promise<void> {
     try {
-      this.#announce(await this.#folder.save(file, download.name), download.guid);
+      const path = await this.#folder.save(file, download.name);
+      await this.pdfs.add(path, download.action);
+      this.#announce(path, download.guid);
     } catch (error) {
       this.#discard(download, describeError(error));
     }

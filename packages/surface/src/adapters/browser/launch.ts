@@ -1,6 +1,12 @@
 import { type SurfaceContext, SurfaceError } from "@yamkit/core";
 import { describeError } from "@yamkit/core/internal";
-import { type Browser, type BrowserContext, type CDPSession, chromium } from "playwright-core";
+import {
+  type Browser,
+  type BrowserContext,
+  type BrowserContextOptions,
+  type CDPSession,
+  chromium,
+} from "playwright-core";
 import { isOwnChild } from "../../system/processes.ts";
 import { hasDisplay } from "../../system/programs.ts";
 import { launchWithCas, TrustedOrigins } from "./certificates.ts";
@@ -34,7 +40,11 @@ export interface Profile {
 }
 
 /** Starts a browser of the session's own, with a profile that lives in memory and sends everything through its proxy. */
-export async function launch(state: string | undefined, session: SurfaceContext): Promise<Profile> {
+export async function launch(
+  state: string | undefined,
+  session: SurfaceContext,
+  emulated: BrowserContextOptions,
+): Promise<Profile> {
   const { env, isHeaded, trust } = session;
   const executablePath = findBrowser(session);
   if (executablePath === undefined) throw new SurfaceError("ADAPTER_UNAVAILABLE", explainMissingBrowser(session));
@@ -71,7 +81,7 @@ export async function launch(state: string | undefined, session: SurfaceContext)
     // Chromium would otherwise go round the proxy for this machine's own addresses.
     const proxy = { server, bypass: "<-loopback>" };
     const viewport = isHeaded ? null : { width: 1280, height: 800 };
-    const context = await browser.newContext({ proxy, storageState, viewport });
+    const context = await browser.newContext({ proxy, storageState, viewport, ...emulated });
     const [contextId] = (await cdp.send("Target.getBrowserContexts")).browserContextIds;
     return { browser, context, cdp, contextId, trustedOrigins: new TrustedOrigins(), isAttached: false };
   } catch (error) {

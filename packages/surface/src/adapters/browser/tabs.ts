@@ -1,17 +1,23 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { type SurfaceContext, type SurfaceElement, SurfaceError } from "@yamkit/core";
 import { describeError } from "@yamkit/core/internal";
-import type { Dialog, Page, Request } from "playwright-core";
+import type { Dialog, Frame, Page, Request, Response } from "playwright-core";
 import { isFromProxy, neverConnected } from "../../network/guard.ts";
+import { asksForSignIn, explainSignIn } from "../../network/sign-in.ts";
 import { explainCertificateError } from "../../network/trust.ts";
+import { PROXY_HINT } from "../../network/user-proxy.ts";
 import type { TrustedOrigins } from "./certificates.ts";
 import type { Download } from "./downloads.ts";
 import type { Profile } from "./launch.ts";
 import { isOrFollowsPost, opensPopUp, pageLoadedBy } from "./requests.ts";
+import { SharedWorkers } from "./shared-workers.ts";
 
 const MAX_TABS = 20;
 const POLL_MS = 5;
 const NO_SERVER = "no server answered";
+
+/** How a load ends when nobody answers its challenge. */
+const NO_CREDENTIALS = "ERR_INVALID_AUTH_CREDENTIALS";
 
 /** The requests whose answers a page is likely to be waiting for. */
 const AWAITED = new Set(["document", "xhr", "fetch", "script", "stylesheet"]);
@@ -34,20 +40,28 @@ export class Tabs {
   readonly #session: SurfaceContext;
   readonly #isAttached: boolean;
   readonly #ids = new Map<Page, string>();
-  readonly #statuses = new WeakMap<Page, number>();
+  /** The response that brought each tab its document. */
+  readonly #responses = new WeakMap<Page, Response>();
   #active: Page | undefined;
   #count = 0;
   #dialogs = 0;
   #failedLoad: FailedLoad | undefined;
   #onDialog = () => {};
+  /** The tab whose document is being left, and whose dialogs are dismissed unseen. */
+  #leaving: Page | undefined;
 
-  constructor({ context, trustedOrigins, isAttached }: Profile, session: SurfaceContext) {
+  constructor({ context, cdp, trustedOrigins, isAttached }: Profile, session: SurfaceContext) {
     this.#isAttached = isAttached;
     this.#session = session;
     for (const page of context.pages()) this.#add(page);
+    const workers = new SharedWorkers(cdp, (url) => {
+      for (const each of this.pending) if ("url" in each && each.url() === url) this.pending.delete(each);
+    });
     context
       .on("page", (page) => this.#add(page))
       .on("dialog", (dialog) => {
+        if (dialog.page() === this.#leaving && dialog.type() !== "beforeunload")
+          return void dialog.dismiss().catch(() => {});
         this.dialog = dialog;
         this.#dialogs++;
         session.emit({ kind: "dialog", text: dialog.message() });
@@ -62,9 +76,9 @@ export class Tabs {
       .on("weberror", (error) => session.emit({ kind: "console", text: `uncaught: ${describeError(error.error())}` }))
       .on("request", (request) => {
         if (request.isNavigationRequest()) this.arrivals++;
-        if (AWAITED.has(request.resourceType())) this.pending.add(request);
+        if (AWAITED.has(request.resourceType()) && !workers.has(request.url())) this.pending.add(request);
       })
-      .on("response", (response) => this.#noteResponse(response.request(), response.status()))
+      .on("response", (response) => this.#noteResponse(response))
       .on("requestfinished", (request) => this.pending.delete(request))
       .on("requestfailed", (request) => {
         this.#noteNetworkError(request, trustedOrigins);
@@ -78,7 +92,17 @@ export class Tabs {
   }
 
   get status(): number | undefined {
-    return this.#statuses.get(this.active);
+    return this.#responses.get(this.active)?.status();
+  }
+
+  /** How to sign in, if the active tab shows a server's demand for it. */
+  get signInNote(): string | undefined {
+    const response = this.#responses.get(this.active);
+    return response && asksForSignIn(response.status(), response.headers()) ? explainSignIn(response.url()) : undefined;
+  }
+
+  get isDownloading(): boolean {
+    return [...this.pending].some((each) => "guid" in each);
   }
 
   /** Whether a tab is waiting for its next document. */
@@ -128,6 +152,24 @@ export class Tabs {
     return dialog;
   }
 
+  /** Dismisses a tab's dialogs until it has left its document, or the attempt is over. One in a loop would never end. */
+  async leave<Value>(page: Page, attempt: () => Promise<Value>): Promise<Value> {
+    const stop = (frame: Frame) => {
+      if (frame === page.mainFrame()) this.#leaving = undefined;
+    };
+    this.#leaving = page;
+    page.on("framenavigated", stop);
+    this.takeDialog()
+      ?.dismiss()
+      .catch(() => {});
+    try {
+      return await attempt();
+    } finally {
+      page.off("framenavigated", stop);
+      this.#leaving = undefined;
+    }
+  }
+
   /** Forgets what earlier actions set off. */
   begin(): void {
     this.pending.clear();
@@ -163,8 +205,10 @@ export class Tabs {
     await this.#session.checkUrl(url);
     const refusal = explainCertificateError(url, cause, this.#isAttached);
     if (refusal) throw refusal;
+    if (cause.includes(NO_CREDENTIALS)) throw new SurfaceError("PERMISSION_REQUIRED", explainSignIn(url));
     const { origin } = new URL(url);
-    if (!mayHaveWritten) throw new SurfaceError("TARGET_UNREACHABLE", `${origin} cannot be reached: ${cause}.`);
+    const hint = this.#session.usesUserProxy(url) ? PROXY_HINT : "";
+    if (!mayHaveWritten) throw new SurfaceError("TARGET_UNREACHABLE", `${origin} cannot be reached: ${cause}.${hint}`);
     throw new SurfaceError(
       "OUTCOME_UNKNOWN",
       `A form was sent, and no page came back from ${origin}: ${cause}. It may have been carried out, so look before you repeat it.`,
@@ -189,9 +233,11 @@ export class Tabs {
     });
   }
 
-  #noteResponse(request: Request, status: number): void {
+  #noteResponse(response: Response): void {
+    const request = response.request();
+    const status = response.status();
     const page = pageLoadedBy(request);
-    if (page) this.#statuses.set(page, status);
+    if (page) this.#responses.set(page, response);
     if (isFromProxy(status)) this.#noteFailure(request, NO_SERVER, { isUnsent: neverConnected(status) });
     else if (status >= 400 && !request.url().endsWith("/favicon.ico")) this.#report(request, String(status));
   }
@@ -210,7 +256,8 @@ export class Tabs {
     const refusal = explainCertificateError(request.url(), cause, this.#isAttached);
     // A request that was never sent wrote nothing, but one that was redirected to it may have.
     const mayHaveWritten = isOrFollowsPost(isUnsent ? request.redirectedFrom() : request);
-    if (pageLoadedBy(request) || (refusal && opensPopUp(request)))
+    const hasRemedy = refusal !== undefined || cause.includes(NO_CREDENTIALS);
+    if (pageLoadedBy(request) || (hasRemedy && opensPopUp(request)))
       this.#failedLoad = { url: request.url(), cause, mayHaveWritten };
     this.#session.checkUrl(request.url()).then(
       () => this.#report(request, refusal?.message ?? cause),

@@ -1,3 +1,4 @@
+import { Readable } from "node:stream";
 import {
   AllowAllFilter,
   type LiveFrame,
@@ -26,6 +27,8 @@ import {
   Upstream,
   UpstreamError,
 } from "@yamkit/openapi";
+import { asksForSignIn, explainSignIn, takeCredentials } from "../../network/sign-in.ts";
+import { isPdf, readPdf } from "../../pdf/read-pdf.ts";
 import { type ActionHandlers, getHandler } from "../../protocol/actions.ts";
 import { beforeDelivery } from "../../protocol/errors.ts";
 import { CookieTransport } from "./cookie-transport.ts";
@@ -45,6 +48,7 @@ const MAX_SHOWN_BODY_LENGTH = 8000;
 interface Response {
   readonly status: number;
   readonly url: string;
+  readonly notes: readonly string[];
   readonly tree: ResponseTree;
   readWhole(): ResponseTree;
 }
@@ -70,14 +74,15 @@ export class HttpConnection implements SurfaceConnection {
   #count = 0;
 
   static async open({ api = "", spec }: SurfaceTarget, context: SurfaceContext): Promise<HttpConnection> {
-    const base = URL.parse(api);
-    if (!base || base.username || base.search)
+    const { url, credentials } = takeCredentials(api, context);
+    const base = URL.parse(url);
+    if (!base || base.search)
       throw new SurfaceError(
         "INVALID_ARGUMENT",
-        "api must be a base URL such as https://api.example.com/v1, with no user or query.",
+        "api must be a base URL such as https://api.example.com/v1, with no query.",
       );
     await beforeDelivery(context.checkUrl(base.href));
-    const transport = new CookieTransport(base.href, await context.proxy(), context);
+    const transport = new CookieTransport(base.href, await context.proxy(), context, credentials);
     const connection = new HttpConnection(base, transport, context);
     if (spec === undefined) return connection;
     await connection.#load(spec).catch(async (error: unknown) => {
@@ -108,7 +113,7 @@ export class HttpConnection implements SurfaceConnection {
       origin: this.#base.origin,
       url,
       status,
-      notes: tree ? [] : [hint],
+      notes: this.#response?.notes ?? [hint],
       unread: tree?.unread,
       elements: tree ? [tree.element, ...operations] : operations,
       sources: withSources && tree?.source ? [tree.source] : undefined,
@@ -179,21 +184,27 @@ export class HttpConnection implements SurfaceConnection {
   }
 
   /** Makes the transport's latest reply the response that is shown. */
-  #takeResponse(): SurfaceAnswer {
+  async #takeResponse(): Promise<SurfaceAnswer> {
     const { last } = this.#transport;
     if (!last) throw new SurfaceError("OUTCOME_UNKNOWN", "There was no reply.");
     this.#transport.last = undefined;
     const { request, reply } = last;
-    const content = decodeBody(reply, request.url);
+    const pdf = isPdf(reply.body) ? await readPdf(() => Readable.from(reply.body)) : undefined;
+    const content = pdf ? { type: "text" as const, text: pdf.text } : decodeBody(reply, request.url);
     const text = content?.type === "text" ? content.text : "";
     for (const secret of findSecretsInReply(text)) this.#context.hide(secret, "received");
     this.#count++;
     const id = `response ${this.#count}`;
+    const buildTree = (maxElements: number): ResponseTree => {
+      const tree = buildResponseTree(id, reply, content, maxElements);
+      return pdf?.unread ? { ...tree, element: { ...tree.element, isPartial: true }, unread: pdf.unread } : tree;
+    };
     this.#response = {
       status: reply.status,
       url: request.url,
-      tree: buildResponseTree(id, reply, content, MAX_ELEMENTS.usual),
-      readWhole: () => buildResponseTree(id, reply, content, MAX_ELEMENTS.whole),
+      notes: asksForSignIn(reply.status, reply.headers) ? [explainSignIn(request.url)] : [],
+      tree: buildTree(MAX_ELEMENTS.usual),
+      readWhole: () => buildTree(MAX_ELEMENTS.whole),
     };
     this.#addToLiveView(request, reply.status, text);
     return { element: id };

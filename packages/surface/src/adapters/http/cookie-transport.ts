@@ -10,7 +10,9 @@ import {
 } from "@yamkit/openapi";
 import { CookieJar } from "tough-cookie";
 import { isFromProxy, neverConnected } from "../../network/guard.ts";
+import { type Credentials, encodeCredentials } from "../../network/sign-in.ts";
 import { explainCertificateError } from "../../network/trust.ts";
+import { PROXY_HINT } from "../../network/user-proxy.ts";
 
 const MAX_REPLY_BYTES = 10 * 2 ** 20;
 
@@ -20,7 +22,7 @@ const MIN_SECRET_COOKIE_LENGTH = 16;
 /** The transport joins repeated headers with commas. A comma in a cookie's date has no `name=` after it. */
 const BETWEEN_COOKIES = /,\s*(?=[^;,\s]+=)/;
 
-/** Sends through a session's proxy, with its cookies. */
+/** Sends through a session's proxy, with its cookies and its sign-in. */
 export class CookieTransport implements Transport {
   readonly baseUrl: string;
   /** The latest request and its reply. */
@@ -31,9 +33,11 @@ export class CookieTransport implements Transport {
   readonly #transport: FetchTransport;
   /** For the trusted origins alone. */
   readonly #unchecked: FetchTransport;
+  readonly #credentials: Credentials | undefined;
   readonly #jar = new CookieJar();
 
-  constructor(baseUrl: string, proxy: string, context: SurfaceContext) {
+  constructor(baseUrl: string, proxy: string, context: SurfaceContext, credentials?: Credentials) {
+    this.#credentials = credentials;
     this.baseUrl = baseUrl;
     this.#context = context;
     const env = { HTTP_PROXY: proxy, HTTPS_PROXY: proxy };
@@ -44,14 +48,16 @@ export class CookieTransport implements Transport {
   }
 
   async send(request: HttpRequest, { signal, maxBytes }: SendOptions): Promise<HttpReply> {
-    const { url, headers } = request;
+    const { url } = request;
+    const headers = { ...this.#authorize(url), ...request.headers };
     const cookie = [headers.cookie, await this.#jar.getCookieString(url)].filter(Boolean).join("; ");
-    const sent = cookie ? { ...request, headers: { ...headers, cookie } } : request;
+    const sent = { ...request, headers: cookie ? { ...headers, cookie } : headers };
     const reply = await this.#sendChecked(sent, { signal, maxBytes: Math.min(maxBytes, MAX_REPLY_BYTES) });
     if (isFromProxy(reply.status)) {
       const { host } = new URL(url);
+      const hint = this.#context.usesUserProxy(url) ? PROXY_HINT : "";
       throw neverConnected(reply.status)
-        ? new UpstreamError("CONNECTION_FAILED", "no", `Cannot connect to ${host}: no server answered there.`)
+        ? new UpstreamError("CONNECTION_FAILED", "no", `Cannot connect to ${host}: no server answered there.${hint}`)
         : new UpstreamError("CONNECTION_FAILED", "maybe", `The connection to ${host} broke before a reply came.`);
     }
     for (const line of reply.headers["set-cookie"]?.split(BETWEEN_COOKIES) ?? []) {
@@ -64,6 +70,13 @@ export class CookieTransport implements Transport {
 
   async close(): Promise<void> {
     await Promise.all([this.#transport.close(), this.#unchecked.close()]);
+  }
+
+  /** A redirect or a spec may lead to another origin, which gets no credentials. */
+  #authorize(url: string): HttpRequest["headers"] {
+    const credentials = this.#credentials;
+    if (credentials?.origin !== new URL(url).origin) return {};
+    return { authorization: `Basic ${encodeCredentials(credentials)}` };
   }
 
   #sendChecked(request: HttpRequest, options: SendOptions): Promise<HttpReply> {

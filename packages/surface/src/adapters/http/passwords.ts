@@ -1,5 +1,6 @@
 import { isObject, isSecretName } from "@yamkit/core/internal";
 import type { HttpRequest } from "@yamkit/openapi";
+import { keepLatestSecrets } from "../../protocol/secret-limit.ts";
 
 /** `abc` in `?password=abc&next=/`, which a server may put into a link or an error. */
 const PASSWORD_PARAMETER = /\bpass(?:word|phrase|wd)=([^\s&"'<]{1,200})/gi;
@@ -24,7 +25,7 @@ export function findSecretsInData(value: unknown, name = ""): string[] {
 
 /** The passwords that a reply's text repeats as parameters. */
 export function findSecretsInReply(text: string): string[] {
-  return [...text.matchAll(PASSWORD_PARAMETER)].map(([, password = ""]) => password);
+  return keepLatestSecrets([...text.matchAll(PASSWORD_PARAMETER)].map(([, password = ""]) => password));
 }
 
 function parseFields(text: string): unknown {

@@ -15,16 +15,17 @@ import { type IPty, spawn } from "node-pty";
 import { type ActionHandlers, getHandler } from "../../protocol/actions.ts";
 import { isAlive, isBusy } from "../../system/processes.ts";
 import { parseSize } from "../size.ts";
+import { answerColourQueries } from "./colours.ts";
 import { holdOpen, readsLineWithoutEcho } from "./device.ts";
 import { encodeChord } from "./keys.ts";
 import { Openings } from "./openings.ts";
-import { readAllText, readCursorRow, readScreen } from "./screen.ts";
+import { PasswordWatch } from "./password-watch.ts";
+import { readAllText, readScreen } from "./screen.ts";
 
 const SIZE = { cols: 100, rows: 30 };
 const SIZE_LIMITS = { min: 5, max: 500, example: "120x40" };
 const SCROLLBACK_LINES = 5000;
 const LIVE_VIEW_SCROLLBACK_LINES = 500;
-const BACKSPACE = "\x7f";
 
 /** A shell reports a program that a signal ended as this plus the signal's number. */
 const EXIT_BY_SIGNAL = 128;
@@ -47,12 +48,6 @@ const SETTLE_POLL_MS = 15;
 const HANG_UP_MS = 500;
 const HANG_UP_POLL_MS = 10;
 
-const SECRET_WORD = /\b(?:pass(?:word|phrase|code)|pin|secret|token)\b/;
-const PROMPT_END = /[:?›»][\s*•]*$/;
-
-/** Such as `Password for ann: ***`. A program that draws its own dots leaves no mark on the terminal's settings. */
-const PASSWORD_PROMPT = new RegExp(`${SECRET_WORD.source}.{0,80}${PROMPT_END.source}`, "is");
-
 /** A program, and the emulator that draws its output. */
 export class TerminalConnection implements SurfaceConnection {
   /** What the terminal does for each of its actions. */
@@ -70,6 +65,12 @@ export class TerminalConnection implements SurfaceConnection {
   readonly #serializer = new SerializeAddon();
   readonly #openings = new Openings(this.#terminal);
   readonly #watchers = new Set<(frame: LiveFrame) => void>();
+  readonly #passwords = new PasswordWatch(this.#terminal, {
+    readsLineWithoutEcho: () => readsLineWithoutEcho(this.#pty),
+    write: (text) => this.#write(text),
+    settle: () => this.#settle(),
+    hide: (secret) => this.#context.hide(secret, "typed"),
+  });
   #title: string | undefined;
   #exitCode: number | undefined;
   /** Whether the scrollback has filled up, after which each new line pushes the oldest out. */
@@ -77,8 +78,6 @@ export class TerminalConnection implements SurfaceConnection {
   /** How many characters of output the emulator has yet to draw. */
   #waiting = 0;
   #outputAt = 0;
-  /** What has been typed at the password prompt that is open. */
-  #password = "";
 
   constructor(name: string, file: string, args: string[], context: SurfaceContext) {
     this.#name = name;
@@ -93,6 +92,7 @@ export class TerminalConnection implements SurfaceConnection {
     this.#watchForWipes();
     // A program that asks where the cursor is waits until it is told.
     this.#terminal.onData((reply) => this.#write(reply));
+    answerColourQueries(this.#terminal, (reply) => this.#write(reply));
     this.#pty.onData((data) => this.#draw(data));
     // The empty write waits until the last output is drawn.
     this.#pty.onExit(({ exitCode, signal }) =>
@@ -220,34 +220,12 @@ export class TerminalConnection implements SurfaceConnection {
   }
 
   async #type(text: string): Promise<void> {
-    await this.#notePassword(text);
     if (text !== "") this.#openings.beginOutput();
-    this.#write(text);
+    await this.#passwords.type(text);
   }
 
   #write(text: string): void {
     if (this.#exitCode === undefined) this.#pty.write(text);
-  }
-
-  /** Follows what is typed at a password prompt, until a control key such as Enter ends it. */
-  async #notePassword(text: string): Promise<void> {
-    const [typed = "", ...afterControlKeys] = text.split(/\p{Cc}/u);
-    if (typed !== "" && (this.#password !== "" || (await this.#isAtPasswordPrompt()))) {
-      this.#password += typed;
-      for (const secret of new Set([typed, this.#password])) this.#context.hide(secret, "typed");
-    }
-    if (text === BACKSPACE) {
-      this.#password = this.#password.slice(0, -1);
-      // The session forgot this as a mere beginning when the next letter came, so it is told again.
-      this.#context.hide(this.#password, "typed");
-    } else if (afterControlKeys.length > 0) {
-      this.#password = "";
-    }
-  }
-
-  async #isAtPasswordPrompt(): Promise<boolean> {
-    if (PASSWORD_PROMPT.test(readCursorRow(this.#terminal.buffer.active))) return true;
-    return readsLineWithoutEcho(this.#pty);
   }
 
   /** Waits until the output has paused and the program is waiting too, but never for long. */

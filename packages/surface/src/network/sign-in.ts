@@ -1,0 +1,47 @@
+// HTTP sign-in (RFC 7617). A caller puts the user and the password into a URL, which says what origin they are for.
+import { unescape as decodePercents } from "node:querystring";
+import type { SurfaceContext } from "@yamkit/core";
+
+/** `Basic realm="Staging"`, alone or in a list of challenges. */
+const BASIC_CHALLENGE = /(?:^|[,\n])\s*Basic\b/i;
+
+/** A user and a password, and the only origin that may have them. */
+export interface Credentials {
+  readonly origin: string;
+  readonly username: string;
+  readonly password: string;
+}
+
+/** Parts a URL from the credentials in it, which the session hides from then on. */
+export function takeCredentials(
+  address: string,
+  session: Pick<SurfaceContext, "hide">,
+): { url: string; credentials?: Credentials } {
+  const url = URL.parse(address);
+  if (!url || (url.username === "" && url.password === "")) return { url: address };
+  // One secret may hold both, as `ann:hunter2`. A password may have colons, and a user may not.
+  const pair = decodePercents(url.password === "" ? url.username : `${url.username}:${url.password}`);
+  const [username = "", ...rest] = pair.split(":");
+  const credentials = { origin: url.origin, username, password: rest.join(":") };
+  session.hide(credentials.password);
+  session.hide(encodeCredentials(credentials));
+  url.username = "";
+  url.password = "";
+  return { url: url.href, credentials };
+}
+
+/** What follows `Basic` in an `Authorization` header. */
+export function encodeCredentials({ username, password }: Credentials): string {
+  return Buffer.from(`${username}:${password}`).toString("base64");
+}
+
+/** Whether a response asks for a user and a password. */
+export function asksForSignIn(status: number, headers: Readonly<Record<string, string | undefined>>): boolean {
+  return status === 401 && BASIC_CHALLENGE.test(headers["www-authenticate"] ?? "");
+}
+
+/** Tells an agent how to answer such a response. */
+export function explainSignIn(url: string): string {
+  const { origin, protocol, host } = new URL(url);
+  return `${origin} asks for an HTTP sign-in. Open it as ${protocol}//USER:{{secret:NAME}}@${host}, with the right user and password. A person can add --secret NAME@${origin}.`;
+}
