@@ -843,8 +843,8 @@ importers:
         specifier: ^6.1.1
         version: 6.1.1
       unpdf:
-        specifier: ^3.1.0
-        version: 3.1.0
+        specifier: ~1.7.0
+        version: 1.7.0
       vscode-jsonrpc:
         specifier: ^10.0.2
         version: 10.0.2
@@ -4595,15 +4595,12 @@ packages:
     resolution: {integrity: sha512-rBJeI5CXAlmy1pV+617WB9J63U6XcazHHF2f2dbJix4XzpUF0RS3Zbj0FGIOCAva5P/d/GBOYaACQ1w+0azUkg==}
     engines: {node: '>= 4.0.0'}
 
-  unpdf@3.1.0:
-    resolution: {integrity: sha512-QR8UEfSvfKoj6dJ94p9Ao91ozcyGQlUHwYs3/ev0fYXW++WMBo7KFQYQ9VAvnDzbx+WHeaf/ZsacUaUqnWfhYg==}
+  unpdf@1.7.0:
+    resolution: {integrity: sha512-MiDhbougTETOvbw/x3hnNr18jzFFrlSitevfO/BHInvtUx68R3Fke9A36GLQfN1LpG1NiJZaV4oPvjioPk9vKQ==}
     peerDependencies:
-      '@napi-rs/canvas': ^0.1.69 || ^1.0.0
-      pdfjs-dist: '*'
+      '@napi-rs/canvas': ^0.1.69
     peerDependenciesMeta:
       '@napi-rs/canvas':
-        optional: true
-      pdfjs-dist:
         optional: true
 
   unpipe@1.0.0:
@@ -8095,7 +8092,7 @@ snapshots:
 
   universalify@0.1.2: {}
 
-  unpdf@3.1.0: {}
+  unpdf@1.7.0: {}
 
   unpipe@1.0.0: {}
 

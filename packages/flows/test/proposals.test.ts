@@ -139,7 +139,7 @@ test.skipIf(lacksChromium)("a proposal keeps a session's device, locale, zone, c
         ? { headers: { "content-type": "text/html" }, body: html }
         : { status: 401, headers: { "www-authenticate": "Basic" } },
   });
-  const project = createProject({ baseUrl: url });
+  const project = createProject({ baseUrl: url, env: { YAM_INPUT_PASSWORD: "Tr0ub4dor/3" } });
   const settings = { device: "Pixel 7", locale: "fr-FR", timeZone: "Asia/Tokyo", clock: "2031-06-01" };
   const session = await (await project.startExplorer({})).open({
     url: url.replace("//", "//ann:Tr0ub4dor%2F3@"),
@@ -150,5 +150,5 @@ test.skipIf(lacksChromium)("a proposal keeps a session's device, locale, zone, c
   console.log(proposal);
   expect(proposal).not.toContain("Tr0ub4dor");
   await project.proposals.accept("abroad");
-  expect((await project.run({ inputs: { password: "Tr0ub4dor/3" } })).isFailure).toBe(false);
+  expect((await project.run()).isFailure).toBe(false);
 });

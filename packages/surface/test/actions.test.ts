@@ -42,7 +42,8 @@ describe.skipIf(lacksChromium)("an action in a browser", () => {
 
   test("can leave a page whose alerts never end", async () => {
     const { page } = await openPage({
-      "/": `<button onclick="for (;;) alert('Again')">Loop</button><button onclick="setInterval(() => confirm('Sure?'))">Timer</button>`,
+      "/": `<button onclick="for (;;) alert('Again')">Loop</button><button onclick="setInterval(() => confirm('Sure?'))">Timer</button>
+        <a href=/load target=_blank>Tab</a>`,
       "/load": "<script>for (;;) alert('At once')</script>",
       "/greet": "<script>alert('Hello')</script><h1>Free</h1>",
     });
@@ -50,12 +51,14 @@ describe.skipIf(lacksChromium)("an action in a browser", () => {
     expect(await page.act("accept")).toContain("Again");
     expect(await page.act("navigate", undefined, "/greet")).toContain('alertdialog "Hello"');
     expect(await page.act("accept")).toContain("Free");
-    await page.act("back");
+    expect(await page.act("back")).toContain('button "Loop"');
     expect(await page.act("click", page.ref("Timer"))).toContain("Sure?");
     expect(await page.act("reload")).toContain('button "Loop"');
     await page.act("click", page.ref("Loop"));
     expect(await page.act("forward")).toContain("Hello");
     expect(await page.act("navigate", undefined, "/load")).toContain("At once");
+    expect(await page.act("navigate", undefined, "/")).toContain('button "Loop"');
+    expect(await page.act("click", page.ref('link "Tab"'))).toContain("At once");
     expect(await page.act("navigate", undefined, "/")).toContain('button "Loop"');
   });
 

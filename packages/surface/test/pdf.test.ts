@@ -36,9 +36,10 @@ describe.skipIf(lacksChromium)("a PDF in a browser", () => {
 
   test("is asked for once, by URL, in a pop-up or by a form, and a long or damaged one says what is missing", async () => {
     const site = await startSite({
-      "/": "<a href=/tab target=_blank>Tab</a><form method=post action=/form><button>Print</button></form>",
+      "/": "<a href=/tab target=_blank>Tab</a><form method=post action=/form><button>Print</button></form><button onclick=window.open(`/window`)>Window</button>",
       "/invoice.pdf": serve(INVOICE),
       "/tab": serve(makePdf(["In a tab"]), { "content-disposition": 'inline; filename="tab one.pdf"' }),
+      "/window": serve(makePdf(["In a window"])),
       "/form": serve(makePdf(["From a form"])),
       "/long": serve(makePdf(...listPages(20))),
       "/damaged": serve(Buffer.from("%PDF-1.4 and no more")),
@@ -49,6 +50,7 @@ describe.skipIf(lacksChromium)("a PDF in a browser", () => {
 
     await page.act("navigate", undefined, site.url);
     expect(await page.act("click", page.ref("Tab"))).toMatch(/tab one\.pdf[^]*In a tab/);
+    expect(await page.act("click", page.ref("Window"))).toContain("In a window");
     expect(await page.act("click", page.ref("Print"))).toContain("From a form");
     expect(await page.read({ what: "text" })).not.toContain("In a tab");
     const requests = site.requests.map(({ method, path }) => `${method} ${path}`);

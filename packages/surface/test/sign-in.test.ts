@@ -61,6 +61,7 @@ test("so is an API session", async () => {
   const api = await agent.open({ api: signIn(site.url) });
   expect(await api.request({ method: "GET", path: "/" })).toContain("Welcome");
   await api.request({ method: "GET", path: "/away" });
+  await agent.call("connect", { api: signIn(site.url), spec: `${other.url}/spec` });
   expect(await agent.call("connect", { api: signIn(other.url) })).toMatch(/^PERMISSION_REQUIRED: The secret PW/);
   await api.events();
   await agent.call("sessions");

@@ -2,6 +2,7 @@
 // main one free to end the process at a limit. A heap limit would not do: inflated streams lie outside the heap.
 import { buffer } from "node:stream/consumers";
 import { isMainThread, parentPort, Worker, workerData } from "node:worker_threads";
+import type { getDocumentProxy } from "unpdf";
 import { PDF_LIMITS, type PdfMessage } from "./protocol.ts";
 
 const WATCH_MS = 20;
@@ -23,9 +24,7 @@ async function supervise(): Promise<void> {
   });
 }
 
-async function* readPages(data: Uint8Array): AsyncGenerator<PdfMessage> {
-  const { getDocumentProxy } = await import("unpdf");
-  const pdf = await getDocumentProxy(data, { verbosity: 0, stopAtErrors: true });
+async function* readPages(pdf: Awaited<ReturnType<typeof getDocumentProxy>>): AsyncGenerator<PdfMessage> {
   let charactersLeft = PDF_LIMITS.characters;
   for (let number = 1; number <= pdf.numPages; number++) {
     const page = await pdf.getPage(number);
@@ -46,8 +45,11 @@ async function* readPages(data: Uint8Array): AsyncGenerator<PdfMessage> {
 
 async function parse(): Promise<void> {
   const send = (message: PdfMessage) => parentPort?.postMessage(message);
+  // unpdf is held at 1.7, since its latest releases do not run on Node 20.
+  const unpdf = await import("unpdf");
   try {
-    for await (const message of readPages(workerData as Uint8Array)) send(message);
+    const pdf = await unpdf.getDocumentProxy(workerData as Uint8Array, { verbosity: 0, stopAtErrors: true });
+    for await (const message of readPages(pdf)) send(message);
   } catch (error) {
     send({ end: error instanceof Error && error.name === "PasswordException" ? "locked" : "damaged" });
   }

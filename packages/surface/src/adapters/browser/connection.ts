@@ -29,6 +29,7 @@ import { Tabs } from "./tabs.ts";
 
 const MAX_READS = 5;
 const REREAD_MS = 50;
+const CLOSING_MS = 1000;
 const MAX_PASSWORD_LENGTH = 1000;
 
 /** A site's page, or the error that the browser shows in place of one. */
@@ -59,7 +60,7 @@ export class BrowserConnection implements SurfaceConnection {
     const connection = new BrowserConnection(profile, session);
     try {
       await profile.trustedOrigins.apply(session.trust.origins, profile.cdp, context);
-      await Promise.all([connection.#downloads.start(), downloadServedPdfs(browser)]);
+      await Promise.all([connection.#downloads.start(), downloadServedPdfs(browser, connection.#downloads)]);
       await context.exposeFunction(PASSWORD_BINDING, (value: unknown) =>
         session.hide(String(value).slice(0, MAX_PASSWORD_LENGTH), "typed"),
       );
@@ -85,6 +86,8 @@ export class BrowserConnection implements SurfaceConnection {
   async observe(options: ObserveOptions = {}): Promise<SurfaceView> {
     const tabs = this.#tabs;
     if (options.maxBusyMs !== undefined) await this.#refuseFrozenPage(options.maxBusyMs);
+    // A pop-up whose first request became a download has no URL, and is about to close.
+    await tabs.until(() => tabs.active.url() !== "", CLOSING_MS);
     await downloadShownPdfs(tabs);
     this.#downloads.report();
     for (let attempt = 1; !tabs.dialog; attempt++) {
@@ -122,9 +125,10 @@ export class BrowserConnection implements SurfaceConnection {
       const view = { ...this.#last, unread, sources, elements: [...tabs.elements, ...nodes] };
       return this.#downloads.pdfs.addTo(view, options);
     }
+    // A page may open a dialog before it has ever been read.
+    const url = (tabs.dialog?.page() ?? tabs.active).url();
     return {
-      url: tabs.active.url(),
-      ...this.#last,
+      ...(url === this.#last.url ? this.#last : { page: this.#last.page, url, origin: getOrigin(url) }),
       notes: [],
       unread:
         "A dialog is open. Answer it with accept (and a prompt's text as value) or dismiss, or leave with navigate.",
@@ -206,10 +210,24 @@ export class BrowserConnection implements SurfaceConnection {
     const tabs = this.#tabs;
     const page = tabs.active;
     const handler = getHandler(BROWSER_ACTIONS, action.name);
-    const perform = () =>
-      handler({ ...action, page, tabs, documents: this.#documents, profile: this.#profile, session: this.#session });
+    const context = {
+      ...action,
+      page,
+      tabs,
+      documents: this.#documents,
+      profile: this.#profile,
+      session: this.#session,
+    };
     const tab = action.element === undefined ? page : tabs.find(action.element);
-    if (!tab || !getActionSpec(action.name).leavesFrozenPage) return tabs.unlessDialog(perform());
-    return tabs.leave(tab, () => tabs.unlessDialog(thaw(tab).then(perform)));
+    if (!tab || !getActionSpec(action.name).leavesFrozenPage) return tabs.unlessDialog(handler(context));
+
+    const leave = async () => {
+      if ((await thaw(tab)) || action.name !== "navigate") return handler(context);
+      // A script that cannot be stopped would hold up the next document too, so that gets a new tab.
+      const replacement = await page.context().newPage();
+      await Promise.all([getDebugger(replacement), tab.close()]);
+      return handler({ ...context, page: replacement });
+    };
+    return tabs.leave(tab, () => tabs.unlessDialog(leave()));
   }
 }

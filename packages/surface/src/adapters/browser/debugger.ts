@@ -34,9 +34,18 @@ export function answersWithin(page: Page, milliseconds: number): Promise<boolean
   return pTimeout(answering, { milliseconds, fallback: () => false });
 }
 
-/** Stops the script that keeps a page from answering, if one does. */
-export async function thaw(page: Page): Promise<void> {
-  if (await answersWithin(page, FROZEN_MS)) return;
-  const cdp = await getDebugger(page);
-  await pTimeout(cdp.send("Runtime.terminateExecution"), { milliseconds: TERMINATE_MS }).catch(() => {});
+/** Stops the script that keeps a page from answering, if one does. Gives whether the page answers now. */
+export async function thaw(page: Page): Promise<boolean> {
+  if (await answersWithin(page, FROZEN_MS)) return true;
+  if (await stopScript(page, page)) return true;
+  // A pop-up may freeze before it has a debugger. It often runs in its opener's process, which has one.
+  const opener = await page.opener();
+  return opener !== null && stopScript(page, opener);
+}
+
+async function stopScript(frozen: Page, debugged: Page): Promise<boolean> {
+  getDebugger(debugged)
+    .then((cdp) => cdp.send("Runtime.terminateExecution"))
+    .catch(() => {});
+  return answersWithin(frozen, TERMINATE_MS);
 }

@@ -20,6 +20,9 @@ const MAX_MINUTES = 10;
 const MEASURE_MS = 25;
 const MAX_NAMES_SHOWN = 3;
 
+/** How long a download may take to begin, once it has been asked for. */
+const BEGIN_MS = 3000;
+
 /** A download that is running, or has been saved. */
 export interface Download {
   readonly guid: string;
@@ -54,6 +57,8 @@ export class Downloads {
   readonly #running = new Map<string, Download>();
   /** What was not saved since the latest action began, by reason. */
   readonly #unsaved = new Map<string, Unsaved>();
+  /** Stand-ins among what is pending, for downloads that have yet to begin. */
+  readonly #expected: Pick<Download, "guid">[] = [];
   #action = 0;
   #timer: NodeJS.Timeout | undefined;
 
@@ -80,6 +85,16 @@ export class Downloads {
       downloadPath: this.#temporary,
       eventsEnabled: true,
     });
+  }
+
+  /** Has the action wait for a download that is about to begin. The browser first reports its request as over. */
+  expect(): void {
+    const standIn = { guid: "" };
+    this.#expected.push(standIn);
+    this.#tabs.pending.add(standIn);
+    setTimeout(() => {
+      if (this.#expected[0] === standIn) this.#dropExpected();
+    }, BEGIN_MS).unref();
   }
 
   /** Counts the downloads that start from now on toward a new action. */
@@ -113,12 +128,18 @@ export class Downloads {
     await rm(this.#temporary, { recursive: true, force: true, maxRetries: 3 }).catch(() => {});
   }
 
+  #dropExpected(): void {
+    const standIn = this.#expected.shift();
+    if (standIn) this.#tabs.pending.delete(standIn);
+  }
+
   #admit(guid: string, suggestedName: string): void {
     const safeName = this.#session.holdsSecret(suggestedName) ? "" : sanitize(suggestedName);
     const name = safeName || "download";
     const download = { guid, name, action: this.#action, startedAt: Date.now(), bytes: 0, isAnnounced: false };
     this.#tabs.arrivals++;
     this.#tabs.pending.add(download);
+    this.#dropExpected();
     this.#counted.add(download);
     this.#running.set(guid, download);
     this.#timer ??= setInterval(() => this.#measure(), MEASURE_MS).unref();

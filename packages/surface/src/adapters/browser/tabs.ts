@@ -32,7 +32,7 @@ interface FailedLoad {
 /** The tabs of a profile, and what goes on in them. */
 export class Tabs {
   /** The requests and downloads that the latest action has set off, and that are not over. */
-  readonly pending = new Set<Request | Download>();
+  readonly pending = new Set<Request | Pick<Download, "guid">>();
   /** How many documents, tabs and downloads the latest action has asked for. */
   arrivals = 0;
   dialog: Dialog | undefined;
