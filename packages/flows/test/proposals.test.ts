@@ -147,7 +147,6 @@ test.skipIf(lacksChromium)("a proposal keeps a session's device, locale, zone, c
   });
   expect(await session.check({ that: "text", expected: "412,fr-FR,2031,-540" })).toMatch(/^Holds/);
   const proposal = await session.trajectory({ propose: "abroad" });
-  console.log(proposal);
   expect(proposal).not.toContain("Tr0ub4dor");
   await project.proposals.accept("abroad");
   expect((await project.run()).isFailure).toBe(false);

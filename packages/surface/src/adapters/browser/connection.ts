@@ -15,12 +15,13 @@ import { getActionSpec, getHandler } from "../../protocol/actions.ts";
 import { beforeDelivery, withDelivery } from "../../protocol/errors.ts";
 import { BROWSER_ACTIONS } from "./actions.ts";
 import { KEY_GUARD_SCRIPT } from "./browser-pages.ts";
-import { answersWithin, getDebugger, thaw } from "./debugger.ts";
+import { answersWithin, getDebugger } from "./debugger.ts";
 import { Documents, getOrigin } from "./documents.ts";
 import { Downloads } from "./downloads.ts";
 import { parseEmulation } from "./emulation.ts";
 import { PAGE_SCRIPT, withHandle } from "./frames.ts";
 import { attach, launch, type Profile } from "./launch.ts";
+import { DIALOG_SCRIPT, leave } from "./leave.ts";
 import { LiveView } from "./live-view.ts";
 import { PASSWORD_BINDING } from "./page-api.ts";
 import { downloadServedPdfs, downloadShownPdfs, PDF_BLOB_SCRIPT } from "./pdf-capture.ts";
@@ -64,7 +65,7 @@ export class BrowserConnection implements SurfaceConnection {
       await context.exposeFunction(PASSWORD_BINDING, (value: unknown) =>
         session.hide(String(value).slice(0, MAX_PASSWORD_LENGTH), "typed"),
       );
-      await context.addInitScript(emulation.script + PDF_BLOB_SCRIPT + KEY_GUARD_SCRIPT + PAGE_SCRIPT);
+      await context.addInitScript(emulation.script + PDF_BLOB_SCRIPT + DIALOG_SCRIPT + KEY_GUARD_SCRIPT + PAGE_SCRIPT);
       if (url !== undefined || context.pages().length === 0) await context.newPage();
       if (url !== undefined) await connection.act({ name: "navigate", value: url });
       browser.on("disconnected", () => session.end("its browser has gone"));
@@ -220,14 +221,7 @@ export class BrowserConnection implements SurfaceConnection {
     };
     const tab = action.element === undefined ? page : tabs.find(action.element);
     if (!tab || !getActionSpec(action.name).leavesFrozenPage) return tabs.unlessDialog(handler(context));
-
-    const leave = async () => {
-      if ((await thaw(tab)) || action.name !== "navigate") return handler(context);
-      // A script that cannot be stopped would hold up the next document too, so that gets a new tab.
-      const replacement = await page.context().newPage();
-      await Promise.all([getDebugger(replacement), tab.close()]);
-      return handler({ ...context, page: replacement });
-    };
-    return tabs.leave(tab, () => tabs.unlessDialog(leave()));
+    const mayReplace = action.name === "navigate";
+    return leave(tab, tabs, { mayReplace }, (replacement) => handler({ ...context, page: replacement ?? page }));
   }
 }

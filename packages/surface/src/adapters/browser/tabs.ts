@@ -153,7 +153,7 @@ export class Tabs {
   }
 
   /** Dismisses a tab's dialogs until it has left its document, or the attempt is over. One in a loop would never end. */
-  async leave<Value>(page: Page, attempt: () => Promise<Value>): Promise<Value> {
+  async withoutDialogs<Value>(page: Page, attempt: () => Promise<Value>): Promise<Value> {
     const stop = (frame: Frame) => {
       if (frame === page.mainFrame()) this.#leaving = undefined;
     };
