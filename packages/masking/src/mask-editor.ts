@@ -4,7 +4,7 @@ import type { Restoring } from "./restore.ts";
 import type { Edit, Editor, Leaf } from "./rewrite/editor.ts";
 import { LITERAL, NOTHING, type Span } from "./span.ts";
 import { escapeForJson } from "./text/escapes.ts";
-import { KEEP, memoize, mergeSpans } from "./text/spans.ts";
+import { KEEP, mergeSpans } from "./text/spans.ts";
 import { decodeValue, standsAlone } from "./vault/decode.ts";
 import { echoFinder } from "./vault/echoes.ts";
 import { KeptValues } from "./vault/kept-values.ts";
@@ -33,7 +33,6 @@ export class MaskEditor implements Editor {
   /** What the scan found anywhere in this value, on top of what the vault knows. */
   readonly #memory: Memory;
   readonly #findEchoes: ReturnType<typeof echoFinder>;
-  readonly #recallInKey = memoize((key) => this.#recall(key).filter((span) => isKeyItself(key, span)));
 
   constructor({ profile, vault, syntax, tokens }: Restoring & { readonly tokens: Tokens }, options: MaskOptions) {
     this.#options = options;
@@ -43,6 +42,11 @@ export class MaskEditor implements Editor {
     this.#kept = KeptValues.from(profile.keepValues);
     this.#memory = new Memory(vault.memory);
     this.#findEchoes = echoFinder(vault.getAll(options.sentTokens ?? []).filter(({ kind }) => kind !== LITERAL));
+  }
+
+  /** What the scan has found. */
+  get memory(): Memory {
+    return this.#memory;
   }
 
   /** Takes note of a value that the scan found. */
@@ -70,9 +74,12 @@ export class MaskEditor implements Editor {
   }
 
   #findKnown({ text, type, place, spans }: Leaf): readonly Span[] {
-    const isSkipped = spans[0]?.kind === KEEP && spans[0].end - spans[0].start === text.length;
-    if (isSkipped || (type !== "string" && text.length < MIN_NUMBER_LENGTH)) return NOTHING;
-    return place === "key" ? this.#recallInKey(text) : this.#recall(text);
+    const whole = spans[0] && spans[0].end - spans[0].start === text.length ? spans[0] : undefined;
+    // A value that is hidden whole could only turn out to be a secret.
+    if (whole && (whole.kind === KEEP || !this.#memory.hasSecrets)) return NOTHING;
+    if (type !== "string" && text.length < MIN_NUMBER_LENGTH) return NOTHING;
+    const known = this.#recall(text);
+    return place === "key" && known.length > 0 ? known.filter((span) => isKeyItself(text, span)) : known;
   }
 
   #recall(text: string): readonly Span[] {
@@ -85,7 +92,8 @@ export class MaskEditor implements Editor {
   /** A number is replaced whole or not at all. In JSON text it has no quotes, and its token needs them. */
   #replaceNumber({ text, type, depth }: Leaf, { kind, rule }: Span): Edit {
     const write = () => {
-      const token = this.#hide({ kind, text, type }, rule);
+      const isExact = type === "bigint" || depth === 0 || String(Number(text)) === text;
+      const token = this.#hide({ kind, text, type: isExact ? type : "digits" }, rule);
       return depth > 0 ? escapeForJson(`"${token}"`, depth - 1) : token;
     };
     return { start: 0, end: text.length, kind, rule, write };

@@ -1,5 +1,6 @@
 import type { ValueType } from "../formats/value.ts";
 import { MaskingError } from "../errors.ts";
+import { copyText } from "../text/slices.ts";
 import { Memory } from "./memory.ts";
 import { formatToken, isTag, parseToken } from "./tokens.ts";
 
@@ -45,11 +46,6 @@ export function toKey(value: VaultValue): string {
   return `\0${JSON.stringify([kind === "SECRET", type, plain !== undefined, spelling ?? text])}`;
 }
 
-/** A slice of a string keeps the whole of it alive, and the whole may be a reply of many megabytes. */
-function copyText(text: string): string {
-  return ` ${text}`.slice(1);
-}
-
 /** The pairs of tokens and values, least recently used first. */
 export class Vault {
   readonly tag: string | undefined;
@@ -57,6 +53,7 @@ export class Vault {
   readonly #byValue = new Map<string, VaultEntry>();
   readonly #counters: Map<string, number>;
   #characters = 0;
+  #lastUsed: VaultEntry | undefined;
   #memory = new Memory();
   /** How many values the memory still knows though they have lost their tokens. They stay hidden, under new ones. */
   #forgottenCount = 0;
@@ -82,7 +79,8 @@ export class Vault {
   /** The entry of a token, which then counts as the most recently used. */
   get(token: string): VaultEntry | undefined {
     const entry = this.#byToken.get(token);
-    if (!entry) return undefined;
+    if (!entry || entry === this.#lastUsed) return entry;
+    this.#lastUsed = entry;
     // A map keeps the order of insertion.
     this.#byToken.delete(token);
     this.#byToken.set(entry.token, entry);
@@ -106,26 +104,25 @@ export class Vault {
     return number;
   }
 
-  /** The token of a value. If it has none, it gets the one that was reserved for it, or else a new one. */
+  /** The token of a value. If it has none, it gets the reserved one or a new one. The memory is not told of it. */
   tokenFor(value: VaultValue, reserved?: string): string {
     const known = this.findByKey(toKey(value));
     if (known) return this.get(known.token)?.token ?? known.token;
-    const { kind, text, spelling, plain } = value;
+    const { kind, text, type } = value;
     const token = reserved ?? formatToken({ kind, number: this.takeNumber(kind), tag: this.tag });
-    const hasEscapes = spelling !== undefined || plain !== undefined;
-    this.add(
-      hasEscapes ? structuredClone({ token, ...value }) : { token, kind, text: copyText(text), type: value.type },
-    );
+    this.#keep(isPlainText(value) ? { token, kind, text: copyText(text), type } : structuredClone({ token, ...value }));
     return token;
   }
 
   add(entry: VaultEntry): void {
     if (this.#byToken.has(entry.token)) return;
-    this.#byToken.set(entry.token, entry);
-    const key = toKey(entry);
-    if (!this.#byValue.has(key)) this.#byValue.set(key, entry);
-    this.#characters += entry.text.length;
-    this.#memory.add(entry.plain ?? entry.text, entry.kind);
+    this.#keep(entry);
+    this.remember(entry);
+  }
+
+  /** Has a value hidden wherever it comes from now on. */
+  remember({ plain, text, kind }: VaultValue): void {
+    this.#memory.add(plain ?? text, kind);
   }
 
   /** Forgets the least recently used values, until the rest are within that number and its share of characters. */
@@ -146,6 +143,14 @@ export class Vault {
     return { version: 1, tag: this.tag, counters: this.counters, entries: [...this.#byToken.values()] };
   }
 
+  #keep(entry: VaultEntry): void {
+    this.#lastUsed = entry;
+    this.#byToken.set(entry.token, entry);
+    const key = toKey(entry);
+    if (!this.#byValue.has(key)) this.#byValue.set(key, entry);
+    this.#characters += entry.text.length;
+  }
+
   #forget(entry: VaultEntry): void {
     this.#byToken.delete(entry.token);
     if (this.#byValue.get(toKey(entry)) === entry) this.#byValue.delete(toKey(entry));
@@ -156,7 +161,7 @@ export class Vault {
   #rebuildMemory(): void {
     this.#memory = new Memory();
     this.#forgottenCount = 0;
-    for (const { plain, text, kind } of this.#byToken.values()) this.#memory.add(plain ?? text, kind);
+    for (const entry of this.#byToken.values()) this.remember(entry);
   }
 }
 

@@ -157,7 +157,7 @@ export class EndpointTool implements Tool {
     const isWrite = this.effect !== "read" || !isRead(request);
     try {
       const reply = await this.#api.upstream.send(request, { ...context, endpoint: this.endpoint, isWrite });
-      const result = toResult({ ...request, isWrite }, reply, this.endpoint.replyHeaders);
+      const result = await toResult({ ...request, isWrite }, reply, this.endpoint.replyHeaders);
       return context.masking ? { ...result, shape: await this.endpoint.loadReplyShape?.(reply.status) } : result;
     } catch (error) {
       if (!(error instanceof ReplyError)) throw error;
