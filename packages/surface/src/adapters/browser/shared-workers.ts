@@ -19,7 +19,8 @@ export class SharedWorkers {
       this.#urls.add(url);
       onStart(url);
     });
-    cdp.send("Target.setDiscoverTargets", { discover: true, filter: [{ type: "shared_worker" }] }).catch(() => {});
+    // A filter here would hold for every later `Target.getTargets` too.
+    cdp.send("Target.setDiscoverTargets", { discover: true }).catch(() => {});
   }
 
   has(url: string): boolean {
