@@ -36,7 +36,7 @@ test.each([
   "const password = getPassword();\nconst user = { password: process.env.PW, firstName: user.first };",
   "def load(data, password):\n    if password:\n        raise TypeError(\n    token = next_token\n",
   "check(user, password, salt)\nsave(user, hash, salt)\nrun({\n  password: new_hash,\n})",
-  "/**\n * @param name\n */\n    @classmethod\n",
+  "/**\n * @param name\n */\n    @classmethod\n    def load():",
   "usage: login <user> <password> [options]\n<b>bold</b>",
   "password: ${{ secrets.PW }}\nsecret: true\n",
 ])("code is left alone: %j", (text) => expect(markHidden(text)).toBe(text));

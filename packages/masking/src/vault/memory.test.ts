@@ -20,7 +20,7 @@ describe("a value that was found once", () => {
 
   test.each([
     [{ first_name: "docs" }, "Docs are in /docs/api"],
-    [{ customer: { name: "Zorv van der Blarn" } }, "de fiets van der hoek"],
+    [{ customer: { name: "Zorv van der Blarn" } }, "Das ist der Hof"],
     [{ username: "admin" }, "open /admin/users"],
     [{ password: "window" }, "close the window"],
     [{ username: "release-bot" }, "see .ci/release-bot.yml"],
