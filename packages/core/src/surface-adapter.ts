@@ -32,6 +32,8 @@ export interface SurfaceElement {
   readonly secrecy?: "concealed" | "revealed" | undefined;
   /** Who receives what is typed into it and its children, if that is not the view's origin. */
   readonly origin?: string | undefined;
+  /** Differs whenever it is drawn differently, even if nothing else here does. That of a root stands for the whole view. */
+  readonly look?: number | undefined;
   /** Some of its content was not read. The view's `unread` says why. */
   readonly isPartial?: boolean | undefined;
   readonly children?: readonly SurfaceElement[] | undefined;

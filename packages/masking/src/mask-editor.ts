@@ -34,7 +34,6 @@ export class MaskEditor implements Editor {
   readonly #memory: Memory;
   readonly #findEchoes: ReturnType<typeof echoFinder>;
 
-
   constructor({ profile, vault, syntax, tokens }: Restoring & { readonly tokens: Tokens }, options: MaskOptions) {
     this.#options = options;
     this.#syntax = syntax;

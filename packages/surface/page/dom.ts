@@ -55,3 +55,14 @@ function findInShadowAt(host: Element, x: number, y: number): Element | undefine
   // The browser gives the host for the text of `<my-button>Save</my-button>`, though a `<button>` inside draws it.
   return root.elementsFromPoint(x, y).find((each) => each !== host && isInside(each, host));
 }
+
+/** A closed `<details>` draws only its summary, a slot what is assigned to it, and a host its shadow tree. */
+export function listDrawnChildren(element: Element, shadow: ShadowRoot | undefined): Iterable<Node> {
+  if (element instanceof HTMLDetailsElement && !element.open) return element.querySelectorAll(":scope > summary");
+  const assigned = element instanceof HTMLSlotElement ? element.assignedNodes() : [];
+  if (assigned.length > 0) return assigned;
+  // This is several times as quick as iterating over `childNodes`.
+  const children: Node[] = [];
+  for (let child = (shadow ?? element).firstChild; child; child = child.nextSibling) children.push(child);
+  return children;
+}

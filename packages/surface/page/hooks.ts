@@ -1,23 +1,29 @@
 // What can be known only by being there before the page's own scripts.
 import { PASSWORD_BINDING } from "../src/adapters/browser/page-api.ts";
+import { confirmSuspect } from "./declared-roots.ts";
 import { getFocusedElement, rememberShadowRoot } from "./dom.ts";
+import { watchListeners } from "./listeners.ts";
+import { observeLooks } from "./looks.ts";
 import { flushChanges, observe } from "./mutations.ts";
 import { isPasswordField } from "./passwords.ts";
 
-const PRESS_EVENTS = /^(?:click|dblclick|mousedown|pointerdown)$/;
-
-const listening = new WeakSet<EventTarget>();
-
-/** Whether the page has given an element a handler for presses, as in `<div onclick="open()">`. */
-export function listensForPresses(element: Element): boolean {
-  return listening.has(element) || Boolean((element as HTMLElement).onclick ?? (element as HTMLElement).ondblclick);
-}
-
 export function installHooks(): void {
-  observe(document);
+  watchRoot(document);
   watchShadowRoots();
   addEventListener("input", reportPassword, true);
-  watchPressListeners();
+  watchListeners();
+}
+
+/** Notes the changes in a document or a shadow tree from now on. */
+export function watchRoot(root: Node): void {
+  observe(root);
+  observeLooks(root);
+}
+
+/** Takes in a closed shadow root that the debugger has found. */
+export function adoptRoot(root: ShadowRoot): void {
+  rememberShadowRoot(root.host, root);
+  confirmSuspect(root.host);
 }
 
 function watchShadowRoots(): void {
@@ -25,7 +31,7 @@ function watchShadowRoots(): void {
     apply(attach, host: Element, args) {
       const root = Reflect.apply(attach, host, args) as ShadowRoot;
       rememberShadowRoot(host, root);
-      observe(root);
+      watchRoot(root);
       return root;
     },
   });
@@ -38,13 +44,4 @@ function reportPassword(): void {
   if (!field || !isPasswordField(field)) return;
   const report = Reflect.get(globalThis, PASSWORD_BINDING) as ((value: string) => void) | undefined;
   report?.(field.value);
-}
-
-function watchPressListeners(): void {
-  EventTarget.prototype.addEventListener = new Proxy(Reflect.get(EventTarget.prototype, "addEventListener"), {
-    apply(add, target: EventTarget | undefined, args: unknown[]): unknown {
-      if (target instanceof Element && PRESS_EVENTS.test(String(args[0]))) listening.add(target);
-      return Reflect.apply(add, target, args);
-    },
-  });
 }

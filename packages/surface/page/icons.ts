@@ -1,4 +1,4 @@
-// What the picture on a control with no words shows.
+// What an icon shows, in a word.
 
 const MAX_ICON_LENGTH = 60;
 
@@ -64,4 +64,20 @@ function nameIconFile(url: string): string | undefined {
 
 function isIconClass(name: string): boolean {
   return SET_PREFIX.test(name) && !STYLE_CLASSES.some((style) => style.test(name));
+}
+
+/** Whether an element is small enough in its build to be an icon. */
+export function couldBeIcon(element: Element): boolean {
+  return element.localName === "svg" || element.getElementsByTagName("*")[MAX_ELEMENTS_INSIDE] === undefined;
+}
+
+/** A word for an icon that stands by itself, if it can be seen now. A tick often waits unseen until its item is chosen. */
+export function findShownIcon(element: Element): string | undefined {
+  let picture: Element | null = element;
+  while (picture) {
+    const name = namePicture(picture);
+    if (name) return picture.checkVisibility({ visibilityProperty: true, opacityProperty: true }) ? name : undefined;
+    picture = picture.firstElementChild;
+  }
+  return undefined;
 }

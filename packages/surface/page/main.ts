@@ -1,8 +1,9 @@
 // Runs in every document before the page's own scripts.
 import { PAGE_GLOBAL, type PageApi } from "../src/adapters/browser/page-api.ts";
 import { aim } from "./aim.ts";
+import { takeSuspects } from "./declared-roots.ts";
 import { installGuard, takeVerdict } from "./guard.ts";
-import { installHooks } from "./hooks.ts";
+import { adoptRoot, installHooks } from "./hooks.ts";
 import { getElement, getId } from "./ids.ts";
 import { findOptions, focus, listChosenOptions, readField, scroll } from "./operate.ts";
 import { beginAction, installRestHooks, waitForRest } from "./rest.ts";
@@ -17,6 +18,8 @@ function ignoreToJson(this: Record<string, unknown>, key: string): unknown {
 
 const api: PageApi = {
   tree: (reach) => stringify(readTree(reach), "toJSON" in [] ? ignoreToJson : undefined),
+  suspects: takeSuspects,
+  adoptRoot: (root) => adoptRoot(root as ShadowRoot),
   element: getElement,
   getId: (element) => getId(element as Element),
   readField: readField,

@@ -12,8 +12,9 @@ const NAMED_BY_SOLE_TEXT = /^(?:cell|gridcell|columnheader|rowheader|definition|
 /** A node's name, and what is left of its content once the name has taken what it says. */
 export function takeName(role: string, given: string, content: PageNode[]): { name: string; children: PageNode[] } {
   if (NAMED_BY_CONTENT.test(role)) {
-    if (!given) return { name: joinNames(content), children: listControls(content) };
-    return { name: given, children: saysMore(content, given) ? content : listControls(content) };
+    const controls = listControls(content, isControl({ role }));
+    if (!given) return { name: joinNames(content), children: controls };
+    return { name: given, children: saysMore(content, given) ? content : controls };
   }
   const [first] = content;
   if (first?.role !== "text") return { name: given, children: content };
@@ -41,23 +42,40 @@ function saysMore(content: readonly PageNode[], given: string): boolean {
 /** Whether some content is little enough to be one thing to press. */
 export function couldBeAName(content: readonly PageNode[]): boolean {
   return (
-    !holdsControl(content) &&
+    !holdsTargets(content) &&
     content.length <= MAX_CLICKABLE_NODES &&
     joinNames(content).length <= MAX_CLICKABLE_NAME_LENGTH
   );
 }
 
-function holdsControl(nodes: readonly PageNode[]): boolean {
-  return nodes.some((node) => isControl(node) || holdsControl(node.children ?? []));
+/** Whether some content has parts that are operated by themselves: controls, what takes presses, or a table's rows. */
+function holdsTargets(nodes: readonly PageNode[]): boolean {
+  const isTarget = (node: PageNode) => isControl(node) || isOperable(node) || node.role === "row";
+  return nodes.some((node) => isTarget(node) || holdsTargets(node.children ?? []));
+}
+
+function isOperable({ role, states = [] }: PageNode): boolean {
+  return role !== "img" && (states.includes("clickable") || states.includes("draggable"));
+}
+
+/** What opens a list of choices, and holds that list while it is open. */
+function isMenu(node: PageNode): boolean {
+  return node.role === "menu" && isOperable(node);
 }
 
 function joinNames(nodes: readonly PageNode[]): string {
-  return tidy(nodes.map(({ name, children }) => name ?? joinNames(children ?? [])).join(" "));
+  return tidy(
+    nodes
+      .filter((node) => !isMenu(node))
+      .map(({ name, children }) => name ?? joinNames(children ?? []))
+      .join(" "),
+  );
 }
 
 /** Controls that a name would swallow. A bare clickable inside a button is only its decoration. */
-function listControls(nodes: readonly PageNode[]): PageNode[] {
-  return nodes.flatMap((node) =>
-    isControl(node) && node.role !== "clickable" ? [node] : listControls(node.children ?? []),
-  );
+function listControls(nodes: readonly PageNode[], isInControl: boolean): PageNode[] {
+  return nodes.flatMap((node) => {
+    const isKept = node.role === "clickable" ? !isInControl : isControl(node) || isMenu(node);
+    return isKept ? [node] : listControls(node.children ?? [], isInControl);
+  });
 }

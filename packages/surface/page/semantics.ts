@@ -1,6 +1,7 @@
 // What one element is: its role, name, value and states.
 import { computeAccessibleName, getRole } from "dom-accessibility-api";
 import type { PageNode } from "../src/adapters/browser/page-api.ts";
+import { readRichText } from "./editors.ts";
 import { drawsDots, isPasswordField } from "./passwords.ts";
 
 /** Roles that tell a reader nothing which the text does not. */
@@ -68,6 +69,7 @@ export function getGivenName(element: Element, hasLabels: boolean): string {
 export function getLastResortName(element: Element): string {
   const hint =
     element.getAttribute("placeholder") ?? element.getAttribute("aria-placeholder") ?? element.getAttribute("title");
+  if (element instanceof SVGElement && !hint) return tidy(element.querySelector(":scope > title")?.textContent ?? "");
   if (hint || !element.matches("button, a, [role]")) return tidy(hint ?? "");
   return tidy(computeAccessibleName(element, { computedStyleSupportsPseudoElements: true }));
 }
@@ -81,7 +83,7 @@ export function readValue(element: Element): string | undefined {
     return /^(?:button|submit|reset|image|checkbox|radio)$/.test(element.type) ? undefined : element.value;
   }
   if (element instanceof HTMLProgressElement) return String(element.value);
-  if (isEditor(element)) return element.innerText.replace(/\n$/, "");
+  if (isEditor(element)) return readRichText(element);
   return element.getAttribute("aria-valuetext") ?? element.getAttribute("aria-valuenow") ?? undefined;
 }
 
@@ -94,6 +96,11 @@ function isDisabled(element: Element): boolean {
   return element.matches(":disabled") || element.closest('[aria-disabled="true"]') !== null;
 }
 
+function isMultiline(element: Element): boolean {
+  const declared = element.getAttribute("aria-multiline");
+  return declared === null ? element.localName === "textarea" || isEditor(element) : declared === "true";
+}
+
 export function readStates(element: Element, isControl: boolean): string[] {
   const states = new Set<string>();
   if (element instanceof HTMLInputElement) {
@@ -102,6 +109,9 @@ export function readStates(element: Element, isControl: boolean): string[] {
     if (SHOWN_TYPES.test(element.type)) states.add(element.type);
   }
   if (element.matches(":is(input, textarea)[readonly]")) states.add("readonly");
+  if (isControl && isMultiline(element)) states.add("multiline");
+  const order = element.getAttribute("aria-sort");
+  if (order) states.add(order === "ascending" || order === "descending" ? order : "sortable");
   if (element.localName === "summary")
     states.add(element.parentElement?.hasAttribute("open") ? "expanded" : "collapsed");
   if (isControl && isDisabled(element)) states.add("disabled");

@@ -1,6 +1,8 @@
 // Joins the text that inline elements split: `Total: <b>$40</b>` becomes one node.
 import type { PageNode } from "../src/adapters/browser/page-api.ts";
+import { isField } from "../src/scene/roles.ts";
 import { getId } from "./ids.ts";
+import { addStates, readClassStates } from "./marks.ts";
 import { readAttributes, tidy } from "./semantics.ts";
 
 /** Text that may still be joined with the text beside it. */
@@ -10,6 +12,8 @@ interface Run {
   readonly owner?: Element;
   /** Whether that element has an id or a test id. */
   readonly isMarked?: boolean;
+  /** The state that an icon or a dot gives to what it stands beside, such as `icon=check`. */
+  readonly mark?: string;
 }
 
 /** Ends a line of text. */
@@ -30,13 +34,24 @@ export function toNodes(items: readonly Item[], element: Element): PageNode[] {
   const nodes: PageNode[] = [];
   let runs: Run[] = [];
   let unownedCount = 0;
+  // An icon belongs to the text of its line, or else to the node after it, or else to the one before.
+  let marks: string[] = [];
+
+  const push = (node: PageNode) => {
+    nodes.push(node);
+    if (marks.length === 0) return;
+    markNode(node, marks);
+    marks = [];
+  };
 
   const endLine = () => {
     const name = tidy(joinRuns(runs));
     const owner = name ? findSoleOwner(runs) : undefined;
-    if (owner) nodes.push({ role: "text", name, id: getId(owner), attributes: readAttributes(owner) });
-    else if (name) {
-      nodes.push({ role: "text", name, id: `${getId(element)}t${unownedCount}` });
+    if (owner) {
+      marks.push(...readClassStates(owner));
+      push({ role: "text", name, id: getId(owner), attributes: readAttributes(owner) });
+    } else if (name) {
+      push({ role: "text", name, id: `${getId(element)}t${unownedCount}` });
       unownedCount++;
     }
     runs = [];
@@ -45,14 +60,38 @@ export function toNodes(items: readonly Item[], element: Element): PageNode[] {
   for (const [index, item] of items.entries()) {
     if (isRun(item)) {
       runs.push(item);
+      if (item.mark) marks.push(item.mark);
       if (standApart(item, items[index + 1])) endLine();
     } else {
       endLine();
-      if (item) nodes.push(item);
+      if (item) push(item);
     }
   }
   endLine();
+  const last = nodes.at(-1);
+  if (last && marks.length > 0) markNode(last, marks);
   return nodes;
+}
+
+/** A group passes an icon on to its first text. An icon beside a field only pictures what the field is for. */
+function markNode(node: PageNode, marks: readonly string[]): void {
+  const [first] = node.role === "generic" ? (node.children ?? []) : [];
+  if (first) markNode(first, marks);
+  else if (!isField(node)) addStates(node, marks);
+}
+
+/** An icon or a dot as a piece of content. */
+export function toMark(mark: string | undefined): Item[] {
+  return mark ? [{ text: "", mark }] : [];
+}
+
+export function listMarks(items: readonly Item[]): string[] {
+  return items.filter(isRun).flatMap(({ mark }) => mark ?? []);
+}
+
+/** Whether some content shows nothing at all. */
+export function isBlank(items: readonly Item[]): boolean {
+  return items.every((item) => item === LINE_BREAK || (isRun(item) && !item.mark && !item.text.trim()));
 }
 
 /** The element that holds all of a line's text, if one does. */
@@ -76,7 +115,12 @@ function standApart(run: Run, next: Item | undefined): boolean {
 
 /** The content of an inline element with no role, as a part of the line around it. One with an id must hold only text. */
 export function toInline(items: Item[], element: Element, hasId: boolean): Item[] | undefined {
-  if (hasId) return items.every(isRun) ? [{ text: joinRuns(items), owner: element, isMarked: true }] : undefined;
+  if (hasId && !items.every(isRun)) return undefined;
+  if (hasId)
+    return [
+      ...listMarks(items).flatMap(toMark),
+      { text: joinRuns(items.filter(isRun)), owner: element, isMarked: true },
+    ];
   const [only] = items;
   return items.length === 1 && isRun(only) ? [{ ...only, owner: only.owner ?? element }] : items;
 }

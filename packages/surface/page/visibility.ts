@@ -4,6 +4,9 @@
 const MAX_DOUBLED_TEXT_LENGTH = 100;
 const MAX_DOUBLED_CHILDREN = 4;
 
+/** In pixels. What is less far out may be a slide or a drawer that is about to move in. */
+const PARKING_OFFSET = -4999;
+
 /** A digit or two letters, unlike `×` or `›`. */
 const READABLE = /\p{N}|\p{L}{2}/u;
 
@@ -15,6 +18,18 @@ export function isFoldedAway(element: Element, style: CSSStyleDeclaration): bool
   if (style.contentVisibility === "hidden") return true;
   const isClipped = style.overflowY !== "visible" && !/^(?:html|body|input|svg)$/.test(element.localName);
   return isClipped && element.clientHeight === 0 && element.scrollHeight > 0;
+}
+
+/**
+ * Whether an element is parked far outside the page, as in `position: absolute; left: -9999px`. Some are parked and still
+ * work: a box or a file field through its label, and a link that comes back when it has the focus.
+ */
+export function isOffPage(element: Element, style: CSSStyleDeclaration): boolean {
+  if (style.position !== "absolute" && style.position !== "fixed") return false;
+  const isParked = [style.left, style.top].some((offset) => Number.parseFloat(offset) <= PARKING_OFFSET);
+  if (!isParked || element.matches("a, label, [type=checkbox], [type=radio], [type=file]")) return false;
+  const { right, bottom } = element.getBoundingClientRect();
+  return right + scrollX < 0 || bottom + scrollY < 0;
 }
 
 /**

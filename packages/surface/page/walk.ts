@@ -1,35 +1,44 @@
 // Turns elements into nodes. This runs for every element of a page, so cheap tests come first, and layout is read last.
 import type { PageNode, Reach } from "../src/adapters/browser/page-api.ts";
-import { isControl, isField } from "../src/scene/roles.ts";
-import { getFocusedElement, getShadowRoot } from "./dom.ts";
-import { listensForPresses } from "./hooks.ts";
-import { findIcon } from "./icons.ts";
+import { isControl } from "../src/scene/roles.ts";
+import { noteIfSuspect, noteSlotted } from "./declared-roots.ts";
+import { getShadowRoot, listDrawnChildren } from "./dom.ts";
+import { type CodeEditor, joinDrawnLines, readCodeEditor } from "./editors.ts";
+import { watchRoot } from "./hooks.ts";
+import { couldBeIcon } from "./icons.ts";
 import { getId } from "./ids.ts";
+import { isNamedByLabel, isOperatedByLabel } from "./labels.ts";
+import { addStates, readPicture } from "./marks.ts";
 import { isModal } from "./modal.ts";
-import { observe } from "./mutations.ts";
-import { couldBeAName, takeName } from "./names.ts";
+import { couldBeAName } from "./names.ts";
+import { createContainer, NodeFactory } from "./nodes.ts";
+import { hasArea, nameCursor, takesDrops, takesPresses } from "./pressable.ts";
+import { getElementRole, getTestId, isEditor } from "./semantics.ts";
+import { findItems } from "./series.ts";
+import { TextBudget } from "./text-budget.ts";
 import {
-  getElementRole,
-  getGivenName,
-  getLastResortName,
-  getSecrecy,
-  getTestId,
-  isEditor,
-  readAttributes,
-  readStates,
-  readValue,
-  tidy,
-} from "./semantics.ts";
-import { type Item, isNode, LINE_BREAK, splitLines, toInline, toNodes, withoutText } from "./text.ts";
-import { couldBeBackground, isDecoration, isFadedOut, isFoldedAway, readGeneratedText } from "./visibility.ts";
+  type Item,
+  isBlank,
+  isNode,
+  LINE_BREAK,
+  listMarks,
+  splitLines,
+  toInline,
+  toMark,
+  toNodes,
+  withoutText,
+} from "./text.ts";
+import {
+  couldBeBackground,
+  isDecoration,
+  isFadedOut,
+  isFoldedAway,
+  isOffPage,
+  readGeneratedText,
+} from "./visibility.ts";
 
 /** Far deeper than real pages nest, and well within the stack. */
 const MAX_DEPTH = 400;
-
-/** With `hint=` before it, a hint must fit the 30 characters that a scene allows a state. */
-const MAX_HINT_LENGTH = 24;
-
-const MAX_LABEL_LENGTH = 200;
 
 const UNDRAWN_TAGS = /^(?:script|style|template|noscript|head|defs|desc|symbol|datalist)$/;
 const CHILDLESS_TAGS = /^(?:input|textarea|select|iframe|frame|img|video|audio|progress)$/;
@@ -39,7 +48,28 @@ const SHOWN_WHEN_EMPTY =
   /^(?:cell|gridcell|columnheader|rowheader|list|table|grid|iframe|canvas|video|audio|status|alert|progressbar)$/;
 
 /** Roles that are often given a handler, as in `<tr onclick="open()">`. They keep their role, and gain the state `clickable`. */
-const MAY_BE_CLICKABLE = /^(?:row|listitem|cell|img|heading)$/;
+const MAY_BE_CLICKABLE = /^(?:row|listitem|cell|gridcell|columnheader|rowheader|img|heading)$/;
+
+/** What an element takes over from those around it. */
+interface Context {
+  readonly depth: number;
+  readonly cursor: string;
+  /** What is inside a button or a link is only its label. */
+  readonly isInControl: boolean;
+}
+
+const TOP: Context = { depth: 0, cursor: "auto", isInControl: false };
+
+/** What is known of a drawn element before its content is read. */
+interface Facts {
+  readonly role: string | undefined;
+  readonly isInline: boolean;
+  /** The state that its own cursor stands for, such as `clickable`. */
+  readonly cursorState: string | undefined;
+  /** Whether it is one thing to press, if its content is little enough. */
+  readonly isPressable: boolean;
+  readonly isDropZone: boolean;
+}
 
 /** One pass over a document, within the limits of a reach. */
 export class Walk {
@@ -50,85 +80,128 @@ export class Walk {
   count = 0;
   readonly #reach: Reach;
   readonly #entersInert: boolean;
-  readonly #focused = getFocusedElement();
-  readonly #labels = new Map<Element, HTMLLabelElement>();
-  #characters = 0;
-  #cuts = 0;
+  readonly #budget: TextBudget;
+  readonly #nodes: NodeFactory;
+  /** The elements for which a container takes presses, each with the state that the container's cursor stands for. */
+  readonly #items = new Map<Element, string | undefined>();
+  #skips = 0;
 
   constructor(reach: Reach, { entersInert = false } = {}) {
     this.#reach = reach;
     this.#entersInert = entersInert;
-    this.#findLabels(document);
+    this.#budget = new TextBudget(reach);
+    this.#nodes = new NodeFactory(this.#budget);
+    this.#nodes.findLabels(document);
   }
 
   get isPartial(): boolean {
     return this.#cuts > 0;
   }
 
+  get #cuts(): number {
+    return this.#skips + this.#budget.cuts;
+  }
+
   read(roots: readonly Element[]): PageNode[] {
-    return roots.flatMap((root) => toNodes(this.#visit(root, undefined, 0), root));
+    return roots.flatMap((root) => toNodes(this.#visit(root, TOP), root));
   }
 
-  #findLabels(root: ParentNode): void {
-    for (const label of root.querySelectorAll("label")) if (label.control) this.#labels.set(label.control, label);
-  }
-
-  #visit(element: Element, parentStyle: CSSStyleDeclaration | undefined, depth: number): Item[] {
+  #visit(element: Element, context: Context): Item[] {
     const cutsBefore = this.#cuts;
-    const items = this.#readElement(element, parentStyle, depth);
+    const items = this.#readElement(element, context);
     if (this.#cuts > cutsBefore) this.partialIds.add(getId(element));
     return items;
   }
 
-  #readElement(element: Element, parentStyle: CSSStyleDeclaration | undefined, depth: number): Item[] {
-    if (UNDRAWN_TAGS.test(element.localName) || this.#isSetAside(element)) return [];
+  #readElement(element: Element, context: Context): Item[] {
+    if (UNDRAWN_TAGS.test(element.localName)) return [];
+    if (this.#isSetAside(element)) return this.#readDecoration(element, context);
     this.count++;
-    if (this.count > this.#reach.maxNodes || depth > MAX_DEPTH) {
-      this.#cuts++;
+    if (this.count > this.#reach.maxNodes || context.depth > MAX_DEPTH) {
+      this.#skips++;
       return [];
     }
     if (element.localName === "br") return [LINE_BREAK];
     const style = getComputedStyle(element);
-    const { display } = style;
+    const { display, cursor } = style;
     if (display === "none" || isFoldedAway(element, style)) return [];
+    if (!context.isInControl && isOffPage(element, style)) return [];
     // What is inside an element with `visibility: hidden` may be visible again.
     const isShown = style.visibility === "visible";
+    const editor = isShown ? readCodeEditor(element) : undefined;
+    if (editor) return this.#readEditor(editor, context);
 
-    let items = this.#readContent(element, style, isShown, depth);
+    const isInline = display === "inline" || display === "contents";
+    const facts = isShown ? this.#examine(element, cursor, isInline, context) : describeUnseen(isInline);
+    const isInControl = context.isInControl || isControl({ role: facts.role ?? "" });
+    let items = this.#readContent(element, style, isShown, { depth: context.depth + 1, cursor, isInControl });
+
     const control = element instanceof HTMLLabelElement ? element.control : null;
     if (isShown && control && isOperatedByLabel(control)) {
-      const standIn = this.#createNode(control, getElementRole(control) ?? "button", [], element);
+      const standIn = this.#nodes.create(control, getElementRole(control) ?? "button", [], { drawn: element });
       return [standIn, ...items.filter(isNode).filter(isControl)];
     }
     if ((control && isNamedByLabel(control)) || isFadedOut(element, style)) items = withoutText(items);
-    if (items.length === 0 && isShown && !element.hasChildNodes() && element.hasAttribute("class"))
-      items = readGeneratedText(element);
+    if (isShown && isBlank(items)) items = [...items, ...readBlank(element, style)];
+    if (isShown && isModal(element)) {
+      this.modals.push(element);
+      return this.#finish(element, items, { ...facts, role: facts.role ?? "dialog" });
+    }
+    return this.#finish(element, items, facts);
+  }
 
-    const isShownModal = isShown && isModal(element);
-    if (isShownModal) this.modals.push(element);
-    let role = isShown ? getElementRole(element) : undefined;
-    if (isShownModal) role ??= "dialog";
+  #examine(element: Element, cursor: string, isInline: boolean, context: Context): Facts {
+    const role = getElementRole(element);
+    if (isControl({ role: role ?? "" })) return { ...describeUnseen(isInline), role };
+    const isItem = this.#items.has(element);
     // The cursor is inherited, so only the outermost element that has it is the thing to press.
-    const hasPointer = isShown && style.cursor === "pointer" && parentStyle?.cursor !== "pointer" && !control;
-    const isPressable = hasPointer || (isShown && takesPresses(element));
-    const isInline = display === "inline" || display === "contents";
+    let cursorState = cursor === context.cursor ? this.#items.get(element) : nameCursor(cursor);
+    if (cursorState && element instanceof HTMLLabelElement && element.control) cursorState = undefined;
+    const isPressable = isItem || cursorState !== undefined || takesPresses(element);
+    const isDropZone = !isInline && takesDrops(element);
+
+    const mayHoldItems = isPressable && !context.isInControl && role !== "heading";
+    const items = mayHoldItems ? findItems(element, isItem) : [];
+    for (const item of items) this.#items.set(item, cursorState);
+    return { role, isInline, cursorState, isPressable, isDropZone };
+  }
+
+  /** An element's content as its own node, or as part of what is around it. */
+  #finish(element: Element, items: Item[], facts: Facts): Item[] {
+    const { role, isInline, cursorState, isPressable, isDropZone } = facts;
     if (role === undefined && !isPressable && isInline) {
       const inline = toInline(items, element, element.id !== "" || getTestId(element) !== undefined);
       if (inline) return inline;
     }
-
-    const children = toNodes(items, element);
+    const children = joinDrawnLines(toNodes(items, element));
+    const marks = children.length === 0 ? listMarks(items) : [];
     const isOneTarget = isPressable && couldBeAName(children);
+    const states = cursorState ? [cursorState] : [];
+    if (isDropZone) states.push("droppable");
+
     if (role !== undefined) {
-      const node = this.#createNode(element, role, children);
-      if (!isControl(node) && (hasPointer || (isOneTarget && MAY_BE_CLICKABLE.test(role)))) addState(node, "clickable");
-      return node.name || node.children || isControl(node) || SHOWN_WHEN_EMPTY.test(role) ? [node] : [];
+      if (isOneTarget && !cursorState && MAY_BE_CLICKABLE.test(role)) states.push("clickable");
+      if (!cursorState && isPressable && element.hasAttribute("aria-expanded")) states.push("clickable");
+      const node = this.#nodes.create(element, role, children, {
+        marks,
+        isPressable: states.length > 0 && !isDropZone,
+      });
+      addStates(node, states);
+      const isOperable = isControl(node) || (states.length > 0 && hasArea(element));
+      if (node.name || node.children || isOperable || SHOWN_WHEN_EMPTY.test(role)) return [node];
+      return marks.flatMap(toMark);
     }
     // Such as `<div onclick="save()">Save</div>`, or an empty box that is drawn as an icon.
-    if (isOneTarget && (children.length > 0 || hasPointer || element.clientWidth > 0))
-      return [this.#createNode(element, "clickable", children)];
-    if (children.length > 0) return [createContainer(element, children, hasPointer)];
-    return isInline ? [] : [LINE_BREAK];
+    if (isOneTarget && (children.length > 0 || cursorState === "clickable" || hasArea(element))) {
+      const node = this.#nodes.create(element, "clickable", children, { marks });
+      addStates(
+        node,
+        states.filter((state) => state !== "clickable"),
+      );
+      return [node];
+    }
+    if (children.length > 0 || (isDropZone && hasArea(element))) return [createContainer(element, children, states)];
+    return isInline ? marks.flatMap(toMark) : [LINE_BREAK, ...marks.flatMap(toMark), LINE_BREAK];
   }
 
   #isSetAside(element: Element): boolean {
@@ -136,127 +209,65 @@ export class Walk {
     return !(this.#entersInert && couldBeBackground(element));
   }
 
-  #readContent(element: Element, style: CSSStyleDeclaration, isShown: boolean, depth: number): Item[] {
+  /** An icon that is hidden from screen readers is still seen, and may take presses of its own. */
+  #readDecoration(element: Element, context: Context): Item[] {
+    if (element.hasAttribute("inert") || !couldBeIcon(element)) return [];
+    const style = getComputedStyle(element);
+    const isPressable =
+      !context.isInControl &&
+      (this.#items.has(element) ||
+        takesPresses(element) ||
+        (style.cursor !== context.cursor && style.cursor === "pointer"));
+    if (isPressable && style.visibility === "visible" && hasArea(element))
+      return [this.#nodes.create(element, "clickable", [])];
+    return toMark(readPicture(element, style));
+  }
+
+  #readEditor({ input, text, widgets }: CodeEditor, context: Context): Item[] {
+    const node = this.#nodes.create(input, "textbox", [], { value: text });
+    addStates(node, ["multiline"]);
+    return [node, ...widgets.flatMap((widget) => this.#visit(widget, { ...context, depth: context.depth + 1 }))];
+  }
+
+  #readContent(element: Element, style: CSSStyleDeclaration, isShown: boolean, context: Context): Item[] {
     if (CHILDLESS_TAGS.test(element.localName) || isEditor(element)) return [];
     const shadow = getShadowRoot(element);
     if (shadow) {
-      observe(shadow);
-      this.#findLabels(shadow);
-    }
+      watchRoot(shadow);
+      this.#nodes.findLabels(shadow);
+    } else noteIfSuspect(element, style);
+
     const items: Item[] = [];
     for (const child of listDrawnChildren(element, shadow)) {
-      if (this.count > this.#reach.maxNodes || this.#characters > this.#reach.maxCharacters) {
-        this.#cuts++;
+      if (this.count > this.#reach.maxNodes || this.#budget.isSpent) {
+        this.#skips++;
         break;
       }
-      if (child instanceof Element) for (const item of this.#visit(child, style, depth + 1)) items.push(item);
-      else if (child instanceof Text && isShown) for (const item of this.#readText(child, style)) items.push(item);
+      if (child instanceof Element) {
+        if (child.slot && !shadow && child.parentNode === element) noteSlotted(element);
+        for (const item of this.#visit(child, context)) items.push(item);
+      } else if (child instanceof Text && isShown) for (const item of this.#readText(child, style)) items.push(item);
     }
     return items;
   }
 
   #readText(node: Text, style: CSSStyleDeclaration): Item[] {
     // One character past the limit shows that there is more.
-    const text = this.#takeText(node.substringData(0, this.#reach.maxTextLength + 1));
+    const data = node.substringData(0, this.#reach.maxTextLength + 1);
+    if (/\S/.test(data) && style.fontSize === "0px") return [];
+    const text = this.#budget.take(data);
     const drawsLineBreaks = text.includes("\n") && /pre|break-spaces/.test(style.whiteSpace);
     return drawsLineBreaks ? splitLines(text) : [{ text }];
   }
-
-  /** The node for an element. `drawn` is what a press goes to, where that is the element's label. */
-  #createNode(element: Element, role: string, content: PageNode[], drawn = element): PageNode {
-    const attributes = readAttributes(element);
-    const node: PageNode = { id: getId(drawn), role, attributes };
-    const label = this.#labels.get(element);
-    let { name, children } = takeName(role, getGivenName(element, label !== undefined), content);
-    if (isControl(node) || role === "iframe") name ||= getLastResortName(element);
-    if (element instanceof HTMLSelectElement)
-      children = [{ id: `${node.id}t0`, role: "options", name: this.#takeText(joinOptions(element)) }];
-
-    const value = readValue(element);
-    const states = readStates(element, isControl(node));
-    if (element === this.#focused) states.push("focused");
-    const isWordless = !name && isControl(node) && !isField(node) && role !== "checkbox";
-    if (isWordless) {
-      const icon = findIcon(element);
-      if (icon) attributes.icon = icon;
-      const hint = getTestId(element) ?? (icon || element.id || element.classList[0]);
-      if (hint) states.push(`hint=${hint.slice(0, MAX_HINT_LENGTH)}`);
-    }
-    if (label) attributes.label = tidy(label.textContent ?? "").slice(0, MAX_LABEL_LENGTH);
-    if (name) node.name = this.#shorten(name);
-    if (value !== undefined) node.value = this.#takeText(value);
-    if (states.length > 0) node.states = states;
-    if (children.length > 0) node.children = children;
-    const secrecy = getSecrecy(element);
-    if (secrecy) node.secrecy = secrecy;
-    return node;
-  }
-
-  /** Shortens a text, and counts it toward the tree's limit. */
-  #takeText(text: string): string {
-    const kept = this.#shorten(text);
-    this.#characters += kept.length;
-    return kept;
-  }
-
-  #shorten(text: string): string {
-    const { maxTextLength } = this.#reach;
-    if (text.length <= maxTextLength) return text;
-    this.#cuts++;
-    return text.slice(0, maxTextLength);
-  }
 }
 
-export function addState(node: PageNode, state: string): void {
-  node.states = [...(node.states ?? []), state];
+function describeUnseen(isInline: boolean): Facts {
+  return { role: undefined, isInline, cursorState: undefined, isPressable: false, isDropZone: false };
 }
 
-/** A closed `<details>` draws only its summary, a slot what is assigned to it, and a host its shadow tree. */
-function listDrawnChildren(element: Element, shadow: ShadowRoot | undefined): Iterable<Node> {
-  if (element instanceof HTMLDetailsElement && !element.open) return element.querySelectorAll(":scope > summary");
-  const assigned = element instanceof HTMLSlotElement ? element.assignedNodes() : [];
-  return assigned.length > 0 ? assigned : (shadow ?? element).childNodes;
-}
-
-/**
- * A box or a file field that is hidden is operated through its label, which then stands in for it:
- *
- *     <label><input type="file" hidden> Upload</label>
- */
-function isOperatedByLabel(control: HTMLElement): boolean {
-  return (
-    control.matches("[type=checkbox], [type=radio], [type=file]") &&
-    !control.checkVisibility({ visibilityProperty: true })
-  );
-}
-
-/** Whether a label's text will be shown as its control's name, so that it needs no node of its own. */
-function isNamedByLabel(control: HTMLElement): boolean {
-  return !control.hasAttribute("aria-label") && control.checkVisibility();
-}
-
-/** The page as a whole often listens for presses on behalf of its content. */
-function takesPresses(element: Element): boolean {
-  const isListening = listensForPresses(element) || element.getAttribute("draggable") === "true";
-  return isListening && !/^(?:html|body)$/.test(element.localName);
-}
-
-function joinOptions(select: HTMLSelectElement): string {
-  return [...select.options]
-    .filter(({ disabled, hidden }) => !disabled && !hidden)
-    .map(({ label }) => tidy(label))
-    .join(" | ");
-}
-
-/** An element with no role. With a single child it gives way to that: `<p id="note">Hi</p>` is a text with that id. */
-function createContainer(element: Element, children: PageNode[], hasPointer: boolean): PageNode {
-  const id = getId(element);
-  const [only] = children;
-  if (only && children.length === 1 && !hasPointer) {
-    const isOwnText = only.id === `${id}t0`;
-    return isOwnText ? { ...only, id, attributes: readAttributes(element) } : only;
-  }
-  const node: PageNode = { id, role: "generic", attributes: readAttributes(element), children };
-  if (hasPointer) addState(node, "clickable");
-  return node;
+/** What an empty element shows: words that a style sheet writes, or else a picture. */
+function readBlank(element: Element, style: CSSStyleDeclaration): Item[] {
+  if (!element.hasAttributes() || element.matches("input, textarea, select, svg *")) return [];
+  const words = element.hasAttribute("class") && !element.hasChildNodes() ? readGeneratedText(element) : [];
+  return words.length > 0 ? words : toMark(readPicture(element, style));
 }

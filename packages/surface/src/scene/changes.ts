@@ -1,8 +1,9 @@
 import { diffArrays } from "diff";
 import { getOutline, type Line } from "./outline.ts";
 import type { Refs } from "./refs.ts";
-import { isRow } from "./roles.ts";
+import { isControl, isRow } from "./roles.ts";
 import type { Scene } from "./scene.ts";
+import { findSectionAround, findSections } from "./sections.ts";
 
 /** Past this many added and removed lines, the page is as good as another, and the diff would be slow. */
 const MAX_EDITS = 600;
@@ -30,10 +31,15 @@ interface LineDiff {
 /** The baseline for a scene, given the refs that have been shown so far. */
 export function createBaseline(scene: Scene, refs: Refs, last?: Baseline): Baseline {
   const keys = getOutline(scene).map((line) =>
-    line.hasRef ? `${line.text}\n${refs.getStatus(line.node, scene)}` : line.text,
+    line.hasRef && !isNameless(line) ? `${line.text}\n${refs.getStatus(line.node, scene)}` : line.text,
   );
   const behind = scene.withState("modal") ? (last?.behind ?? last) : undefined;
   return { scene, keys, behind };
+}
+
+/** A container that shows nothing of its own. Its ref changes with its content, which is reported by itself. */
+function isNameless({ node, name }: Line): boolean {
+  return name === "" && node.children.length > 0 && !isControl(node) && !isRow(node);
 }
 
 /** What differs between two baselines, or nothing if it is easier to read the second whole. */
@@ -49,13 +55,33 @@ export function changesBetween(before: Baseline, after: Baseline): Change[] | un
 
   const { changed, removed } = pairLines(diff);
   // A removed row stands for all that was in it.
-  const gone = [...removed].filter(({ parent }) => !parent || !removed.has(parent));
-  const isLongerThanOutline = diff.added.length > 0 && diff.added.length + gone.length > after.keys.length;
+  const gone = dropIdleGroups([...removed]).filter(({ parent }) => !parent || !removed.has(parent));
+  const moved = findMovedLines(before.scene, after.scene);
+  const reported = new Set([...dropIdleGroups(diff.added), ...moved]);
+  const shown = getOutline(after.scene).filter((line) => reported.has(line));
+  const isLongerThanOutline = shown.length > 0 && shown.length + gone.length > after.keys.length;
   if (isLongerThanOutline) return undefined;
   return [
     ...gone.map((line): Change => ({ sign: "-", line })),
-    ...diff.added.map((line): Change => ({ sign: changed.has(line) ? "~" : "+", line })),
+    ...shown.map((line): Change => ({ sign: changed.has(line) || moved.has(line) ? "~" : "+", line })),
   ];
+}
+
+/** A bare `group` comes and goes as lookalikes do, which is no news unless something in it came or went too. */
+function dropIdleGroups(lines: readonly Line[]): Line[] {
+  const parents = new Set(lines.map(({ parent }) => parent));
+  return lines.filter((line) => line.text !== "group" || parents.has(line));
+}
+
+/** The lines that are now in another section. A card that goes to the top of the next column keeps its place in the order. */
+function findMovedLines(before: Scene, after: Scene): Set<Line> {
+  const isMoved = ({ node }: Line) => {
+    const old = before.get(node.id);
+    const from = old && findSectionAround(old, before);
+    const to = from && findSectionAround(node, after);
+    return from !== undefined && to !== undefined && from.id !== to.id && after.get(from.id)?.parent === to.parent;
+  };
+  return new Set(findSections(after).size > 0 ? getOutline(after).filter(isMoved) : []);
 }
 
 function diffLines(before: Baseline, after: Baseline): LineDiff | undefined {

@@ -33,16 +33,15 @@ export function getIdentity(node: SceneNode, scene: Scene, group?: SceneNode): I
   return { ...identifyByGroup(group, node, scene), dependsOnRow: identity.dependsOnRow };
 }
 
-/** The nearest row is enough, unless a neighbour's reads the same. Then a chip, a wider card or the text beside may differ. */
+/** The nearest row is enough, unless a neighbour shares it or reads the same. Then a chip, a wider card or the text beside may differ. */
 const identify = memoizePerNode((node, scene): Identity => {
   const nearest = identifyByNearest(node, scene);
   if (!nearest.group) return nearest;
   const readsAsNearest = (other: Identity) => joinTexts(other) === joinTexts(nearest);
   const neighbours = findTerritory(node, scene).neighbours.map((other) => identifyByNearest(other, scene));
-  if (!neighbours.some(readsAsNearest)) return nearest;
-
   const sharesRow = neighbours.some(({ group }) => group === nearest.group);
   if (sharesRow) return identifyByChip(node, nearest, scene) ?? nearest;
+  if (!neighbours.some(readsAsNearest)) return nearest;
 
   const card = findWidestCard(node, scene);
   const wider = card && identifyByGroup(card, node, scene);
@@ -76,13 +75,19 @@ function identifyBySeries(node: SceneNode, scene: Scene): Identity {
   return { group: undefined, own, outer: readOuterTitles(node, node, scene), dependsOnRow: true };
 }
 
-/** The chip's text comes first. The rest of the row still counts, apart from what holds the other chips. */
+/** The chip's text comes first. The rest of the row still counts, apart from the other chips. */
 function identifyByChip(node: SceneNode, row: Identity, scene: Scene): Identity | undefined {
   const chip = findChip(node, scene);
   if (!chip) return undefined;
   const identity = identifyByGroup(chip, node, scene);
-  const restOfRow = row.own.filter(({ id }) => !contains(chip.parent ?? chip, scene.get(id) ?? chip));
+  const chips =
+    chip.parent?.children.filter((each) => scene.within(each).some((inner) => isLookalike(inner, node))) ?? [];
+  const restOfRow = row.own.filter(({ id }) => !chips.some((each) => contains(each, scene.get(id) ?? chip)));
   return { ...identity, outer: [...restOfRow, ...identity.outer] };
+}
+
+function isLookalike(a: SceneNode, b: SceneNode): boolean {
+  return a.role === b.role && a.name === b.name;
 }
 
 /** An identity's texts, to compare and to keep. */

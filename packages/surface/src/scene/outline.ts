@@ -1,15 +1,13 @@
+import { fold, foldGroup, isOperableCell } from "./fold.ts";
 import { getIdentity } from "./identity.ts";
 import { isRepeatedControl } from "./lookalikes.ts";
 import { quote } from "./quote.ts";
-import { isCell, isControl, isPlain, isRow, matchRoles } from "./roles.ts";
-import { countNodes, memoizePerScene, type Scene, type SceneNode } from "./scene.ts";
+import { isCell, isControl, isField, isPlain, matchRoles } from "./roles.ts";
+import { memoizePerScene, type Scene, type SceneNode } from "./scene.ts";
+import { findSections } from "./sections.ts";
 
 /** About a paragraph. The rest of a longer text is left to `surface_read`. */
 const MAX_TEXT_LENGTH = 1000;
-
-/** A row with more than this is easier to read as several lines. */
-const MAX_FOLDED_LENGTH = 400;
-const MAX_FOLDED_NODES = 200;
 
 const isAnnotation = matchRoles("mark header options");
 
@@ -27,21 +25,24 @@ export interface Line {
   readonly folded: readonly SceneNode[];
 }
 
-/** A scene as lines. Bare containers get none, unless they are what tells lookalikes apart. */
+/** A scene as lines. Bare containers get none, unless they are sections or are what tells lookalikes apart. */
 export const getOutline = memoizePerScene((scene): readonly Line[] => {
   const lines: Line[] = [];
   const repeatedControls = scene.nodes.filter((node) => isRepeatedControl(node, scene));
   const cards = new Set(repeatedControls.map((node) => getIdentity(node, scene).group));
+  const sections = findSections(scene);
+  const isGroup = (node: SceneNode) => cards.has(node) || sections.has(node) || hasShownState(node);
 
   const visit = (node: SceneNode, parent: Line | undefined, foldedAbove: ReadonlySet<SceneNode>): void => {
     if (foldedAbove.has(node)) return;
-    const isPlainContainer = node.role === "generic" && !cards.has(node);
+    const isPlainContainer = node.role === "generic" && !isGroup(node);
     const isCellOfFoldedRow = isCell(node) && foldedAbove.size > 0;
-    if (isBare(node) && (isPlainContainer || isCellOfFoldedRow || wrapsOneControl(node))) {
+    const addsNothing = isBare(node) && (isPlainContainer || isCellOfFoldedRow || wrapsOneControl(node));
+    if (addsNothing || onlyWidensControl(node)) {
       for (const child of node.children) visit(child, parent, foldedAbove);
       return;
     }
-    const { name, folded } = fold(node, scene);
+    const { name, folded } = node.role === "generic" ? foldGroup(node, scene, isGroup) : fold(node, scene);
     const line = createLine(node, parent, name, folded);
     lines.push(line);
     const foldedHere = new Set(folded);
@@ -51,8 +52,18 @@ export const getOutline = memoizePerScene((scene): readonly Line[] => {
   return lines;
 });
 
-function isBare({ name, value, states }: SceneNode): boolean {
-  return !name && value === undefined && states.length === 0;
+function isBare(node: SceneNode): boolean {
+  return !node.name && node.value === undefined && !hasShownState(node);
+}
+
+function hasShownState({ states }: SceneNode): boolean {
+  return states.some((state) => state !== "focused");
+}
+
+/** As `<div style="cursor: pointer"><button>Go</button></div>` does. */
+function onlyWidensControl({ role, states, children }: SceneNode): boolean {
+  const isOnlyClickable = role === "generic" && states.length === 1 && states.includes("clickable");
+  return isOnlyClickable && children.length === 1 && children.some((child) => isControl(child) && !isField(child));
 }
 
 /** As a menu's `<li><a>Home</a></li>` does. */
@@ -76,44 +87,6 @@ export function createLine(
   if (leftOut > 0) text += ` (about ${leftOut} more characters: surface_read)`;
 
   const isOnlyText = isPlain(node) || isCell(node) || isAnnotation(node);
-  const hasRef = leftOut > 0 || !isOnlyText;
+  const hasRef = leftOut > 0 || !isOnlyText || isOperableCell(node);
   return { node, parent, depth: parent ? parent.depth + 1 : 0, name, text, hasRef, folded };
-}
-
-/**
- * Makes the text inside a node its name, to save lines. This becomes `row "Ann | Admin"`, with only the button below it:
- *
- *     <tr><td>Ann</td> <td>Admin</td> <td><button>Edit</button></td></tr>
- */
-function fold(node: SceneNode, scene: Scene): Pick<Line, "name" | "folded"> {
-  const unfolded = { name: node.name, folded: [] };
-  if (node.children.length === 0 || countNodes(node) > MAX_FOLDED_NODES) return unfolded;
-  const inside = scene.within(node).slice(1);
-  if (!canFold(node, inside)) return unfolded;
-
-  const folded = inside.filter(isFoldableText);
-  const texts = node.role === "row" ? node.children.map((cell) => readCell(cell, scene)) : listNames(folded);
-  const name = [...listNames([node]), ...texts].join(" | ").replace(/( \| )+$/, "");
-  return name.length > MAX_FOLDED_LENGTH ? unfolded : { name, folded };
-}
-
-/** A row or a card folds unless it holds rows. Anything else folds only if it has no name and holds nothing but text. */
-function canFold(node: SceneNode, inside: readonly SceneNode[]): boolean {
-  if (isRow(node) || node.role === "generic") return !inside.some(isRow);
-  return !node.name && inside.every((each) => isFoldableText(each) || each.role === "generic");
-}
-
-function isFoldableText(node: SceneNode): boolean {
-  return (isPlain(node) || (isCell(node) && node.children.length === 0)) && node.states.length === 0;
-}
-
-/** A cell's text, or else its links', since a link is often what names the row. */
-function readCell(cell: SceneNode, scene: Scene): string {
-  const nodes = scene.within(cell);
-  const text = listNames(nodes.filter(isFoldableText)).join(" ");
-  return text || listNames(nodes.filter(({ role }) => role === "link")).join(" ");
-}
-
-function listNames(nodes: readonly SceneNode[]): string[] {
-  return nodes.map(({ name }) => name).filter(Boolean);
 }

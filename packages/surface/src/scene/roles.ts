@@ -21,8 +21,8 @@ export const isControl = (node: HasRole): boolean => isField(node) || isPressabl
 /** Whether a node is one of a series, and is known by what it shows. */
 export const isRow = matchRoles("row listitem article");
 
-/** Whether a node is a `table`, a `grid` or a `treegrid`. A `gridcell` passes too, and stored columns were read that way. */
-export const isTable = ({ role }: HasRole): boolean => /table|grid/.test(role);
+/** Whether a node is made of rows and cells. */
+export const isTable = matchRoles("table grid treegrid");
 
 /** Whether a node is a table's cell. */
 export const isCell = matchRoles("cell gridcell columnheader rowheader");

@@ -11,6 +11,7 @@ export interface SceneNode {
   readonly isSecret: boolean;
   readonly isPartial: boolean;
   readonly origin: string | undefined;
+  readonly look: number | undefined;
   readonly parent: SceneNode | undefined;
   readonly children: readonly SceneNode[];
   readonly index: number;
@@ -18,7 +19,7 @@ export interface SceneNode {
 }
 
 /** A page chooses its own roles, and roles and states are shown unquoted. So each must be one word, such as `hint=trash`. */
-const WORD = /^[a-zA-Z][\w=-]{0,29}$/;
+const WORD = /^[a-zA-Z][\w=#-]{0,29}$/;
 
 /** A view that can be walked in any direction. */
 export class Scene {
@@ -43,6 +44,7 @@ export class Scene {
         isSecret: element.secrecy !== undefined,
         isPartial: element.isPartial === true,
         origin: element.origin ?? parent?.origin ?? view.origin,
+        look: element.look,
         parent,
         children,
         index: nodes.length,

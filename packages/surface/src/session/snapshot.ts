@@ -3,10 +3,11 @@ import { createBaseline, type Change, changesBetween } from "../scene/changes.ts
 import { linesWithin, findMatchingLines, withSurroundings } from "../scene/find.ts";
 import { getRowLabel } from "../scene/identity.ts";
 import type { Line } from "../scene/outline.ts";
-import { oneLine, quote } from "../scene/quote.ts";
+import { describeNode, oneLine, quote } from "../scene/quote.ts";
 import { formatRowSuffix } from "../scene/refs.ts";
 import { isControl, isRow } from "../scene/roles.ts";
 import type { Scene, SceneNode } from "../scene/scene.ts";
+import { readSectionTitle } from "../scene/sections.ts";
 import type { CallScope, VerbResult } from "./call-scope.ts";
 import type { Position } from "./cursors.ts";
 
@@ -99,14 +100,27 @@ export function showChanges(scope: CallScope, lead: readonly string[]): string {
   const leftOut = changes.length - shown.length;
   if (leftOut > 0) shown.push(`[${leftOut} more changes. Call surface_snapshot with find or root.]`);
   saveBaseline(scope);
-  return [...head, ...shown].join("\n") || "Nothing changed.";
+  return [...head, ...shown].join("\n") || describeUnlistedChange(scope, before.scene);
+}
+
+/** What to say when no line differs. The target may still be drawn differently. */
+function describeUnlistedChange({ session: { scene }, traces }: CallScope, before: Scene): string {
+  const targets = traces.flatMap(({ element = "" }) => scene.get(element) ?? []);
+  const restyled = targets.find(({ id, look }) => before.get(id)?.look !== look);
+  if (restyled) return `${describeNode(restyled)}: only its look changed.`;
+  if (scene.roots.at(-1)?.look !== before.roots.at(-1)?.look) return "Only the look of the page changed.";
+  if (targets.some(({ role }) => role === "canvas"))
+    return "No line changed. A screenshot shows what the canvas draws.";
+  return "Nothing changed.";
 }
 
 /** The words that place a line which is shown without its parent. A line that is gone has no scene. */
 function findRowLabel(line: Line, scene: Scene | undefined): string {
   const { parent } = line;
   if (parent?.name && (isRow(parent.node) || parent.node.role === "generic")) return parent.name;
-  return scene && isControl(line.node) ? getRowLabel(line.node, scene) : "";
+  if (!scene) return "";
+  const label = isControl(line.node) ? getRowLabel(line.node, scene) : "";
+  return label || readSectionTitle(line.node, scene);
 }
 
 /** Notes what the caller has now been told, which its next changes start from. */

@@ -1,6 +1,7 @@
 import { type ObserveOptions, SurfaceError } from "@yamkit/core";
 import pTimeout from "p-timeout";
 import type { Frame } from "playwright-core";
+import { revealDeclaredRoots } from "./declared-roots.ts";
 import { callPage, type Located, PAGE_SCRIPT } from "./frames.ts";
 import { PAGE_GLOBAL, type PageApi, type PageNode, type PageTree, type Reach } from "./page-api.ts";
 
@@ -24,6 +25,9 @@ const WHOLE: Limits = {
   maxFrames: 200,
   frameMs: 5000,
 };
+
+/** Each level of closed shadow roots inside one another takes one more reading. */
+const MAX_DECLARED_ROOT_DEPTH = 5;
 
 /** A page's tree with those of its frames in place. */
 export interface JoinedTree extends Pick<PageTree, "title" | "nodes" | "sources"> {
@@ -68,7 +72,7 @@ export class Documents {
 
   /** A frame's tree, with those of the frames inside it. */
   async #read(frame: Frame, reading: Reading): Promise<PageTree & { key: string }> {
-    const tree = await readTree(frame, { ...reading.limits, maxNodes: reading.nodesLeft });
+    const tree = await readWithDeclaredRoots(frame, { ...reading.limits, maxNodes: reading.nodesLeft });
     const key = this.#makeKey(frame, tree.document);
     reading.frames.set(key, frame);
     reading.nodesLeft -= tree.count;
@@ -137,6 +141,15 @@ export function findIdInSameDocument(element: string | undefined, other: string 
 /** A URL's origin, which is `null` if it has none. */
 export function getOrigin(url: string): string {
   return URL.parse(url)?.origin ?? "null";
+}
+
+async function readWithDeclaredRoots(frame: Frame, reach: Reach): Promise<PageTree> {
+  let tree = await readTree(frame, reach);
+  for (let depth = 0; tree.hasSuspects && depth < MAX_DECLARED_ROOT_DEPTH; depth++) {
+    if (!(await revealDeclaredRoots(frame))) break;
+    tree = await readTree(frame, reach);
+  }
+  return tree;
 }
 
 async function readTree(frame: Frame, reach: Reach): Promise<PageTree> {

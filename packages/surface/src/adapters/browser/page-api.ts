@@ -30,6 +30,10 @@ export interface Reach {
 export interface PageApi {
   /** The document as JSON: a `PageTree`. It is text because Playwright's own way to pass objects is slow. */
   tree(reach: Reach): string;
+  /** The elements of the latest tree that may have a closed shadow root which the script does not know. */
+  suspects(): unknown[];
+  /** Takes in such a root. */
+  adoptRoot(root: unknown): void;
   element(id: string): unknown;
   getId(element: unknown): string;
   /** Starts to count timers as part of an action. */
@@ -61,6 +65,7 @@ export interface PageNode {
   attributes?: Record<string, string>;
   secrecy?: "concealed" | "revealed";
   origin?: string;
+  look?: number | undefined;
   isPartial?: boolean;
   children?: PageNode[];
 }
@@ -73,6 +78,8 @@ export interface PageTree {
   readonly nodes: PageNode[];
   readonly count: number;
   readonly isPartial: boolean;
+  /** Whether `suspects` has anything to give. */
+  readonly hasSuspects: boolean;
   /** Its preformatted texts, whole. */
   readonly sources?: readonly string[] | undefined;
 }

@@ -1,0 +1,42 @@
+// The signs that an element with no control's role can be operated.
+import { listensForDrops, listensForKeys, listensForPresses } from "./listeners.ts";
+
+const DRAG_CURSOR = /^(?:grab|grabbing|move|all-scroll)$/;
+
+/** Such as `col-resize` or `se-resize`. */
+const RESIZE_CURSOR = /^\w+-resize$/;
+
+/** The page as a whole often listens on behalf of its content. */
+const PAGE_TAGS = /^(?:html|body)$/;
+
+/** The state that a cursor stands for, if it invites a press: `clickable`, `draggable` or such as `col-resize`. */
+export function nameCursor(cursor: string): string | undefined {
+  if (cursor === "auto") return undefined;
+  if (cursor === "pointer") return "clickable";
+  if (DRAG_CURSOR.test(cursor)) return "draggable";
+  return RESIZE_CURSOR.test(cursor) ? cursor : undefined;
+}
+
+export function takesPresses(element: Element): boolean {
+  const isListening = listensForPresses(element) || element.getAttribute("draggable") === "true" || isHandle(element);
+  return isListening && !PAGE_TAGS.test(element.localName);
+}
+
+export function takesDrops(element: Element): boolean {
+  return listensForDrops(element) && !PAGE_TAGS.test(element.localName);
+}
+
+/** What the keyboard can reach and work, such as a slider's `<span class="handle" tabindex="0"></span>`. */
+function isHandle(element: Element): boolean {
+  if (element.getAttribute("tabindex") !== "0") return false;
+  return listensForKeys(element) || (!element.hasChildNodes() && hasArea(element));
+}
+
+/** Dialogs keep the focus inside them with empty elements of a pixel, which are nothing to press. */
+const MIN_SIDE = 2;
+
+/** Whether an element is large enough to be seen. This holds for SVG shapes too, which have no `clientWidth`. */
+export function hasArea(element: Element, minSide = MIN_SIDE): boolean {
+  const { width, height } = element.getBoundingClientRect();
+  return width >= minSide && height >= minSide;
+}

@@ -1,0 +1,100 @@
+// Makes the text inside a node its name, to save lines.
+import { isCell, isPlain, isRow } from "./roles.ts";
+import { countNodes, type Scene, type SceneNode } from "./scene.ts";
+import { findSections } from "./sections.ts";
+
+/** A row with more than this is easier to read as several lines. */
+const MAX_FOLDED_LENGTH = 400;
+const MAX_FOLDED_NODES = 200;
+
+/** An icon or a dot beside a text, such as `icon=check`. */
+const PICTURE_STATE = /^(?:icon|color)=/;
+
+/** A day of a month. */
+const DAY = /^\d{1,2}$/;
+const DAYS_IN_A_WEEK = 7;
+
+/** A line's name, and the nodes that it shows in place of lines of their own. */
+interface Folding {
+  readonly name: string;
+  readonly folded: readonly SceneNode[];
+}
+
+const leaveUnfolded = ({ name }: SceneNode): Folding => ({ name, folded: [] });
+
+/**
+ * Folds a node that has a role. This becomes `row "Ann | Admin"`, with only the button below it:
+ *
+ *     <tr><td>Ann</td> <td>Admin</td> <td><button>Edit</button></td></tr>
+ */
+export function fold(node: SceneNode, scene: Scene): Folding {
+  if (node.children.length === 0 || countNodes(node) > MAX_FOLDED_NODES) return leaveUnfolded(node);
+  const inside = scene.within(node).slice(1);
+  if (!canFold(node, inside, scene)) return leaveUnfolded(node);
+  const folded = inside.filter(isFoldableText);
+  const texts = node.role === "row" ? node.children.map((cell) => readCell(cell, scene)) : listTexts(folded);
+  return joinTexts(node, texts, folded);
+}
+
+/** A row folds unless it holds rows or sections. Anything else folds only if it has no name and holds nothing but text. */
+function canFold(node: SceneNode, inside: readonly SceneNode[], scene: Scene): boolean {
+  if (node.role === "row") return !inside.some(isRow);
+  if (isRow(node)) return !inside.some((each) => isRow(each) || findSections(scene).has(each));
+  return (
+    !node.name && inside.every((each) => isFoldableText(each) || (each.role === "generic" && each.states.length === 0))
+  );
+}
+
+/**
+ * Folds a bare container. A section takes its title. A card takes its text if that is all in one place, since texts
+ * that stand between controls may be their labels:
+ *
+ *     <div>Assignee <button>Edit</button> Labels <button>Edit</button></div>
+ */
+export function foldGroup(group: SceneNode, scene: Scene, isGroup: (node: SceneNode) => boolean): Folding {
+  const title = findSections(scene).get(group)?.filter(isFoldableText);
+  if (title) return joinTexts(group, listTexts(title), title);
+  if (countNodes(group) > MAX_FOLDED_NODES) return leaveUnfolded(group);
+
+  const listParts = (node: SceneNode): SceneNode[] =>
+    node.role === "generic" && !isGroup(node) ? node.children.flatMap(listParts) : [node];
+  const parts = group.children.flatMap(listParts);
+  const folded = parts.filter(isFoldableText);
+  const span = parts.findLastIndex(isFoldableText) - parts.findIndex(isFoldableText) + 1;
+  const holdsGroups = parts.some((part) => part.role === "generic" && part.index < (folded[0]?.index ?? 0));
+  return span === folded.length && !holdsGroups ? joinTexts(group, listTexts(folded), folded) : leaveUnfolded(group);
+}
+
+function joinTexts(node: SceneNode, texts: readonly string[], folded: readonly SceneNode[]): Folding {
+  const name = (node.name ? [node.name, ...texts] : texts).join(" | ").replace(/( \| )+$/, "");
+  return name.length > MAX_FOLDED_LENGTH ? leaveUnfolded(node) : { name, folded };
+}
+
+function isFoldableText(node: SceneNode): boolean {
+  const isText = isPlain(node) || (isCell(node) && node.children.length === 0 && !isOperableCell(node));
+  return isText && node.states.every((state) => PICTURE_STATE.test(state));
+}
+
+/** Whether a cell is there to be pressed: it has a state such as `clickable` or `sortable`, or is a day in a grid. */
+export function isOperableCell(node: SceneNode): boolean {
+  if (!isCell(node)) return false;
+  if (node.states.some((state) => !PICTURE_STATE.test(state))) return true;
+  const week = node.role === "gridcell" ? (node.parent?.children ?? []) : [];
+  return week.length === DAYS_IN_A_WEEK && node.name !== "" && week.every(({ name }) => name === "" || DAY.test(name));
+}
+
+/** A cell's text, or else its links', since a link is often what names the row. */
+function readCell(cell: SceneNode, scene: Scene): string {
+  const nodes = scene.within(cell);
+  const text = listTexts(nodes.filter((node) => isFoldableText(node) || (node === cell && node.name !== ""))).join(" ");
+  return text || listTexts(nodes.filter(({ role }) => role === "link")).join(" ");
+}
+
+/** Each node's name, with its icons in brackets: `Backup (icon=check)`. */
+function listTexts(nodes: readonly SceneNode[]): string[] {
+  const formatText = ({ name, states }: SceneNode) => {
+    const pictures = states.filter((state) => PICTURE_STATE.test(state));
+    return pictures.length > 0 ? `${name} (${pictures.join(" ")})`.trim() : name;
+  };
+  return nodes.map(formatText).filter(Boolean);
+}
