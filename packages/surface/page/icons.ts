@@ -77,7 +77,7 @@ export function findShownIcon(element: Element): string | undefined {
   while (picture) {
     const name = namePicture(picture);
     if (name) return picture.checkVisibility({ visibilityProperty: true, opacityProperty: true }) ? name : undefined;
-    picture = picture.firstElementChild;
+    picture = picture.childElementCount === 1 ? picture.firstElementChild : null;
   }
   return undefined;
 }

@@ -106,6 +106,7 @@ function describePicture(node: PageNode, element: Element, drawn: Element): void
 }
 
 function addInnerMarks(node: PageNode, element: Element, marks: readonly string[]): void {
+  if (node.role === "img") return;
   const declaresState = element.hasAttribute("aria-checked") || element.hasAttribute("aria-selected");
   if (!isControl(node)) addStates(node, marks);
   else if (!isField(node) && !declaresState) addStates(node, marks.filter(showsStatus));
@@ -122,17 +123,17 @@ function joinOptions(select: HTMLSelectElement): string {
 /** An element with no role. With a single child it gives way to that: `<p id="note">Hi</p>` is a text with that id. */
 export function createContainer(element: Element, children: PageNode[], states: readonly string[]): PageNode {
   const id = getId(element);
-  const [only] = children;
-  if (only && children.length === 1 && states.length === 0) {
-    const isOwnText = only.id === `${id}t0`;
-    const node = isOwnText ? { ...only, id, attributes: readAttributes(element) } : only;
-    if (!node.children && !isField(node)) addStates(node, readClassStates(element));
-    return node;
-  }
+  const only = children.length === 1 ? children[0] : undefined;
+  const classStates = readClassStates(element);
+  // As in `<div class="active"><a>Home</a></div>`.
+  const isWrapper = only !== undefined && !only.children;
+  if (isWrapper && only.attributes?.tag !== "input" && !only.states?.includes("selected")) addStates(only, classStates);
+  if (only && states.length === 0)
+    return only.id === `${id}t0` ? { ...only, id, attributes: readAttributes(element) } : only;
+
   const node: PageNode = { id, role: "generic", attributes: readAttributes(element), children };
   addStates(node, states);
   // A large container is often `active` only in that it is the pane on show.
-  const classStates = readClassStates(element);
-  addStates(node, states.length > 0 ? classStates : classStates.filter((state) => state !== "active"));
+  if (!isWrapper) addStates(node, states.length > 0 ? classStates : classStates.filter((state) => state !== "active"));
   return node;
 }

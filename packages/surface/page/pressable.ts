@@ -1,10 +1,15 @@
 // The signs that an element with no control's role can be operated.
+import type { PageNode } from "../src/adapters/browser/page-api.ts";
+import { getElement } from "./ids.ts";
 import { listensForDrops, listensForKeys, listensForPresses } from "./listeners.ts";
 
 const DRAG_CURSOR = /^(?:grab|grabbing|move|all-scroll)$/;
 
 /** Such as `col-resize` or `se-resize`. */
 const RESIZE_CURSOR = /^\w+-resize$/;
+
+/** A slider for a range has two. */
+const MAX_HANDLES = 2;
 
 /** The page as a whole often listens on behalf of its content. */
 const PAGE_TAGS = /^(?:html|body)$/;
@@ -39,4 +44,19 @@ const MIN_SIDE = 2;
 export function hasArea(element: Element, minSide = MIN_SIDE): boolean {
   const { width, height } = element.getBoundingClientRect();
   return width >= minSide && height >= minSide;
+}
+
+/** Whether an element with no content is there to be pressed, unlike a layer that lets presses through. */
+export function isSolid(element: Element): boolean {
+  return hasArea(element) && getComputedStyle(element).pointerEvents !== "none";
+}
+
+/** Whether some content is only the handles that move along a slider's track. */
+export function areHandles(content: readonly PageNode[]): boolean {
+  return content.length > 0 && content.length <= MAX_HANDLES && content.every(isFloatingHandle);
+}
+
+function isFloatingHandle({ id, role, name }: PageNode): boolean {
+  const element = role === "clickable" && !name ? getElement(id) : undefined;
+  return element !== undefined && getComputedStyle(element).position === "absolute";
 }

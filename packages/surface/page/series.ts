@@ -5,7 +5,7 @@
 // The parts of a tile are not, and are told from items by being built differently:
 //
 //     <div onclick="open()"> <div class="title">Lamp</div> <div class="price">$40</div> </div>
-import { hasArea } from "./pressable.ts";
+import { hasArea, takesDrops } from "./pressable.ts";
 
 /** How many wrappers may stand between a container and its items. */
 const MAX_WRAPPERS = 4;
@@ -28,6 +28,10 @@ const CELL_TAGS = /^t[dh]$/;
 
 /** The items that a pressable element stands for. There are none if it is one thing to press. */
 export function findItems(container: Element, isItem: boolean): Element[] {
+  // The last card of a list that takes drops is still a card.
+  const cards = takesDrops(container) ? [...container.children].filter(couldBeItem) : [];
+  if (cards.length === 1 && !isItem && container.childElementCount === 1 && !container.hasAttribute("draggable"))
+    return cards;
   const items = searchForItems(container, 0);
   const couldBeParts = items.length <= MIN_CERTAIN_ITEMS && items.every(isUnmarked);
   return couldBeParts && (isItem || isOneOfTiles(container)) ? [] : items;
@@ -37,7 +41,8 @@ function searchForItems(parent: Element, depth: number): Element[] {
   if (depth > MAX_WRAPPERS || parent.childElementCount === 0) return [];
   if (parent instanceof SVGSVGElement && !hasArea(parent, MAX_ICON_SIDE)) return [];
   const children = [...parent.children].filter(couldBeItem);
-  if (isSeries(children, parent)) return children;
+  if (isSeries(children, parent))
+    return children.filter((child, index) => child.hasChildNodes() || hasTwin(children, index));
   const inner = children.flatMap((child) => searchForItems(child, depth + 1));
   const isWrapper = children.length === 1 && !hasOwnText(parent);
   // Beside other content, a list of choices stands in a column. A tile's tags or stars stand in a line.
@@ -56,14 +61,17 @@ function isSeries(children: readonly Element[], parent: Element): boolean {
   if (CELL_TAGS.test(first.localName) || first.matches("[role$=cell]"))
     return children.length >= MIN_CERTAIN_ITEMS && children.every((cell) => readText(cell).length <= MAX_SLOT_LENGTH);
 
-  const alike = children.filter(
-    (child, index) => areAlike(child, children[index - 1]) || areAlike(child, children[index + 1]),
-  );
+  const alike = children.filter((_, index) => hasTwin(children, index));
   if (alike.length * 2 <= children.length) return false;
   if (!alike.every(isUnmarked)) return true;
   if (hasOwnText(parent)) return false;
   if (alike.length >= MIN_CERTAIN_ITEMS) return true;
   return getComputedStyle(first).display !== "inline" && startsWithLetter(first) === startsWithLetter(second);
+}
+
+function hasTwin(siblings: readonly Element[], index: number): boolean {
+  const element = siblings[index];
+  return element !== undefined && (areAlike(element, siblings[index - 1]) || areAlike(element, siblings[index + 1]));
 }
 
 /** Whether two elements come from one template. One may have a class more, as `option` and `option active` do. */

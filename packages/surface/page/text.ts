@@ -1,8 +1,8 @@
 // Joins the text that inline elements split: `Total: <b>$40</b>` becomes one node.
 import type { PageNode } from "../src/adapters/browser/page-api.ts";
-import { isField } from "../src/scene/roles.ts";
+import { isControl } from "../src/scene/roles.ts";
 import { getId } from "./ids.ts";
-import { addStates, readClassStates } from "./marks.ts";
+import { addStates, readClassStates, showsStatus } from "./marks.ts";
 import { readAttributes, tidy } from "./semantics.ts";
 
 /** Text that may still be joined with the text beside it. */
@@ -73,11 +73,11 @@ export function toNodes(items: readonly Item[], element: Element): PageNode[] {
   return nodes;
 }
 
-/** A group passes an icon on to its first text. An icon beside a field only pictures what the field is for. */
+/** A group passes an icon on to its first text. An icon beside a field or a button may only picture what that is for. */
 function markNode(node: PageNode, marks: readonly string[]): void {
   const [first] = node.role === "generic" ? (node.children ?? []) : [];
   if (first) markNode(first, marks);
-  else if (!isField(node)) addStates(node, marks);
+  else addStates(node, isControl(node) && node.role !== "link" ? marks.filter(showsStatus) : marks);
 }
 
 /** An icon or a dot as a piece of content. */

@@ -3,31 +3,20 @@ import type { PageNode, Reach } from "../src/adapters/browser/page-api.ts";
 import { isControl } from "../src/scene/roles.ts";
 import { noteIfSuspect, noteSlotted } from "./declared-roots.ts";
 import { getShadowRoot, listDrawnChildren } from "./dom.ts";
-import { type CodeEditor, joinDrawnLines, readCodeEditor } from "./editors.ts";
+import { type CodeEditor, readCodeEditor } from "./editors.ts";
 import { watchRoot } from "./hooks.ts";
 import { couldBeIcon } from "./icons.ts";
 import { getId } from "./ids.ts";
 import { isNamedByLabel, isOperatedByLabel } from "./labels.ts";
 import { addStates, readPicture } from "./marks.ts";
 import { isModal } from "./modal.ts";
-import { couldBeAName } from "./names.ts";
-import { createContainer, NodeFactory } from "./nodes.ts";
+import { NodeFactory } from "./nodes.ts";
 import { hasArea, nameCursor, takesDrops, takesPresses } from "./pressable.ts";
-import { getElementRole, getTestId, isEditor } from "./semantics.ts";
+import { getElementRole, isEditor } from "./semantics.ts";
 import { findItems } from "./series.ts";
+import { type Facts, shapeElement } from "./shape.ts";
 import { TextBudget } from "./text-budget.ts";
-import {
-  type Item,
-  isBlank,
-  isNode,
-  LINE_BREAK,
-  listMarks,
-  splitLines,
-  toInline,
-  toMark,
-  toNodes,
-  withoutText,
-} from "./text.ts";
+import { type Item, isBlank, isNode, LINE_BREAK, splitLines, toMark, toNodes, withoutText } from "./text.ts";
 import {
   couldBeBackground,
   isDecoration,
@@ -43,13 +32,6 @@ const MAX_DEPTH = 400;
 const UNDRAWN_TAGS = /^(?:script|style|template|noscript|head|defs|desc|symbol|datalist)$/;
 const CHILDLESS_TAGS = /^(?:input|textarea|select|iframe|frame|img|video|audio|progress)$/;
 
-/** An empty cell keeps the columns in line, and an empty list or status may be what a check asks about. */
-const SHOWN_WHEN_EMPTY =
-  /^(?:cell|gridcell|columnheader|rowheader|list|table|grid|iframe|canvas|video|audio|status|alert|progressbar)$/;
-
-/** Roles that are often given a handler, as in `<tr onclick="open()">`. They keep their role, and gain the state `clickable`. */
-const MAY_BE_CLICKABLE = /^(?:row|listitem|cell|gridcell|columnheader|rowheader|img|heading)$/;
-
 /** What an element takes over from those around it. */
 interface Context {
   readonly depth: number;
@@ -59,17 +41,6 @@ interface Context {
 }
 
 const TOP: Context = { depth: 0, cursor: "auto", isInControl: false };
-
-/** What is known of a drawn element before its content is read. */
-interface Facts {
-  readonly role: string | undefined;
-  readonly isInline: boolean;
-  /** The state that its own cursor stands for, such as `clickable`. */
-  readonly cursorState: string | undefined;
-  /** Whether it is one thing to press, if its content is little enough. */
-  readonly isPressable: boolean;
-  readonly isDropZone: boolean;
-}
 
 /** One pass over a document, within the limits of a reach. */
 export class Walk {
@@ -145,9 +116,9 @@ export class Walk {
     if (isShown && isBlank(items)) items = [...items, ...readBlank(element, style)];
     if (isShown && isModal(element)) {
       this.modals.push(element);
-      return this.#finish(element, items, { ...facts, role: facts.role ?? "dialog" });
+      return shapeElement(element, items, { ...facts, role: facts.role ?? "dialog" }, this.#nodes);
     }
-    return this.#finish(element, items, facts);
+    return shapeElement(element, items, facts, this.#nodes);
   }
 
   #examine(element: Element, cursor: string, isInline: boolean, context: Context): Facts {
@@ -164,44 +135,6 @@ export class Walk {
     const items = mayHoldItems ? findItems(element, isItem) : [];
     for (const item of items) this.#items.set(item, cursorState);
     return { role, isInline, cursorState, isPressable, isDropZone };
-  }
-
-  /** An element's content as its own node, or as part of what is around it. */
-  #finish(element: Element, items: Item[], facts: Facts): Item[] {
-    const { role, isInline, cursorState, isPressable, isDropZone } = facts;
-    if (role === undefined && !isPressable && isInline) {
-      const inline = toInline(items, element, element.id !== "" || getTestId(element) !== undefined);
-      if (inline) return inline;
-    }
-    const children = joinDrawnLines(toNodes(items, element));
-    const marks = children.length === 0 ? listMarks(items) : [];
-    const isOneTarget = isPressable && couldBeAName(children);
-    const states = cursorState ? [cursorState] : [];
-    if (isDropZone) states.push("droppable");
-
-    if (role !== undefined) {
-      if (isOneTarget && !cursorState && MAY_BE_CLICKABLE.test(role)) states.push("clickable");
-      if (!cursorState && isPressable && element.hasAttribute("aria-expanded")) states.push("clickable");
-      const node = this.#nodes.create(element, role, children, {
-        marks,
-        isPressable: states.length > 0 && !isDropZone,
-      });
-      addStates(node, states);
-      const isOperable = isControl(node) || (states.length > 0 && hasArea(element));
-      if (node.name || node.children || isOperable || SHOWN_WHEN_EMPTY.test(role)) return [node];
-      return marks.flatMap(toMark);
-    }
-    // Such as `<div onclick="save()">Save</div>`, or an empty box that is drawn as an icon.
-    if (isOneTarget && (children.length > 0 || cursorState === "clickable" || hasArea(element))) {
-      const node = this.#nodes.create(element, "clickable", children, { marks });
-      addStates(
-        node,
-        states.filter((state) => state !== "clickable"),
-      );
-      return [node];
-    }
-    if (children.length > 0 || (isDropZone && hasArea(element))) return [createContainer(element, children, states)];
-    return isInline ? marks.flatMap(toMark) : [LINE_BREAK, ...marks.flatMap(toMark), LINE_BREAK];
   }
 
   #isSetAside(element: Element): boolean {

@@ -24,6 +24,12 @@ test.each([
   ["a state", `checkbox#a"Milk"`, `checkbox#a"Milk"[checked]`, ['~ checkbox "Milk" checked']],
   ["an element that was made anew, and needs a new ref", `button#a"Save"`, `button#b"Save"`, ['~ button "Save"']],
   [
+    "a nameless container that was made anew",
+    `generic#a[clickable](link#x"X" link#y"Y")`,
+    `generic#b[clickable](link#x"X" link#y"Y")`,
+    [],
+  ],
+  [
     "a removed row, without its content",
     `list(${row("Ann")} ${row("Bob")})`,
     `list(${row("Bob")})`,

@@ -1,7 +1,7 @@
 // Makes the text inside a node its name, to save lines.
 import { isCell, isPlain, isRow } from "./roles.ts";
 import { countNodes, type Scene, type SceneNode } from "./scene.ts";
-import { findSections } from "./sections.ts";
+import { findSectionAround, findSections } from "./sections.ts";
 
 /** A row with more than this is easier to read as several lines. */
 const MAX_FOLDED_LENGTH = 400;
@@ -32,7 +32,7 @@ export function fold(node: SceneNode, scene: Scene): Folding {
   const inside = scene.within(node).slice(1);
   if (!canFold(node, inside, scene)) return leaveUnfolded(node);
   const folded = inside.filter(isFoldableText);
-  const texts = node.role === "row" ? node.children.map((cell) => readCell(cell, scene)) : listTexts(folded);
+  const texts = node.role === "row" ? node.children.map((cell) => readCell(cell, scene)) : listNames(folded);
   return joinTexts(node, texts, folded);
 }
 
@@ -53,16 +53,18 @@ function canFold(node: SceneNode, inside: readonly SceneNode[], scene: Scene): b
  */
 export function foldGroup(group: SceneNode, scene: Scene, isGroup: (node: SceneNode) => boolean): Folding {
   const title = findSections(scene).get(group)?.filter(isFoldableText);
-  if (title) return joinTexts(group, listTexts(title), title);
+  if (title) return joinTexts(group, listNames(title), title);
   if (countNodes(group) > MAX_FOLDED_NODES) return leaveUnfolded(group);
 
   const listParts = (node: SceneNode): SceneNode[] =>
     node.role === "generic" && !isGroup(node) ? node.children.flatMap(listParts) : [node];
-  const parts = group.children.flatMap(listParts);
+  const section = findSectionAround(group, scene);
+  const outerTitle = (section && findSections(scene).get(section)) ?? [];
+  const parts = group.children.flatMap(listParts).filter((part) => !outerTitle.includes(part));
   const folded = parts.filter(isFoldableText);
   const span = parts.findLastIndex(isFoldableText) - parts.findIndex(isFoldableText) + 1;
   const holdsGroups = parts.some((part) => part.role === "generic" && part.index < (folded[0]?.index ?? 0));
-  return span === folded.length && !holdsGroups ? joinTexts(group, listTexts(folded), folded) : leaveUnfolded(group);
+  return span === folded.length && !holdsGroups ? joinTexts(group, listNames(folded), folded) : leaveUnfolded(group);
 }
 
 function joinTexts(node: SceneNode, texts: readonly string[], folded: readonly SceneNode[]): Folding {
@@ -83,18 +85,20 @@ export function isOperableCell(node: SceneNode): boolean {
   return week.length === DAYS_IN_A_WEEK && node.name !== "" && week.every(({ name }) => name === "" || DAY.test(name));
 }
 
-/** A cell's text, or else its links', since a link is often what names the row. */
+/** A cell's text, or else its links', since a link is often what names the row. An icon alone keeps its column: `(icon=check)`. */
 function readCell(cell: SceneNode, scene: Scene): string {
   const nodes = scene.within(cell);
-  const text = listTexts(nodes.filter((node) => isFoldableText(node) || (node === cell && node.name !== ""))).join(" ");
-  return text || listTexts(nodes.filter(({ role }) => role === "link")).join(" ");
+  const text = listNames(nodes.filter((node) => node === cell || isFoldableText(node))).join(" ");
+  const pictures = listPictures(cell);
+  if (!text && pictures.length > 0) return `(${pictures.join(" ")})`;
+  return text || listNames(nodes.filter(({ role }) => role === "link")).join(" ");
 }
 
-/** Each node's name, with its icons in brackets: `Backup (icon=check)`. */
-function listTexts(nodes: readonly SceneNode[]): string[] {
-  const formatText = ({ name, states }: SceneNode) => {
-    const pictures = states.filter((state) => PICTURE_STATE.test(state));
-    return pictures.length > 0 ? `${name} (${pictures.join(" ")})`.trim() : name;
-  };
-  return nodes.map(formatText).filter(Boolean);
+/** The states that stand for a node's icons and dots. */
+export function listPictures({ states }: SceneNode): string[] {
+  return states.filter((state) => PICTURE_STATE.test(state));
+}
+
+function listNames(nodes: readonly SceneNode[]): string[] {
+  return nodes.map(({ name }) => name).filter(Boolean);
 }

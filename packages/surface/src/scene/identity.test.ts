@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { parseScene } from "../../test/scenes.ts";
-import { getRowLabel, getIdentity } from "./identity.ts";
+import { getRowLabel, getIdentity, listRowTexts } from "./identity.ts";
 
 test.each([
   ["a table's row", `row#g(cell"Ann" cell(button#it"Edit")) row(cell"Bob" cell(button"Edit"))`, "g", "Ann"],
@@ -64,4 +64,10 @@ test.each([
 test("a row of more than 80 nodes is a region of the page", () => {
   const scene = parseScene(`article#page(${'"line" '.repeat(80)} generic#g("Ann" link#it"Edit"))`);
   expect(getIdentity(scene.get("it"), scene)).toMatchObject({ group: { id: "g" }, dependsOnRow: false });
+});
+
+test("a chip's button is known by its chip, though it has a name", () => {
+  const scene = parseScene(`listitem("Ann" generic("red" button#red"Remove") generic("blue" button#blue"Remove"))`);
+  expect(getRowLabel(scene.get("blue"), scene)).toBe("blue");
+  expect(listRowTexts(scene.get("blue"), scene)).toContain("Ann");
 });

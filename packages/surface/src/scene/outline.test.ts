@@ -36,6 +36,21 @@ test.each([
   ["an unnamed element with only text shows it as its name", `alert("Saved" "2 files")`, ['alert "Saved | 2 files" *']],
   ["a named element keeps its text below", `dialog"Note"("Saved")`, ['dialog "Note" *', '  text "Saved"']],
   [
+    "labels stay between their controls",
+    `generic[clickable]("Assignee" button"Edit" "Labels" link"Add")`,
+    ["group clickable *", '  text "Assignee"', '  button "Edit" *', '  text "Labels"', '  link "Add" *'],
+  ],
+  [
+    "a board's column has a line, with its title",
+    `generic(generic("0" "To Do") clickable) generic(generic("1" "Done") generic(link"Crash" "by Ann"))`,
+    ['group "0 | To Do" *', "  clickable *", 'group "1 | Done" *', '  link "Crash" *', '  text "by Ann"'],
+  ],
+  [
+    "each day of a grid's week has a ref",
+    `row(gridcell gridcell gridcell gridcell gridcell gridcell"1" gridcell"2")`,
+    ['row " |  |  |  |  | 1 | 2" *', '  gridcell "1" *', '  gridcell "2" *'],
+  ],
+  [
     "a row with rows inside is not folded",
     `listitem("Fruit" list(listitem("Apple")))`,
     ["listitem *", '  text "Fruit"', "  list *", '    listitem "Apple" *'],

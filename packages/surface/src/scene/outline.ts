@@ -1,4 +1,4 @@
-import { fold, foldGroup, isOperableCell } from "./fold.ts";
+import { fold, foldGroup, isOperableCell, listPictures } from "./fold.ts";
 import { getIdentity } from "./identity.ts";
 import { isRepeatedControl } from "./lookalikes.ts";
 import { quote } from "./quote.ts";
@@ -36,7 +36,7 @@ export const getOutline = memoizePerScene((scene): readonly Line[] => {
   const visit = (node: SceneNode, parent: Line | undefined, foldedAbove: ReadonlySet<SceneNode>): void => {
     if (foldedAbove.has(node)) return;
     const isPlainContainer = node.role === "generic" && !isGroup(node);
-    const isCellOfFoldedRow = isCell(node) && foldedAbove.size > 0;
+    const isCellOfFoldedRow = isCell(node) && (foldedAbove.size > 0 || Boolean(parent?.name));
     const addsNothing = isBare(node) && (isPlainContainer || isCellOfFoldedRow || wrapsOneControl(node));
     if (addsNothing || onlyWidensControl(node)) {
       for (const child of node.children) visit(child, parent, foldedAbove);
@@ -45,7 +45,7 @@ export const getOutline = memoizePerScene((scene): readonly Line[] => {
     const { name, folded } = node.role === "generic" ? foldGroup(node, scene, isGroup) : fold(node, scene);
     const line = createLine(node, parent, name, folded);
     lines.push(line);
-    const foldedHere = new Set(folded);
+    const foldedHere = new Set(node.role === "generic" ? [...foldedAbove, ...folded] : folded);
     for (const child of node.children) visit(child, line, foldedHere);
   };
   for (const root of scene.roots) visit(root, undefined, new Set());
@@ -83,7 +83,8 @@ export function createLine(
   let text = role === "generic" ? "group" : role;
   if (name || role === "text") text += ` ${quote(name, MAX_TEXT_LENGTH)}`;
   if (value) text += `: ${quote(value, MAX_TEXT_LENGTH)}`;
-  for (const state of states) if (state !== "focused") text += ` ${state}`;
+  const pictures = folded.filter((each) => each.name).flatMap(listPictures);
+  for (const state of new Set([...states, ...pictures])) if (state !== "focused") text += ` ${state}`;
   if (leftOut > 0) text += ` (about ${leftOut} more characters: surface_read)`;
 
   const isOnlyText = isPlain(node) || isCell(node) || isAnnotation(node);

@@ -1,0 +1,198 @@
+// What a snapshot lists, and what the changes after an action say, on widgets that declare little about themselves.
+import { findRef, lacksChromium } from "@yamkit/testing/agent";
+import { describe, expect, test } from "vitest";
+import { openPage } from "./harness.ts";
+
+const BOX = "display: inline-block; width: 20px; height: 20px";
+const icon = (name, more = "") =>
+  `<svg class="octicon-${name}" aria-hidden=true width=16 height=16 ${more}><circle r=6 /></svg>`;
+
+/** The element lines of a reply, with a star for each ref. */
+const listLines = (reply) =>
+  reply
+    .split("\n")
+    .filter((line) => /^ *- /.test(line))
+    .map((line) => line.replace("- ", "").replace(/\[r\d+\]$/, "*"));
+
+/** Shows each sample in one browser, and compares its outline. A sample is its kind, its HTML and its lines. */
+async function expectOutlines(samples) {
+  const pages = Object.fromEntries(
+    samples.map(([, html], index) => [`/${index}`, `<!doctype html><meta charset=utf-8>${html}`]),
+  );
+  const { page } = await openPage({ "/": "", ...pages });
+  for (const [index, [kind, , lines]] of samples.entries())
+    expect.soft(listLines(await page.act("navigate", undefined, `/${index}`)), kind).toEqual(lines);
+}
+
+describe.skipIf(lacksChromium)("a snapshot", () => {
+  test("gives each item of a pressable container a ref, and keeps a tile whole", () =>
+    expectOutlines([
+      [
+        "rows under one cursor",
+        `<div style="cursor: pointer"><div>North yard</div><div>North shed</div></div>`,
+        ["group clickable *", '  clickable "North yard" *', '  clickable "North shed" *'],
+      ],
+      [
+        "words under one listener, in a wrapper",
+        `<div onclick=";"><div><span class=size>S</span> <span class="size on">M</span></div></div>`,
+        ['clickable "S" *', 'clickable "M" on *'],
+      ],
+      [
+        "a list under its title",
+        `<div onclick=";"><b>Fruit</b><ul><li>Fig<li>Pear<li>Plum</ul></div>`,
+        ['text "Fruit"', "list *", ...["Fig", "Pear", "Plum"].map((name) => `  listitem "${name}" clickable *`)],
+      ],
+      [
+        "days under a table's listener",
+        `<table onclick=";"><tr><td>1<td>2<td>3</table>`,
+        ["table *", '  row "1 | 2 | 3" *', ...[1, 2, 3].map((day) => `    cell "${day}" clickable *`)],
+      ],
+      [
+        "sortable headers",
+        `<table><tr><th onclick=";">Name<th aria-sort=descending>Age<th>Note</table>`,
+        [
+          "table *",
+          '  row "Name | Age | Note" *',
+          '    columnheader "Name" clickable *',
+          '    columnheader "Age" descending *',
+        ],
+      ],
+      [
+        "a tile",
+        `<div onclick=";"><div class=title>Lamp</div><div class=note>In stock</div></div><p onclick=";"><span>Save</span> <span>all</span>`,
+        ['clickable "Lamp In stock" *', 'clickable "Save all" *'],
+      ],
+      [
+        "a framework's root",
+        `<div id=root><div>One</div><div>Two</div></div><script>for (const key in root) if (key.startsWith("on")) root.addEventListener(key.slice(2), () => {})</script>`,
+        ['text "One"', 'text "Two"'],
+      ],
+    ]));
+
+  test("lists controls that have no words", () =>
+    expectOutlines([
+      [
+        "a menu in a heading",
+        `<h3>Ann <div role=menu aria-expanded=false style="cursor: pointer">${icon("kebab")}</div></h3>`,
+        ['heading "Ann" *', "  menu collapsed hint=kebab clickable *"],
+      ],
+      ["an icon that is hidden from screen readers", icon("trash", 'onclick=";"'), ["clickable hint=trash *"]],
+      [
+        "shapes",
+        `<svg width=99 height=99><rect id=seat width=20 height=20 fill=red onclick=";" /><circle cx=50 cy=50 r=9 onclick=";"><title>Stage</title></circle></svg>`,
+        ["clickable hint=seat color=#ff0000 *", 'clickable "Stage" *'],
+      ],
+      [
+        "a slider's track and handle",
+        `<div id=track onmousedown=";" style="position: relative; height: 9px"><span id=knob tabindex=0 style="position: absolute; ${BOX}"></span></div>`,
+        ["clickable hint=track *", "  clickable hint=knob *"],
+      ],
+      [
+        "a grip",
+        `Sidebar <div id=grip style="${BOX}; cursor: col-resize"></div>`,
+        ['text "Sidebar"', "clickable hint=grip col-resize *"],
+      ],
+      [
+        "swatches under one listener",
+        `<div onclick=";"><span class=chip style="${BOX}; background: #c00"></span><span class=chip style="${BOX}; background: #0a0"></span></div>`,
+        ["clickable hint=chip color=#cc0000 *", "clickable hint=chip color=#00aa00 *"],
+      ],
+    ]));
+
+  test("shows the state that classes, icons and colours give, and no text that cannot be seen", () =>
+    expectOutlines([
+      [
+        "classes",
+        `<button class="tab tab--active">A</button><button class="not-active active:red">B</button><div class=is-selected><a href=#>C</a></div>`,
+        ['button "A" active *', 'button "B" *', 'link "C" selected *'],
+      ],
+      [
+        "icons and dots beside text",
+        `<p>alpha <i class="icon icon-check" style="${BOX}"></i><p><i style="${BOX}; background: red"></i> beta<ul><li>gamma ${icon("alert")}</ul>`,
+        ['text "alpha" icon=check', 'text "beta" color=#ff0000', "list *", '  listitem "gamma" icon=alert *'],
+      ],
+      [
+        "icons in columns",
+        `<table><tr><td>Pro<td><td>${icon("check")}</table>`,
+        ["table *", '  row "Pro |  | (icon=check)" *'],
+      ],
+      [
+        "ticks in controls",
+        `<style>.yes::after { content: "✓" }</style><a href=#>${icon("check")} bug</a> <a href=#>${icon("check", "visibility=hidden")} docs</a>
+        <button>${icon("pencil")} Edit</button><div role=option class=yes>Red</div>`,
+        ['link "bug" icon=check *', 'link "docs" *', 'button "Edit" *', 'option "Red" icon=check *'],
+      ],
+      [
+        "hidden text",
+        `<p style="font-size: 0">Lisbon <b style="font-size: 9px">Porto</b></p><div contenteditable style="position: absolute; left: -100000px"></div>`,
+        ['text "Porto"'],
+      ],
+    ]));
+
+  test("lists an editor as one text box", () =>
+    expectOutlines([
+      [
+        "fields",
+        "<input aria-label=Summary><textarea aria-label=Details></textarea><div contenteditable><p>a</p><p><br></p><p>b</p></div>",
+        ['textbox "Summary" *', 'textbox "Details" multiline *', String.raw`textbox: "a\n\nb" multiline *`],
+      ],
+      [
+        "lines that are drawn out of order",
+        `<div class=monaco-editor style="position: relative"><div>1</div><textarea class=inputarea aria-label=Code>x</textarea><div class=lines-content><div class=view-lines>
+        <div class=view-line style="position: absolute; top: 20px">&nbsp;&nbsp;b</div><div class=view-line style="position: absolute; top: 0">a</div>`,
+        [String.raw`textbox "Code": "a\n  b" multiline *`],
+      ],
+      [
+        "an editor of no known make",
+        `<div><textarea aria-label=Code style="position: absolute; width: 1px; padding: 0"></textarea><div><div>a</div><div>b</div></div></div>`,
+        [String.raw`textbox "Code": "a\nb" multiline *`],
+      ],
+    ]));
+
+  test("reaches closed shadow roots that the HTML declares", async () => {
+    const host = (tag, inside) => `<${tag}><template shadowrootmode=closed>${inside}</template></${tag}>`;
+    const button = (name) => `<button onclick="this.textContent = 'Did ${name}'">${name}</button>`;
+    const { page } = await openPage({
+      "/": `${host("div", button("Accept") + host("x-inner", button("Nested")))}<iframe src=/frame></iframe>`,
+      "/frame": host("span", button("Framed")),
+    });
+    for (const name of ["Accept", "Nested", "Framed"])
+      expect(await page.act("click", page.ref(`button "${name}"`))).toContain(`button "Did ${name}"`);
+  });
+});
+
+describe.skipIf(lacksChromium)("the changes after an action", () => {
+  test("follow a click on one of a container's items", async () => {
+    const { page } = await openPage(`<div onclick="document.title = event.target.textContent">
+      <div>North yard</div><div>North shed</div><div>North gate</div></div>`);
+    expect(await page.act("click", findRef(await page.snapshot({ find: "North yard" }), "North yard"))).toBe(
+      'title: "North yard"',
+    );
+  });
+
+  test("tell a new state from a new look, and both from nothing", async () => {
+    const { page } = await openPage(`<button onclick="this.classList.toggle('selected')">Monthly</button>
+      <button onclick="this.style.color = 'red'">Paint</button> <button onclick="document.body.className = 'dark'">Theme</button>
+      <button onclick="this.className = 'busy'; this.className = ''">Blink</button> <canvas></canvas>`);
+    expect(await page.act("click", page.ref("Monthly"))).toMatch(/^~ button "Monthly" selected \[r\d+\]$/);
+    expect(await page.act("click", page.ref("Paint"))).toBe('button "Paint": only its look changed.');
+    expect(await page.act("click", page.ref("Theme"))).toBe("Only the look of the page changed.");
+    expect(await page.act("click", page.ref("Blink"))).toBe("Nothing changed.");
+    expect(await page.act("click", page.ref("canvas"))).toContain("A screenshot shows");
+  });
+
+  test("say which column a card has gone to", async () => {
+    const column = (title, cards) =>
+      `<div class=column><div>${title}</div><div id=${title} ondrop=";" style="min-height: 30px">${cards}</div></div>`;
+    const card = `<a href=# onclick="Done.append(this); return false">Crash</a>`;
+    const { page } = await openPage(column("Todo", card) + column("Done", ""));
+    expect(listLines(page.first)).toEqual([
+      'group "Todo" *',
+      "  group droppable *",
+      '    link "Crash" *',
+      'group "Done" *',
+      "  group droppable *",
+    ]);
+    expect(await page.act("click", page.ref("Crash"))).toMatch(/~ link "Crash" \[r\d+\] in "Done"/);
+  });
+});
