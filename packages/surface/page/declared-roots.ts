@@ -29,8 +29,8 @@ export function noteSlotted(parent: Element): void {
 
 /** Whether an empty element takes up room that its styles do not account for. */
 function drawsUnknownContent(element: Element, style: CSSStyleDeclaration): boolean {
-  if (element.firstElementChild || !HOST_TAGS.test(element.localName) || element.textContent?.trim()) return false;
-  if (asked.has(element)) return false;
+  if (!HOST_TAGS.test(element.localName) || element.firstElementChild || element.textContent?.trim()) return false;
+  if (asked.has(element) || (element as HTMLElement).offsetHeight === 0) return false;
   const { width, height } = element.getBoundingClientRect();
   const spacing = [style.paddingTop, style.paddingBottom, style.borderTopWidth, style.borderBottomWidth];
   if (width === 0 || height <= spacing.reduce((sum, length) => sum + Number.parseFloat(length), 0)) return false;

@@ -58,8 +58,9 @@ function findInShadowAt(host: Element, x: number, y: number): Element | undefine
 
 /** A closed `<details>` draws only its summary, a slot what is assigned to it, and a host its shadow tree. */
 export function listDrawnChildren(element: Element, shadow: ShadowRoot | undefined): Iterable<Node> {
-  if (element instanceof HTMLDetailsElement && !element.open) return element.querySelectorAll(":scope > summary");
-  const assigned = element instanceof HTMLSlotElement ? element.assignedNodes() : [];
+  const { localName } = element;
+  if (localName === "details" && !element.hasAttribute("open")) return element.querySelectorAll(":scope > summary");
+  const assigned = localName === "slot" && element instanceof HTMLSlotElement ? element.assignedNodes() : [];
   if (assigned.length > 0) return assigned;
   // This is several times as quick as iterating over `childNodes`.
   const children: Node[] = [];

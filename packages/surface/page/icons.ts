@@ -41,18 +41,19 @@ export function findIcon(control: Element): string | undefined {
 }
 
 function namePicture(element: Element): string | undefined {
-  const { localName, classList } = element;
+  const { localName } = element;
+  const classes = element.getAttribute("class") ?? "";
   // <img src="/icons/trash.svg">
   if (localName === "img") return nameIconFile(element.getAttribute("src")?.slice(0, MAX_URL_LENGTH) ?? "");
   // <use href="sprite.svg#icon-trash">
   if (element instanceof SVGUseElement) return element.href.baseVal.split("#")[1]?.replace(SET_PREFIX, "");
   // <i class="material-icons">delete</i>
-  if (/\bmaterial-(?:icons|symbols)/.test(classList.value)) return element.textContent?.trim();
+  if (/\bmaterial-(?:icons|symbols)/.test(classes)) return element.textContent?.trim();
   // <svg data-icon="trash">
   const declared = element.getAttribute("data-icon");
   if (declared !== null) return declared;
   // <i class="fa-solid fa-trash">
-  const iconClass = [...classList].find(isIconClass);
+  const iconClass = classes.split(/\s+/).find(isIconClass);
   if (iconClass) return iconClass.replace(SET_PREFIX, "");
   // <svg data-testid="DeleteIcon">
   return localName === "svg" ? element.getAttribute("data-testid")?.replace(/Icon$/, "") : undefined;

@@ -55,9 +55,9 @@ export function readClassStates(element: Element): string[] {
 export function readPicture(element: Element, style: CSSStyleDeclaration): string | undefined {
   const icon = findShownIcon(element);
   if (icon) return formatState("icon", icon);
-  if (element.hasChildNodes() || style.opacity === "0") return undefined;
+  if (element.hasChildNodes()) return undefined;
   const colour = readColour(element, style);
-  return colour && isDot(element) ? colour : undefined;
+  return colour && style.opacity !== "0" && isDot(element) ? colour : undefined;
 }
 
 function isDot(element: Element): boolean {

@@ -29,7 +29,7 @@ import type { TextBudget } from "./text-budget.ts";
 const MAX_LABEL_LENGTH = 200;
 
 /** Roles that a list of choices is made of. */
-const isChoice = matchRoles("option menuitem clickable");
+const isChoice = matchRoles("option menuitem");
 
 /** Roles that a blank patch of colour may have. */
 const couldBeSwatch = matchRoles("clickable button link radio option menuitem menuitemradio");
@@ -110,7 +110,9 @@ function addInnerMarks(node: PageNode, element: Element, marks: readonly string[
   const declaresState = element.hasAttribute("aria-checked") || element.hasAttribute("aria-selected");
   if (!isControl(node)) addStates(node, marks);
   else if (!isField(node) && !declaresState) addStates(node, marks.filter(showsStatus));
-  if (isChoice(node) && !declaresState) addStates(node, readDrawnTick(element));
+  // Reading generated content is slow. A bare clickable would need a class for its kind, and one for its tick.
+  const couldHaveTick = isChoice(node) || (node.role === "clickable" && element.classList.length > 1);
+  if (couldHaveTick && !declaresState) addStates(node, readDrawnTick(element));
 }
 
 function joinOptions(select: HTMLSelectElement): string {

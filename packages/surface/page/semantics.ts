@@ -108,13 +108,18 @@ export function readStates(element: Element, isControl: boolean): string[] {
     else if (element.checked) states.add("checked");
     if (SHOWN_TYPES.test(element.type)) states.add(element.type);
   }
-  if (element.matches(":is(input, textarea)[readonly]")) states.add("readonly");
+  const isTyped = element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement;
+  if (isTyped && element.readOnly) states.add("readonly");
   if (isControl && isMultiline(element)) states.add("multiline");
-  const order = element.getAttribute("aria-sort");
-  if (order) states.add(order === "ascending" || order === "descending" ? order : "sortable");
   if (element.localName === "summary")
     states.add(element.parentElement?.hasAttribute("open") ? "expanded" : "collapsed");
   if (isControl && isDisabled(element)) states.add("disabled");
+  if (element.getAttributeNames().some((name) => name.startsWith("aria-"))) addAriaStates(element, states);
+  if (isControl && element.matches(":user-invalid")) states.add("invalid");
+  return [...states];
+}
+
+function addAriaStates(element: Element, states: Set<string>): void {
   for (const state of ARIA_STATES) {
     const value = element.getAttribute(`aria-${state}`);
     if (value === "true") states.add(state);
@@ -122,11 +127,12 @@ export function readStates(element: Element, isControl: boolean): string[] {
     else if (value === "false" && state === "expanded") states.add("collapsed");
   }
   if ((element.getAttribute("aria-current") ?? "false") !== "false") states.add("current");
-  if (isControl && element.matches(":user-invalid")) states.add("invalid");
-  return [...states];
+  const order = element.getAttribute("aria-sort");
+  if (order) states.add(order === "ascending" || order === "descending" ? order : "sortable");
 }
 
 export function getTestId(element: Element): string | undefined {
+  if (!element.hasAttributes()) return undefined;
   for (const name of TEST_IDS) if (element.hasAttribute(name)) return element.getAttribute(name) ?? undefined;
   return undefined;
 }
@@ -134,11 +140,12 @@ export function getTestId(element: Element): string | undefined {
 export function readAttributes(element: Element): Record<string, string> {
   const attributes: Record<string, string> = { tag: element.localName };
   if (!element.hasAttributes()) return attributes;
+  const present = element.getAttributeNames();
   for (const name of ATTRIBUTES) {
-    const value = element.getAttribute(name);
+    const value = present.includes(name) && element.getAttribute(name);
     if (value) attributes[name] = value.slice(0, MAX_ATTRIBUTE_LENGTH);
   }
-  const testId = getTestId(element);
+  const testId = present.some((name) => TEST_IDS.includes(name)) && getTestId(element);
   if (testId) attributes.testid = testId.slice(0, MAX_ATTRIBUTE_LENGTH);
   return attributes;
 }

@@ -32,8 +32,8 @@ export function findItems(container: Element, isItem: boolean): Element[] {
   const cards = takesDrops(container) ? [...container.children].filter(couldBeItem) : [];
   if (cards.length === 1 && !isItem && container.childElementCount === 1 && !container.hasAttribute("draggable"))
     return cards;
-  const items = searchForItems(container, 0);
-  const couldBeParts = items.length <= MIN_CERTAIN_ITEMS && items.every(isUnmarked);
+  const items = container.getElementsByTagName("*")[1] ? searchForItems(container, 0) : [];
+  const couldBeParts = items.length > 0 && items.length <= MIN_CERTAIN_ITEMS && items.every(isUnmarked);
   return couldBeParts && (isItem || isOneOfTiles(container)) ? [] : items;
 }
 

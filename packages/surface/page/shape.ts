@@ -2,6 +2,7 @@
 import type { PageNode } from "../src/adapters/browser/page-api.ts";
 import { isControl } from "../src/scene/roles.ts";
 import { joinDrawnLines } from "./editors.ts";
+import { getElement } from "./ids.ts";
 import { addStates } from "./marks.ts";
 import { couldBeAName } from "./names.ts";
 import { createContainer, type NodeFactory } from "./nodes.ts";
@@ -43,7 +44,7 @@ export function shapeElement(element: Element, items: Item[], facts: Facts, node
     const inline = toInline(items, element, element.id !== "" || getTestId(element) !== undefined);
     if (inline) return inline;
   }
-  const children = joinDrawnLines(toNodes(items, element));
+  const children = sortRows(joinDrawnLines(toNodes(items, element)));
   const marks = children.length === 0 ? listMarks(items) : [];
   const draft = { element, children, marks, facts };
   const node = role === undefined ? shapeBareElement(draft, nodes) : shapeWithRole(draft, role, nodes);
@@ -90,4 +91,11 @@ function shapeBareElement({ element, children, marks, facts }: Draft, nodes: Nod
 function listStates(pressState: string | undefined, { isDropZone }: Facts): string[] {
   const states = pressState ? [pressState] : [];
   return isDropZone ? [...states, "droppable"] : states;
+}
+
+/** A grid may sort its rows by moving them on the screen alone. It then numbers them in the order that they are seen in. */
+function sortRows(nodes: PageNode[]): PageNode[] {
+  const readIndex = ({ id, role }: PageNode) => (role === "row" ? Number(getElement(id)?.ariaRowIndex) : 0);
+  const areNumbered = nodes.length > 1 && nodes.every((node) => readIndex(node) > 0);
+  return areNumbered ? nodes.toSorted((a, b) => readIndex(a) - readIndex(b)) : nodes;
 }

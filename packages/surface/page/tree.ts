@@ -48,7 +48,7 @@ function markNodes(nodes: readonly PageNode[], partialIds: ReadonlySet<string>):
   for (const node of nodes) {
     if (isControl(node)) markControl(node.id);
     if (partialIds.has(node.id)) node.isPartial = true;
-    if (node.role !== "text" && node.role !== "generic") node.look = findLook(node);
+    if (node.role !== "text") node.look = findLook(node);
     markNodes(node.children ?? [], partialIds);
   }
 }

@@ -7,6 +7,8 @@ const MAX_DOUBLED_CHILDREN = 4;
 /** In pixels. What is less far out may be a slide or a drawer that is about to move in. */
 const PARKING_OFFSET = -4999;
 
+const OUT_OF_FLOW = /^(?:absolute|fixed)$/;
+
 /** A digit or two letters, unlike `×` or `›`. */
 const READABLE = /\p{N}|\p{L}{2}/u;
 
@@ -25,7 +27,7 @@ export function isFoldedAway(element: Element, style: CSSStyleDeclaration): bool
  * work: a box or a file field through its label, and a link that comes back when it has the focus.
  */
 export function isOffPage(element: Element, style: CSSStyleDeclaration): boolean {
-  if (style.position !== "absolute" && style.position !== "fixed") return false;
+  if (!OUT_OF_FLOW.test(style.position)) return false;
   const isParked = [style.left, style.top].some((offset) => Number.parseFloat(offset) <= PARKING_OFFSET);
   if (!isParked || element.matches("a, label, [type=checkbox], [type=radio], [type=file]")) return false;
   const { right, bottom } = element.getBoundingClientRect();

@@ -32,6 +32,9 @@ const MAX_DEPTH = 400;
 const UNDRAWN_TAGS = /^(?:script|style|template|noscript|head|defs|desc|symbol|datalist)$/;
 const CHILDLESS_TAGS = /^(?:input|textarea|select|iframe|frame|img|video|audio|progress)$/;
 
+/** `position: absolute` turns each of these displays into a block. */
+const NEVER_POSITIONED = /^(?:inline|table-)/;
+
 /** What an element takes over from those around it. */
 interface Context {
   readonly depth: number;
@@ -95,14 +98,16 @@ export class Walk {
     if (element.localName === "br") return [LINE_BREAK];
     const style = getComputedStyle(element);
     const { display, cursor } = style;
-    if (display === "none" || isFoldedAway(element, style)) return [];
-    if (!context.isInControl && isOffPage(element, style)) return [];
+    if (display === "none") return [];
+    const isInline = display === "inline" || display === "contents";
+    // An inline element is not clipped, unless it is a frame.
+    if ((!isInline || element instanceof HTMLIFrameElement) && isFoldedAway(element, style)) return [];
+    if (!NEVER_POSITIONED.test(display) && !context.isInControl && isOffPage(element, style)) return [];
     // What is inside an element with `visibility: hidden` may be visible again.
     const isShown = style.visibility === "visible";
     const editor = isShown ? readCodeEditor(element) : undefined;
     if (editor) return this.#readEditor(editor, context);
 
-    const isInline = display === "inline" || display === "contents";
     const facts = isShown ? this.#examine(element, cursor, isInline, context) : describeUnseen(isInline);
     const isInControl = context.isInControl || isControl({ role: facts.role ?? "" });
     let items = this.#readContent(element, style, isShown, { depth: context.depth + 1, cursor, isInControl });
@@ -201,6 +206,8 @@ function describeUnseen(isInline: boolean): Facts {
 /** What an empty element shows: words that a style sheet writes, or else a picture. */
 function readBlank(element: Element, style: CSSStyleDeclaration): Item[] {
   if (!element.hasAttributes() || element.matches("input, textarea, select, svg *")) return [];
-  const words = element.hasAttribute("class") && !element.hasChildNodes() ? readGeneratedText(element) : [];
-  return words.length > 0 ? words : toMark(readPicture(element, style));
+  const picture = readPicture(element, style);
+  if (picture?.startsWith("icon=") || element.hasChildNodes() || !element.hasAttribute("class")) return toMark(picture);
+  const words = readGeneratedText(element);
+  return words.length > 0 ? words : toMark(picture);
 }

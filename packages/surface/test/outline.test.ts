@@ -123,6 +123,11 @@ describe.skipIf(lacksChromium)("a snapshot", () => {
         ['link "bug" icon=check *', 'link "docs" *', 'button "Edit" *', 'option "Red" icon=check *'],
       ],
       [
+        "rows that are sorted on the screen alone",
+        "<div role=grid><div role=row aria-rowindex=2><i role=gridcell>Kia</i></div><div role=row aria-rowindex=1><i role=gridcell>Audi</i></div></div>",
+        ["grid *", '  row "Audi" *', '  row "Kia" *'],
+      ],
+      [
         "hidden text",
         `<p style="font-size: 0">Lisbon <b style="font-size: 9px">Porto</b></p><div contenteditable style="position: absolute; left: -100000px"></div>`,
         ['text "Porto"'],

@@ -55,7 +55,7 @@ export function changesBetween(before: Baseline, after: Baseline): Change[] | un
 
   const { changed, removed } = pairLines(diff);
   // A removed row stands for all that was in it.
-  const gone = dropIdleGroups([...removed]).filter(({ parent }) => !parent || !removed.has(parent));
+  const gone = [...removed].filter((line) => !isBareGroup(line) && !isInsideAny(line, removed));
   const moved = findMovedLines(before.scene, after.scene);
   const reported = new Set([...dropIdleGroups(diff.added), ...moved]);
   const shown = getOutline(after.scene).filter((line) => reported.has(line));
@@ -67,10 +67,19 @@ export function changesBetween(before: Baseline, after: Baseline): Change[] | un
   ];
 }
 
+function isBareGroup({ text }: Line): boolean {
+  return text === "group";
+}
+
+/** Whether a line is under one of some others. A bare group says too little to stand for its content. */
+function isInsideAny({ parent }: Line, others: ReadonlySet<Line>): boolean {
+  return parent !== undefined && others.has(parent) && (!isBareGroup(parent) || isInsideAny(parent, others));
+}
+
 /** A bare `group` comes and goes as lookalikes do, which is no news unless something in it came or went too. */
 function dropIdleGroups(lines: readonly Line[]): Line[] {
   const parents = new Set(lines.map(({ parent }) => parent));
-  return lines.filter((line) => line.text !== "group" || parents.has(line));
+  return lines.filter((line) => !isBareGroup(line) || parents.has(line));
 }
 
 /** The lines that are now in another section. A card that goes to the top of the next column keeps its place in the order. */

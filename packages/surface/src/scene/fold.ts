@@ -30,6 +30,9 @@ const leaveUnfolded = ({ name }: SceneNode): Folding => ({ name, folded: [] });
 export function fold(node: SceneNode, scene: Scene): Folding {
   if (node.children.length === 0 || countNodes(node) > MAX_FOLDED_NODES) return leaveUnfolded(node);
   const inside = scene.within(node).slice(1);
+  // A grid's header holds its title in something to press, and a change to the header must still say which it is.
+  if (node.role === "columnheader" && !node.name)
+    return joinTexts(node, listNames(inside), inside.filter(isFoldableText));
   if (!canFold(node, inside, scene)) return leaveUnfolded(node);
   const folded = inside.filter(isFoldableText);
   const texts = node.role === "row" ? node.children.map((cell) => readCell(cell, scene)) : listNames(folded);
@@ -74,13 +77,18 @@ function joinTexts(node: SceneNode, texts: readonly string[], folded: readonly S
 
 function isFoldableText(node: SceneNode): boolean {
   const isText = isPlain(node) || (isCell(node) && node.children.length === 0 && !isOperableCell(node));
-  return isText && node.states.every((state) => PICTURE_STATE.test(state));
+  return isText && node.states.every(isPassive);
+}
+
+/** Whether a state is no reason for a line of its own. */
+function isPassive(state: string): boolean {
+  return state === "focused" || PICTURE_STATE.test(state);
 }
 
 /** Whether a cell is there to be pressed: it has a state such as `clickable` or `sortable`, or is a day in a grid. */
 export function isOperableCell(node: SceneNode): boolean {
   if (!isCell(node)) return false;
-  if (node.states.some((state) => !PICTURE_STATE.test(state))) return true;
+  if (!node.states.every(isPassive)) return true;
   const week = node.role === "gridcell" ? (node.parent?.children ?? []) : [];
   return week.length === DAYS_IN_A_WEEK && node.name !== "" && week.every(({ name }) => name === "" || DAY.test(name));
 }

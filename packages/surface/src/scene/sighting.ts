@@ -130,8 +130,10 @@ function getCensus(node: SceneNode, scene: Scene): Census {
     const lookalikes = scene.lookalikes(node).filter((other) => other.attributes.icon === node.attributes.icon);
     const series = new Map(lookalikes.map((other) => [other.id, listTexts(getIdentity(other, scene))]));
     const counts = new Map<string, number>();
-    for (const texts of series.values()) {
-      const key = texts.join("\n");
+    for (const { id, parent } of lookalikes) {
+      const key = series.get(id)?.join("\n") ?? "";
+      // A container and its wrapper read the same, and are one thing.
+      if (node.role === "generic" && parent && series.get(parent.id)?.join("\n") === key) continue;
       counts.set(key, (counts.get(key) ?? 0) + 1);
     }
     return { series, counts };
