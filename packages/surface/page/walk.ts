@@ -194,7 +194,7 @@ export class Walk {
     const data = node.substringData(0, this.#reach.maxTextLength + 1);
     if (/\S/.test(data) && style.fontSize === "0px") return [];
     const text = this.#budget.take(data);
-    const drawsLineBreaks = text.includes("\n") && /pre|break-spaces/.test(style.whiteSpace);
+    const drawsLineBreaks = text.includes("\n") && /preserve|break-spaces/.test(style.whiteSpaceCollapse);
     return drawsLineBreaks ? splitLines(text) : [{ text }];
   }
 }

@@ -14,19 +14,19 @@ const listLines = (reply) =>
     .filter((line) => /^ *- /.test(line))
     .map((line) => line.replace("- ", "").replace(/\[r\d+\]$/, "*"));
 
-/** Shows each sample in one browser, and compares its outline. A sample is its kind, its HTML and its lines. */
-async function expectOutlines(samples) {
-  const pages = Object.fromEntries(
-    samples.map(([, html], index) => [`/${index}`, `<!doctype html><meta charset=utf-8>${html}`]),
-  );
-  const { page } = await openPage({ "/": "", ...pages });
-  for (const [index, [kind, , lines]] of samples.entries())
-    expect.soft(listLines(await page.act("navigate", undefined, `/${index}`)), kind).toEqual(lines);
+/** Shows samples in one browser, and gives each with the lines that it got. A sample is its kind, its HTML and its lines. */
+async function showSamples(samples) {
+  const pages = samples.map(([, html], index) => [`/${index}`, `<!doctype html><meta charset=utf-8>${html}`]);
+  const { page } = await openPage({ "/": "", ...Object.fromEntries(pages) });
+  const shown = [];
+  for (const [index, [kind, html]] of samples.entries())
+    shown.push([kind, html, listLines(await page.act("navigate", undefined, `/${index}`))]);
+  return shown;
 }
 
 describe.skipIf(lacksChromium)("a snapshot", () => {
-  test("gives each item of a pressable container a ref, and keeps a tile whole", () =>
-    expectOutlines([
+  test("gives each item of a pressable container a ref, and keeps a tile whole", async () => {
+    const samples = [
       [
         "rows under one cursor",
         `<div style="cursor: pointer"><div>North yard</div><div>North shed</div></div>`,
@@ -67,10 +67,12 @@ describe.skipIf(lacksChromium)("a snapshot", () => {
         `<div id=root><div>One</div><div>Two</div></div><script>for (const key in root) if (key.startsWith("on")) root.addEventListener(key.slice(2), () => {})</script>`,
         ['text "One"', 'text "Two"'],
       ],
-    ]));
+    ];
+    expect(await showSamples(samples)).toEqual(samples);
+  });
 
-  test("lists controls that have no words", () =>
-    expectOutlines([
+  test("lists controls that have no words", async () => {
+    const samples = [
       [
         "a menu in a heading",
         `<h3>Ann <div role=menu aria-expanded=false style="cursor: pointer">${icon("kebab")}</div></h3>`,
@@ -97,10 +99,12 @@ describe.skipIf(lacksChromium)("a snapshot", () => {
         `<div onclick=";"><span class=chip style="${BOX}; background: #c00"></span><span class=chip style="${BOX}; background: #0a0"></span></div>`,
         ["clickable hint=chip color=#cc0000 *", "clickable hint=chip color=#00aa00 *"],
       ],
-    ]));
+    ];
+    expect(await showSamples(samples)).toEqual(samples);
+  });
 
-  test("shows the state that classes, icons and colours give, and no text that cannot be seen", () =>
-    expectOutlines([
+  test("shows the state that classes, icons and colours give, and no text that cannot be seen", async () => {
+    const samples = [
       [
         "classes",
         `<button class="tab tab--active">A</button><button class="not-active active:red">B</button><div class=is-selected><a href=#>C</a></div>`,
@@ -132,10 +136,12 @@ describe.skipIf(lacksChromium)("a snapshot", () => {
         `<p style="font-size: 0">Lisbon <b style="font-size: 9px">Porto</b></p><div contenteditable style="position: absolute; left: -100000px"></div>`,
         ['text "Porto"'],
       ],
-    ]));
+    ];
+    expect(await showSamples(samples)).toEqual(samples);
+  });
 
-  test("lists an editor as one text box", () =>
-    expectOutlines([
+  test("lists an editor as one text box", async () => {
+    const samples = [
       [
         "fields",
         "<input aria-label=Summary><textarea aria-label=Details></textarea><div contenteditable><p>a</p><p><br></p><p>b</p></div>",
@@ -152,7 +158,9 @@ describe.skipIf(lacksChromium)("a snapshot", () => {
         `<div><textarea aria-label=Code style="position: absolute; width: 1px; padding: 0"></textarea><div><div>a</div><div>b</div></div></div>`,
         [String.raw`textbox "Code": "a\nb" multiline *`],
       ],
-    ]));
+    ];
+    expect(await showSamples(samples)).toEqual(samples);
+  });
 
   test("reaches closed shadow roots that the HTML declares", async () => {
     const host = (tag, inside) => `<${tag}><template shadowrootmode=closed>${inside}</template></${tag}>`;

@@ -30,6 +30,12 @@ test.each([
     [],
   ],
   [
+    "another container, beside one that reads as its wrapper does",
+    `generic#outer(generic#pick[clickable]("Add" combobox#c) list)`,
+    `generic#outer(generic#pick[clickable]("Add" combobox#c) list) generic#new("Saved" "now")`,
+    ['+ text "Saved"', '+ text "now"'],
+  ],
+  [
     "a removed row, without its content",
     `list(${row("Ann")} ${row("Bob")})`,
     `list(${row("Bob")})`,

@@ -3,7 +3,7 @@ import { getIdentity } from "./identity.ts";
 import { isRepeatedControl } from "./lookalikes.ts";
 import { quote } from "./quote.ts";
 import { isCell, isControl, isField, isPlain, matchRoles } from "./roles.ts";
-import { memoizePerScene, type Scene, type SceneNode } from "./scene.ts";
+import { memoizePerScene, type SceneNode } from "./scene.ts";
 import { findSections } from "./sections.ts";
 
 /** About a paragraph. The rest of a longer text is left to `surface_read`. */
