@@ -44,12 +44,14 @@ export function readTree(reach: Reach): PageTree {
 }
 
 /** Notes which nodes of the finished tree are controls, which lack some content, and how they look. */
-function markNodes(nodes: readonly PageNode[], partialIds: ReadonlySet<string>): void {
+function markNodes(nodes: readonly PageNode[], partialIds: ReadonlySet<string>, isInHeader = false): void {
   for (const node of nodes) {
-    if (isControl(node)) markControl(node.id);
+    // A grid sorts on a press on its header's title, so a press on the header may go there.
+    const isHeaderTitle = isInHeader && node.role === "clickable" && node.name !== undefined;
+    if (isControl(node) && !isHeaderTitle) markControl(node.id);
     if (partialIds.has(node.id)) node.isPartial = true;
     if (node.role !== "text") node.look = findLook(node);
-    markNodes(node.children ?? [], partialIds);
+    markNodes(node.children ?? [], partialIds, isInHeader || node.role === "columnheader");
   }
 }
 

@@ -36,7 +36,9 @@ export function readGroup(group: SceneNode, subject: SceneNode): Piece[] {
     for (const child of node.children) {
       if (pieces.length >= MAX_PIECES) return;
       const isOtherRow = isRow(group) && isRow(child) && !contains(child, subject);
-      if (!isOtherRow) visit(child);
+      // An open menu's items are the same in every row, and are gone again once it closes.
+      const isOpenMenu = child.role === "menu" && child.states.includes("expanded") && (child === subject || !contains(child, subject));
+      if (!isOtherRow && !isOpenMenu) visit(child);
     }
   };
   visit(group);
