@@ -184,7 +184,8 @@ describe.skipIf(lacksChromium)("the changes after an action", () => {
   });
 
   test("follow a click on a header that sorts by its title", async () => {
-    const { page } = await openPage(`<div role=grid><div role=row><div role=columnheader aria-sort=none style="padding: 9px">
+    const { page } =
+      await openPage(`<div role=grid><div role=row><div role=columnheader aria-sort=none style="padding: 9px">
       <div onclick="this.parentNode.ariaSort = 'ascending'">Price</div></div></div></div>`);
     expect(await page.act("click", page.ref("columnheader"))).toContain('~ columnheader "Price" ascending');
   });

@@ -37,7 +37,8 @@ export function readGroup(group: SceneNode, subject: SceneNode): Piece[] {
       if (pieces.length >= MAX_PIECES) return;
       const isOtherRow = isRow(group) && isRow(child) && !contains(child, subject);
       // An open menu's items are the same in every row, and are gone again once it closes.
-      const isOpenMenu = child.role === "menu" && child.states.includes("expanded") && (child === subject || !contains(child, subject));
+      const isOpenMenu =
+        child.role === "menu" && child.states.includes("expanded") && (child === subject || !contains(child, subject));
       if (!isOtherRow && !isOpenMenu) visit(child);
     }
   };
