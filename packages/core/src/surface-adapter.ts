@@ -75,6 +75,12 @@ export interface SurfaceAction {
   readonly value?: string | undefined;
   /** Where a `drag` ends. */
   readonly onto?: string | undefined;
+  /** The keys that are held during a click or a drag. */
+  readonly modifiers?: readonly ("Control" | "Alt" | "Shift" | "Meta")[] | undefined;
+  /** Where the pointer goes, in pixels from the top left of the element. */
+  readonly at?: { readonly x: number; readonly y: number } | undefined;
+  /** How far a `drag` goes, in place of `onto`. */
+  readonly by?: { readonly x: number; readonly y: number } | undefined;
   /**
    * The row that identifies the element. An adapter that finds it changed since the view, at the last moment,
    * throws `STALE_REFERENCE` and does nothing. The session then looks again.
@@ -183,12 +189,16 @@ export interface SurfaceContext {
 export interface SurfaceConnection {
   /** The names of its actions. `check` and `uncheck` come with `click`. */
   readonly actions: readonly string[];
+  /** Whether its actions use `modifiers`, `at` and `by`. If not, the session refuses those. */
+  readonly takesPointerOptions?: boolean;
   observe(options?: ObserveOptions): Promise<SurfaceView>;
   /** Resolves once the action has landed and the target has settled. It throws a `SurfaceError` if it did not land. */
   act(action: SurfaceAction): Promise<SurfaceAnswer | void>;
   request?(request: SurfaceRequest): Promise<SurfaceAnswer>;
   /** All of the target's text, if there is more than its elements hold. */
   text?(): Promise<string>;
+  /** All the text of an editor, of which a view may hold only the lines that are drawn. For other elements, nothing. */
+  editorText?(element: string): Promise<string | undefined>;
   /** An attribute that the view does not carry. */
   attribute?(element: string, name: string): Promise<string | undefined>;
   /** More about an element than a view holds, such as an operation's arguments. */

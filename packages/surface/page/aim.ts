@@ -1,106 +1,137 @@
-import type { Aim } from "../src/adapters/browser/page-api.ts";
-import { quote } from "../src/scene/quote.ts";
+import type { Aim, AimOptions, Obstacle, Point } from "../src/adapters/browser/page-api.ts";
+import { explainCover, isBackdrop } from "./covers.ts";
 import { findElementAt, getParent, isInside } from "./dom.ts";
 import { armGuard, disarmGuard } from "./guard.ts";
-import { getElement, getId, isMarkedControl } from "./ids.ts";
+import { listensForPresses } from "./hooks.ts";
+import { getElement, isMarkedControl } from "./ids.ts";
 import { hasChanged } from "./mutations.ts";
-import { getGivenName, getElementRole, tidy } from "./semantics.ts";
-
-interface Point {
-  readonly x: number;
-  readonly y: number;
-}
-
-/** As fractions of a box: the middle first, then places that a neighbour is less likely to overlap. */
-const SPOTS = [0.5, 0.15, 0.85, 0.02, 0.98].flatMap((x) => [0.5, 0.2, 0.8].map((y): Point => ({ x, y })));
-
-/** A link that wraps has a box for each line, and the first few are enough. */
-const MAX_BOXES = 4;
-
-/** The most characters of a covering layer's selector and text that a refusal shows, and of its text that are read. */
-const MAX_LAYER_CHARS = { selector: 60, shownText: 80, readText: 500 };
+import { findGrip, listSpots, revealPoint, toWindowPoint } from "./spots.ts";
 
 /** An element is tried where it is, and then at each of these, since a fixed bar may cover one edge of the window. */
 const SCROLL_POSITIONS = [undefined, "center", "end", "start"] as const;
 
-/** A point at which the pointer reaches an element, or why there is none. */
-export function aim(id: string, rowId: string | undefined, willPress: boolean): Aim {
-  disarmGuard();
-  const element = getElement(id);
-  const row = rowId === undefined ? undefined : getElement(rowId);
-  if (!element || (row && hasChanged(row))) return { isStale: true };
+/** What may well take a press for itself, though the last tree did not list it as a control. */
+const LIKELY_CONTROL = "a[href], button, input, select, textarea, [role=button], li, [role=treeitem]";
 
-  // A styled checkbox is often a dot under its label.
-  const targets = [element, ...((element as HTMLInputElement).labels ?? [])];
-  let cover: Element | undefined;
-  let hitsInnerControl = false;
+/** A drop-down draws its value over its input, within a wrapper or two. */
+const MAX_WIDGET_DEPTH = 3;
+
+/** Who gets a press: the target, perhaps something in it, surely a control in it, or something that covers it. */
+type Receiver = "target" | "unsure" | "control" | "cover";
+
+interface Hit {
+  readonly point: Point;
+  readonly target: Element;
+  readonly found: Element;
+  readonly receiver: Receiver;
+}
+
+/** An element of the last tree, unless it is gone or the row that identifies it has changed. */
+export function getFreshElement(id: string, rowId: string | undefined): Element | undefined {
+  const row = rowId === undefined ? undefined : getElement(rowId);
+  return row && hasChanged(row) ? undefined : getElement(id);
+}
+
+/** A point at which the pointer reaches an element, or why there is none. */
+export function aim(id: string, options: AimOptions): Aim {
+  disarmGuard();
+  const { purpose, row, at } = options;
+  const element = getFreshElement(id, row);
+  if (!element) return { isStale: true };
+  const { width, height } = element.getBoundingClientRect();
+  if (at && (at.x >= width || at.y >= height))
+    return { refusal: `"at" is outside it. It is ${Math.round(width)} by ${Math.round(height)} pixels` };
+
+  const hit = findBestHit(element, options);
+  if (hit?.receiver === "control") return { refusal: "a press would go to a control inside it. Use that one's ref" };
+  if (!hit || hit.receiver === "cover") return { refusal: explainCover(element, hit?.found) };
+  if (purpose === "press" || purpose === "open") {
+    // The pointer's arrival may bring up a button under it, as rows do on hover.
+    const accepts = (found: Element) => ["target", hit.receiver].includes(findReceiver(found, hit.target, purpose));
+    armGuard(hit.target, row === undefined ? undefined : getElement(row), accepts);
+  }
+  return hit.point;
+}
+
+/** Brings an element into view, and refuses it if a backdrop is over it. */
+export function findBackdrop(element: Element): Obstacle | undefined {
+  const hit = findBestHit(element, { purpose: "hover" });
+  if (hit?.receiver !== "cover" || !isBackdrop(hit.found, element)) return undefined;
+  return { refusal: explainCover(element, hit.found) };
+}
+
+/** Where a point of a frame is in this document, or why the pointer does not get there. */
+export function aimThrough(iframe: Element, inner: Point): Aim {
+  const { paddingLeft, paddingTop } = getComputedStyle(iframe);
+  const { width, height } = iframe.getBoundingClientRect();
+  const { offsetWidth, offsetHeight, clientLeft, clientTop } = iframe as HTMLElement;
+  // A transform may draw the frame larger or smaller than it is laid out.
+  const at = {
+    x: (clientLeft + parseFloat(paddingLeft) + inner.x) * (width / offsetWidth),
+    y: (clientTop + parseFloat(paddingTop) + inner.y) * (height / offsetHeight),
+  };
+  const hit = findBestHit(iframe, { purpose: "hover", at });
+  if (hit?.receiver === "target") return hit.point;
+  return { refusal: explainCover(iframe, hit?.found).replace(/^it/, "its frame") };
+}
+
+/** Scrolls until some point is the element's. Where there is none, it gives a hit that says what is in the way. */
+function findBestHit(element: Element, options: AimOptions): Hit | undefined {
+  let obstacle: Hit | undefined;
   for (const block of SCROLL_POSITIONS) {
-    if (block) element.scrollIntoView({ block, inline: "nearest", behavior: "instant" });
-    for (const target of targets) {
-      for (const { x, y } of listSpots(target)) {
-        const found = findElementAt(x, y);
-        if (!found) continue;
-        if (!isInside(found, target)) cover ??= found;
-        else if (willPress && isInInnerControl(found, target)) hitsInnerControl = true;
-        else {
-          if (willPress) armGuard(target, row);
-          return { x, y, target: getId(target) };
-        }
-      }
+    if (block && options.at && block === "center") revealPoint(element, options.at);
+    else if (block) element.scrollIntoView({ block, inline: "nearest", behavior: "instant" });
+    let unsure: Hit | undefined;
+    for (const hit of listHits(element, options)) {
+      if (hit.receiver === "target") return hit;
+      if (hit.receiver === "unsure") unsure ??= hit;
+      if (!obstacle || hit.receiver === "control") obstacle = hit;
+    }
+    // A point that is surely the element's own may be out of view, as a long folder's label is.
+    const { top } = element.getBoundingClientRect();
+    if (unsure && (top >= 0 || options.at || block === SCROLL_POSITIONS.at(-1))) return unsure;
+  }
+  return obstacle;
+}
+
+function* listHits(element: Element, { purpose, at }: AimOptions): Generator<Hit> {
+  const grip = purpose === "drag" ? findGrip(element) : undefined;
+  // A styled checkbox is often a dot under its label.
+  const labels = (element as HTMLInputElement).labels ?? [];
+  const targets = at ? [element] : [grip, element, ...labels].filter((each) => each !== undefined);
+  for (const target of targets) {
+    for (const point of at ? [toWindowPoint(element, at)] : listSpots(target)) {
+      const found = findElementAt(point.x, point.y);
+      if (found) yield { point, target, found, receiver: findReceiver(found, target, purpose) };
     }
   }
-  if (hitsInnerControl) return { refusal: "a press would go to a control inside it. Use that one's ref" };
-  if (!cover) return { refusal: "it cannot be brought into view" };
-  const isIgnored = isInside(element, cover) && getComputedStyle(element).pointerEvents === "none";
-  return { refusal: isIgnored ? "it takes no pointer events" : `it is covered by ${describeLayer(findLayer(cover))}` };
 }
 
 /**
- * Whether a press on something in a target would go to another control. A press on this row must miss its button:
+ * Who gets a press on something. A press on this row must miss its button:
  *
  *     <li onclick="open()">Ann <button>Delete</button> Admin</li>
  */
-function isInInnerControl(found: Element, target: Element): boolean {
+function findReceiver(found: Element, target: Element, purpose: AimOptions["purpose"]): Receiver {
+  if (!isInside(found, target)) return purpose === "open" && isInSameWidget(found, target) ? "unsure" : "cover";
+  if (purpose === "hover") return "target";
+  let receiver: Receiver = "target";
   for (let next: Element | null = found; next && next !== target; next = getParent(next)) {
-    const isLabelsOwn = target instanceof HTMLLabelElement && next === target.control;
-    const takesPress = isMarkedControl(next) || (next instanceof HTMLLabelElement && next.control !== null);
-    if (takesPress && !isLabelsOwn) return true;
+    if (target instanceof HTMLLabelElement && next === target.control) continue;
+    const isControl = isMarkedControl(next) || (next instanceof HTMLLabelElement && next.control !== null);
+    // A card can be picked up by its link, and a drop-down opened by its input.
+    const takesOver = purpose === "press" || next.getAttribute("draggable") === "true";
+    if (isControl && takesOver) return "control";
+    if (isControl || listensForPresses(next) || next.matches(LIKELY_CONTROL)) receiver = "unsure";
   }
-  return false;
+  return receiver;
 }
 
-/** Points in the visible part of an element's boxes, and then of its content, which may stick out of them. */
-function listSpots(element: Element): Point[] {
-  const content = document.createRange();
-  content.selectNodeContents(element);
-  return [...element.getClientRects(), content.getBoundingClientRect()].slice(0, MAX_BOXES).flatMap((box) => {
-    const left = Math.max(box.left, 0);
-    const top = Math.max(box.top, 0);
-    const width = Math.min(box.right, innerWidth) - left;
-    const height = Math.min(box.bottom, innerHeight) - top;
-    return width > 0 && height > 0 ? SPOTS.map(({ x, y }) => ({ x: left + width * x, y: top + height * y })) : [];
-  });
-}
-
-/** The floating layer that an element is part of, such as a banner, or else the element. */
-function findLayer(element: Element): Element {
-  for (let next: Element | null = element; next && next !== document.body; next = getParent(next))
-    if (/fixed|sticky|absolute/.test(getComputedStyle(next).position)) return next;
-  return element;
-}
-
-/** A layer as its author would know it: `div#cookies "We use cookies"`. What is not in quotes is stripped to a safe word. */
-function describeLayer(layer: Element): string {
-  const kind = (getElementRole(layer) ?? layer.localName).replace(/\W/g, "");
-  const selector = formatSelector(layer)
-    .replace(/[^\w#.-]/g, "")
-    .slice(0, MAX_LAYER_CHARS.selector);
-  const text =
-    getGivenName(layer, false) || tidy((layer as HTMLElement).innerText?.slice(0, MAX_LAYER_CHARS.readText) ?? "");
-  return text ? `${kind}${selector} ${quote(text, MAX_LAYER_CHARS.shownText)}` : `${kind}${selector}`;
-}
-
-function formatSelector(element: Element): string {
-  if (element.hasAttribute("id")) return `#${element.getAttribute("id")}`;
-  return element.classList[0] ? `.${element.classList[0]}` : "";
+function isInSameWidget(found: Element, target: Element): boolean {
+  let wrapper = target;
+  for (let depth = 0; depth < MAX_WIDGET_DEPTH; depth++) {
+    const parent = getParent(wrapper);
+    if (parent && parent !== document.body) wrapper = parent;
+  }
+  return isInside(found, wrapper) && !found.closest("button, a[href]") && !isBackdrop(found, target);
 }

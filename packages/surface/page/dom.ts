@@ -55,3 +55,12 @@ function findInShadowAt(host: Element, x: number, y: number): Element | undefine
   // The browser gives the host for the text of `<my-button>Save</my-button>`, though a `<button>` inside draws it.
   return root.elementsFromPoint(x, y).find((each) => each !== host && isInside(each, host));
 }
+
+/** Every element under a root, with those in shadow trees. */
+export function* listElements(root: ParentNode): Generator<Element> {
+  for (const element of root.querySelectorAll("*")) {
+    yield element;
+    const shadow = getShadowRoot(element);
+    if (shadow) yield* listElements(shadow);
+  }
+}

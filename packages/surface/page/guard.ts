@@ -1,7 +1,8 @@
 // The page may move between aiming and pressing, so each event of a press is judged before the page hears of it.
 import type { Verdict } from "../src/adapters/browser/page-api.ts";
 import { withoutClocks } from "../src/scene/clock.ts";
-import { findElementAt, isInside } from "./dom.ts";
+import { findElementAt } from "./dom.ts";
+import { holdsPoint } from "./spots.ts";
 
 const PRESS_EVENTS = [
   "pointerdown",
@@ -19,6 +20,8 @@ const ARMED_MS = 5000;
 
 interface Press {
   readonly target: Element;
+  /** Whether the press may go to what is under the pointer. */
+  readonly accepts: (found: Element) => boolean;
   readonly row: Element | undefined;
   readonly rowText: string;
   readonly until: number;
@@ -29,8 +32,8 @@ interface Press {
 let press: Press | undefined;
 
 /** Expects the next press on a target, while its row shows what it does now. */
-export function armGuard(target: Element, row: Element | undefined): void {
-  press = { target, row, rowText: readRow(row), until: performance.now() + ARMED_MS };
+export function armGuard(target: Element, row: Element | undefined, accepts: Press["accepts"]): void {
+  press = { target, accepts, row, rowText: readRow(row), until: performance.now() + ARMED_MS };
 }
 
 export function disarmGuard(): void {
@@ -61,14 +64,14 @@ function guard(event: MouseEvent): void {
   event.stopImmediatePropagation();
 }
 
-function judgeFirstEvent(event: MouseEvent, { target, row, rowText }: Press): Verdict {
+function judgeFirstEvent(event: MouseEvent, { accepts, row, rowText }: Press): Verdict {
   if (readRow(row) !== rowText) return "stale";
-  return isOn(event, target) ? "landed" : "missed";
+  return isOn(event, accepts) ? "landed" : "missed";
 }
 
 /** Pressing may open a menu over the target, which is fine. It may also blur a field, whose message moves the target away. */
-function judgeLaterEvent(event: MouseEvent, { target, row, rowText }: Press): Verdict {
-  if (!isOn(event, target) && hasMovedFrom(event, target)) return "missed";
+function judgeLaterEvent(event: MouseEvent, { target, accepts, row, rowText }: Press): Verdict {
+  if (!isOn(event, accepts) && hasMovedFrom(event, target)) return "missed";
   return event.type === "click" && row?.isConnected && readRow(row) !== rowText ? "stale" : "landed";
 }
 
@@ -76,12 +79,11 @@ function readRow(row: Element | undefined): string {
   return withoutClocks(row?.textContent ?? "");
 }
 
-function isOn({ clientX, clientY }: MouseEvent, target: Element): boolean {
+function isOn({ clientX, clientY }: MouseEvent, accepts: Press["accepts"]): boolean {
   const found = findElementAt(clientX, clientY);
-  return found !== null && isInside(found, target);
+  return found !== null && accepts(found);
 }
 
 function hasMovedFrom({ clientX: x, clientY: y }: MouseEvent, target: Element): boolean {
-  const holdsPoint = ({ left, right, top, bottom }: DOMRect) => x >= left && x <= right && y >= top && y <= bottom;
-  return target.isConnected && ![...target.getClientRects()].every(holdsPoint);
+  return target.isConnected && ![...target.getClientRects()].every((box) => holdsPoint(box, { x, y }));
 }

@@ -3,6 +3,7 @@ import { PASSWORD_BINDING } from "../src/adapters/browser/page-api.ts";
 import { getFocusedElement, rememberShadowRoot } from "./dom.ts";
 import { flushChanges, observe } from "./mutations.ts";
 import { isPasswordField } from "./passwords.ts";
+import { noteWheelListener } from "./scroll.ts";
 
 const PRESS_EVENTS = /^(?:click|dblclick|mousedown|pointerdown)$/;
 
@@ -44,6 +45,7 @@ function watchPressListeners(): void {
   EventTarget.prototype.addEventListener = new Proxy(Reflect.get(EventTarget.prototype, "addEventListener"), {
     apply(add, target: EventTarget | undefined, args: unknown[]): unknown {
       if (target instanceof Element && PRESS_EVENTS.test(String(args[0]))) listening.add(target);
+      noteWheelListener(target, args[0]);
       return Reflect.apply(add, target, args);
     },
   });

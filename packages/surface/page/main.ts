@@ -1,11 +1,18 @@
 // Runs in every document before the page's own scripts.
 import { PAGE_GLOBAL, type PageApi } from "../src/adapters/browser/page-api.ts";
-import { aim } from "./aim.ts";
+import { aim, aimThrough } from "./aim.ts";
+import { getFocusedElement } from "./dom.ts";
+import { aimDrop, isOverDrop, measureWay } from "./drop.ts";
+import { beginChoice, findChoice, inspectChoice, leaveChoice } from "./dropdown.ts";
+import { readEditorText } from "./editor-text.ts";
+import { beginFill, readSlider, undoFill } from "./fill.ts";
 import { installGuard, takeVerdict } from "./guard.ts";
 import { installHooks } from "./hooks.ts";
 import { getElement, getId } from "./ids.ts";
-import { findOptions, focus, listChosenOptions, readField, scroll } from "./operate.ts";
+import { findOptions, focus, listChosenOptions, paste, readField } from "./operate.ts";
 import { beginAction, installRestHooks, waitForRest } from "./rest.ts";
+import { aimWheel, finishScroll, scrollIntoView } from "./scroll.ts";
+import { selectText } from "./select-text.ts";
 import { readTree } from "./tree.ts";
 
 const { stringify } = JSON;
@@ -23,11 +30,28 @@ const api: PageApi = {
   chosen: listChosenOptions,
   begin: beginAction,
   aim,
+  aimThrough: (iframe, point) => aimThrough(iframe as Element, point),
+  measureWay,
+  aimDrop,
+  isOverDrop,
   verdict: takeVerdict,
   rest: waitForRest,
   focus,
   options: findOptions,
-  scroll,
+  focused: getFocusedElement,
+  beginFill,
+  undoFill,
+  readSlider,
+  editorText: readEditorText,
+  paste,
+  selectText,
+  beginChoice,
+  findChoice,
+  inspectChoice,
+  leaveChoice,
+  scrollIntoView,
+  aimWheel,
+  finishScroll,
 };
 
 if (!Object.hasOwn(globalThis, PAGE_GLOBAL)) {

@@ -39,7 +39,7 @@ export function readTree(reach: Reach): PageTree {
 /** Notes which nodes of the finished tree are controls, and which lack some content. */
 function markNodes(nodes: readonly PageNode[], partialIds: ReadonlySet<string>): void {
   for (const node of nodes) {
-    if (isControl(node)) markControl(node.id);
+    if (isControl(node) || node.states?.includes("clickable")) markControl(node.id);
     if (partialIds.has(node.id)) node.isPartial = true;
     markNodes(node.children ?? [], partialIds);
   }

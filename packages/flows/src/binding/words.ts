@@ -1,3 +1,4 @@
+import { getActionSpec } from "@yamkit/surface";
 import { isControl, isField, type Scene, type SceneNode } from "@yamkit/surface/scene";
 import type { Purpose } from "./binding.ts";
 import { inScope } from "./scope.ts";
@@ -75,7 +76,7 @@ function findKind(word: string, scene: Scene): RegExp | undefined {
 }
 
 function suitsAction(node: SceneNode, action: string | undefined): boolean {
-  if (action === "fill" || action === "type" || action === "select") return isField(node);
+  if (getActionSpec(action ?? "").edits) return isField(node);
   if (action === "check" || action === "uncheck") return getFamily(node) === "toggle";
   return node.role !== "options";
 }

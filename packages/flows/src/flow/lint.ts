@@ -3,7 +3,7 @@ import { ConfigError } from "@yamkit/core";
 import { didYouMean, isCredentialName, isObject, isSecretName } from "@yamkit/core/internal";
 import { parseScalar } from "./inputs.ts";
 import type { Finding, Library } from "./library.ts";
-import { GUARDED_STEPS } from "./schema.ts";
+import { GUARDED_STEPS, TEXT_STEPS } from "./schema.ts";
 import { listElements, type Step, type Story } from "./story.ts";
 import { namesIn, UNIQUE } from "./template.ts";
 
@@ -166,7 +166,7 @@ function holdsLiteralSecret(step: Step, { bindings }: Story): boolean {
   if (step.kind === "request") return hasLiteralSecretField([step.headers, step.body]);
   if (step.kind === "use") return hasLiteralSecretField(step.with);
   if (step.kind !== "act") return false;
-  if (step.action !== "fill" && step.action !== "type") return hasLiteralSecretField(step.value);
+  if (!TEXT_STEPS.includes(step.action)) return hasLiteralSecretField(step.value);
   const isPasswordField = bindings.get(step.element ?? "")?.fingerprint.type === "password";
   return (isPasswordField || isCredentialName(step.element ?? step.intent ?? "")) && isLiteral(step.value);
 }

@@ -1,14 +1,19 @@
 import { didYouMean } from "@yamkit/core/internal";
+import { findPointerFault, getActionSpec, pickPointerOptions, SCROLL_DIRECTIONS } from "@yamkit/surface";
 import { findConditionFault } from "@yamkit/surface/scene";
-import { isOneOf, KEYBOARD_STEPS, PAGE_STEPS, stepDetails, stepKinds, type WrittenStep } from "./schema.ts";
+import {
+  ELEMENT_STEPS,
+  isOneOf,
+  KEYBOARD_STEPS,
+  PAGE_STEPS,
+  stepDetails,
+  stepKinds,
+  type WrittenStep,
+} from "./schema.ts";
 import type { Step, StepAction } from "./story.ts";
 
 const KNOWN_KEYS = [...Object.keys(stepKinds), ...Object.keys(stepDetails)];
 const CHECK_KEYS = ["not", "that", "expected", "element"];
-const NEEDS_WITH = ["fill", "select", "upload"];
-const TAKES_WITH = [...NEEDS_WITH, ...KEYBOARD_STEPS, "call", "use", "act"];
-const NEEDS_TEXT = ["navigate", "resize", "saveState"];
-const DIRECTIONS = ["up", "down", "left", "right", "top", "bottom"];
 
 /** What is wrong with a step as it is written. */
 export class StepFault extends Error {}
@@ -19,14 +24,31 @@ type ParsedAction = StepAction & Pick<Step, "element" | "within" | "timeoutMs">;
 /** Turns a step as it is written into one that can run. It throws a `StepFault`. */
 export function parseStep(written: WrittenStep, place: string): Step {
   const kind = findKind(written);
-  if (written.with === undefined && NEEDS_WITH.includes(kind)) throw new StepFault(`${kind} needs "with".`);
-  if (written.with !== undefined && !TAKES_WITH.includes(kind)) throw new StepFault(`${kind} takes no "with".`);
-  if ((kind === "drag") !== (written.to !== undefined)) throw new StepFault('drag and "to" go together.');
+  checkDetails(kind, written);
+  const action = parseAction(kind, written);
+  const fault = findPointerFault(written, action.kind === "act" ? getActionSpec(action.action).options : []);
+  if (fault) throw new StepFault(`${kind} ${fault}.`);
 
   const { intent, within, timeoutMs } = written;
-  const step = { intent, within, timeoutMs, ...parseAction(kind, written), place };
+  const step = { intent, within, timeoutMs, ...action, ...pickPointerOptions(written), place };
   if (step.within !== undefined && step.element === undefined) throw new StepFault('"within" needs an element.');
   return step;
+}
+
+function checkDetails(kind: string, { with: value, to, by }: WrittenStep): void {
+  const use = getUseOfWith(kind);
+  if (value === undefined && use === "required") throw new StepFault(`${kind} needs "with".`);
+  if (value !== undefined && use === "unused") throw new StepFault(`${kind} takes no "with".`);
+  if (kind !== "drag" && to !== undefined) throw new StepFault('drag and "to" go together.');
+  if (kind === "drag" && (to === undefined) === (by === undefined))
+    throw new StepFault('drag needs either "to" or "by".');
+}
+
+/** `with` holds an action's value, unless the step's own key or its `to` does. */
+function getUseOfWith(kind: string): "required" | "optional" | "unused" {
+  if (kind === "use" || kind === "act" || isOneOf(KEYBOARD_STEPS, kind)) return "optional";
+  const { value, valueIs } = getActionSpec(kind);
+  return isOneOf(ELEMENT_STEPS, kind) && valueIs !== "ref" ? value : "unused";
 }
 
 /** The one key that says what a step does. */
@@ -60,7 +82,7 @@ function parseAction(kind: string, written: WrittenStep): ParsedAction {
   const text = typeof written[kind] === "string" ? written[kind] : undefined;
   if (isOneOf(PAGE_STEPS, kind)) return parsePageStep(kind, text);
   // `press: Enter` holds a value, and `press: search field` with `with: Enter` an element.
-  const couldBeValue = kind === "scroll" ? DIRECTIONS.includes(text ?? "") : isOneOf(KEYBOARD_STEPS, kind);
+  const couldBeValue = kind === "scroll" ? SCROLL_DIRECTIONS.includes(text ?? "") : isOneOf(KEYBOARD_STEPS, kind);
   if (couldBeValue && value === undefined) return { kind: "act", action: kind, value: text };
   return { kind: "act", action: kind, element: text, value, to };
 }
@@ -85,7 +107,7 @@ function parseUse(story: string, inputs: WrittenStep["with"] = {}): ParsedAction
 }
 
 function parsePageStep(action: string, text: string | undefined): ParsedAction {
-  const needsText = NEEDS_TEXT.includes(action);
+  const needsText = getActionSpec(action).value === "required";
   if (text === undefined && needsText) throw new StepFault(`${action} needs a value.`);
   const isAnswerToPrompt = action === "accept" && !/^(?:false|no)$/i.test(text ?? "");
   if (text === undefined || needsText || isAnswerToPrompt) return { kind: "act", action, value: text };

@@ -11,6 +11,7 @@ const element = words.describe("An element, in words. Its binding says how it is
 const within = z.string().min(1).describe("Text that the element's row or group shows.");
 const value = z.union([z.string(), z.array(z.string()), z.record(z.string(), z.unknown())]);
 const argv = z.array(z.string()).min(1);
+const pixels = z.array(z.number()).length(2);
 const scalarType = z.enum(["string", "number", "boolean"]);
 const inputType = z.enum([...scalarType.options, "secret"]);
 
@@ -24,13 +25,14 @@ export const ELEMENT_STEPS = [
   "uncheck",
   "fill",
   "select",
+  "selectText",
   "upload",
   "drag",
   "call",
 ] as const;
 
 /** The steps whose key holds a value, or else an element if there is a `with`. */
-export const KEYBOARD_STEPS = ["type", "press", "scroll"] as const;
+export const KEYBOARD_STEPS = ["type", "paste", "press", "scroll"] as const;
 
 /** The steps whose key holds a value, or nothing. */
 export const PAGE_STEPS = [
@@ -44,6 +46,9 @@ export const PAGE_STEPS = [
   "reload",
   "closeTab",
 ] as const;
+
+/** The steps that put their value into a field as text. */
+export const TEXT_STEPS: readonly string[] = ["fill", "type", "paste"];
 
 /** The steps that may need a person's yes. */
 export const GUARDED_STEPS: readonly string[] = ["upload", "saveState"];
@@ -106,6 +111,9 @@ export const stepDetails = {
   with: value.optional(),
   within: within.optional(),
   to: element.optional().describe("Where a drag ends."),
+  by: pixels.optional().describe("How far a drag goes, in place of `to`: [dx, dy]."),
+  at: pixels.optional().describe("Where the pointer goes, from the element's top left: [x, y]."),
+  modifiers: z.array(words).min(1).optional().describe("The keys that are held during a click or a drag."),
   timeoutMs: timeoutKey.optional(),
 };
 

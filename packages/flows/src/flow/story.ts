@@ -1,16 +1,16 @@
 import type { ConfigContext } from "@yamkit/core/config";
-import type { VerbArguments } from "@yamkit/surface";
+import type { PointerOptions, VerbArguments } from "@yamkit/surface";
 import type { Bindings } from "../binding/binding.ts";
 import type { Flow, WrittenStep } from "./schema.ts";
 
 /** What a step does, in the terms of the surface tools. Its texts are templates. */
 export type StepAction =
-  | {
+  | ({
       readonly kind: "act";
       readonly action: string;
       readonly value?: WrittenStep["with"];
       readonly to?: string | undefined;
-    }
+    } & PointerOptions)
   | ({ readonly kind: "check"; readonly expected?: string | undefined } & Pick<
       VerbArguments<"check">,
       "that" | "find" | "not"

@@ -1,3 +1,4 @@
+import { pickPointerOptions } from "@yamkit/surface";
 import { isAboutTarget, judge, type Scene, type SceneNode } from "@yamkit/surface/scene";
 import type { Step } from "../flow/story.ts";
 import { fill } from "../flow/template.ts";
@@ -33,7 +34,8 @@ async function act(step: Step & { kind: "act" }, context: StepContext): Promise<
   const value = buildValue(step, context.setting, context.command);
   await withElements(step, context, {
     isReady: ([node]) => !node?.states.includes("disabled"),
-    work: ([ref, dropRef]) => context.driver.call("act", { action, ref, value: dropRef ?? value, intent }),
+    work: ([ref, dropRef]) =>
+      context.driver.call("act", { action, ref, value: dropRef ?? value, ...pickPointerOptions(step), intent }),
   });
 }
 

@@ -1,7 +1,8 @@
 import { ConfigError, type JsonObject } from "@yamkit/core";
 import { isObject, mapValues, textsIn, wholeWordPattern } from "@yamkit/core/internal";
+import { getActionSpec, pickPointerOptions } from "@yamkit/surface";
 import type { Binding } from "../binding/binding.ts";
-import { ELEMENT_STEPS, isOneOf, KEYBOARD_STEPS, PAGE_STEPS } from "../flow/schema.ts";
+import { ELEMENT_STEPS, isOneOf, KEYBOARD_STEPS, PAGE_STEPS, TEXT_STEPS } from "../flow/schema.ts";
 import type { Input } from "../flow/story.ts";
 import { Elements } from "./elements.ts";
 import { type Failure, findOpenFailures } from "./failures.ts";
@@ -17,10 +18,9 @@ export const WARNING = "WARNING: ";
 
 const URL_KEYS = ["url", "api", "spec"];
 const CHECKS_OF_AN_ELEMENT = ["visible", "enabled", "checked", "value", "count"];
-const TAKES_NO_VALUE = ["click", "doubleClick", "rightClick", "hover", "check", "uncheck"];
 
 /** For any other action, "" is what a model fills in for an argument that it has no use for. */
-const TAKES_EMPTY_VALUE = ["fill", "type", "select", "accept"];
+const TAKES_EMPTY_VALUE = [...TEXT_STEPS, "select", "accept"];
 
 /** A double keeps only 15 decimal digits for certain. */
 const TOO_MANY_DIGITS = /\d{16}/;
@@ -143,10 +143,12 @@ class Compiler {
     return isRepeat ? [] : [step];
   }
 
-  #toStep({ action, value: given, element: recorded, onto }: RecordedStep, entry: Entry): JsonObject {
+  #toStep(step: RecordedStep, entry: Entry): JsonObject {
+    const { action, value: given, element: recorded, onto } = step;
+    const options = pickPointerOptions(step);
     const { element, within } = this.elements.refer(recorded);
     // What is typed with no element goes to a terminal, and is a command more often than data.
-    if ((action === "fill" || action === "type") && typeof given === "string" && element !== undefined)
+    if (TEXT_STEPS.includes(action) && typeof given === "string" && element !== undefined)
       this.#noteTyped(given.replace(/\n$/, ""), element, entry);
     const value = this.variables.toTemplates(this.#toWrittenValue(action, given), element);
 
@@ -156,9 +158,10 @@ class Compiler {
       if (isOneOf(KEYBOARD_STEPS, action) || isOneOf(PAGE_STEPS, action)) return { [action]: value ?? true };
     } else if (isOneOf(ELEMENT_STEPS, action) || isOneOf(KEYBOARD_STEPS, action)) {
       const to = this.elements.refer(onto, { keepsRow: true }).element;
-      return { [action]: element, with: TAKES_NO_VALUE.includes(action) ? undefined : value, within, to };
+      const takesValue = getActionSpec(action).value !== "unused";
+      return { [action]: element, with: takesValue ? value : undefined, within, to, ...options };
     }
-    return { act: { action, element }, with: value, within };
+    return { act: { action, element }, with: value, within, ...options };
   }
 
   #toWrittenValue(action: string, value: unknown): unknown {

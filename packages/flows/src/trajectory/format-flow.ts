@@ -4,7 +4,7 @@ import { VERSION } from "../project/files.ts";
 import { type Draft, WARNING } from "./compile.ts";
 
 /** The keys whose values are short enough for one line, as in `check: { that: text, expected: Saved }`. */
-const INLINE_KEYS = ["open", "check", "read", "act", "command", "app"];
+const INLINE_KEYS = ["open", "check", "read", "act", "command", "app", "modifiers", "at", "by"];
 
 /** Up to 100 characters, ending at a space. */
 const COMMENT_LINE = /.{1,100}(?: |$)/g;

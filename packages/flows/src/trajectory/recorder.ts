@@ -7,6 +7,7 @@ import {
   type Exchange,
   isDistinctive,
   isFile,
+  pickPointerOptions,
   type Step,
   type Trace,
   withScheme,
@@ -14,6 +15,7 @@ import {
 import { Scene, type SceneNode } from "@yamkit/surface/scene";
 import { bind } from "../binding/bind.ts";
 import { getPurpose } from "../binding/binding.ts";
+import { TEXT_STEPS } from "../flow/schema.ts";
 import { VERSION } from "../project/files.ts";
 import type { Project } from "../project/project.ts";
 import { SessionMemory } from "./memory.ts";
@@ -151,6 +153,7 @@ export class Recorder {
         value,
         element,
         onto: memory.bindDropTarget(trace),
+        ...pickPointerOptions(step),
         isDone: trace?.isDone === true,
       };
     });
@@ -181,7 +184,7 @@ function rememberTyping({ action, value }: Step, trace: Trace | undefined, memor
   // The keys of a password that is pressed key by key all get one name.
   if (trace?.isSecret && !text.includes("{{secret:"))
     nameSecret(text, memory, action === "press" ? "password" : undefined);
-  else if (action === "fill" || action === "type") memory.addTyped(text);
+  else if (TEXT_STEPS.includes(action)) memory.addTyped(text);
 }
 
 /** A token or an id that a call copies from the last response will differ in the next run, so it counts as read. */

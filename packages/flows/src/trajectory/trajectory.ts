@@ -4,6 +4,7 @@ import { readTextFile } from "@yamkit/core/config";
 import { countNoun } from "@yamkit/core/internal";
 import { z } from "zod";
 import { bindingSchema } from "../binding/binding.ts";
+import { TEXT_STEPS } from "../flow/schema.ts";
 import { listEntries, versionKey } from "../project/files.ts";
 import type { Project } from "../project/project.ts";
 
@@ -27,6 +28,9 @@ const entrySchema = z.object({
         value: z.unknown().optional(),
         element: bindingSchema.optional(),
         onto: bindingSchema.optional(),
+        modifiers: z.array(z.string()).optional(),
+        at: z.array(z.number()).optional(),
+        by: z.array(z.number()).optional(),
         isDone: z.boolean(),
       }),
     )
@@ -49,7 +53,7 @@ export type Entry = z.infer<typeof entrySchema>;
 export type RecordedStep = NonNullable<Entry["steps"]>[number];
 
 /** The actions whose value could be a password, and so is not recorded for a step that failed. */
-export const TYPING_ACTIONS: readonly string[] = ["fill", "type", "press", "call"];
+export const TYPING_ACTIONS: readonly string[] = [...TEXT_STEPS, "press", "call"];
 
 /** The file of a session's trajectory. */
 export function trajectoryPath(session: string): string {

@@ -2,6 +2,10 @@
 // and a mention in tools/descriptions.ts.
 import { SurfaceError } from "@yamkit/core";
 import type { Step } from "./arguments.ts";
+import { findPointerFault, type PointerOption } from "./pointer-options.ts";
+
+/** The values of `scroll`. */
+export const SCROLL_DIRECTIONS: readonly string[] = ["up", "down", "left", "right", "top", "bottom"];
 
 type Use = "required" | "optional" | "unused";
 
@@ -11,6 +15,8 @@ export interface ActionSpec {
   readonly value: Use;
   /** What the value stands for, if it is not plain text. */
   readonly valueIs?: "chord" | "files" | "ref" | "stateName" | "url";
+  /** Which of `modifiers`, `at` and `by` it takes. */
+  readonly options?: readonly PointerOption[];
   /** It changes what a field holds, so a read-only field refuses it. */
   readonly edits?: true;
   /** The session does it with a click, unless the box is already in this state. */
@@ -25,18 +31,20 @@ export interface ActionSpec {
 }
 
 const ACTIONS = {
-  click: { ref: "required", value: "unused" },
-  doubleClick: { ref: "required", value: "unused" },
-  rightClick: { ref: "required", value: "unused" },
-  hover: { ref: "required", value: "unused", worksWhenDisabled: true },
+  click: { ref: "required", value: "unused", options: ["modifiers", "at"] },
+  doubleClick: { ref: "required", value: "unused", options: ["modifiers", "at"] },
+  rightClick: { ref: "required", value: "unused", options: ["modifiers", "at"] },
+  hover: { ref: "required", value: "unused", options: ["at"], worksWhenDisabled: true },
   check: { ref: "required", value: "unused", setsChecked: true },
   uncheck: { ref: "required", value: "unused", setsChecked: false },
   select: { ref: "required", value: "required", edits: true },
-  drag: { ref: "required", value: "required", valueIs: "ref" },
+  drag: { ref: "required", value: "required", valueIs: "ref", options: ["modifiers", "at", "by"] },
+  selectText: { ref: "required", value: "optional" },
   upload: { ref: "required", value: "required", valueIs: "files" },
   call: { ref: "required", value: "optional", sendsRequest: true },
   fill: { ref: "optional", value: "required", edits: true },
   type: { ref: "optional", value: "required", edits: true },
+  paste: { ref: "optional", value: "required", edits: true },
   press: { ref: "optional", value: "required", valueIs: "chord" },
   scroll: { ref: "optional", value: "optional", worksWhenDisabled: true },
   closeTab: { ref: "optional", value: "unused", leavesFrozenPage: true },
@@ -53,7 +61,7 @@ const ACTIONS = {
 const SPECS = new Map<string, ActionSpec>(Object.entries(ACTIONS));
 
 /** An adapter from elsewhere may have actions of its own, and checks their arguments itself. */
-const CUSTOM_ACTION: ActionSpec = { ref: "optional", value: "optional" };
+const CUSTOM_ACTION: ActionSpec = { ref: "optional", value: "optional", options: ["modifiers", "at", "by"] };
 
 /** An adapter's handlers. Each needs a row in the table of actions. */
 export type ActionHandlers<Handler> = { readonly [Name in keyof typeof ACTIONS]?: Handler };
@@ -80,11 +88,18 @@ export function listActions(adapterActions: readonly string[]): string[] {
 }
 
 /** Refuses a step that lacks an argument, or has one that its action would ignore. Models fill unused ones with "". */
-export function checkArguments({ action, ref, value }: Step): void {
+export function checkArguments(step: Step): void {
+  const { action, ref, value } = step;
   const spec = getActionSpec(action);
   const refuse = (problem: string) => new SurfaceError("INVALID_ARGUMENT", `${action} ${problem}.`);
   if (spec.ref === "required" && !ref) throw refuse("needs a ref");
   if (spec.ref === "unused" && ref) throw refuse("takes no ref");
+  const fault = findPointerFault(step, spec.options);
+  if (fault) throw refuse(fault);
+  if (spec.valueIs === "ref") {
+    if (Boolean(value) === Boolean(step.by?.length)) throw refuse('needs either a value (the ref to drop on) or "by"');
+    return;
+  }
   if (spec.value === "required" && value === undefined) throw refuse("needs a value");
   if (spec.value === "unused" && value !== undefined && value !== "") throw refuse("takes no value");
 }

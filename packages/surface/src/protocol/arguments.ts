@@ -10,6 +10,10 @@ const step = {
   action: z.string(),
   ref: ref.optional(),
   value: z.union([...scalar.options, z.looseObject({}), z.array(z.string())]).optional(),
+  // `checkArguments` says what these may hold, in fewer bytes than a schema would.
+  modifiers: z.array(z.string()).optional(),
+  at: z.array(z.number()).optional(),
+  by: z.array(z.number()).optional(),
 };
 
 /** What a check can ask. */
@@ -105,9 +109,9 @@ export type VerbRequest = { [Name in Verb]: { readonly verb: Name; readonly args
 export type Step = z.infer<z.ZodObject<typeof step>>;
 
 /** The steps of a call to `surface_act`. */
-export function listSteps({ steps, action, ref, value }: VerbArguments<"act">): Step[] {
+export function listSteps({ steps, action, ref, value, modifiers, at, by }: VerbArguments<"act">): Step[] {
   if (steps) return steps;
-  return action === undefined ? [] : [{ action, ref, value }];
+  return action === undefined ? [] : [{ action, ref, value, modifiers, at, by }];
 }
 
 /** A step's value as its adapter gets it. */

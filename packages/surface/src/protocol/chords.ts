@@ -37,6 +37,11 @@ export interface Chord {
   readonly key: string;
 }
 
+/** The modifier key that a name such as `ctrl` stands for. */
+export function findModifier(name: string): Chord["modifiers"][number] | undefined {
+  return MODIFIERS.find((modifier) => modifier === SPELLINGS.get(name.toLowerCase()));
+}
+
 /** Reads a chord such as `Control+C`, in any of its usual spellings. */
 export function parseChord(text: string): Chord {
   const names = text.split(SEPARATOR).map((name) => SPELLINGS.get(name.toLowerCase()) ?? name);

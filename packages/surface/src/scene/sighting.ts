@@ -1,8 +1,8 @@
 // What a snapshot showed of an element, and whether an element of a later scene is still that.
 import { areSameButForClocks } from "./clock.ts";
-import { getIdentity, listTexts } from "./identity.ts";
+import { getIdentity, type Identity, listTexts } from "./identity.ts";
 import type { Piece } from "./pieces.ts";
-import { getOrCompute, memoizePerScene, type Scene, type SceneNode } from "./scene.ts";
+import { contains, getOrCompute, listAncestors, memoizePerScene, type Scene, type SceneNode } from "./scene.ts";
 
 /** A page's clock shows whole seconds, and was read a moment before the sighting was made. */
 const CLOCK_SLACK_SECONDS = 2;
@@ -31,7 +31,7 @@ export interface Sighting {
 /** Records a node. If its row identified it in an earlier sighting, that row still does, though it may now be the only one. */
 export function recordSighting(node: SceneNode, scene: Scene, earlier: Sighting | undefined): Sighting {
   const keptGroup = earlier?.dependsOnRow ? findGroup(earlier, scene) : undefined;
-  const { group, own, outer, dependsOnRow } = getIdentity(node, scene, keptGroup);
+  const { group, own, outer, dependsOnRow } = getRefIdentity(node, scene, keptGroup);
   return {
     role: node.role,
     name: node.name,
@@ -46,6 +46,20 @@ export function recordSighting(node: SceneNode, scene: Scene, earlier: Sighting 
   };
 }
 
+/**
+ * The identity that a ref depends on. In a flat series, a frame sets its content apart, so of what stands beside it
+ * only a heading counts. The inner "Go" is the same when "Mute" has become "Muted":
+ *
+ *     <button>Go</button> <iframe srcdoc="<button>Go</button>"></iframe> <button>Mute</button>
+ */
+function getRefIdentity(node: SceneNode, scene: Scene, group?: SceneNode): Identity {
+  const identity = getIdentity(node, scene, group);
+  const frame = identity.group ? undefined : listAncestors(node).find(({ role }) => role === "iframe");
+  if (!frame) return identity;
+  const counts = (source: SceneNode) => contains(frame, source) || source.role === "heading";
+  return { ...identity, own: identity.own.filter(({ id }) => counts(scene.get(id) ?? node)) };
+}
+
 function findGroup({ groupId }: Sighting, scene: Scene): SceneNode | undefined {
   return groupId === undefined ? undefined : scene.get(groupId);
 }
@@ -55,7 +69,7 @@ export function isStillSame(seen: Sighting, node: SceneNode, scene: Scene, { may
   const isRenamed = node.name !== seen.name || node.attributes.icon !== seen.icon;
   if (node.role !== seen.role || (isRenamed && !mayBeRenamed)) return false;
 
-  const identity = getIdentity(node, scene, findGroup(seen, scene));
+  const identity = getRefIdentity(node, scene, findGroup(seen, scene));
   const countsOwnText = seen.dependsOnRow || identity.dependsOnRow;
   const oldTexts = listTexts({ own: countsOwnText ? seen.own : [], outer: seen.outer });
   const newTexts = listTexts({ own: countsOwnText ? identity.own : [], outer: identity.outer });
@@ -80,13 +94,13 @@ export function findSame(seen: Sighting, scene: Scene): SceneNode | undefined {
   const matches = scene
     .lookalikes(seen)
     .filter((node) => node.attributes.icon === seen.icon)
-    .filter((node) => !seen.dependsOnRow || areEqual(texts, listTexts(getIdentity(node, scene))));
+    .filter((node) => !seen.dependsOnRow || areEqual(texts, listTexts(getRefIdentity(node, scene))));
   return matches.length === 1 ? matches[0] : undefined;
 }
 
 /** What a node is known again by when its list is drawn anew. It needs a row like no other, in a list that keeps its element. */
 export function getSignature(node: SceneNode, scene: Scene): string | undefined {
-  const identity = getIdentity(node, scene);
+  const identity = getRefIdentity(node, scene);
   const list = identity.dependsOnRow ? identity.group?.parent : undefined;
   if (!list || hasDuplicate(node, scene)) return undefined;
   return [list.id, getLookKey(node), ...listTexts(identity)].join("\n");
@@ -128,7 +142,7 @@ function getLookKey({ role, name, attributes }: SceneNode): string {
 function getCensus(node: SceneNode, scene: Scene): Census {
   return getOrCompute(getKnownCensuses(scene), getLookKey(node), () => {
     const lookalikes = scene.lookalikes(node).filter((other) => other.attributes.icon === node.attributes.icon);
-    const series = new Map(lookalikes.map((other) => [other.id, listTexts(getIdentity(other, scene))]));
+    const series = new Map(lookalikes.map((other) => [other.id, listTexts(getRefIdentity(other, scene))]));
     const counts = new Map<string, number>();
     for (const texts of series.values()) {
       const key = texts.join("\n");
@@ -139,6 +153,6 @@ function getCensus(node: SceneNode, scene: Scene): Census {
 }
 
 function hasDuplicate(node: SceneNode, scene: Scene): boolean {
-  const key = listTexts(getIdentity(node, scene)).join("\n");
+  const key = listTexts(getRefIdentity(node, scene)).join("\n");
   return getCensus(node, scene).counts.get(key) !== 1;
 }

@@ -2,6 +2,7 @@ import { type SurfaceAnswer, SurfaceError, type SurfaceErrorCode } from "@yamkit
 import { didYouMean } from "@yamkit/core/internal";
 import { checkArguments, getActionSpec, listActions } from "../protocol/actions.ts";
 import { listSteps, type Step } from "../protocol/arguments.ts";
+import { listPointerOptions } from "../protocol/pointer-options.ts";
 import { FormattedError, toReplyError } from "../reply-error.ts";
 import { quote } from "../scene/quote.ts";
 import type { Scene } from "../scene/scene.ts";
@@ -17,7 +18,8 @@ export async function act(scope: CallScope<"act">): Promise<VerbResult> {
   const steps = listSteps(args);
   const [first] = steps;
   scope.attempted = first?.action ?? "act";
-  const hasBothForms = args.steps !== undefined && (args.action ?? args.ref ?? args.value) !== undefined;
+  const hasOwnStep = (args.action ?? args.ref ?? args.value) !== undefined || listPointerOptions(args).length > 0;
+  const hasBothForms = args.steps !== undefined && hasOwnStep;
   if (!first || hasBothForms)
     throw new SurfaceError("INVALID_ARGUMENT", "Give either action, with its ref and value, or steps.");
   scope.claimControl();
@@ -43,6 +45,9 @@ function checkStep(step: Step, session: Session): void {
     );
   }
   checkArguments(step);
+  const [option] = listPointerOptions(step);
+  if (option && !session.connection.takesPointerOptions)
+    throw new SurfaceError("INVALID_ARGUMENT", `In this session, ${action} takes no "${option}".`);
 }
 
 /** Does steps in order until one fails, and gives the answer to the last. */
@@ -55,13 +60,22 @@ async function performSteps(steps: readonly Step[], scope: CallScope): Promise<S
       scope.claimControl();
       answer = await performStep(step, scope);
     } catch (error) {
-      if (steps.length === 1) throw error;
-      const { code, message } = toReplyError(error, scope.session.secrets);
+      const { code, message, delivered } = toReplyError(error, scope.session.secrets);
+      // What a step set off before it failed, such as a notice, often says why.
+      const hasLeftTraces = code === "NOT_ACTIONABLE" && delivered === "yes" && (await tryToLook(scope.session));
+      if (steps.length === 1) throw hasLeftTraces ? new FormattedError(code, showChanges(scope, [message])) : error;
       const lead = `Step ${index + 1} of ${steps.length} failed: ${message} ${describeProgress(index, code)}`;
-      throw new FormattedError(code, index === 0 ? lead : showChanges(scope, [lead]));
+      throw new FormattedError(code, index > 0 || hasLeftTraces ? showChanges(scope, [lead]) : lead);
     }
   }
   return answer;
+}
+
+function tryToLook(session: Session): Promise<boolean> {
+  return session.look().then(
+    () => true,
+    () => false,
+  );
 }
 
 /** Says how far a list of steps got before one failed. */

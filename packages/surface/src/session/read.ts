@@ -4,6 +4,7 @@ import { takeWithinBytes } from "../scene/byte-budget.ts";
 import { getRowLabel } from "../scene/identity.ts";
 import { createLine } from "../scene/outline.ts";
 import { describeNode, oneLine, quote, quotedLine } from "../scene/quote.ts";
+import { isField } from "../scene/roles.ts";
 import { listAncestors, type Scene, type SceneNode } from "../scene/scene.ts";
 import type { CallScope, VerbResult } from "./call-scope.ts";
 
@@ -89,6 +90,12 @@ async function readValue(usual: Scene, named: SceneNode | undefined, scope: Call
     return { value };
   }
 
+  const editorText = named && isField(named) && !named.isSecret ? await readEditor(named, scope) : undefined;
+  if (editorText !== undefined) {
+    scope.quoted.add(usual).add(editorText);
+    return { value: editorText };
+  }
+
   const isComplete = usual.unreadIn(named) === undefined;
   const whole = isComplete ? usual : await session.lookAtWhole();
   // An element that has gone since the usual look is read as it was then.
@@ -100,6 +107,11 @@ async function readValue(usual: Scene, named: SceneNode | undefined, scope: Call
   if (!node) return { value: text ?? scene.readText(), unread };
   const isEmptyField = what === "value" && node.children.length === 0 && node.role !== "text";
   return { value: node.value ?? (isEmptyField ? "" : scene.readText(node)), unread };
+}
+
+async function readEditor({ id }: SceneNode, { session }: CallScope): Promise<string | undefined> {
+  const text = await session.connection.editorText?.(id);
+  return text && session.secrets.inLines(text.split("\n")).join("\n");
 }
 
 async function readAttribute(node: SceneNode, name: string, { session }: CallScope): Promise<string | undefined> {

@@ -3,8 +3,8 @@ import { getErrorCode, mapTexts } from "@yamkit/core/internal";
 import { type ActionSpec, getActionSpec } from "../protocol/actions.ts";
 import { type Step, stringifyValue } from "../protocol/arguments.ts";
 import { nothingDone } from "../protocol/errors.ts";
+import { parsePointerOptions } from "../protocol/pointer-options.ts";
 import { FormattedError } from "../reply-error.ts";
-import { normalizeText } from "../scene/find.ts";
 import { getRowLabel, getIdentity } from "../scene/identity.ts";
 import { describeNode } from "../scene/quote.ts";
 import { formatRowSuffix } from "../scene/refs.ts";
@@ -13,6 +13,7 @@ import type { Scene, SceneNode } from "../scene/scene.ts";
 import { withDeadline } from "../system/deadline.ts";
 import type { CallScope } from "./call-scope.ts";
 import { namesSecret, prepareOutgoing } from "./outgoing.ts";
+import { noteKey, noteTyping } from "./own-edits.ts";
 import type { Session } from "./session.ts";
 
 const ACT_MS = 45_000;
@@ -73,7 +74,7 @@ function resolveStep(step: Step, { scene, refs }: Session): ResolvedStep {
   const spec = getActionSpec(step.action);
   const text = stringifyValue(step.value) ?? "";
   const node = step.ref ? refs.resolve(step.ref, scene) : undefined;
-  const onto = spec.valueIs === "ref" ? refs.resolve(text, scene) : undefined;
+  const onto = spec.valueIs === "ref" && text !== "" ? refs.resolve(text, scene) : undefined;
   const isTyping = spec.edits ?? (spec.valueIs === "chord" && text.length === 1);
   const field = isTyping ? (node ?? scene.withState("focused")) : undefined;
   return { ...step, spec, scene, node, onto, isTyping, field };
@@ -99,13 +100,16 @@ async function sendStep(step: ResolvedStep, scope: CallScope): Promise<SurfaceAn
     value,
     onto: onto?.id,
     row: node && findIdentifyingRow(node, scene)?.id,
+    ...parsePointerOptions(step),
   };
   const send = (connection: SurfaceConnection) =>
     withDeadline(ACT_MS, connection.act(action), "OUTCOME_UNKNOWN", NO_ANSWER);
   const answer = await scope.trackDelivery(() => session.deliver(send));
 
   if (node && isToggle) confirmToggle(node, step, session);
-  if (node && spec.edits) noteEdit(node, value ?? "", session);
+  const receiver = node ?? scene.withState("focused");
+  if (receiver && spec.edits) noteTyping(receiver, value ?? "", session);
+  if (receiver && spec.valueIs === "chord") noteKey(receiver, value ?? "", session);
   return answer;
 }
 
@@ -146,12 +150,4 @@ function confirmToggle(before: SceneNode, { action, ref }: Step, { scene, refs }
   const after = scene.get(before.id);
   if (after && refs.getStatus(after, scene) === ref && isChecked(after) === isChecked(before))
     throw new FormattedError("NOT_ACTIONABLE", `${describeNode(after)} was clicked, but it is still not ${action}ed.`);
-}
-
-/** Lets a field keep its ref with its new value. One that holds something else than was typed may show another row. */
-function noteEdit(before: SceneNode, typed: string, { scene, refs }: Session): void {
-  const value = scene.get(before.id)?.value ?? "";
-  const keepLetters = (text: string) => normalizeText(text).replace(/[^\p{L}\p{N}]/gu, "");
-  const holdsTyped = typed === "" ? value === "" : keepLetters(value).includes(keepLetters(typed));
-  if (holdsTyped) refs.noteEdit(before, value);
 }

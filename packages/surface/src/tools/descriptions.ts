@@ -14,7 +14,7 @@ export const DESCRIPTIONS: Record<Verb, readonly [Effect, string]> = {
   ],
   act: [
     "destructive",
-    "Does an action, or steps in order until one fails. Waits for the target to settle, then returns what changed: + new, ~ changed, - gone. A ref works until its element or row changes. With ref: click, doubleClick, rightClick, hover, check, uncheck; and with value too: fill, select (the option), upload (a path), drag (the ref to drop on), call (an API operation's arguments). With value, ref optional: type, press (Enter, Control+C), scroll (up, down, top, bottom). No ref: navigate (value: URL), back, reload, accept, dismiss (browser dialogs), resize (120x40), closeTab. In a terminal, type text; \\n is Enter. {{secret:NAME}} in a value types a listed secret unseen.",
+    "Does an action, or steps in order until one fails. Waits for the target to settle, then returns what changed: + new, ~ changed, - gone. A ref works until its element or row changes. With ref: click, doubleClick, rightClick, hover, check, uncheck; and with value too: fill (editors and sliders too), select (any drop-down's option), selectText, upload (a path), drag (the ref to drop on, or by: [dx,dy]), call (an API operation's arguments). With value, ref optional: type, paste, press (Enter, Control+C), scroll (up, down, top, bottom). No ref: navigate (value: URL), back, reload, accept, dismiss (browser dialogs), resize (120x40), closeTab. Clicks and drags take modifiers (Control) and at: [x,y] px in the ref. In a terminal, type text; \\n is Enter. {{secret:NAME}} in a value types a listed secret unseen.",
   ],
   read: [
     "read",

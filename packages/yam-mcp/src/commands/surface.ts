@@ -36,6 +36,9 @@ function parseJson(text: string): unknown {
 const PARSERS: Record<string, (text: string) => unknown> = {
   steps: parseJson,
   headers: parseJson,
+  modifiers: (text) => text.split(","),
+  at: parseJson,
+  by: parseJson,
   timeoutMs: wholeNumber(300_000),
   attach: wholeNumber(65_535, 1),
 };
@@ -45,6 +48,9 @@ const HELP: Record<string, string> = {
   session: "the session's id (default: the only one)",
   ref: "an element's ref, such as r3",
   steps: "several actions, as JSON",
+  modifiers: "keys to hold, such as Control,Shift",
+  at: "a point in the element, such as [10,20]",
+  by: "how far to drag, such as [80,0]",
   headers: "as a JSON object",
   command: "a terminal program; its arguments follow --",
   app: "a running application's name; with --launch, a program whose arguments follow --",

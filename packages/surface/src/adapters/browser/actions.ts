@@ -1,19 +1,22 @@
 import { type SurfaceAction, type SurfaceContext, SurfaceError } from "@yamkit/core";
 import type { Frame, Page } from "playwright-core";
-import type { ActionHandlers } from "../../protocol/actions.ts";
+import { type ActionHandlers, SCROLL_DIRECTIONS } from "../../protocol/actions.ts";
 import { parseSize } from "../size.ts";
 import { refuseBrowserPage } from "./browser-pages.ts";
 import { type Documents, findIdInSameDocument } from "./documents.ts";
+import { dragBy, dragOnto } from "./drag.ts";
 import { callPage } from "./frames.ts";
-import { pressKeys, typeText } from "./keyboard.ts";
+import { pasteText, pressKeys, typeText } from "./keyboard.ts";
 import type { Profile } from "./launch.ts";
 import { goBack, goForward, navigate, reload } from "./navigation.ts";
-import { click, drag, fill, hover, type Operation, pressIn, select, typeInto, upload } from "./operate.ts";
+import { fill, pasteInto, pressIn, selectText, typeInto } from "./operate.ts";
+import type { Operation } from "./operation.ts";
+import { click, hover, turnWheel, upload } from "./pointer.ts";
 import { saveState } from "./saved-state.ts";
+import { select } from "./select.ts";
 import type { Tabs } from "./tabs.ts";
 
 const SIZE_LIMITS = { min: 200, max: 4000, example: "1280x800" };
-const DIRECTIONS = ["up", "down", "left", "right", "top", "bottom"];
 
 /** An action, and the browser that it is for. */
 export interface ActionContext extends SurfaceAction {
@@ -31,14 +34,16 @@ type Handler = (context: ActionContext) => Promise<Frame | void>;
 /** What the browser does for each of its actions. */
 export const BROWSER_ACTIONS: ActionHandlers<Handler> = {
   click: clickElementOrTab,
-  doubleClick: (context) => onElement(context, (operation) => click(operation, "left", 2)),
-  rightClick: (context) => onElement(context, (operation) => click(operation, "right", 1)),
+  doubleClick: (context) => onElement(context, (operation) => click(operation, { count: 2 })),
+  rightClick: (context) => onElement(context, (operation) => click(operation, { button: "right" })),
   hover: (context) => onElement(context, hover),
   fill: (context) => onElement(context, fill),
   type: (context) => onElementOrFocus(context, typeInto, typeText),
+  paste: (context) => onElementOrFocus(context, pasteInto, pasteText),
+  selectText: (context) => onElement(context, selectText),
   press: (context) => onElementOrFocus(context, pressIn, pressKeys),
   select: (context) => onElement(context, select),
-  drag: (context) => onElement(context, (operation) => drag(operation, context.documents.locate(context.onto))),
+  drag,
   upload: (context) => onElement(context, upload),
   scroll,
   navigate: ({ page, tabs, value = "" }) => navigate(page, tabs, value),
@@ -59,10 +64,10 @@ async function beginInput(frame: Frame, { isAttached }: Profile): Promise<void> 
 }
 
 async function onElement(context: ActionContext, operate: (operation: Operation) => Promise<void>): Promise<Frame> {
-  const { page, documents, profile, element, row, value = "" } = context;
+  const { page, documents, profile, element, row, modifiers, at, value = "" } = context;
   const { frame, id } = documents.locate(element);
   await beginInput(frame, profile);
-  await operate({ page, frame, id, value, row: findIdInSameDocument(row, element) });
+  await operate({ page, frame, id, value, modifiers, at, row: findIdInSameDocument(row, element) });
   return frame;
 }
 
@@ -81,19 +86,26 @@ async function onElementOrFocus(
 
 async function clickElementOrTab(context: ActionContext): Promise<Frame | void> {
   const tab = context.tabs.find(context.element);
-  if (!tab) return onElement(context, (operation) => click(operation, "left", 1));
+  if (!tab) return onElement(context, click);
+  if (context.at ?? context.modifiers)
+    throw new SurfaceError("INVALID_ARGUMENT", `A click on a browser's tab takes no "at" or "modifiers".`);
   context.tabs.activate(tab);
   await tab.bringToFront();
+}
+
+async function drag(context: ActionContext): Promise<Frame> {
+  const { by, onto, documents } = context;
+  return onElement(context, (operation) => (by ? dragBy(operation, by) : dragOnto(operation, documents.locate(onto))));
 }
 
 async function scroll({ page, documents, element, value }: ActionContext): Promise<Frame> {
   const { frame, id } = element === undefined ? { frame: page.mainFrame(), id: undefined } : documents.locate(element);
   await callPage(frame, "begin");
-  if (value !== undefined && !DIRECTIONS.includes(value))
-    throw new SurfaceError("INVALID_ARGUMENT", `scroll takes ${DIRECTIONS.join(", ")}, or only a ref.`);
+  if (value && !SCROLL_DIRECTIONS.includes(value))
+    throw new SurfaceError("INVALID_ARGUMENT", `scroll takes ${SCROLL_DIRECTIONS.join(", ")}, or only a ref.`);
   // An element with no direction is brought into view.
-  const defaultDirection = id === undefined ? "down" : undefined;
-  await callPage(frame, "scroll", id, value ?? defaultDirection);
+  if (id !== undefined && !value) await callPage(frame, "scrollIntoView", id);
+  else await turnWheel(frame, id, value || "down");
   return frame;
 }
 

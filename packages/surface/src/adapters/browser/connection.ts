@@ -18,7 +18,7 @@ import { KEY_GUARD_SCRIPT } from "./browser-pages.ts";
 import { getDebugger, thaw } from "./debugger.ts";
 import { Documents, getOrigin } from "./documents.ts";
 import { Downloads } from "./downloads.ts";
-import { PAGE_SCRIPT, withHandle } from "./frames.ts";
+import { callPage, PAGE_SCRIPT, withHandle } from "./frames.ts";
 import { attach, launch, type Profile } from "./launch.ts";
 import { LiveView } from "./live-view.ts";
 import { PASSWORD_BINDING } from "./page-api.ts";
@@ -37,6 +37,7 @@ const STILL_LOADING = "The page is still loading. surface_check can wait for wha
 /** One profile of a browser. */
 export class BrowserConnection implements SurfaceConnection {
   readonly actions = Object.keys(BROWSER_ACTIONS);
+  readonly takesPointerOptions = true;
   readonly #profile: Profile;
   readonly #session: SurfaceContext;
   readonly #tabs: Tabs;
@@ -143,6 +144,12 @@ export class BrowserConnection implements SurfaceConnection {
       this.#documents.locate(element),
       async (handle) => (await handle.getAttribute(name)) ?? undefined,
     );
+  }
+
+  async editorText(element: string): Promise<string | undefined> {
+    if (this.#tabs.dialog) return undefined;
+    const { frame, id } = this.#documents.locate(element);
+    return callPage(frame, "editorText", id);
   }
 
   async screenshot(element?: string): Promise<SurfaceImage> {

@@ -1,0 +1,70 @@
+// The points of an element that are worth trying with the pointer.
+import type { Point } from "../src/adapters/browser/page-api.ts";
+import { getParent } from "./dom.ts";
+
+/** As fractions of a box: the middle first, then places that a neighbour is less likely to overlap. */
+const SPOTS = [0.5, 0.15, 0.85, 0.02, 0.98].flatMap((x) => [0.5, 0.2, 0.8].map((y): Point => ({ x, y })));
+
+/** A link that wraps has a box for each line, and the first few are enough. */
+const MAX_BOXES = 4;
+
+/** A row's own label and its grip are among the first things in it. */
+const MAX_TEXTS = 8;
+const MAX_GRIP_CANDIDATES = 100;
+
+const GRIP_CURSOR = /^(?:grab|move|all-scroll)$/;
+
+/** Points in an element's boxes, then in its content, which may stick out of them, and then on its first texts. */
+export function* listSpots(element: Element): Generator<Point> {
+  for (const box of [...element.getClientRects(), measureContent(element)].slice(0, MAX_BOXES))
+    yield* listSpotsInBox(box);
+  const texts = document.createTreeWalker(element, NodeFilter.SHOW_TEXT, (text) =>
+    text.nodeValue?.trim() ? NodeFilter.FILTER_ACCEPT : NodeFilter.FILTER_SKIP,
+  );
+  for (let count = 0; count < MAX_TEXTS && texts.nextNode(); count++)
+    yield* listSpotsInBox(measureContent(texts.currentNode)).slice(0, 1);
+}
+
+/** Points in the part of a box that is in the window. */
+export function listSpotsInBox(box: DOMRect): Point[] {
+  const left = Math.max(box.left, 0);
+  const top = Math.max(box.top, 0);
+  const width = Math.min(box.right, innerWidth) - left;
+  const height = Math.min(box.bottom, innerHeight) - top;
+  return width > 0 && height > 0 ? SPOTS.map(({ x, y }) => ({ x: left + width * x, y: top + height * y })) : [];
+}
+
+function measureContent(node: Node): DOMRect {
+  const content = document.createRange();
+  content.selectNodeContents(node);
+  return content.getBoundingClientRect();
+}
+
+/** The part by which a row is dragged, if it has just one: `<li><i style="cursor: grab">⠿</i> Build</li>`. */
+export function findGrip(element: Element): Element | undefined {
+  const hasGripCursor = (each: Element | null) => each !== null && GRIP_CURSOR.test(getComputedStyle(each).cursor);
+  const candidates = [...element.querySelectorAll("*")].slice(0, MAX_GRIP_CANDIDATES);
+  const grips = candidates.filter((each) => hasGripCursor(each) && !hasGripCursor(each.parentElement));
+  return grips.length === 1 ? grips[0] : undefined;
+}
+
+/** A point of the window, from one that is measured from an element's top left. */
+export function toWindowPoint(element: Element, offset: Point): Point {
+  const { left, top } = element.getBoundingClientRect();
+  return { x: left + offset.x, y: top + offset.y };
+}
+
+export function holdsPoint({ left, right, top, bottom }: DOMRect, { x, y }: Point): boolean {
+  return x >= left && x <= right && y >= top && y <= bottom;
+}
+
+/** Scrolls each area around an element, so that a point in it comes to the middle. The element may be larger than they are. */
+export function revealPoint(element: Element, offset: Point): void {
+  const center = (area: Element | Window, box: DOMRect) => {
+    const { x, y } = toWindowPoint(element, offset);
+    area.scrollBy({ left: x - box.left - box.width / 2, top: y - box.top - box.height / 2, behavior: "instant" });
+  };
+  for (let area = getParent(element); area && area !== document.documentElement; area = getParent(area))
+    if (/auto|scroll/.test(getComputedStyle(area).overflow)) center(area, area.getBoundingClientRect());
+  center(window, new DOMRect(0, 0, innerWidth, innerHeight));
+}
