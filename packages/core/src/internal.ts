@@ -26,6 +26,7 @@ export { decrypt, deriveKey, encrypt } from "./secrets/cipher.ts";
 export { isCredentialName, isPasswordName, isSecretName } from "./secrets/names.ts";
 export { REDACTED, Scrubber } from "./secrets/scrubber.ts";
 export { prefixPattern } from "./secrets/spellings.ts";
+export { runAtOnce, runInSlices, type Sliced } from "./slices.ts";
 export { didYouMean, excerpt, isLookalike } from "./spelling.ts";
 export { findStateFolder, makePrivateFolder } from "./state-folder.ts";
 export { SURFACE_ERROR_CODES } from "./surface-adapter.ts";

@@ -2,13 +2,14 @@
 // opened, so the rest of a text stays as it was written.
 import { mayBeJson, readJson } from "../formats/json.ts";
 import { NODE, type Tree } from "../formats/tree.ts";
-import type { ValueTree, ValueType } from "../formats/value.ts";
+import type { ValueTree } from "../formats/value.ts";
 import { Base64Findings, type Findings, holdsText, isSpans, type ScannedRun, TreeFindings } from "../scan/findings.ts";
 import { NOTHING, type Span } from "../span.ts";
 import { finish, isStepOver, type Steps } from "../steps.ts";
 import { encodeBase64, readBase64Style } from "../text/base64.ts";
 import { escapeForJson } from "../text/escapes.ts";
 import { SLICE_LENGTH } from "../text/slices.ts";
+import { memoize } from "../text/spans.ts";
 import type { Edit, Editor, Emit, Leaf, Place } from "./editor.ts";
 import { Output } from "./output.ts";
 import { Slices } from "./slices.ts";
@@ -48,6 +49,7 @@ function* rewriteText(leaf: Place, findings: Findings, editor: Editor, onEdit?: 
     output.apply(edit);
   });
   const text = output.finish();
+  if (isStepOver(text.length)) yield;
   const mayHaveBecomeJson = editor.isReversible && leaf.depth === 0 && !(findings instanceof TreeFindings);
   if (!mayHaveBecomeJson || text === leaf.text || !mayBeJson(text) || !(yield* readJson(text))) return text;
   // Hiding a raw line break can turn broken JSON into JSON, which `restore` would then put escapes into.
@@ -62,6 +64,7 @@ function* findEdits(leaf: Place, findings: Findings, editor: Editor, emit: Emit)
     if (!edit) continue;
     yield* slices.editUpTo(run.start);
     slices.skipTo(run.end);
+    if (isStepOver(run.end - run.start)) yield;
     emit(edit);
   }
   yield* slices.editUpTo(leaf.text.length);
@@ -70,10 +73,14 @@ function* findEdits(leaf: Place, findings: Findings, editor: Editor, emit: Emit)
 function* findEditsInJson(scanned: TreeFindings, depth: number, editor: Editor, emit: Emit): Steps {
   const { tree } = scanned;
   const readFindings = scanned.createReader();
+  const isUnchangedKey = memoize(
+    (text) => editor.edit({ text, type: "string", place: "key", depth, spans: NOTHING }).length === 0,
+  );
   for (let node = 0; node < tree.size; node++) {
     if (isStepOver()) yield;
     if (!holdsText(tree, node)) continue;
     const findings = readFindings(node) ?? NOTHING;
+    if (findings === NOTHING && tree.typeAt(node) === NODE.key && isUnchangedKey(tree.textAt(node))) continue;
     const leaf = readLeaf(tree, node, depth, findings, false);
     const edits = isSimple(leaf, findings) ? editor.edit(leaf) : undefined;
     if (isStepOver(leaf.text.length)) yield;
@@ -99,7 +106,9 @@ function* editBase64({ text, depth }: Place, run: ScannedRun, editor: Editor): S
 
   const { kind, rule } = found;
   const written = text.slice(start, end);
+  if (isStepOver(written.length)) yield;
   const encoded = style && encodeBase64(rewritten, style);
+  if (isStepOver(written.length)) yield;
   if (encoded !== undefined && (!editor.isReversible || canBeUndone(encoded, run.text, written)))
     return { start, end, kind, rule, write: () => escapeForJson(encoded, depth) };
   // It could not be written back as it is, so all of it becomes one token.
@@ -119,11 +128,7 @@ function readLeaf(tree: Tree, node: number, depth: number, findings: Findings, i
   const nodeType = tree.typeAt(node);
   if (nodeType !== NODE.number)
     return { text, type: "string", place: nodeType === NODE.key ? "key" : "value", depth, spans };
-  return { text, type: isBigInt ? "bigint" : getNumberType(text, depth), place: "value", depth, spans };
-}
-
-function getNumberType(text: string, depth: number): ValueType {
-  return depth === 0 || String(Number(text)) === text ? "number" : "digits";
+  return { text, type: isBigInt ? "bigint" : "number", place: "value", depth, spans };
 }
 
 /** Most leaves are short and hold no layer. They are done without the cost of steps. */
