@@ -2,8 +2,8 @@ import type { Aim, AimOptions, Obstacle, Point } from "../src/adapters/browser/p
 import { explainCover, isBackdrop } from "./covers.ts";
 import { findElementAt, getParent, isInside } from "./dom.ts";
 import { armGuard, disarmGuard } from "./guard.ts";
-import { listensForPresses } from "./hooks.ts";
 import { getElement, isMarkedControl } from "./ids.ts";
+import { listensForPresses } from "./listeners.ts";
 import { hasChanged } from "./mutations.ts";
 import { findGrip, listSpots, revealPoint, toWindowPoint } from "./spots.ts";
 

@@ -3,7 +3,7 @@ import { sendCopy, sendPaste } from "./clipboard.ts";
 import { getFocusedElement } from "./dom.ts";
 
 /** A code editor. Its text has `\n` between lines, and offsets count in that. */
-export interface CodeEditor {
+export interface EditorModel {
   readonly root: Element;
   /** The element that takes the keyboard. */
   readonly input: HTMLElement;
@@ -37,6 +37,19 @@ interface CodeMirror6Content {
   readonly cmView?: { readonly view?: CodeMirror6 };
 }
 
+/** As much of Ace's API as is used. */
+interface Ace {
+  readonly textInput: { getElement(): HTMLElement };
+  readonly session: { readonly doc: { getAllLines(): string[] } };
+  readonly selection: {
+    moveCursorTo(row: number, column: number): void;
+    clearSelection(): void;
+    selectTo(row: number, column: number): void;
+  };
+  getReadOnly(): boolean;
+  setValue(text: string, cursorAtEnd: 1): void;
+}
+
 /** Monaco reads a key's `keyCode`. */
 const KEY_CODES = { Backspace: 8, ArrowLeft: 37, ArrowRight: 39, a: 65, u: 85 };
 
@@ -46,13 +59,13 @@ const MONACO_INPUT = ".native-edit-context, textarea.inputarea";
 const INNER_FIELD = "input, textarea, select, button";
 
 /** The code editor that an element is any part of. */
-export function findCodeEditor(element: Element): CodeEditor | undefined {
-  const root = element.closest(".CodeMirror, .cm-editor, .monaco-editor");
-  const editor = root && (wrapCodeMirror5(root) ?? wrapCodeMirror6(root) ?? wrapMonaco(root));
+export function findCodeEditor(element: Element): EditorModel | undefined {
+  const root = element.closest(".CodeMirror, .cm-editor, .ace_editor, .monaco-editor");
+  const editor = root && (wrapCodeMirror5(root) ?? wrapCodeMirror6(root) ?? wrapAce(root) ?? wrapMonaco(root));
   return editor && (element === editor.input || !element.matches(INNER_FIELD)) ? editor : undefined;
 }
 
-function wrapCodeMirror5(root: Element): CodeEditor | undefined {
+function wrapCodeMirror5(root: Element): EditorModel | undefined {
   const editor = (root as { CodeMirror?: CodeMirror5 }).CodeMirror;
   if (!editor) return undefined;
   return {
@@ -68,7 +81,7 @@ function wrapCodeMirror5(root: Element): CodeEditor | undefined {
   };
 }
 
-function wrapCodeMirror6(root: Element): CodeEditor | undefined {
+function wrapCodeMirror6(root: Element): EditorModel | undefined {
   const content = root.querySelector(".cm-content") as CodeMirror6Content | null;
   const view = content?.cmTile?.root?.view ?? content?.cmView?.view;
   if (!view) return undefined;
@@ -85,8 +98,31 @@ function wrapCodeMirror6(root: Element): CodeEditor | undefined {
   };
 }
 
+function wrapAce(root: Element): EditorModel | undefined {
+  const editor = (root as { env?: { editor?: Ace } }).env?.editor;
+  if (!editor) return undefined;
+  const read = () => editor.session.doc.getAllLines().join("\n");
+  const toPosition = (offset: number): [row: number, column: number] => {
+    const lines = read().slice(0, offset).split("\n");
+    return [lines.length - 1, lines.at(-1)?.length ?? 0];
+  };
+  return {
+    root,
+    input: editor.textInput.getElement(),
+    read,
+    write(text) {
+      if (!editor.getReadOnly()) editor.setValue(text, 1);
+    },
+    select(from, to) {
+      editor.selection.moveCursorTo(...toPosition(from));
+      editor.selection.clearSelection();
+      editor.selection.selectTo(...toPosition(to));
+    },
+  };
+}
+
 /** Nothing leads from Monaco's elements to its model, so it is operated by its own commands for keys and the clipboard. */
-function wrapMonaco(root: Element): CodeEditor | undefined {
+function wrapMonaco(root: Element): EditorModel | undefined {
   const input = root.querySelector<HTMLElement>(MONACO_INPUT);
   if (!input) return undefined;
   return {

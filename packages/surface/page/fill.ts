@@ -2,7 +2,7 @@ import type { FillPlan, SliderState } from "../src/adapters/browser/page-api.ts"
 import { getFreshElement } from "./aim.ts";
 import { findCodeEditor } from "./code-editors.ts";
 import { getShadowRoot } from "./dom.ts";
-import { readRichText } from "./editor-text.ts";
+import { readRichText } from "./rich-text.ts";
 import { getElement, getId } from "./ids.ts";
 import { focusElement } from "./operate.ts";
 import { waitForRest } from "./rest.ts";

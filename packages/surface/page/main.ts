@@ -6,8 +6,9 @@ import { aimDrop, isOverDrop, measureWay } from "./drop.ts";
 import { beginChoice, findChoice, inspectChoice, leaveChoice } from "./dropdown.ts";
 import { readEditorText } from "./editor-text.ts";
 import { beginFill, readSlider, undoFill } from "./fill.ts";
+import { takeSuspects } from "./declared-roots.ts";
 import { installGuard, takeVerdict } from "./guard.ts";
-import { installHooks } from "./hooks.ts";
+import { adoptRoot, installHooks } from "./hooks.ts";
 import { getElement, getId } from "./ids.ts";
 import { findOptions, focus, listChosenOptions, paste, readField } from "./operate.ts";
 import { beginAction, installRestHooks, waitForRest } from "./rest.ts";
@@ -24,6 +25,8 @@ function ignoreToJson(this: Record<string, unknown>, key: string): unknown {
 
 const api: PageApi = {
   tree: (reach) => stringify(readTree(reach), "toJSON" in [] ? ignoreToJson : undefined),
+  suspects: takeSuspects,
+  adoptRoot: (root) => adoptRoot(root as ShadowRoot),
   element: getElement,
   getId: (element) => getId(element as Element),
   readField: readField,

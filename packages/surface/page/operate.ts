@@ -4,7 +4,7 @@ import { findBackdrop, getFreshElement } from "./aim.ts";
 import { sendPaste } from "./clipboard.ts";
 import { findCodeEditor } from "./code-editors.ts";
 import { getFocusedElement, isInside } from "./dom.ts";
-import { readRichText } from "./editor-text.ts";
+import { readRichText } from "./rich-text.ts";
 import { getElement } from "./ids.ts";
 import { isEditor, readValue, tidy } from "./semantics.ts";
 

@@ -2,6 +2,7 @@
 import type { Point } from "../src/adapters/browser/page-api.ts";
 import { findElementAt, getParent, isInside, listElements } from "./dom.ts";
 import { getElement } from "./ids.ts";
+import { listensForWheel } from "./listeners.ts";
 import { countChanges } from "./mutations.ts";
 import { listSpotsInBox } from "./spots.ts";
 
@@ -11,15 +12,8 @@ const SCROLL_FRACTION = 0.8;
 /** Enough to reach the end of an area that draws only some rows, and does not say how long it is. */
 const FAR_PIXELS = 10_000_000;
 
-const wheelListeners = new WeakSet<EventTarget>();
-
 /** The scroll that is under way. */
 let last: { area: Element; by: Point; isToEnd: boolean; hasEffect(): boolean } | undefined;
-
-/** Notes an element that may scroll by script. */
-export function noteWheelListener(target: EventTarget | undefined, type: unknown): void {
-  if (target instanceof Element && (type === "wheel" || type === "mousewheel")) wheelListeners.add(target);
-}
 
 export function scrollIntoView(id: string): void {
   getElement(id)?.scrollIntoView({ block: "center", behavior: "instant" });
@@ -91,9 +85,7 @@ function findWheelSpot(element: Element, area: Element, isSideways: boolean): Po
 function isArea(element: Element, isSideways: boolean): boolean {
   if (element === document.documentElement) return false;
   if (element.localName === "iframe" || scrollsNatively(element, isSideways)) return true;
-  const listens = wheelListeners.has(element) || Boolean((element as HTMLElement).onwheel);
-  if (!listens || element === document.body) return false;
-  // React listens for every event at its root, which clips nothing.
+  if (!listensForWheel(element) || element === document.body) return false;
   const clips = (each: Element | null) => each !== null && /hidden|clip/.test(readOverflow(each, isSideways));
   return element.localName === "canvas" || clips(element) || clips(element.parentElement);
 }

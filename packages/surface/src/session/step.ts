@@ -80,10 +80,12 @@ function resolveStep(step: Step, { scene, refs }: Session): ResolvedStep {
   return { ...step, spec, scene, node, onto, isTyping, field };
 }
 
-function checkUsable({ node, spec }: ResolvedStep): void {
+function checkUsable({ action, node, spec }: ResolvedStep): void {
   if (node?.states.includes("disabled") && !spec.worksWhenDisabled)
     throw nothingDone("NOT_ACTIONABLE", `${describeNode(node)} is disabled.`);
-  if (node?.states.includes("readonly") && spec.edits)
+  // A drop-down whose input is read-only takes no typing, but can still be chosen from.
+  const isChoice = action === "select" && node?.role === "combobox";
+  if (node?.states.includes("readonly") && spec.edits && !isChoice)
     throw nothingDone("NOT_ACTIONABLE", `${describeNode(node)} is read-only.`);
 }
 
