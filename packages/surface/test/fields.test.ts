@@ -63,6 +63,18 @@ describe.skipIf(lacksChromium)("a field", () => {
     expect(await readValue("Code")).toBe("> a (\n> ) c");
   });
 
+  test("that is a code editor is filled exactly, and read and checked past the lines that it draws", async () => {
+    const { page, visit } = await openSamples();
+    await visit("model-editor");
+    const code = "if a:\n    b(\n\n\tc)\nlast";
+    await page.act("fill", page.ref("Source"), code);
+    const ref = page.ref("Source");
+    expect(await page.read({ what: "value", ref })).toBe(code.replace(/^/gm, "> "));
+    expect(await page.check({ that: "value", ref, expected: code })).toMatch(/^Holds/);
+    expect(await page.check({ that: "text", ref, expected: "last", not: true, timeoutMs: 0 })).toMatch(/^CHECK_FAILED/);
+    expect(await page.act("fill", ref, "x".repeat(101))).toMatch(/^NOT_ACTIONABLE.*It has its old value/);
+  });
+
   test("keeps its ref through the session's own keys, and a frame's content through changes beside the frame", async () => {
     const { page, visit } = await openSamples({
       recycled: `<input value=Ann onkeydown="value = 'Bob'; return false"><input value=Cy>`,

@@ -3,8 +3,9 @@ import { SurfaceError } from "@yamkit/core";
 import { FormattedError } from "../reply-error.ts";
 import { findConditionFault, type Finding, isAboutTarget, judge, searchesContent } from "../scene/judge.ts";
 import { quote } from "../scene/quote.ts";
-import type { Scene, SceneNode } from "../scene/scene.ts";
+import { Scene, type SceneNode } from "../scene/scene.ts";
 import type { CallScope, VerbResult } from "./call-scope.ts";
+import { readEditor } from "./editor-text.ts";
 
 const DEFAULT_WAIT_MS = 5000;
 const FIRST_PAUSE_MS = 10;
@@ -57,6 +58,8 @@ async function attempt(scope: CallScope<"check">): Promise<Finding> {
   const scene = isRefLeftOut ? await session.lookAtWhole() : usual;
   const node = ref ? session.refs.resolve(ref, scene, { isRead: true }) : undefined;
   scope.addTrace(scene, node);
+  const editor = node && (that === "text" || that === "value") ? await readWholeEditor(node, scene, scope) : undefined;
+  if (editor) return judgeIn(editor, editor.roots[0], scope);
   const finding = await judgeIn(scene, node, scope);
   // What was found stays found, whatever else there is. A count may still grow.
   const isFound = finding.holds && that !== "count";
@@ -67,6 +70,14 @@ async function attempt(scope: CallScope<"check">): Promise<Finding> {
   const sameNode = node && whole.get(node.id);
   if (node && !sameNode) return finding;
   return judgeIn(whole, sameNode, scope);
+}
+
+/** A scene of just an editor, with the lines that it has not drawn too. */
+async function readWholeEditor(node: SceneNode, { view }: Scene, { session }: CallScope): Promise<Scene | undefined> {
+  const value = await readEditor(node, session);
+  if (value === undefined) return undefined;
+  const { id, role, name, states, attributes } = node;
+  return new Scene({ ...view, elements: [{ id, role, name, states, attributes, value }] });
 }
 
 /** An element that the usual look lacks may only be behind a modal, or past a limit. */

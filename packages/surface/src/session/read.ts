@@ -4,9 +4,9 @@ import { takeWithinBytes } from "../scene/byte-budget.ts";
 import { getRowLabel } from "../scene/identity.ts";
 import { createLine } from "../scene/outline.ts";
 import { describeNode, oneLine, quote, quotedLine } from "../scene/quote.ts";
-import { isField } from "../scene/roles.ts";
 import { listAncestors, type Scene, type SceneNode } from "../scene/scene.ts";
 import type { CallScope, VerbResult } from "./call-scope.ts";
+import { readEditor } from "./editor-text.ts";
 
 const MAX_VALUE_LENGTH = 2 ** 20;
 
@@ -90,7 +90,7 @@ async function readValue(usual: Scene, named: SceneNode | undefined, scope: Call
     return { value };
   }
 
-  const editorText = named && isField(named) && !named.isSecret ? await readEditor(named, scope) : undefined;
+  const editorText = named && (await readEditor(named, session));
   if (editorText !== undefined) {
     scope.quoted.add(usual).add(editorText);
     return { value: editorText };
@@ -107,11 +107,6 @@ async function readValue(usual: Scene, named: SceneNode | undefined, scope: Call
   if (!node) return { value: text ?? scene.readText(), unread };
   const isEmptyField = what === "value" && node.children.length === 0 && node.role !== "text";
   return { value: node.value ?? (isEmptyField ? "" : scene.readText(node)), unread };
-}
-
-async function readEditor({ id }: SceneNode, { session }: CallScope): Promise<string | undefined> {
-  const text = await session.connection.editorText?.(id);
-  return text && session.secrets.inLines(text.split("\n")).join("\n");
 }
 
 async function readAttribute(node: SceneNode, name: string, { session }: CallScope): Promise<string | undefined> {
