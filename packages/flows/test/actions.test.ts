@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { createProject } from "./project.ts";
 
 const PAGE = `<button onclick="document.title += [event.shiftKey, event.offsetX < 9]">Pick</button><textarea aria-label=Note>a b</textarea>
-  <button onmousedown="from = event.x; onmouseup = ({ x }) => (document.title += ' ' + Math.round(x - from))">Grip</button>`;
+  <button onmousedown="from = event.x; window.onmouseup = ({ x }) => (document.title += ' ' + Math.round(x - from))">Grip</button>`;
 
 test.skipIf(lacksChromium)("pointer options, selectText and paste are recorded, proposed and replayed", async () => {
   const site = await startSite({ "/": PAGE });

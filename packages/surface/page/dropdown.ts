@@ -16,10 +16,15 @@ const NO_OPENERS =
 
 const DISABLED = "[aria-disabled=true], [disabled], .disabled, [class*='-disabled']";
 
+/** Where a list has both marks, "selected" only says where the arrow keys are. */
+const CHECKED = "[aria-checked=true], .checked, :has(:checked)";
+const SELECTED = "[aria-selected=true], .selected, [class*='-selected']";
+
 interface Dropdown {
   readonly trigger: Element;
   readonly shownBefore: WeakSet<Element>;
-  option?: Element | undefined;
+  /** The option that was last found, and how it was marked as chosen then. */
+  found?: { readonly option: Element; readonly mark: string | undefined } | undefined;
 }
 
 let current: Dropdown | undefined;
@@ -36,7 +41,7 @@ export function beginChoice(id: string): "native" | "open" | "closed" | "noList"
 export function findChoice(wanted: string): Choices {
   const options = current ? listOptions(current) : [];
   const option = matchOption(options, tidy(wanted));
-  if (current) current.option = option;
+  if (current) current.found = option && { option, mark: [CHECKED, SELECTED].find((mark) => isMarked(option, mark)) };
   const area = findArea(options[options.length >> 1] ?? null, false);
   // An area around the whole drop-down is the page's, and not the list's.
   const isListsOwn = current !== undefined && (area === current.trigger || !isInside(current.trigger, area));
@@ -44,8 +49,7 @@ export function findChoice(wanted: string): Choices {
   return {
     match: option && {
       id: getId(option),
-      isDisabled: option.matches(DISABLED) || option.closest("[aria-disabled=true]") !== null,
-      isSelected: option.matches("[aria-selected=true]"),
+      isDisabled: isMarked(option, DISABLED) || option.closest("[aria-disabled=true]") !== null,
     },
     labels: options.map(readLabel),
     scroller: isListsOwn ? getId(area) : undefined,
@@ -57,12 +61,20 @@ export function findChoice(wanted: string): Choices {
 export function inspectChoice(): { isOpen: boolean; isUnselected: boolean } {
   const isOpen =
     current !== undefined && !current.trigger.matches("[aria-expanded=false]") && listOptions(current).length > 0;
-  return { isOpen, isUnselected: isOpen && current?.option?.matches("[aria-selected=false]") === true };
+  const { option, mark } = current?.found ?? {};
+  const hasLostMark = option !== undefined && mark !== undefined && !isMarked(option, `${mark}, ${CHECKED}`);
+  return { isOpen, isUnselected: isOpen && hasLostMark };
 }
 
 export function leaveChoice(): void {
   const focused = getFocusedElement();
   if (focused instanceof HTMLElement) focused.blur();
+}
+
+/** A mark may be on the row around an option's text: `<div class="selected"><div>Pear</div><i class="tick"></i></div>`. */
+function isMarked(option: Element, mark: string): boolean {
+  const row = option.parentElement;
+  return option.matches(mark) || (row !== null && readLabel(row) === readLabel(option) && row.matches(mark));
 }
 
 function isSearchField(focused: Element, { trigger, shownBefore }: Dropdown): boolean {

@@ -102,6 +102,7 @@ describe.skipIf(lacksChromium)("a field", () => {
     expect(await page.act("select", room, "Room 27")).toContain('title: "Room 27"');
     expect(await page.act("select", room, "Room 2")).toContain('title: "Room 2"');
     expect(await page.act("select", city, "Porto")).toContain('title: "Porto"');
+    expect(await page.act("select", page.ref("Days"), ["Mon", "Tue"])).toContain('title: "Mon,Tue"');
 
     await visit("sliders");
     expect(await page.act("fill", page.ref("Volume"), 35)).toContain('"35"');

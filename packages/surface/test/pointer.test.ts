@@ -17,8 +17,9 @@ describe.skipIf(lacksChromium)("the pointer", () => {
     await visit("parent-click");
     expect(await page.act("click", page.ref("clickable"))).toContain("Opened Reports");
     await visit("tall");
-    await page.act("click", page.ref("Week 89"));
-    expect(await page.act("click", page.ref("Archive"))).toContain('title: "Archive"');
+    const archive = page.ref('treeitem "Archive');
+    expect(await page.act("click", page.ref('treeitem "Week 89"'))).toContain('title: "Week 89"');
+    expect(await page.act("click", archive)).toContain('title: "Archive"');
     await visit("hover");
     expect(await page.act("click", page.ref("Mail"))).toContain('title: "opened"');
     await visit("full");

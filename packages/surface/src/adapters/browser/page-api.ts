@@ -48,7 +48,7 @@ export interface SliderState {
 /** What an open drop-down shows. */
 export interface Choices {
   /** The option that was sought, if it is drawn. */
-  readonly match?: { readonly id: string; readonly isDisabled: boolean; readonly isSelected: boolean } | undefined;
+  readonly match?: { readonly id: string; readonly isDisabled: boolean } | undefined;
   readonly labels: readonly string[];
   /** The area in which the options scroll, and how far it has. */
   readonly scroller: string | undefined;

@@ -96,7 +96,7 @@ async function choose(operation: Operation, wanted: string): Promise<void> {
   const option = { ...operation, id: match.id, row: undefined };
   await toggle(option);
   // Where several can be chosen, a click on one that is chosen already takes it off.
-  const after = match.isSelected ? await callPage(frame, "inspectChoice").catch(() => undefined) : undefined;
+  const after = await callPage(frame, "inspectChoice").catch(() => undefined);
   if (after?.isUnselected) await toggle(option);
 }
 
