@@ -56,6 +56,15 @@ function findInShadowAt(host: Element, x: number, y: number): Element | undefine
   return root.elementsFromPoint(x, y).find((each) => each !== host && isInside(each, host));
 }
 
+/** Every element under a root, with those in shadow trees. */
+export function* listElements(root: ParentNode): Generator<Element> {
+  for (const element of root.querySelectorAll("*")) {
+    yield element;
+    const shadow = getShadowRoot(element);
+    if (shadow) yield* listElements(shadow);
+  }
+}
+
 /** A closed `<details>` draws only its summary, a slot what is assigned to it, and a host its shadow tree. */
 export function listDrawnChildren(element: Element, shadow: ShadowRoot | undefined): Iterable<Node> {
   const { localName } = element;

@@ -36,9 +36,6 @@ const ROOT_CLASS = new RegExp(EDITOR_KINDS.map(({ rootClass }) => rootClass).joi
 /** A field this narrow, in pixels, only collects keys for text that is drawn elsewhere. */
 const MAX_HIDDEN_FIELD_WIDTH = 2;
 
-/** The tags that rich-text editors make a line of. */
-const LINE_TAGS = /^(?:p|div|h\d|ul|ol|li|pre|blockquote)$/;
-
 /** A code editor, as it is drawn now. */
 export interface CodeEditor {
   readonly input: Element;
@@ -70,14 +67,6 @@ function readCodeLine(line: Element): string {
 function isHiddenInput(element: Element): boolean {
   if (!(element instanceof HTMLTextAreaElement) || element.parentElement === document.body) return false;
   return element.clientWidth <= MAX_HIDDEN_FIELD_WIDTH && getComputedStyle(element).position === "absolute";
-}
-
-/** The text of an editable element, with a line for each paragraph. `innerText` would put an empty line between them. */
-export function readRichText(element: HTMLElement): string {
-  const children = [...element.childNodes].filter((child) => !(child instanceof Text) || child.data.trim() !== "");
-  const isLine = (child: Node): child is HTMLElement => child instanceof HTMLElement && LINE_TAGS.test(child.localName);
-  if (children.length > 0 && children.every(isLine)) return children.map(readRichText).join("\n");
-  return element.innerText.replace(/\n$/, "");
 }
 
 /** Where an editor's hidden field stands with nothing but text, that text is the field's value as it is drawn. */

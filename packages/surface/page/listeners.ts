@@ -2,6 +2,7 @@
 
 const PRESS_EVENTS = ["click", "dblclick", "mousedown", "pointerdown", "mouseup", "pointerup"];
 const KEY_EVENTS = ["keydown", "keyup", "keypress"];
+const WHEEL_EVENTS = ["wheel", "mousewheel"];
 const DROP_EVENTS = ["drop", "dragover"];
 
 /** A framework's root listens for every kind of event, on behalf of the whole page. React's has over 80. */
@@ -30,6 +31,10 @@ export function listensForPresses(element: Element): boolean {
     hasListener(element, PRESS_EVENTS) ||
     Boolean(html.onclick ?? html.ondblclick ?? html.onmousedown ?? html.onpointerdown)
   );
+}
+
+export function listensForWheel(element: Element): boolean {
+  return hasListener(element, WHEEL_EVENTS) || Boolean((element as HTMLElement).onwheel);
 }
 
 export function listensForKeys(element: Element): boolean {

@@ -1,7 +1,7 @@
 // What one element is: its role, name, value and states.
 import { computeAccessibleName, getRole } from "dom-accessibility-api";
 import type { PageNode } from "../src/adapters/browser/page-api.ts";
-import { readRichText } from "./editors.ts";
+import { readRichText } from "./rich-text.ts";
 import { drawsDots, isPasswordField } from "./passwords.ts";
 
 /** Roles that tell a reader nothing which the text does not. */

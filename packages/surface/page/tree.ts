@@ -48,7 +48,8 @@ function markNodes(nodes: readonly PageNode[], partialIds: ReadonlySet<string>, 
   for (const node of nodes) {
     // A grid sorts on a press on its header's title, so a press on the header may go there.
     const isHeaderTitle = isInHeader && node.role === "clickable" && node.name !== undefined;
-    if (isControl(node) && !isHeaderTitle) markControl(node.id);
+    const takesClicks = isControl(node) || node.states?.includes("clickable");
+    if (takesClicks && !isHeaderTitle) markControl(node.id);
     if (partialIds.has(node.id)) node.isPartial = true;
     if (node.role !== "text") node.look = findLook(node);
     markNodes(node.children ?? [], partialIds, isInHeader || node.role === "columnheader");

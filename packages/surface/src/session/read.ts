@@ -6,6 +6,7 @@ import { createLine } from "../scene/outline.ts";
 import { describeNode, oneLine, quote, quotedLine } from "../scene/quote.ts";
 import { listAncestors, type Scene, type SceneNode } from "../scene/scene.ts";
 import type { CallScope, VerbResult } from "./call-scope.ts";
+import { readEditor } from "./editor-text.ts";
 
 const MAX_VALUE_LENGTH = 2 ** 20;
 
@@ -87,6 +88,12 @@ async function readValue(usual: Scene, named: SceneNode | undefined, scope: Call
     const value = await readAttribute(named, name, scope);
     scope.quoted.add(usual).add(value);
     return { value };
+  }
+
+  const editorText = named && (await readEditor(named, session));
+  if (editorText !== undefined) {
+    scope.quoted.add(usual).add(editorText);
+    return { value: editorText };
   }
 
   const isComplete = usual.unreadIn(named) === undefined;
