@@ -14,6 +14,14 @@ export interface SurfaceTarget {
   readonly attach?: number | undefined;
   /** The name of saved sign-in state to start from. */
   readonly state?: string | undefined;
+  /** A phone, tablet or desktop to pose as, such as `iPhone 15`. */
+  readonly device?: string | undefined;
+  /** A BCP 47 language tag. */
+  readonly locale?: string | undefined;
+  /** An IANA time zone. */
+  readonly timeZone?: string | undefined;
+  /** The ISO 8601 time that the target's clock starts at. */
+  readonly clock?: string | undefined;
 }
 
 /** One thing that a target shows. */
@@ -32,6 +40,8 @@ export interface SurfaceElement {
   readonly secrecy?: "concealed" | "revealed" | undefined;
   /** Who receives what is typed into it and its children, if that is not the view's origin. */
   readonly origin?: string | undefined;
+  /** Differs whenever it is drawn differently, even if nothing else here does. That of a root stands for the whole view. */
+  readonly look?: number | undefined;
   /** Some of its content was not read. The view's `unread` says why. */
   readonly isPartial?: boolean | undefined;
   readonly children?: readonly SurfaceElement[] | undefined;
@@ -66,6 +76,8 @@ export interface ObserveOptions {
   readonly isWhole?: boolean | undefined;
   /** For masking: give the view's `sources` too. */
   readonly withSources?: boolean | undefined;
+  /** For a check: throw `TIMEOUT` if the target is too busy to begin its answer for this long. */
+  readonly maxBusyMs?: number | undefined;
 }
 
 /** Something to do to a target. Elements are named by their ids in the latest view. */
@@ -75,6 +87,12 @@ export interface SurfaceAction {
   readonly value?: string | undefined;
   /** Where a `drag` ends. */
   readonly onto?: string | undefined;
+  /** The keys that are held during a click or a drag. */
+  readonly modifiers?: readonly ("Control" | "Alt" | "Shift" | "Meta")[] | undefined;
+  /** Where the pointer goes, in pixels from the top left of the element. */
+  readonly at?: { readonly x: number; readonly y: number } | undefined;
+  /** How far a `drag` goes, in place of `onto`. */
+  readonly by?: { readonly x: number; readonly y: number } | undefined;
   /**
    * The row that identifies the element. An adapter that finds it changed since the view, at the last moment,
    * throws `STALE_REFERENCE` and does nothing. The session then looks again.
@@ -163,6 +181,8 @@ export interface SurfaceContext {
   readonly stateFolder: string;
   /** The URL of a forward proxy that enforces the session's network rules. All HTTP goes through it. */
   proxy(): Promise<string>;
+  /** Whether that proxy hands a URL on to the one that the user's environment names. */
+  usesUserProxy(url: string): boolean;
   /** Rejects with `PERMISSION_REQUIRED` if those rules refuse a URL. */
   checkUrl(url: string): Promise<void>;
   /**
@@ -183,12 +203,16 @@ export interface SurfaceContext {
 export interface SurfaceConnection {
   /** The names of its actions. `check` and `uncheck` come with `click`. */
   readonly actions: readonly string[];
+  /** Whether its actions use `modifiers`, `at` and `by`. If not, the session refuses those. */
+  readonly takesPointerOptions?: boolean;
   observe(options?: ObserveOptions): Promise<SurfaceView>;
   /** Resolves once the action has landed and the target has settled. It throws a `SurfaceError` if it did not land. */
   act(action: SurfaceAction): Promise<SurfaceAnswer | void>;
   request?(request: SurfaceRequest): Promise<SurfaceAnswer>;
   /** All of the target's text, if there is more than its elements hold. */
   text?(): Promise<string>;
+  /** All the text of an editor, of which a view may hold only the lines that are drawn. For other elements, nothing. */
+  editorText?(element: string): Promise<string | undefined>;
   /** An attribute that the view does not carry. */
   attribute?(element: string, name: string): Promise<string | undefined>;
   /** More about an element than a view holds, such as an operation's arguments. */
@@ -212,6 +236,8 @@ export interface Availability {
 /** Opens one kind of target. */
 export interface SurfaceAdapter {
   readonly name: string;
+  /** Whether it uses a target's `device`, `locale`, `timeZone` and `clock`. If not, a target that has one is refused. */
+  readonly emulates?: boolean | undefined;
   accepts(target: SurfaceTarget): boolean;
   availability(context: Pick<SurfaceContext, "env" | "cwd">): Promise<Availability>;
   /** Resolves once the target is ready to be observed. If it rejects, it leaves nothing open. */

@@ -55,3 +55,24 @@ function findInShadowAt(host: Element, x: number, y: number): Element | undefine
   // The browser gives the host for the text of `<my-button>Save</my-button>`, though a `<button>` inside draws it.
   return root.elementsFromPoint(x, y).find((each) => each !== host && isInside(each, host));
 }
+
+/** Every element under a root, with those in shadow trees. */
+export function* listElements(root: ParentNode): Generator<Element> {
+  for (const element of root.querySelectorAll("*")) {
+    yield element;
+    const shadow = getShadowRoot(element);
+    if (shadow) yield* listElements(shadow);
+  }
+}
+
+/** A closed `<details>` draws only its summary, a slot what is assigned to it, and a host its shadow tree. */
+export function listDrawnChildren(element: Element, shadow: ShadowRoot | undefined): Iterable<Node> {
+  const { localName } = element;
+  if (localName === "details" && !element.hasAttribute("open")) return element.querySelectorAll(":scope > summary");
+  const assigned = localName === "slot" && element instanceof HTMLSlotElement ? element.assignedNodes() : [];
+  if (assigned.length > 0) return assigned;
+  // This is several times as quick as iterating over `childNodes`.
+  const children: Node[] = [];
+  for (let child = (shadow ?? element).firstChild; child; child = child.nextSibling) children.push(child);
+  return children;
+}

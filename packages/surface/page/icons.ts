@@ -1,4 +1,4 @@
-// What the picture on a control with no words shows.
+// What an icon shows, in a word.
 
 const MAX_ICON_LENGTH = 60;
 
@@ -41,18 +41,19 @@ export function findIcon(control: Element): string | undefined {
 }
 
 function namePicture(element: Element): string | undefined {
-  const { localName, classList } = element;
+  const { localName } = element;
+  const classes = element.getAttribute("class") ?? "";
   // <img src="/icons/trash.svg">
   if (localName === "img") return nameIconFile(element.getAttribute("src")?.slice(0, MAX_URL_LENGTH) ?? "");
   // <use href="sprite.svg#icon-trash">
   if (element instanceof SVGUseElement) return element.href.baseVal.split("#")[1]?.replace(SET_PREFIX, "");
   // <i class="material-icons">delete</i>
-  if (/\bmaterial-(?:icons|symbols)/.test(classList.value)) return element.textContent?.trim();
+  if (/\bmaterial-(?:icons|symbols)/.test(classes)) return element.textContent?.trim();
   // <svg data-icon="trash">
   const declared = element.getAttribute("data-icon");
   if (declared !== null) return declared;
   // <i class="fa-solid fa-trash">
-  const iconClass = [...classList].find(isIconClass);
+  const iconClass = classes.split(/\s+/).find(isIconClass);
   if (iconClass) return iconClass.replace(SET_PREFIX, "");
   // <svg data-testid="DeleteIcon">
   return localName === "svg" ? element.getAttribute("data-testid")?.replace(/Icon$/, "") : undefined;
@@ -64,4 +65,20 @@ function nameIconFile(url: string): string | undefined {
 
 function isIconClass(name: string): boolean {
   return SET_PREFIX.test(name) && !STYLE_CLASSES.some((style) => style.test(name));
+}
+
+/** Whether an element is small enough in its build to be an icon. */
+export function couldBeIcon(element: Element): boolean {
+  return element.localName === "svg" || element.getElementsByTagName("*")[MAX_ELEMENTS_INSIDE] === undefined;
+}
+
+/** A word for an icon that stands by itself, if it can be seen now. A tick often waits unseen until its item is chosen. */
+export function findShownIcon(element: Element): string | undefined {
+  let picture: Element | null = element;
+  while (picture) {
+    const name = namePicture(picture);
+    if (name) return picture.checkVisibility({ visibilityProperty: true, opacityProperty: true }) ? name : undefined;
+    picture = picture.childElementCount === 1 ? picture.firstElementChild : null;
+  }
+  return undefined;
 }

@@ -7,6 +7,7 @@ import {
   type Exchange,
   isDistinctive,
   isFile,
+  pickPointerOptions,
   type Step,
   type Trace,
   withScheme,
@@ -14,6 +15,7 @@ import {
 import { Scene, type SceneNode } from "@yamkit/surface/scene";
 import { bind } from "../binding/bind.ts";
 import { getPurpose } from "../binding/binding.ts";
+import { TEXT_STEPS } from "../flow/schema.ts";
 import { VERSION } from "../project/files.ts";
 import type { Project } from "../project/project.ts";
 import { SessionMemory } from "./memory.ts";
@@ -122,7 +124,8 @@ export class Recorder {
   }
 
   #describeTarget({ args, cwd }: Exchange): Entry["args"] {
-    const { url, api, spec, command, app, state, attach } = args as VerbArguments<"connect">;
+    const { url, api, spec, command, app, state, attach, device, locale, timeZone, clock } =
+      args as VerbArguments<"connect">;
     const startsProgram = command !== undefined || Array.isArray(app);
     const folder = startsProgram ? this.#toProjectPath(".", cwd) : "";
     return {
@@ -133,6 +136,10 @@ export class Recorder {
       app,
       state,
       attach,
+      device,
+      locale,
+      timeZone,
+      clock,
       cwd: folder || undefined,
     };
   }
@@ -151,6 +158,7 @@ export class Recorder {
         value,
         element,
         onto: memory.bindDropTarget(trace),
+        ...pickPointerOptions(step),
         isDone: trace?.isDone === true,
       };
     });
@@ -181,7 +189,7 @@ function rememberTyping({ action, value }: Step, trace: Trace | undefined, memor
   // The keys of a password that is pressed key by key all get one name.
   if (trace?.isSecret && !text.includes("{{secret:"))
     nameSecret(text, memory, action === "press" ? "password" : undefined);
-  else if (action === "fill" || action === "type") memory.addTyped(text);
+  else if (TEXT_STEPS.includes(action)) memory.addTyped(text);
 }
 
 /** A token or an id that a call copies from the last response will differ in the next run, so it counts as read. */

@@ -15,19 +15,23 @@ import { getActionSpec, getHandler } from "../../protocol/actions.ts";
 import { beforeDelivery, withDelivery } from "../../protocol/errors.ts";
 import { BROWSER_ACTIONS } from "./actions.ts";
 import { KEY_GUARD_SCRIPT } from "./browser-pages.ts";
-import { getDebugger, thaw } from "./debugger.ts";
+import { answersWithin, getDebugger } from "./debugger.ts";
 import { Documents, getOrigin } from "./documents.ts";
 import { Downloads } from "./downloads.ts";
-import { PAGE_SCRIPT, withHandle } from "./frames.ts";
+import { parseEmulation } from "./emulation.ts";
+import { callPage, PAGE_SCRIPT, withHandle } from "./frames.ts";
 import { attach, launch, type Profile } from "./launch.ts";
+import { DIALOG_SCRIPT, leave } from "./leave.ts";
 import { LiveView } from "./live-view.ts";
 import { PASSWORD_BINDING } from "./page-api.ts";
+import { downloadServedPdfs, downloadShownPdfs, PDF_BLOB_SCRIPT } from "./pdf-capture.ts";
 import { settle } from "./settle.ts";
 import { spareBrowser } from "./spare.ts";
 import { Tabs } from "./tabs.ts";
 
 const MAX_READS = 5;
 const REREAD_MS = 50;
+const CLOSING_MS = 1000;
 const MAX_PASSWORD_LENGTH = 1000;
 
 /** A site's page, or the error that the browser shows in place of one. */
@@ -38,6 +42,7 @@ const STILL_LOADING = "The page is still loading. surface_check can wait for wha
 /** One profile of a browser. */
 export class BrowserConnection implements SurfaceConnection {
   readonly actions = Object.keys(BROWSER_ACTIONS);
+  readonly takesPointerOptions = true;
   readonly #profile: Profile;
   readonly #session: SurfaceContext;
   readonly #tabs: Tabs;
@@ -47,20 +52,22 @@ export class BrowserConnection implements SurfaceConnection {
   #last: SurfaceView = { elements: [] };
   #isSettled = true;
 
-  static async open({ url, attach: port, state }: SurfaceTarget, session: SurfaceContext): Promise<BrowserConnection> {
+  static async open(target: SurfaceTarget, session: SurfaceContext): Promise<BrowserConnection> {
+    const { url, attach: port, state } = target;
+    const emulation = parseEmulation(target);
     if (url !== undefined && !URL.canParse(url))
       throw new SurfaceError("INVALID_ARGUMENT", "url must be a whole URL, such as https://example.com.");
     if (url !== undefined && url !== "about:blank") await beforeDelivery(session.checkUrl(url));
-    const profile = await (port === undefined ? launch(state, session) : attach(port, session));
+    const profile = await (port === undefined ? launch(state, session, emulation.options) : attach(port, session));
     const { browser, context } = profile;
     const connection = new BrowserConnection(profile, session);
     try {
       await profile.trustedOrigins.apply(session.trust.origins, profile.cdp, context);
-      await connection.#downloads.start();
+      await Promise.all([connection.#downloads.start(), downloadServedPdfs(browser, connection.#downloads)]);
       await context.exposeFunction(PASSWORD_BINDING, (value: unknown) =>
         session.hide(String(value).slice(0, MAX_PASSWORD_LENGTH), "typed"),
       );
-      await context.addInitScript(KEY_GUARD_SCRIPT + PAGE_SCRIPT);
+      await context.addInitScript(emulation.script + PDF_BLOB_SCRIPT + DIALOG_SCRIPT + KEY_GUARD_SCRIPT + PAGE_SCRIPT);
       const needsTab = profile.isAttached && (url !== undefined || context.pages().length === 0);
       if (needsTab) await context.newPage();
       if (url !== undefined) await connection.act({ name: "navigate", value: url });
@@ -83,6 +90,10 @@ export class BrowserConnection implements SurfaceConnection {
 
   async observe(options: ObserveOptions = {}): Promise<SurfaceView> {
     const tabs = this.#tabs;
+    if (options.maxBusyMs !== undefined) await this.#refuseFrozenPage(options.maxBusyMs);
+    // A pop-up whose first request became a download has no URL, and is about to close.
+    await tabs.until(() => tabs.active.url() !== "", CLOSING_MS);
+    await downloadShownPdfs(tabs);
     this.#downloads.report();
     for (let attempt = 1; !tabs.dialog; attempt++) {
       const page = tabs.active;
@@ -105,6 +116,7 @@ export class BrowserConnection implements SurfaceConnection {
       if (!tree) continue;
       const isLoading = !this.#isSettled && tabs.pending.size > 0;
       const notes = isLoading ? [STILL_LOADING] : [];
+      if (tabs.signInNote) notes.push(tabs.signInNote);
       const { key, title, nodes, unread, sources } = tree;
       this.#last = {
         page: key,
@@ -115,12 +127,16 @@ export class BrowserConnection implements SurfaceConnection {
         notes,
         elements: [],
       };
-      return { ...this.#last, unread, sources, elements: [...tabs.elements, ...nodes] };
+      const view = { ...this.#last, unread, sources, elements: [...tabs.elements, ...nodes] };
+      return this.#downloads.pdfs.addTo(view, options);
     }
+    // A page may open a dialog before it has ever been read.
+    const url = (tabs.dialog?.page() ?? tabs.active).url();
     return {
-      ...this.#last,
+      ...(url === this.#last.url ? this.#last : { page: this.#last.page, url, origin: getOrigin(url) }),
       notes: [],
-      unread: "A dialog is open. Answer it with accept (and a prompt's text as value) or dismiss.",
+      unread:
+        "A dialog is open. Answer it with accept (and a prompt's text as value) or dismiss, or leave with navigate.",
       elements: tabs.elements,
     };
   }
@@ -133,7 +149,7 @@ export class BrowserConnection implements SurfaceConnection {
     await getDebugger(tabs.active);
     tabs.begin();
     this.#downloads.beginAction();
-    const actedIn = await tabs.unlessDialog(this.#perform(action));
+    const actedIn = await this.#perform(action);
     try {
       this.#isSettled = await settle(tabs, actedIn ?? undefined);
       await tabs.confirmArrival();
@@ -147,6 +163,12 @@ export class BrowserConnection implements SurfaceConnection {
       this.#documents.locate(element),
       async (handle) => (await handle.getAttribute(name)) ?? undefined,
     );
+  }
+
+  async editorText(element: string): Promise<string | undefined> {
+    if (this.#tabs.dialog) return undefined;
+    const { frame, id } = this.#documents.locate(element);
+    return callPage(frame, "editorText", id);
   }
 
   async screenshot(element?: string): Promise<SurfaceImage> {
@@ -174,15 +196,24 @@ export class BrowserConnection implements SurfaceConnection {
     await this.#profile.browser.close();
   }
 
-  /** An open dialog takes nothing but its answer, and an answer needs a dialog. */
+  /** A tab that waits for its next document gives no answer either, and is not frozen. */
+  async #refuseFrozenPage(maxBusyMs: number): Promise<void> {
+    const tabs = this.#tabs;
+    const hasAnswered = await tabs.unlessDialog(answersWithin(tabs.active, maxBusyMs));
+    if (hasAnswered === false && !tabs.isNavigating)
+      throw new SurfaceError("TIMEOUT", "The page does not answer. Try again, reload it, or close the session.");
+  }
+
+  /** An open dialog takes nothing but its answer or a way out, and an answer needs a dialog. */
   #checkDialog({ name, value }: SurfaceAction): void {
     const { dialog } = this.#tabs;
-    const { answersDialog } = getActionSpec(name);
+    const { answersDialog, leavesFrozenPage } = getActionSpec(name);
     const refuse = (message: string) => new SurfaceError("NOT_ACTIONABLE", message, { delivered: "no" });
-    if (dialog && !answersDialog) throw refuse("A dialog is open. Answer it with accept or dismiss.");
+    if (dialog && !answersDialog && !leavesFrozenPage)
+      throw refuse("A dialog is open. Answer it with accept or dismiss.");
     if (!dialog && answersDialog)
       throw refuse("The browser has no dialog open. A page's own dialog has buttons to click.");
-    if (value && dialog && dialog.type() !== "prompt")
+    if (value && answersDialog && dialog && dialog.type() !== "prompt")
       throw new SurfaceError("INVALID_ARGUMENT", "This dialog asks for no text, so accept takes no value.");
   }
 
@@ -191,17 +222,17 @@ export class BrowserConnection implements SurfaceConnection {
     const tabs = this.#tabs;
     const page = tabs.active;
     const handler = getHandler(BROWSER_ACTIONS, action.name);
-    if (getActionSpec(action.name).leavesFrozenPage) {
-      const tab = action.element === undefined ? page : tabs.find(action.element);
-      if (tab) await thaw(tab);
-    }
-    return handler({
+    const context = {
       ...action,
       page,
       tabs,
       documents: this.#documents,
       profile: this.#profile,
       session: this.#session,
-    });
+    };
+    const tab = action.element === undefined ? page : tabs.find(action.element);
+    if (!tab || !getActionSpec(action.name).leavesFrozenPage) return tabs.unlessDialog(handler(context));
+    const mayReplace = action.name === "navigate";
+    return leave(tab, tabs, { mayReplace }, (replacement) => handler({ ...context, page: replacement ?? page }));
   }
 }

@@ -1,5 +1,11 @@
 import { type SurfaceContext, SurfaceError } from "@yamkit/core";
-import { type Browser, type BrowserContext, type CDPSession, chromium } from "playwright-core";
+import {
+  type Browser,
+  type BrowserContext,
+  type BrowserContextOptions,
+  type CDPSession,
+  chromium,
+} from "playwright-core";
 import { hasDisplay } from "../../system/programs.ts";
 import { TrustedOrigins } from "./certificates.ts";
 import { explainMissingBrowser, findBrowser } from "./executable.ts";
@@ -23,8 +29,12 @@ export interface Profile {
 }
 
 /** Gives a session a browser of its own, with one blank tab in a profile that lives in memory and uses its proxy. */
-export async function launch(state: string | undefined, session: SurfaceContext): Promise<Profile> {
-  const settings = chooseSettings(session);
+export async function launch(
+  state: string | undefined,
+  session: SurfaceContext,
+  emulated: BrowserContextOptions,
+): Promise<Profile> {
+  const settings = chooseSettings(session, emulated);
   const storageState = state === undefined ? undefined : loadState(state, session);
   const [fresh, proxyUrl] = await Promise.all([obtainBrowser(settings, session), session.proxy()]);
   const { browser, context, cdp, contextId, relay } = fresh;
@@ -43,7 +53,7 @@ export async function launch(state: string | undefined, session: SurfaceContext)
 }
 
 /** Whatever a session's browser or profile is made with belongs here, so that it gets no spare that was made otherwise. */
-function chooseSettings(session: SurfaceContext): BrowserSettings {
+function chooseSettings(session: SurfaceContext, emulated: BrowserContextOptions): BrowserSettings {
   const { env, isHeaded, trust } = session;
   const executablePath = findBrowser(session);
   if (executablePath === undefined) throw new SurfaceError("ADAPTER_UNAVAILABLE", explainMissingBrowser(session));
@@ -64,7 +74,7 @@ function chooseSettings(session: SurfaceContext): BrowserSettings {
     handleSIGTERM: false,
   };
   const viewport = isHeaded ? null : { width: 1280, height: 800 };
-  return { launch: options, cas: trust.cas, context: { viewport } };
+  return { launch: options, cas: trust.cas, context: { viewport, ...emulated } };
 }
 
 async function obtainBrowser(settings: BrowserSettings, session: SurfaceContext): Promise<FreshBrowser> {
