@@ -17,7 +17,7 @@ import { mentions } from "./mention.ts";
 import { names } from "./name.ts";
 import { nationalIds, ssns } from "./national-id.ts";
 import { phones, unmistakablePhones } from "./phone.ts";
-import { credentials, keys, privateKeys, urlPasswords } from "./secret.ts";
+import { commandPasswords, credentials, keys, passwordHashes, privateKeys, urlKeys, urlPasswords } from "./secret.ts";
 
 /** Those whose forms are so particular that they count even in an id. Of two equal matches, the earlier gives the kind. */
 export const CERTAIN: readonly Detector[] = [
@@ -25,6 +25,8 @@ export const CERTAIN: readonly Detector[] = [
   gate(HAS.space, credentials),
   gate(HAS.space | HAS.dash | HAS.length, privateKeys),
   gate(HAS.colon | HAS.atSign, urlPasswords),
+  gate(HAS.colon | HAS.atSign | HAS.length, urlKeys),
+  gate(HAS.dollar | HAS.length, passwordHashes),
   gate(HAS.atSign, emails),
   gate(HAS.length | HAS.longNumber, ibans),
   gate(HAS.digit | HAS.ipMark, ips),
@@ -43,6 +45,7 @@ export const LIKELY: readonly Detector[] = [
   gate(HAS.space, labelledUsernames),
   gate(HAS.atSign, mentions),
   gate(HAS.space, labelledPasswords),
+  gate(HAS.space | HAS.length, commandPasswords),
   gate(HAS.longNumber, phones),
   gate(HAS.longNumber, unmistakablePhones),
   gate(HAS.digit | HAS.space, addresses),

@@ -17,9 +17,13 @@ export const HAS = {
   longNumber: 1 << 7,
   /** Enough characters for a key or an IBAN. */
   length: 1 << 8,
+  dollar: 1 << 9,
 } as const;
 
 const EVERYTHING = Object.values(HAS).reduce((all, bit) => all | bit, 0);
+
+/** What most long texts have. */
+const USUAL = EVERYTHING & ~HAS.dollar;
 
 const MIN_LONG_NUMBER_DIGITS = 6;
 const MAX_GAP_IN_NUMBER = 3;
@@ -37,6 +41,7 @@ const BITS_BY_CODE = Uint32Array.from({ length: 128 }, (_, code) => {
     [/\s/, HAS.space],
     [/:/, HAS.colon],
     [/-/, HAS.dash],
+    [/\$/, HAS.dollar],
     [/[@%]/, HAS.atSign],
     [/[_.-]/, HAS.keyMark],
     [/[A-Z]/, CAPITAL],
@@ -64,8 +69,8 @@ function readTraits(text: string): number {
     } else if (bits & DOT_OR_COLON) {
       if (index - lastDotOrColon - 1 <= MAX_IP_GROUP_LENGTH) traits |= HAS.ipMark;
       lastDotOrColon = index;
-      // A long text soon has everything.
-      if ((traits & EVERYTHING) === EVERYTHING) break;
+      // A long text soon has all that is usual, and is not read to its end for the rest.
+      if ((traits & USUAL) === USUAL) return EVERYTHING;
     }
   }
   return traits;

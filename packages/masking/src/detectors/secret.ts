@@ -1,4 +1,5 @@
 // No pattern here has an upper limit on a secret's length, since the rest of a longer one would be shown.
+import { isOrdinaryText } from "../fields/guards.ts";
 import { isPlaceholder } from "../fields/placeholder.ts";
 import { type Acceptance, acceptValue, patternDetector } from "../span.ts";
 
@@ -90,4 +91,42 @@ export const urlPasswords = patternDetector({
   kind: "SECRET",
   pattern: AFTER_USER,
   accept: acceptUrlPassword,
+});
+
+/** A key in place of a URL's user, as in `https://0123456789abcdef0123@host`. A login is shorter, or has no digit. */
+export const urlKeys = patternDetector({
+  name: "a key in a URL",
+  kind: "SECRET",
+  pattern: /:\/\/(?<value>[\w-]{20,})(?=:?@)/g,
+  accept: (match) => /\d/.test(match[0]) && acceptValue(match),
+});
+
+/** What `crypt` and its like write, in a dump or in `/etc/shadow`: `$2b$10$N9qo…`, `$argon2id$v=19$m=65536,t=3$…`. */
+export const passwordHashes = patternDetector({
+  name: "the form of a password's hash",
+  kind: "SECRET",
+  pattern: /\$(?:2[abxy]|[156yPH]|apr1|argon2(?:id?|d)|scrypt|pbkdf2[\w-]{0,10})\$(?:[\w./+=$]|,(?=[tpr]=)){20,}/g,
+});
+
+const COMMAND_PASSWORDS = [
+  /(?:PASSWORD|IDENTIFIED (?:WITH \w+ )?BY) '([^'\n]+)/, // CREATE USER app WITH PASSWORD 'hunter2'
+  /--(?:[a-z]{1,20}-){0,3}(?:password|token|secret|api-key)(?:",)? ["']?([^\s"'`<[-][^\s"'`]*)/, // --db-password hunter2
+  /curl [^\n]{0,200}?(?:-u|--user) ["']?[^\s:"']{1,100}:([^\s"'`]+)/, // curl -u app:hunter2
+];
+
+function acceptCommandPassword(match: RegExpExecArray): Acceptance {
+  const password = match.slice(1).find(Boolean) ?? "";
+  // Help texts have `--password PASSWORD` and "use --token instead".
+  const isWord = /^[A-Za-z_]+[.,:;)\]]*$/.test(password) && isOrdinaryText(password);
+  if (isPlaceholder(password) || (isWord && match[0].startsWith("--"))) return false;
+  const end = match.index + match[0].length;
+  return [end - password.length, end];
+}
+
+/** Passwords that a shell's or a database's command takes without a `:` or `=`. */
+export const commandPasswords = patternDetector({
+  name: "a password in a command",
+  kind: "SECRET",
+  pattern: new RegExp(COMMAND_PASSWORDS.map(({ source }) => source).join("|"), "g"),
+  accept: acceptCommandPassword,
 });

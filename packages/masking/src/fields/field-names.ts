@@ -85,8 +85,8 @@ const FIELD_NAMES: readonly FieldNames[] = [
     kind: "BIRTH_DATE",
     guard: GUARDS.date,
     covers: "parts",
-    names: `dob birth birthdate birthday datebirth birthyear yearbirth birthmonth born bornon bornat
-      geburtsdatum geburtstag geburtsjahr geboren geboortedatum datenaissance fechanacimiento datanascimento
+    names: `dob bday birth birthdate birthday datebirth birthyear yearbirth birthmonth born bornon bornat
+      geburtsdatum gebdatum geburtstag geburtsjahr geboren geboortedatum datenaissance fechanacimiento datanascimento
       datanascita datanasc nascimento nacimiento naissance nascita 生年月日`,
   },
   {
@@ -95,11 +95,12 @@ const FIELD_NAMES: readonly FieldNames[] = [
     covers: "parts",
     isSingular: true,
     names: `password passwords passwordhash passwordconfirmation passwd pwd passphrase passcode secret
-      apikey secretkey privatekey accesskey signingkey encryptionkey masterkey recoverycode recoverycodes backupcodes
+      apikey secretkey secretkeybase privatekey accesskey signingkey encryptionkey masterkey recoverycode recoverycodes backupcodes
       accesstoken refreshtoken authtoken apitoken sessiontoken bearertoken idtoken cvv cvc securityanswer
       passwort kennwort wachtwoord motpasse contrasena senha palavrapasse`,
   },
   { kind: "SECRET", guard: GUARDS.authorization, covers: "parts", isSingular: true, names: "authorization" },
+  { kind: "SECRET", guard: GUARDS.cookie, isSingular: true, names: "cookie" },
   {
     kind: "SECRET",
     guard: GUARDS.pin,
@@ -134,6 +135,9 @@ const FIELD_NAMES: readonly FieldNames[] = [
     names: "login",
   },
   { kind: "USERNAME", guard: GUARDS.login, condition: "ofPerson", names: "handle" },
+  // As LDAP names a login, a common name and a surname.
+  { kind: "USERNAME", guard: GUARDS.unixLogin, condition: "ofPerson", isSingular: true, names: "uid" },
+  { kind: "NAME", guard: GUARDS.onlyLetters, condition: "ofPerson", isSingular: true, names: "cn sn" },
   {
     kind: "NAME",
     guard: GUARDS.name,

@@ -63,6 +63,10 @@ function isDocumentNumber(text: string): boolean {
 export const GUARDS = {
   name: { test: (text) => /\p{L}/u.test(text) && !isBotName(text) },
   nameOrHandle: { test: (text) => FULL_NAME.test(text) || isHandle(text) },
+  /** `sn` is also a serial number. */
+  onlyLetters: /^\p{L}[\p{L}\p{M} ,.'’-]*$/u,
+  /** `uid` is also a number, a UUID or a random id. */
+  unixLogin: { test: (text) => /^[a-z][a-z._-]+\d{0,4}$/.test(text) && isHandle(text) },
   username: { test: isUsername },
   /** `login` is also a button's label and an event, so it has no spaces. */
   login: { test: (text) => !/\s/.test(text.trim()) && isUsername(text) },
@@ -85,6 +89,8 @@ export const GUARDS = {
   authorization: { test: (text) => isSecret(text) && !/^[a-z]{1,8}_\w+$/.test(text) && !AUTH_SCHEME.test(text) },
   /** A parser's token and a coin's are words or short. */
   token: { test: (text) => /^(?:\w+ )?\S{6,}$/.test(text) && isSecret(text) && !isOrdinaryPhrase(text) },
+  /** A session's id is long, and `theme=dark` is not. */
+  cookie: /=[\w%.+/:-]{16}/,
   /** A circuit's pin has a short number, and a map's has none. */
   pin: /^\d{4,12}$/,
 } as const satisfies Record<string, Guard>;

@@ -6,6 +6,7 @@ import { type Condition, type FieldNames, findFieldNames } from "./field-names.t
 import { FULL_NAME, GUARDS } from "./guards.ts";
 import { NAME_WORDS, readKeyWords } from "./key-words.ts";
 import { ACCOUNT_ROLES, findSubject, listSingulars, trimTypeName } from "./nouns.ts";
+import { findSettingGuard } from "./setting-names.ts";
 
 /** What a name means. */
 export interface KeyMeaning {
@@ -44,6 +45,9 @@ const ACCOUNT_VERBS = setOf(`created updated modified edited changed merged clos
   assigned submitted requested resolved invited uploaded dismissed owned`);
 const SORTING_VERB = /^(?:sort|order|group|filter|partition)(?:ed)?$/;
 
+/** What a spreadsheet adds to a column's name: `Date of birth (DD/MM/YYYY)`, `Phone 1 - Value`. */
+const REMARK = /\([^()]*\)$| - Value$/;
+
 const NO_MEANING: KeyMeaning = { field: NO_FIELD };
 const NEUTRAL: KeyMeaning = { field: { role: "neutral" } };
 const THING: KeyMeaning = { field: THING_FIELD };
@@ -60,7 +64,17 @@ export function readKeyMeaning(name: string, kinds: ReadonlySet<string>): KeyMea
     return row ? readListed(row, listed.before, createField) : NO_MEANING;
   }
   if (NAME_WORDS.has(words.at(-1) ?? "")) return readName(name, words.slice(0, -1), createField);
-  return readPerson(words, createField) ?? readOther(words);
+  const settingGuard = findSettingGuard(name);
+  if (settingGuard) return { field: createField("SECRET", { guard: settingGuard }) };
+  return readPerson(words, createField) ?? readWithoutRemark(name, kinds) ?? readOther(words);
+}
+
+/** The meaning of a name without its remark, if that is personal data. */
+function readWithoutRemark(name: string, kinds: ReadonlySet<string>): KeyMeaning | undefined {
+  const bare = name.replace(REMARK, "");
+  if (bare === name || REMARK.test(bare)) return undefined;
+  const meaning = readKeyMeaning(bare, kinds);
+  return meaning.field.kind === undefined ? undefined : meaning;
 }
 
 type CreateField = (kind: BuiltInKind, rest: Field) => Field;

@@ -18,8 +18,9 @@ const QUALIFIERS = setOf(`
 
 const NAME_PARTS = setOf("first last given family middle");
 
-/** A word that German and Dutch join to the one before it: `Kundenname`, `Lieferadresse`, `klantnaam`. */
-const COMPOUND = /^(.{3,}?)(name|naam|adresse|adres|anschrift|telefon|telefoon|email|passwort|nummer)$/;
+/** A word that German and Dutch join to the one before it: `Kundenname`, `Lieferadresse`, `klantnaam`. So does `PGPASSWORD`. */
+const COMPOUND =
+  /^(.{3,}?|..(?=password))(name|naam|adresse|adres|anschrift|telefon|telefoon|email|passwor[dt]|nummer)$/;
 
 const NUMBER_ABBREVIATIONS = setOf("no nr num numbers");
 

@@ -5,9 +5,12 @@ import { MAX_DEPTH, NODE, Tree } from "./tree.ts";
 /** Up to five words, perhaps in quotes or in Markdown's bold: `first_name`, `Driver's License`, `**Phone**`. */
 const KEY = String.raw`["'*]{0,2}([\p{L}_][\p{L}\d_.'’/-]{0,60}(?: [\p{L}\d_.'’/#-]{1,30}){0,4})["'*]{0,2}`;
 
-/** How a line starts. The groups are its indent, a list's dash, a key before `:`, and a key before ` =`. */
+/** Spaces, the `>` of a quotation, or the `+` or `-` of a line in a diff. */
+const INDENT = String.raw`(?:\+|-(?=\p{L}))?[ \t>]*`;
+
+/** How a line starts. The groups are its indent, a list's dash, a key before `:` or LDIF's `::`, and a key before ` =`. */
 const LINE_START = new RegExp(
-  String.raw`([ \t>]*)([-*•] +)?(?:${KEY} ?[:：]\*{0,2}(?:[ \t\u00a0]+|(?=[\r\n])|$|(?<=：))|([A-Za-z_][\w.-]{0,60}) += +)?`,
+  String.raw`(${INDENT})([-*•] +)?(?:${KEY}[ :]?[:：]\*{0,2}(?:[ \t\u00a0]+|(?=[\r\n])|$|(?<=：))|([A-Za-z_][\w.-]{0,60}) += +)?`,
   "uy",
 );
 /** `if password:` opens a block of code. */
@@ -21,6 +24,12 @@ const REST_OF_LINE = /[^\r\n]*/y;
 
 /** What YAML puts after a key whose value follows on the next lines: nothing, `|`, `>-`, an anchor or a comment. */
 const VALUE_FOLLOWS = /^(?:[|>][+\d-]{0,2}|&\w+|#.*)?\s*$/;
+
+/** What may stand between two records: an empty line as in LDIF, or YAML's `---`. */
+const BETWEEN_RECORDS = /^(?:---)?\s*$/;
+
+/** How many of a record's keys are kept, to tell where the next one starts. */
+const MAX_RECORD_KEYS = 100;
 
 /** A container, and the column of the key or dash that opened it. */
 interface Level {
@@ -36,13 +45,23 @@ export function* mayBeOutline(text: string): Steps<boolean> {
 
 /**
  * Reads lines of `key: value` by their indent: YAML, an email's headers, settings, or a filled-in form. Other lines
- * may stand between them, so it also reads YAML that is broken, cut short or quoted in a message.
+ * may stand between them, so it also reads YAML that is broken, cut short or quoted in a message. It gives a
+ * list of records: after a break, a key that comes again starts the next, so that each is judged by its own fields.
  */
 export function* readOutline(text: string): Steps<Tree> {
   const tree = new Tree(text);
-  const levels: Level[] = [{ node: tree.add(NODE.object), column: -1, isItem: false }];
+  const records = tree.add(NODE.list);
+  const levels: Level[] = [];
   const open = (column: number, isItem: boolean) => levels.push({ node: tree.add(NODE.object), column, isItem });
+  const recordKeys = new Set<string>();
+  let isAfterBreak = false;
+  const startRecord = () => {
+    for (const { node } of levels.splice(0)) tree.close(node);
+    recordKeys.clear();
+    open(-1, false);
+  };
 
+  startRecord();
   for (let start = 0; start < text.length; ) {
     LINE_START.lastIndex = start;
     const [head = "", indent = "", dash, colonKey, equalsKey] = LINE_START.exec(text) ?? [];
@@ -50,6 +69,13 @@ export function* readOutline(text: string): Steps<Tree> {
     REST_OF_LINE.lastIndex = valueStart;
     const value = REST_OF_LINE.exec(text)?.[0] ?? "";
     const key = STATEMENT.test(colonKey ?? "") ? undefined : (colonKey ?? equalsKey);
+
+    if (key !== undefined && indent === "" && dash === undefined) {
+      if (isAfterBreak && recordKeys.has(key)) startRecord();
+      if (recordKeys.size < MAX_RECORD_KEYS) recordKeys.add(key);
+    }
+    if (key !== undefined) isAfterBreak = false;
+    else isAfterBreak ||= BETWEEN_RECORDS.test(value);
 
     if (key !== undefined || value !== "") {
       closeLevels(tree, levels, indent.length, dash !== undefined);
@@ -69,10 +95,12 @@ export function* readOutline(text: string): Steps<Tree> {
         tree.add(NODE.bare, valueStart, valueStart + value.length);
       }
     }
-    start = valueStart + value.length + 1;
+    const lineEnd = valueStart + value.length;
+    start = lineEnd + (text.startsWith("\r\n", lineEnd) ? 2 : 1);
     if (isStepOver(value.length)) yield;
   }
   for (const { node } of levels) tree.close(node);
+  tree.close(records);
   return tree;
 }
 

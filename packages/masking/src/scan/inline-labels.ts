@@ -10,6 +10,12 @@ const SIGN = /:(?![/:])(?<!\d:(?=\d)|::)|=(?![=>])(?<![=!<>]=)/g;
 /** The name of one or two words that ends before a sign, perhaps in quotes: `Passport number`, `user[email]`, `"pin"`. */
 const LABEL = /(?<=(?:(\p{L}[\p{L}'’]{0,15}) )?(\p{L}[\p{L}\w.[\]%-]{0,60})\\*["']? ?)/uy;
 
+/** Ends where the value of a `.env` or `.properties` file starts: after `export DB_PASSWORD=` or `db.password=`. */
+const SETTING_LINE = /(?<=^(?:export |[ +-]{1,20})?(?:[A-Z][A-Z\d_]{0,60}|[\w-]{1,30}\.[\w.-]{1,60})=)/my;
+
+/** Another setting or a command follows the value: `a1 PORT=80`, `a1&x=2`, `a1 psql -h db`. */
+const MORE_THAN_A_VALUE = /[\s&;][\w.]{1,60}=|\s[-./|&\\]/;
+
 const SPACES = /[ \t]*/y;
 
 /** How far around a label others count as its siblings. */
@@ -37,10 +43,18 @@ export function findInlineValues(text: string, rules: FieldRules): Span[] {
     if (text[sign] === "=" && start > sign + 1 && !/^["']/.test(rest)) continue;
     const found = findLabelledValues(rest, start, field, text[sign] === "=" ? "query" : "sentence");
     for (const span of found) spans.push(span);
+    // There the value is all of the line, with any spaces and signs.
+    if (isSettingLine(text, start, rest))
+      for (const span of findLabelledValues(rest, start, field, "line")) spans.push(span);
     const wordLength = rest.search(/[\s&]|$/);
     SIGN.lastIndex = found.at(-1)?.end ?? (wordLength > MAX_REREAD_LENGTH ? start + wordLength : start);
   }
   return spans;
+}
+
+function isSettingLine(text: string, valueStart: number, rest: string): boolean {
+  SETTING_LINE.lastIndex = valueStart;
+  return SETTING_LINE.test(text) && !MORE_THAN_A_VALUE.test(rest);
 }
 
 function findField(text: string, sign: number, rules: FieldRules): Field {

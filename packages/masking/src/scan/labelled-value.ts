@@ -35,7 +35,7 @@ const NOT_DATA = new RegExp(
     String.raw`^(?:this|self|process|props|params|args|config|settings|options|env|req|request|data|user)\.\w+`,
     String.raw`^[a-z$]*(?:[._]+[a-z$]+)+[,;)]+\s*$`, // a variable that ends a line of code: new_password,
     String.raw`^[|>][+\d-]{0,2}$`, // the start of a block in YAML
-    String.raw`^(?:\$\{|\$\(|\{|<%|%\()`, // a placeholder, or an object
+    String.raw`^(?:\$\{|\$\(|\{(?![\w-]+\}[\w$+/]{3})|<%|%\()`, // a placeholder or an object, but no hash: {SSHA}W6ph
   ].join("|"),
   "i",
 );

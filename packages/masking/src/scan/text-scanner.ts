@@ -4,6 +4,7 @@ import { readJsonAt } from "../formats/json.ts";
 import { BRACKETS_START, readLooseJson } from "../formats/loose-json.ts";
 import { mayBeMarkup, readMarkup } from "../formats/markup.ts";
 import { mayBeOutline, readOutline } from "../formats/outline.ts";
+import { mayBeSql, readSql } from "../formats/sql.ts";
 import { NODE, Tree } from "../formats/tree.ts";
 import type { MaskingProfile } from "../profile/masking-profile.ts";
 import { NOTHING, type Span } from "../span.ts";
@@ -13,12 +14,13 @@ import { findCut, search, SLICE_LENGTH } from "../text/slices.ts";
 import { byStart, KEEP, memoize, shift } from "../text/spans.ts";
 import { View } from "../text/view.ts";
 import { FieldWalk } from "./assign-fields.ts";
+import { ContactCards } from "./contact-cards.ts";
 import { Detection } from "./detect.ts";
 import { findLabelledValues } from "./labelled-value.ts";
 import { TextTables } from "./text-tables.ts";
 
 /** What a text needs to have for any reader of formats to find something in it. */
-const MAY_HAVE_STRUCTURE = /[\r\n]|\{[\s"':]|\{\w+[ :=]|<[/i]|\/>|\[\s*\[|: | = /;
+const MAY_HAVE_STRUCTURE = /[\r\n]|\{[\s"':]|\{\w+[ :=]|<[/i]|\/>|\[\s*\[|: | = |\) ?(?:VALUES|values)/;
 
 /** Text with a space or a leading + is no id, whatever its field is called. */
 const NO_ID = /^\+| /;
@@ -30,6 +32,12 @@ const CONTEXT_LENGTH = 500;
 const MAX_NESTING = 4;
 
 const DOUBLED_QUOTE = /""/g;
+
+/** In a vCard: the break in a long line, or an escape such as `\n` or `\,`. */
+const FOLD_OR_ESCAPE = /\r?\n[ \t]|\\[nN,;\\]/g;
+
+/** How a value is written: as a table's cell, a JSON string or a vCard's value. */
+type Form = "cell" | "string" | "folded";
 
 /** Takes each span that is found. */
 type Report = (span: Span) => void;
@@ -62,16 +70,19 @@ export class TextScanner {
     if (nesting === MAX_NESTING) return yield* this.#detectInSlices(text, 0, field, report);
     if (yield* mayBeMarkup(text)) yield* this.#addFields(yield* readMarkup(text), field, report);
     if (yield* mayBeOutline(text)) yield* this.#addFields(yield* readOutline(text), field, report);
+    if (yield* mayBeSql(text)) yield* this.#addFields(yield* readSql(text), field, report);
 
     const tables = text.includes("\n") || text.includes("\r") ? new TextTables(text, this.#rules, field) : undefined;
+    const cards = tables && new ContactCards(text, this.#rules);
     let scanned = 0;
     for (let start = 0; tables && start < text.length; ) {
       const lineEnd = findLineEnd(text, start);
-      const row = tables.readLine(start, lineEnd);
+      const row = cards?.readLine(start, lineEnd) ?? tables.readLine(start, lineEnd);
       if (row) {
         if (start - scanned > 2) yield* this.#scanFree(text.slice(scanned, start), scanned, field, report, nesting);
+        const form = row.isFolded ? "folded" : "cell";
         for (const [index, cell] of row.cells.entries()) {
-          const steps = this.#scanPart(cell.text, cell.start, row.fields[index] ?? NO_FIELD, report, nesting, "cell");
+          const steps = this.#scanPart(cell.text, cell.start, row.fields[index] ?? NO_FIELD, report, nesting, form);
           if (steps) yield* steps;
         }
         scanned = row.end;
@@ -120,14 +131,14 @@ export class TextScanner {
     return undefined;
   }
 
-  /** A table's cell or a JSON string, as it is written. */
+  /** One value of a structure, as it is written. */
   #scanPart(
     written: string,
     offset: number,
     field: Field,
     report: Report,
     nesting: number,
-    form: "cell" | "string",
+    form: Form,
   ): Steps | undefined {
     const view = unquote(written, form);
     const text = view?.text ?? written;
@@ -207,7 +218,13 @@ export function findWholeValue(text: string, { kind, guard, role, rule }: Field)
   return { start, end: start + value.length, kind, rule };
 }
 
-function unquote(written: string, form: "cell" | "string"): View | undefined {
+function unquote(written: string, form: Form): View | undefined {
+  if (form === "folded") return View.create(written, FOLD_OR_ESCAPE, unfold);
   if (form === "cell") return written.includes('""') ? View.create(written, DOUBLED_QUOTE, () => '"') : undefined;
   return written.includes("\\") ? View.create(written, JSON_ESCAPE, decodeJsonEscape) : undefined;
+}
+
+function unfold(written: string): string {
+  if (!written.startsWith("\\")) return "";
+  return written.slice(1).replace(/n/i, "\n");
 }

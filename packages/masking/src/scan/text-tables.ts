@@ -19,9 +19,14 @@ const FORM_LINE = /^[^:]{1,60}: {2}/;
 
 const UNSPACED = /[,;]\S/;
 
+/** Lines of prose seldom have this many commas. So wide a table may have an odd cell, or lack one, in each such number. */
+const CELLS_PER_FLAW = 5;
+
 /** A row, with the field of each cell. A header has none. */
 export interface TableRow extends Row {
   readonly fields: readonly Field[];
+  /** Set where a cell goes on in lines that start with a space, as in a vCard. */
+  readonly isFolded?: boolean;
 }
 
 interface Table {
@@ -73,7 +78,8 @@ export class TextTables {
   #readInOpenTable(table: Table, start: number): TableRow | undefined {
     const row = this.#readRow(table, start);
     const { length } = row.cells;
-    if (length < Math.min(2, table.width) || (table.style === "spaced" && length !== table.width)) return undefined;
+    if (length < Math.min(2, table.width) || (table.style === "spaced" && !fitsWidth(length, table.width)))
+      return undefined;
     const fields = table.columns.findFields(listTexts(row));
     // A second table may start right under the first. Its header could be an odd row too, so it is masked as one.
     if (!table.columns.hasHeaderOfWidth(row.cells.length)) table.columns.tryHeader(listTexts(row));
@@ -84,8 +90,8 @@ export class TextTables {
     const style = getStyle(line, table.delimiter);
     const width = row.cells.length;
     const mayBeProse = style === "spaced" || table.delimiter === "  ";
-    if (mayBeProse && (SENTENCE.test(line) || row.cells.some(({ text }) => CLAUSE.test(text)))) return false;
-    if (style === "spaced" && this.#countCellsBelow(table, row) !== width) return false;
+    if (mayBeProse && readsAsProse(row, line)) return false;
+    if (style === "spaced" && !fitsWidth(this.#countCellsBelow(table, row), width)) return false;
     if (!table.columns.tryHeader(listTexts(row))) return false;
     table.width = width;
     table.style = style;
@@ -144,6 +150,15 @@ export class TextTables {
 
 function listTexts({ cells }: Row): string[] {
   return cells.map(({ text }) => text);
+}
+
+function readsAsProse({ cells }: Row, line: string): boolean {
+  const clauses = cells.filter(({ text }, index) => CLAUSE.test(text) || (index === 0 && SENTENCE.test(line)));
+  return clauses.length * CELLS_PER_FLAW > cells.length;
+}
+
+function fitsWidth(cellCount: number, width: number): boolean {
+  return Math.abs(cellCount - width) * CELLS_PER_FLAW <= width;
 }
 
 function getStyle(line: string, delimiter: Delimiter): Style {

@@ -125,7 +125,10 @@ function readWord(text: string, offset: number, from: number): { start: number |
 /** How many of a word's first characters `startsAsText` looks at. */
 const PROBE_LENGTH = 32;
 
-/** A quick look at the first bytes: none is a control character, and most are ASCII or else they are UTF-8. */
+/** How many of those bytes may be out of place in UTF-8. UTF-16 starts with two. */
+const MAX_STRAY_BYTES = 3;
+
+/** A quick look at the first bytes: none is a control character, and they are UTF-8 or a code page of Windows. */
 function startsAsText(text: string, from: number, to: number): boolean {
   const end = Math.min(to, from + PROBE_LENGTH);
   if (end - from < MIN_LENGTH) return false;
@@ -133,6 +136,7 @@ function startsAsText(text: string, from: number, to: number): boolean {
   let bitCount = 0;
   let strayBytes = 0;
   let bytesToFollow = 0;
+  let hasFollowingByte = false;
   for (let at = from; at < end && text[at] !== "="; at++) {
     bits = (bits << 6) | readBits(text, at);
     bitCount += 6;
@@ -141,11 +145,13 @@ function startsAsText(text: string, from: number, to: number): boolean {
     const byte = (bits >> bitCount) & 0xff;
     if (byte !== 0 && byte < 0x20 && BINARY_CHARACTER.test(String.fromCharCode(byte))) return false;
     const isFollowing = byte >= 0x80 && byte < 0xc0;
+    hasFollowingByte ||= isFollowing;
     if (isFollowing !== bytesToFollow > 0) strayBytes++;
     bytesToFollow = isFollowing ? bytesToFollow - 1 : countFollowingBytes(byte);
   }
-  // Windows-1252 has a few bytes that are not UTF-8, and UTF-16 starts with two.
-  return strayBytes === 0 || (strayBytes <= 3 && end - from === PROBE_LENGTH);
+  if (strayBytes === 0) return true;
+  // The letters of Windows' code pages lie above the following bytes of UTF-8. Their signs, such as €, are few.
+  return end - from === PROBE_LENGTH && (!hasFollowingByte || strayBytes <= MAX_STRAY_BYTES);
 }
 
 /** How many bytes follow the first byte of a character in UTF-8. */
