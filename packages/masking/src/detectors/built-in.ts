@@ -2,7 +2,7 @@ import type { Detector } from "../span.ts";
 import { addresses, postcodes } from "./address.ts";
 import { ibans, routingNumbers } from "./bank.ts";
 import { cards } from "./card.ts";
-import { emails } from "./email.ts";
+import { emails, encodedNames } from "./email.ts";
 import { gate, HAS } from "./gate.ts";
 import { ips } from "./ip.ts";
 import {
@@ -44,6 +44,7 @@ export const LIKELY: readonly Detector[] = [
   gate(HAS.longNumber | HAS.space, homeCoordinates),
   gate(HAS.space, labelledUsernames),
   gate(HAS.atSign, mentions),
+  gate(HAS.atSign | HAS.space, encodedNames),
   gate(HAS.space, labelledPasswords),
   gate(HAS.space | HAS.length, commandPasswords),
   gate(HAS.longNumber, phones),

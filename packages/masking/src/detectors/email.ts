@@ -1,4 +1,4 @@
-import { type Acceptance, patternDetector } from "../span.ts";
+import { type Acceptance, acceptValue, patternDetector } from "../span.ts";
 
 // Scripts without spaces are left out, since nothing would show where the address starts.
 const LETTER = String.raw`\p{Lu}\p{Ll}\p{M}\d`;
@@ -38,4 +38,15 @@ export const emails = patternDetector({
   kind: "EMAIL",
   pattern: EMAIL,
   accept: acceptEmail,
+});
+
+/** A mail header's word in the Q encoding of RFC 2047, with any further ones, and then an address. */
+const ENCODED_NAME = /=\?[\w-]{1,30}\?[Qq]\?(?<value>[^\s?]{1,200})(?=\?=(?:\s+=\?\S{1,200}){0,5}"?\s*<[^\s<>@]{1,64}@)/g;
+
+/** A sender's or recipient's name that is not ASCII: `=?iso-8859-1?Q?J=FCrgen_Kr=F6ger?= <jk@pottery.example>`. */
+export const encodedNames = patternDetector({
+  name: "a name before an email address",
+  kind: "NAME",
+  pattern: ENCODED_NAME,
+  accept: acceptValue,
 });

@@ -110,8 +110,9 @@ export const passwordHashes = patternDetector({
 
 const COMMAND_PASSWORDS = [
   /(?:PASSWORD|IDENTIFIED (?:WITH \w+ )?BY) '([^'\n]+)/, // CREATE USER app WITH PASSWORD 'hunter2'
-  /--(?:[a-z]{1,20}-){0,3}(?:password|token|secret|api-key)(?:",)? ["']?([^\s"'`<[-][^\s"'`]*)/, // --db-password hunter2
+  /--(?:[a-z]{1,20}-){0,3}(?:password|token|api-key)(?:",)? ["']?([^\s"'`<[-][^\s"'`]*)/, // --db-password hunter2
   /curl [^\n]{0,200}?(?:-u|--user) ["']?[^\s:"']{1,100}:([^\s"'`]+)/, // curl -u app:hunter2
+  /machine \S{1,200}\s+login \S{1,200}\s+password (\S+)/, // in .netrc
 ];
 
 function acceptCommandPassword(match: RegExpExecArray): Acceptance {

@@ -46,7 +46,7 @@ const ACCOUNT_VERBS = setOf(`created updated modified edited changed merged clos
 const SORTING_VERB = /^(?:sort|order|group|filter|partition)(?:ed)?$/;
 
 /** What a spreadsheet adds to a column's name: `Date of birth (DD/MM/YYYY)`, `Phone 1 - Value`. */
-const REMARK = /\([^()]*\)$| - Value$/;
+const REMARK = /[(（][^(（]*[)）]$|\d[ _-]{1,3}value$/i;
 
 const NO_MEANING: KeyMeaning = { field: NO_FIELD };
 const NEUTRAL: KeyMeaning = { field: { role: "neutral" } };

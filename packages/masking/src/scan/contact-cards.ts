@@ -50,7 +50,7 @@ export class ContactCards {
   /** The property that starts at a line, if one does. Lines are given in order. */
   readLine(start: number, lineEnd: number): TableRow | undefined {
     this.#isInside ||= this.#text[start] === "B" && this.#matchesAt(BEGIN, start);
-    if (!this.#isInside) return undefined;
+    if (!this.#isInside || /\s/.test(this.#text.charAt(start))) return undefined;
     this.#isInside = !this.#matchesAt(END, start);
 
     const end = this.#findFoldedEnd(lineEnd);

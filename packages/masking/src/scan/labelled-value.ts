@@ -17,8 +17,8 @@ const UP_TO_REMARK = /^[^<(]+/;
 const CLAUSE = /^[^\r\n"{[]{1,200}/;
 const QUERY_VALUE = /^[^\s&;#"'<>]+/;
 
-/** A password in `DB_PASSWORD=ab#cd;1` goes on where a query's value would end. */
-const SETTING_VALUE = /^[^\s&"'<>]+/;
+/** A password in `DB_PASSWORD=ab#cd;1` goes on where a query's value would end, but not into a connection string's `;Encrypt=`. */
+const SETTING_VALUE = /^[^\s&"'<>]+?(?=[\s&"'<>]|;[A-Z][A-Za-z ]{2,30}=|$)/;
 
 /** A value with a digit, in up to six groups: `F4820917`, `AB 12 34 56 C`, `17 March 1984`. */
 const CODE = /^(?=.{0,12}\d)[\p{L}\d][\p{L}\d./-]*(?:,? (?:[\p{Lu}\d][\p{L}\d./-]*)){0,5}(?<![./-])/u;
@@ -97,7 +97,8 @@ function readLineValue(text: string, kind: string): string {
 }
 
 function readInlineValue(text: string, kind: string, layout: Layout): string {
-  if (layout === "query") return (kind === "SECRET" ? SETTING_VALUE : QUERY_VALUE).exec(text)?.[0] ?? "";
+  if (layout === "query" && kind !== "SECRET") return QUERY_VALUE.exec(text)?.[0] ?? "";
+  if (layout === "query") return SETTING_VALUE.exec(text)?.[0] ?? "";
   if (kind === "SECRET") return WORD.exec(text)?.[0] ?? "";
   const pattern = kind === "NAME" ? CAPITALISED_WORDS : (findPattern(kind) ?? CLAUSE);
   return pattern.exec(text)?.[0] ?? "";

@@ -52,6 +52,8 @@ describe("a file of settings", () => {
       "with signs and spaces in a password",
       "DB_PASSWORD=«ab&cd<ef»\nexport SMTP_PASSWORD=«abcd efgh» # mail\nPORT=80\n",
     ],
+    ["with a connection string", "Server=db;Password=«a;1»;AccountKey=«Zm9vYmFyMTIzNDU2Nzg5==»;Suffix=a.net\n"],
+    ["for logging in", "machine api.example login app password «aa1»\n"],
     ["of Java", "db.password=«ab&cd ef»\ndb.pool=4\n"],
     ["with short names", "DB_PASS=«k9!xPq2z»\nROOT_PW=«rootpw11»\nPGPASSWORD=«pgpw1234»\n"],
     ["with keys", "APP_KEY=«base64:2fl+Ktvkfl+Fuz4Qp»\nSECRET_KEY_BASE=«9f8e7d6c»\n"],
@@ -88,6 +90,10 @@ test.each([
   [
     "a table with spaces after its commas, a long header cell and a short row",
     "id, last_name, password, Total of last year, plan\n1, «zorv», «aa1», 12, gold\n2, «quux», «bb2», 3\n",
+  ],
+  [
+    "names in an email's headers",
+    "From: =?UTF-8?Q?«Tomasz_Wi=C5=9Bniewski»?= <«t@x.example»>\nTo: =?iso-8859-1?Q?«J=FCrgen»?= <«j@x.example»>\n",
   ],
   [
     "a table whose header has remarks",

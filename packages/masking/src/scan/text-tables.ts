@@ -19,8 +19,8 @@ const FORM_LINE = /^[^:]{1,60}: {2}/;
 
 const UNSPACED = /[,;]\S/;
 
-/** Lines of prose seldom have this many commas. So wide a table may have an odd cell, or lack one, in each such number. */
-const CELLS_PER_FLAW = 5;
+/** Prose seldom has this many parts in a line. A table that is so wide may have wordy headers, and rows that lack a cell. */
+const MIN_WIDE_TABLE_CELLS = 5;
 
 /** A row, with the field of each cell. A header has none. */
 export interface TableRow extends Row {
@@ -154,11 +154,11 @@ function listTexts({ cells }: Row): string[] {
 
 function readsAsProse({ cells }: Row, line: string): boolean {
   const clauses = cells.filter(({ text }, index) => CLAUSE.test(text) || (index === 0 && SENTENCE.test(line)));
-  return clauses.length * CELLS_PER_FLAW > cells.length;
+  return cells.length < MIN_WIDE_TABLE_CELLS ? clauses.length > 0 : clauses.length * 2 > cells.length;
 }
 
 function fitsWidth(cellCount: number, width: number): boolean {
-  return Math.abs(cellCount - width) * CELLS_PER_FLAW <= width;
+  return cellCount === width || (width >= MIN_WIDE_TABLE_CELLS && Math.abs(cellCount - width) === 1);
 }
 
 function getStyle(line: string, delimiter: Delimiter): Style {
