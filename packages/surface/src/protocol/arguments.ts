@@ -10,6 +10,10 @@ const step = {
   action: z.string(),
   ref: ref.optional(),
   value: z.union([...scalar.options, z.looseObject({}), z.array(z.string())]).optional(),
+  // `checkArguments` says what these may hold, in fewer bytes than a schema would.
+  modifiers: z.array(z.string()).optional(),
+  at: z.array(z.number()).optional(),
+  by: z.array(z.number()).optional(),
 };
 
 /** What a check can ask. */
@@ -29,6 +33,9 @@ export const CHECKS = [
 /** What a read can ask for. */
 export const READS = ["title", "url", "text", "value", "attribute"] as const;
 
+/** The arguments of `connect` that say what its target is to take for its device, place and time. */
+export const EMULATIONS = ["device", "locale", "timeZone", "clock"] as const;
+
 /** The longest that a check may wait. */
 const MAX_WAIT_MS = 300_000;
 
@@ -43,6 +50,10 @@ export const ARGUMENTS = {
     app: z.union([argv, z.string()]).optional().describe("A desktop program to launch, or a running one's name"),
     state: z.string().optional().describe("With url: a saved sign-in"),
     attach: z.int().min(1).max(65_535).optional().describe("A running browser's debugging port"),
+    device: z.string().optional().describe("With url: iPhone 15, Pixel 7"),
+    locale: z.string().optional(),
+    timeZone: z.string().optional(),
+    clock: z.string().optional().describe("ISO time to start at"),
   }),
   snapshot: z.strictObject({
     session,
@@ -105,9 +116,9 @@ export type VerbRequest = { [Name in Verb]: { readonly verb: Name; readonly args
 export type Step = z.infer<z.ZodObject<typeof step>>;
 
 /** The steps of a call to `surface_act`. */
-export function listSteps({ steps, action, ref, value }: VerbArguments<"act">): Step[] {
+export function listSteps({ steps, action, ref, value, modifiers, at, by }: VerbArguments<"act">): Step[] {
   if (steps) return steps;
-  return action === undefined ? [] : [{ action, ref, value }];
+  return action === undefined ? [] : [{ action, ref, value, modifiers, at, by }];
 }
 
 /** A step's value as its adapter gets it. */

@@ -3,12 +3,16 @@ import { SurfaceError } from "@yamkit/core";
 import { FormattedError } from "../reply-error.ts";
 import { findConditionFault, type Finding, isAboutTarget, judge, searchesContent } from "../scene/judge.ts";
 import { quote } from "../scene/quote.ts";
-import type { Scene, SceneNode } from "../scene/scene.ts";
+import { Scene, type SceneNode } from "../scene/scene.ts";
 import type { CallScope, VerbResult } from "./call-scope.ts";
+import { readEditor } from "./editor-text.ts";
 
 const DEFAULT_WAIT_MS = 5000;
 const FIRST_PAUSE_MS = 10;
 const MAX_PAUSE_MS = 200;
+
+/** However short its own wait, a check gives a busy target this long to answer. */
+const MIN_BUSY_MS = 5000;
 
 const DRAFT_NOTE = " What is only in an editable field counts only in a check of that field.";
 
@@ -28,7 +32,7 @@ export async function check(scope: CallScope<"check">): Promise<VerbResult> {
 
   const deadline = Date.now() + timeoutMs;
   for (let pause = FIRST_PAUSE_MS; ; pause = Math.min(pause * 2, MAX_PAUSE_MS)) {
-    const { holds, seen, doubt, isOnlyInDraft } = await session.enqueue(() => attempt(scope));
+    const { holds, seen, doubt, isOnlyInDraft } = await session.enqueue(() => attempt(scope, deadline));
     const note = isOnlyInDraft ? DRAFT_NOTE : "";
     const isAsClaimed = not ? !holds : holds;
     if (isAsClaimed && doubt === undefined) return { text: `Holds: ${claim}.${note}` };
@@ -45,11 +49,11 @@ export async function check(scope: CallScope<"check">): Promise<VerbResult> {
 }
 
 /** Judges the check once. It looks at the whole target if what the usual look left out could change the answer. */
-async function attempt(scope: CallScope<"check">): Promise<Finding> {
+async function attempt(scope: CallScope<"check">, deadline: number): Promise<Finding> {
   const { session } = scope;
   const { args } = scope.call;
   const { that, ref } = args;
-  const usual = await session.look();
+  const usual = await session.look({ maxBusyMs: Math.max(deadline - Date.now(), MIN_BUSY_MS) });
   scope.traces.length = 0;
   if (ref && that === "visible" && session.refs.isGone(ref, usual)) return judgeAbsence(ref, usual, scope);
 
@@ -57,6 +61,8 @@ async function attempt(scope: CallScope<"check">): Promise<Finding> {
   const scene = isRefLeftOut ? await session.lookAtWhole() : usual;
   const node = ref ? session.refs.resolve(ref, scene, { isRead: true }) : undefined;
   scope.addTrace(scene, node);
+  const editor = node && (that === "text" || that === "value") ? await readWholeEditor(node, scene, scope) : undefined;
+  if (editor) return judgeIn(editor, editor.roots[0], scope);
   const finding = await judgeIn(scene, node, scope);
   // What was found stays found, whatever else there is. A count may still grow.
   const isFound = finding.holds && that !== "count";
@@ -67,6 +73,14 @@ async function attempt(scope: CallScope<"check">): Promise<Finding> {
   const sameNode = node && whole.get(node.id);
   if (node && !sameNode) return finding;
   return judgeIn(whole, sameNode, scope);
+}
+
+/** A scene of just an editor, with the lines that it has not drawn too. */
+async function readWholeEditor(node: SceneNode, { view }: Scene, { session }: CallScope): Promise<Scene | undefined> {
+  const value = await readEditor(node, session);
+  if (value === undefined) return undefined;
+  const { id, role, name, states, attributes } = node;
+  return new Scene({ ...view, elements: [{ id, role, name, states, attributes, value }] });
 }
 
 /** An element that the usual look lacks may only be behind a modal, or past a limit. */

@@ -28,12 +28,24 @@ export async function hasPageBefore(page: Page): Promise<boolean> {
   return url !== undefined && url !== "about:blank";
 }
 
-/** Stops the script that keeps a page from answering, if one does. */
-export async function thaw(page: Page): Promise<void> {
-  // An error is an answer too.
+/** Whether a page's own scripts leave it time to answer. An error is an answer too. */
+export function answersWithin(page: Page, milliseconds: number): Promise<boolean> {
   const answering = Promise.allSettled([page.evaluate("false")]).then(() => true);
-  const hasAnswered = await pTimeout(answering, { milliseconds: FROZEN_MS, fallback: () => false });
-  if (hasAnswered) return;
-  const cdp = await getDebugger(page);
-  await pTimeout(cdp.send("Runtime.terminateExecution"), { milliseconds: TERMINATE_MS }).catch(() => {});
+  return pTimeout(answering, { milliseconds, fallback: () => false });
+}
+
+/** Stops the script that keeps a page from answering, if one does. Gives whether the page answers now. */
+export async function thaw(page: Page): Promise<boolean> {
+  if (await answersWithin(page, FROZEN_MS)) return true;
+  if (await stopScript(page, page)) return true;
+  // A pop-up may freeze before it has a debugger. It often runs in its opener's process, which has one.
+  const opener = await page.opener();
+  return opener !== null && stopScript(page, opener);
+}
+
+async function stopScript(frozen: Page, debugged: Page): Promise<boolean> {
+  getDebugger(debugged)
+    .then((cdp) => cdp.send("Runtime.terminateExecution"))
+    .catch(() => {});
+  return answersWithin(frozen, TERMINATE_MS);
 }
