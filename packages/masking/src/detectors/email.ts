@@ -41,7 +41,8 @@ export const emails = patternDetector({
 });
 
 /** A mail header's word in the Q encoding of RFC 2047, with any further ones, and then an address. */
-const ENCODED_NAME = /=\?[\w-]{1,30}\?[Qq]\?(?<value>[^\s?]{1,200})(?=\?=(?:\s+=\?\S{1,200}){0,5}"?\s*<[^\s<>@]{1,64}@)/g;
+const ENCODED_NAME =
+  /=\?[\w-]{1,30}\?[Qq]\?(?<value>[^\s?]{1,200})(?=\?=(?:\s+=\?\S{1,200}){0,5}"?\s*<[^\s<>@]{1,64}@)/g;
 
 /** A sender's or recipient's name that is not ASCII: `=?iso-8859-1?Q?J=FCrgen_Kr=F6ger?= <jk@pottery.example>`. */
 export const encodedNames = patternDetector({

@@ -4,7 +4,7 @@ import { isListedName, isOrdinaryWord } from "../lexicon.ts";
 import { wordsOfKey } from "../words.ts";
 
 /** What a column's name can be: up to six words that start with a letter or `_`, and no code, address or sentence. */
-const LABEL = /^[\s\ufeff"*`#_]*\p{L}[^\s@=<>{}]{0,60}(?:\s[^\s@=<>{}]{1,30}){0,5}\s*$/u;
+const LABEL = /^[\s\ufeff"*`#_]*\p{L}[^\s@=<>{}]{0,60}(?:\s{1,3}[^\s@=<>{}]{1,30}){0,5}\s*$/u;
 
 /** A call, or the start or end of a list of arguments: `isEmail('a')`, `check(password`, `password):`. */
 const CODE = /\w\((?!s\))|\[['"`]|^[^(]*\)|\([^)]*$/;

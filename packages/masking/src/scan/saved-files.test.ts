@@ -95,6 +95,7 @@ test.each([
     "names in an email's headers",
     "From: =?UTF-8?Q?«Tomasz_Wi=C5=9Bniewski»?= <«t@x.example»>\nTo: =?iso-8859-1?Q?«J=FCrgen»?= <«j@x.example»>\n",
   ],
+  ["a table whose header has stray spaces", "id,Last  Name\n1,«zorv»\n"],
   [
     "a table whose header has remarks",
     "id,Phone 1 - Value,Date of Birth (DD/MM/YYYY),Geb.-Datum,Total (EUR)\n1,«5550132»,«17/03/1984»,«6.5.1971»,12500\n",
