@@ -5,7 +5,7 @@ import { armGuard, disarmGuard } from "./guard.ts";
 import { getElement, isMarkedControl } from "./ids.ts";
 import { listensForPresses } from "./listeners.ts";
 import { hasChanged } from "./mutations.ts";
-import { findGrip, listSpots, revealPoint, toWindowPoint } from "./spots.ts";
+import { findGrip, isBodyOfGroup, listSpots, revealPoint, toWindowPoint } from "./spots.ts";
 
 /** An element is tried where it is, and then at each of these, since a fixed bar may cover one edge of the window. */
 const SCROLL_POSITIONS = [undefined, "center", "end", "start"] as const;
@@ -79,7 +79,7 @@ export function aimThrough(iframe: Element, inner: Point): Aim {
 function findBestHit(element: Element, options: AimOptions): Hit | undefined {
   let obstacle: Hit | undefined;
   for (const block of SCROLL_POSITIONS) {
-    if (block && options.at && block === "center") revealPoint(element, options.at);
+    if (options.at && block === "center") revealPoint(element, options.at);
     else if (block) element.scrollIntoView({ block, inline: "nearest", behavior: "instant" });
     let unsure: Hit | undefined;
     for (const hit of listHits(element, options)) {
@@ -114,7 +114,7 @@ function* listHits(element: Element, { purpose, at }: AimOptions): Generator<Hit
  */
 function findReceiver(found: Element, target: Element, purpose: AimOptions["purpose"]): Receiver {
   if (!isInside(found, target)) return purpose === "open" && isInSameWidget(found, target) ? "unsure" : "cover";
-  if (purpose === "hover") return "target";
+  if (purpose === "hover" || isBodyOfGroup(found, target)) return "target";
   let receiver: Receiver = "target";
   for (let next: Element | null = found; next && next !== target; next = getParent(next)) {
     if (target instanceof HTMLLabelElement && next === target.control) continue;

@@ -1,6 +1,7 @@
 // Code editors keep their text in a model and draw only some lines. Keys that are typed into them get indented and paired.
 import { sendCopy, sendPaste } from "./clipboard.ts";
 import { getFocusedElement } from "./dom.ts";
+import { EDITOR_ROOTS, MONACO_INPUT } from "./editors.ts";
 
 /** A code editor. Its text has `\n` between lines, and offsets count in that. */
 export interface EditorModel {
@@ -53,14 +54,12 @@ interface Ace {
 /** Monaco reads a key's `keyCode`. */
 const KEY_CODES = { Backspace: 8, ArrowLeft: 37, ArrowRight: 39, a: 65, u: 85 };
 
-const MONACO_INPUT = ".native-edit-context, textarea.inputarea";
-
 /** Fields of their own inside an editor, such as its search box. */
 const INNER_FIELD = "input, textarea, select, button";
 
 /** The code editor that an element is any part of. */
 export function findCodeEditor(element: Element): EditorModel | undefined {
-  const root = element.closest(".CodeMirror, .cm-editor, .ace_editor, .monaco-editor");
+  const root = element.closest(EDITOR_ROOTS);
   const editor = root && (wrapCodeMirror5(root) ?? wrapCodeMirror6(root) ?? wrapAce(root) ?? wrapMonaco(root));
   return editor && (element === editor.input || !element.matches(INNER_FIELD)) ? editor : undefined;
 }

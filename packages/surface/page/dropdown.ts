@@ -23,6 +23,8 @@ const SELECTED = "[aria-selected=true], .selected, [class*='-selected']";
 interface Dropdown {
   readonly trigger: Element;
   readonly shownBefore: WeakSet<Element>;
+  /** The labels of all the options that it has shown. */
+  readonly labels: Set<string>;
   /** The option that was last found, and how it was marked as chosen then. */
   found?: { readonly option: Element; readonly mark: string | undefined } | undefined;
 }
@@ -33,7 +35,7 @@ export function beginChoice(id: string): "native" | "open" | "closed" | "noList"
   const trigger = getElement(id);
   if (trigger instanceof HTMLSelectElement) return "native";
   if (!trigger || (trigger.matches(NO_OPENERS) && !trigger.matches(OPENERS))) return "noList";
-  current = { trigger, shownBefore: new WeakSet([...listElements(document)].filter(isShown)) };
+  current = { trigger, shownBefore: new WeakSet([...listElements(document)].filter(isShown)), labels: new Set() };
   const isOpen = trigger.matches("[aria-expanded=true]") || listOptions(current).length > 0;
   return isOpen ? "open" : "closed";
 }
@@ -42,6 +44,8 @@ export function findChoice(wanted: string): Choices {
   const options = current ? listOptions(current) : [];
   const option = matchOption(options, tidy(wanted));
   if (current) current.found = option && { option, mark: [CHECKED, SELECTED].find((mark) => isMarked(option, mark)) };
+  const labels = options.map(readLabel);
+  for (const label of labels) current?.labels.add(label);
   const area = findArea(options[options.length >> 1] ?? null, false);
   // An area around the whole drop-down is the page's, and not the list's.
   const isListsOwn = current !== undefined && (area === current.trigger || !isInside(current.trigger, area));
@@ -51,7 +55,7 @@ export function findChoice(wanted: string): Choices {
       id: getId(option),
       isDisabled: isMarked(option, DISABLED) || option.closest("[aria-disabled=true]") !== null,
     },
-    labels: options.map(readLabel),
+    labels,
     scroller: isListsOwn ? getId(area) : undefined,
     position: area.scrollTop,
     search: focused && current && isSearchField(focused, current) ? getId(focused) : undefined,
@@ -59,11 +63,21 @@ export function findChoice(wanted: string): Choices {
 }
 
 export function inspectChoice(): { isOpen: boolean; isUnselected: boolean } {
-  const isOpen =
-    current !== undefined && !current.trigger.matches("[aria-expanded=false]") && listOptions(current).length > 0;
+  const isOpen = current !== undefined && isStillOpen(current);
   const { option, mark } = current?.found ?? {};
   const hasLostMark = option !== undefined && mark !== undefined && !isMarked(option, `${mark}, ${CHECKED}`);
   return { isOpen, isUnselected: isOpen && hasLostMark };
+}
+
+/** A choice may bring up new text, such as a further field or its own label in the trigger. That is not the list. */
+function isStillOpen(dropdown: Dropdown): boolean {
+  const { trigger, labels, found } = dropdown;
+  if (trigger.matches("[aria-expanded=false]")) return false;
+  const lines = listOptions(dropdown);
+  if (!found || findDeclaredList(trigger)) return lines.length > 0;
+  const chosenLabel = readLabel(found.option);
+  const isOtherOption = (line: Element) => labels.has(readLabel(line)) && readLabel(line) !== chosenLabel;
+  return lines.some((line) => line === found.option || line.matches(OPTIONS) || isOtherOption(line));
 }
 
 export function leaveChoice(): void {

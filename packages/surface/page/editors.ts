@@ -12,10 +12,12 @@ interface EditorKind {
   readonly widgets: string;
 }
 
+export const MONACO_INPUT = ".native-edit-context, textarea.inputarea";
+
 const EDITOR_KINDS: readonly EditorKind[] = [
   {
     rootClass: "monaco-editor",
-    input: ".native-edit-context, textarea.inputarea",
+    input: MONACO_INPUT,
     line: ".lines-content > .view-lines > .view-line",
     widgets: ".find-widget.visible, .suggest-widget.visible",
   },
@@ -30,6 +32,9 @@ const EDITOR_KINDS: readonly EditorKind[] = [
   { rootClass: "cm-editor", input: ".cm-content", line: ".cm-line", widgets: ".cm-panels, .cm-tooltip" },
   { rootClass: "ace_editor", input: ".ace_text-input", line: ".ace_line", widgets: ".ace_search" },
 ];
+
+/** A selector for the root of any code editor. */
+export const EDITOR_ROOTS = EDITOR_KINDS.map(({ rootClass }) => `.${rootClass}`).join(", ");
 
 const ROOT_CLASS = new RegExp(EDITOR_KINDS.map(({ rootClass }) => rootClass).join("|"));
 

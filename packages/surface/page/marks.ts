@@ -6,6 +6,9 @@ import { findShownIcon } from "./icons.ts";
 /** With `hint=` or `icon=` before it, a word must fit the 30 characters that a scene allows a state. */
 const MAX_WORD_LENGTH = 24;
 
+/** The `bar-` in `bar-outline-item`. */
+const FIRST_WORD = /^[^-_]*[-_]+(?=.)/;
+
 /** Such as `active`, `is-selected`, `tab--current`, `Mui-checked` or a CSS module's `Tab_active__x1Y2z`. */
 const STATE_CLASS = /^(?:[\w-]*[-_])?(active|selected|checked|current|chosen|pressed)(?:__[\w-]+)?$|^(?:is-)?(on)$/;
 const NEGATED_CLASS = /(?:^|[-_])(?:not?|non|un|in|has|text|bg|border|fill|stroke)[-_]+[a-z]+$/;
@@ -38,8 +41,14 @@ export function addStates(node: PageNode, states: readonly string[]): void {
 }
 
 /** A state with a value, such as `hint=trash`. */
-export function formatState(key: string, word: string): string {
+function formatState(key: string, word: string): string {
   return `${key}=${word.replace(/[^\w#-]+/g, "-").slice(0, MAX_WORD_LENGTH)}`;
+}
+
+/** A long id or class loses its first words, which its neighbours share: `app-sidebar-outline-item-delete`. */
+export function formatHint(hint: string): string {
+  const isTooLong = hint.length > MAX_WORD_LENGTH;
+  return formatState("hint", isTooLong ? hint.slice(-MAX_WORD_LENGTH - 1).replace(FIRST_WORD, "") : hint);
 }
 
 /** The state that an element's classes name, as `selected` in `class="plan selected"`. */

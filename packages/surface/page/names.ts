@@ -11,6 +11,10 @@ const NAMED_BY_SOLE_TEXT = /^(?:cell|gridcell|columnheader|rowheader|definition|
 
 /** A node's name, and what is left of its content once the name has taken what it says. */
 export function takeName(role: string, given: string, content: PageNode[]): { name: string; children: PageNode[] } {
+  if (role === "treeitem" && !given && content.some(holdsTreeItems)) {
+    const label = joinNames(withoutTreeItems(content));
+    if (label) return takeName(role, label, content);
+  }
   if (NAMED_BY_CONTENT.test(role)) {
     const controls = listControls(content, isControl({ role }));
     if (!given) return { name: joinNames(content), children: controls };
@@ -24,6 +28,17 @@ export function takeName(role: string, given: string, content: PageNode[]): { na
   // A fieldset's legend, or a table's caption, is not shown twice.
   const repeatsName = given !== "" && first.name === given;
   return { name: given, children: repeatsName ? content.slice(1) : content };
+}
+
+function holdsTreeItems({ role, children = [] }: PageNode): boolean {
+  return role === "treeitem" || children.some(holdsTreeItems);
+}
+
+/** A folder's own label, which is the same whether it is open or closed. */
+function withoutTreeItems(content: readonly PageNode[]): PageNode[] {
+  return content
+    .filter(({ role }) => role !== "treeitem")
+    .flatMap((node) => (holdsTreeItems(node) ? withoutTreeItems(node.children ?? []) : [node]));
 }
 
 /**

@@ -1,5 +1,5 @@
 import type { FieldState, Obstacle } from "../src/adapters/browser/page-api.ts";
-import { quote } from "../src/scene/quote.ts";
+import { quoteOptions } from "../src/scene/quote.ts";
 import { findBackdrop, getFreshElement } from "./aim.ts";
 import { sendPaste } from "./clipboard.ts";
 import { findCodeEditor } from "./code-editors.ts";
@@ -7,8 +7,6 @@ import { getFocusedElement, isInside } from "./dom.ts";
 import { readRichText } from "./rich-text.ts";
 import { getElement } from "./ids.ts";
 import { isEditor, readValue, tidy } from "./semantics.ts";
-
-const MAX_QUOTED_OPTIONS_LENGTH = 600;
 
 /** Gives an element the keyboard, with the caret at its end unless it had the keyboard already. */
 export function focus(id: string, row: string | undefined): Obstacle | undefined {
@@ -90,6 +88,6 @@ export function findOptions(id: string, wanted: readonly string[]): number[] | s
       all.find(({ label }) => tidy(label).toLowerCase() === tidy(text).toLowerCase()),
   );
   if (found.every((option) => option !== undefined)) return found.map(({ index }) => index);
-  const labels = all.map(({ label }) => tidy(label)).join(" | ");
-  return `it has no such option. It has ${quote(labels, MAX_QUOTED_OPTIONS_LENGTH)}`;
+  const labels = all.map(({ label }) => tidy(label));
+  return `it has no such option. It has ${quoteOptions(labels)}`;
 }

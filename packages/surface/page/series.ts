@@ -34,7 +34,7 @@ export function findItems(container: Element, isItem: boolean): Element[] {
     return cards;
   const items = container.getElementsByTagName("*")[1] ? searchForItems(container, 0) : [];
   const couldBeParts = items.length > 0 && items.length <= MIN_CERTAIN_ITEMS && items.every(isUnmarked);
-  return couldBeParts && (isItem || isOneOfTiles(container)) ? [] : items;
+  return couldBeParts && (isItem || hasAlikeSibling(container)) ? [] : items;
 }
 
 function searchForItems(parent: Element, depth: number): Element[] {
@@ -44,7 +44,7 @@ function searchForItems(parent: Element, depth: number): Element[] {
   if (isSeries(children, parent))
     return children.filter((child, index) => child.hasChildNodes() || hasTwin(children, index));
   const inner = children.flatMap((child) => searchForItems(child, depth + 1));
-  const isWrapper = children.length === 1 && !hasOwnText(parent);
+  const isWrapper = children.length === 1 && !hasOwnWords(parent);
   // Beside other content, a list of choices stands in a column. A tile's tags or stars stand in a line.
   return isWrapper || (inner.length >= MIN_CERTAIN_ITEMS && areStacked(inner)) ? inner : [];
 }
@@ -64,7 +64,7 @@ function isSeries(children: readonly Element[], parent: Element): boolean {
   const alike = children.filter((_, index) => hasTwin(children, index));
   if (alike.length * 2 <= children.length) return false;
   if (!alike.every(isUnmarked)) return true;
-  if (hasOwnText(parent)) return false;
+  if (hasOwnWords(parent)) return false;
   if (alike.length >= MIN_CERTAIN_ITEMS) return true;
   return getComputedStyle(first).display !== "inline" && startsWithLetter(first) === startsWithLetter(second);
 }
@@ -94,7 +94,8 @@ function isUnmarked(element: Element): boolean {
   return /^(?:div|span)$/.test(element.localName) && !element.getAttributeNames().some(isMark);
 }
 
-function isOneOfTiles(container: Element): boolean {
+/** Whether the element before or after is built as this one is, as tiles and chips are. */
+export function hasAlikeSibling(container: Element): boolean {
   const isTwin = (other: Element | null) =>
     other?.localName === container.localName &&
     other.classList[0] === container.classList[0] &&
@@ -106,7 +107,7 @@ function areStacked([first, second]: readonly Element[]): boolean {
   return first?.getBoundingClientRect().top !== second?.getBoundingClientRect().top;
 }
 
-function hasOwnText(element: Element): boolean {
+function hasOwnWords(element: Element): boolean {
   return [...element.childNodes].some((child) => child instanceof Text && /[\p{L}\p{N}]/u.test(child.data));
 }
 

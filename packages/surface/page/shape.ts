@@ -8,7 +8,8 @@ import { couldBeAName } from "./names.ts";
 import { createContainer, type NodeFactory } from "./nodes.ts";
 import { areHandles, hasArea, isSolid } from "./pressable.ts";
 import { getTestId } from "./semantics.ts";
-import { type Item, LINE_BREAK, listMarks, toInline, toMark, toNodes } from "./text.ts";
+import { hasAlikeSibling } from "./series.ts";
+import { type Item, isBlank, isNode, LINE_BREAK, listMarks, toInline, toMark, toNodes } from "./text.ts";
 
 /** An empty cell keeps the columns in line, and an empty list or status may be what a check asks about. */
 const SHOWN_WHEN_EMPTY =
@@ -16,6 +17,9 @@ const SHOWN_WHEN_EMPTY =
 
 /** Roles that are often given a handler, as in `<tr onclick="open()">`. They keep their role, and gain the state `clickable`. */
 const MAY_BE_CLICKABLE = /^(?:row|listitem|cell|gridcell|columnheader|rowheader|img|heading)$/;
+
+/** Such as `terms`, unlike the `x` that removes a chip. */
+const WORD = /[\p{L}\p{N}]{2}/u;
 
 /** What is known of a drawn element before its content is read. */
 export interface Facts {
@@ -40,7 +44,7 @@ interface Draft {
 /** What an element adds to its parent's content. */
 export function shapeElement(element: Element, items: Item[], facts: Facts, nodes: NodeFactory): Item[] {
   const { role, isInline, isPressable } = facts;
-  if (role === undefined && !isPressable && isInline) {
+  if (role === undefined && !isPressable && isInline && !isChip(element, items)) {
     const inline = toInline(items, element, element.id !== "" || getTestId(element) !== undefined);
     if (inline) return inline;
   }
@@ -51,6 +55,18 @@ export function shapeElement(element: Element, items: Item[], facts: Facts, node
   if (node) return [node];
   const pictures = marks.flatMap(toMark);
   return isInline || role !== undefined ? pictures : [LINE_BREAK, ...pictures];
+}
+
+/**
+ * Whether an inline element ties a text to a button, and so must stay a group:
+ *
+ *     <span>red <button>×</button></span> <span>blue <button>×</button></span>
+ */
+function isChip(element: Element, items: readonly Item[]): boolean {
+  const [control, another] = items.filter(isNode);
+  if (!control || another || !isControl(control)) return false;
+  const isLinkInText = control.role === "link" && WORD.test(control.name ?? "");
+  return !isLinkInText && !isBlank(items.filter((item) => item !== control)) && hasAlikeSibling(element);
 }
 
 function shapeWithRole(

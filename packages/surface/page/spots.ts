@@ -1,6 +1,7 @@
 // The points of an element that are worth trying with the pointer.
 import type { Point } from "../src/adapters/browser/page-api.ts";
 import { getParent } from "./dom.ts";
+import { nameCursor } from "./pressable.ts";
 
 /** As fractions of a box: the middle first, then places that a neighbour is less likely to overlap. */
 const SPOTS = [0.5, 0.15, 0.85, 0.02, 0.98].flatMap((x) => [0.5, 0.2, 0.8].map((y): Point => ({ x, y })));
@@ -12,12 +13,14 @@ const MAX_BOXES = 4;
 const MAX_TEXTS = 8;
 const MAX_GRIP_CANDIDATES = 100;
 
-const GRIP_CURSOR = /^(?:grab|move|all-scroll)$/;
+/** As fractions of a line's length. */
+const SPOTS_ON_LINE = [0.5, 0.3, 0.7, 0.1, 0.9];
 
 /** Points in an element's boxes, then in its content, which may stick out of them, and then on its first texts. */
 export function* listSpots(element: Element): Generator<Point> {
   for (const box of [...element.getClientRects(), measureContent(element)].slice(0, MAX_BOXES))
     yield* listSpotsInBox(box);
+  if (element instanceof SVGGeometryElement) yield* listSpotsOnLine(element);
   const texts = document.createTreeWalker(element, NodeFilter.SHOW_TEXT, (text) =>
     text.nodeValue?.trim() ? NodeFilter.FILTER_ACCEPT : NodeFilter.FILTER_SKIP,
   );
@@ -34,6 +37,32 @@ export function listSpotsInBox(box: DOMRect): Point[] {
   return width > 0 && height > 0 ? SPOTS.map(({ x, y }) => ({ x: left + width * x, y: top + height * y })) : [];
 }
 
+/** A curve, such as a diagram's wire, fills little of its box. */
+function listSpotsOnLine(shape: SVGGeometryElement): Point[] {
+  const toWindow = shape.getScreenCTM();
+  const length = toWindow ? shape.getTotalLength() : 0;
+  if (!toWindow || length === 0) return [];
+  return SPOTS_ON_LINE.map((share) => {
+    const { x, y } = shape.getPointAtLength(share * length).matrixTransform(toWindow);
+    return { x, y };
+  });
+}
+
+/**
+ * Whether a shape is the body of a drawn group: it spans most of the group, and the group's label is on it.
+ *
+ *     <g><rect width="120" height="30"/> <text>Timer</text> <circle class="port" r="4"/></g>
+ */
+export function isBodyOfGroup(shape: Element, group: Element): boolean {
+  const label = shape instanceof SVGGeometryElement && group instanceof SVGGElement && group.querySelector("text");
+  if (!label) return false;
+  const body = shape.getBoundingClientRect();
+  const whole = group.getBoundingClientRect();
+  const [labelMiddle] = listSpotsInBox(label.getBoundingClientRect());
+  const spansMost = body.width > whole.width / 2 && body.height > whole.height / 2;
+  return spansMost && labelMiddle !== undefined && holdsPoint(body, labelMiddle);
+}
+
 function measureContent(node: Node): DOMRect {
   const content = document.createRange();
   content.selectNodeContents(node);
@@ -42,7 +71,8 @@ function measureContent(node: Node): DOMRect {
 
 /** The part by which a row is dragged, if it has just one: `<li><i style="cursor: grab">⠿</i> Build</li>`. */
 export function findGrip(element: Element): Element | undefined {
-  const hasGripCursor = (each: Element | null) => each !== null && GRIP_CURSOR.test(getComputedStyle(each).cursor);
+  const hasGripCursor = (each: Element | null) =>
+    each !== null && nameCursor(getComputedStyle(each).cursor) === "draggable";
   const candidates = [...element.querySelectorAll("*")].slice(0, MAX_GRIP_CANDIDATES);
   const grips = candidates.filter((each) => hasGripCursor(each) && !hasGripCursor(each.parentElement));
   return grips.length === 1 ? grips[0] : undefined;

@@ -4,8 +4,8 @@
 const MAX_DOUBLED_TEXT_LENGTH = 100;
 const MAX_DOUBLED_CHILDREN = 4;
 
-/** In pixels. What is less far out may be a slide or a drawer that is about to move in. */
-const PARKING_OFFSET = -4999;
+/** In pixels. What is less far out may be a slide or a drawer that is about to move in. Those mostly wait at the side. */
+const PARKING_OFFSET = { left: -4999, top: -999 };
 
 const OUT_OF_FLOW = /^(?:absolute|fixed)$/;
 
@@ -28,7 +28,8 @@ export function isFoldedAway(element: Element, style: CSSStyleDeclaration): bool
  */
 export function isOffPage(element: Element, style: CSSStyleDeclaration): boolean {
   if (!OUT_OF_FLOW.test(style.position)) return false;
-  const isParked = [style.left, style.top].some((offset) => Number.parseFloat(offset) <= PARKING_OFFSET);
+  const isParked =
+    Number.parseFloat(style.left) <= PARKING_OFFSET.left || Number.parseFloat(style.top) <= PARKING_OFFSET.top;
   if (!isParked || element.matches("a, label, [type=checkbox], [type=radio], [type=file]")) return false;
   const { right, bottom } = element.getBoundingClientRect();
   return right + scrollX < 0 || bottom + scrollY < 0;

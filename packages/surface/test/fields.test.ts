@@ -93,7 +93,15 @@ describe.skipIf(lacksChromium)("a field", () => {
   });
 
   test("that a page draws itself is set in one call", async () => {
-    const { page, visit } = await openSamples();
+    const { page, visit } = await openSamples({
+      reveals: `<button onclick="list.hidden = !list.hidden">Repeat</button> <p id=more hidden>Every 5 minutes</p>
+        <div id=list hidden onclick="list.hidden = true; more.hidden = false"><div>Never</div><div>Interval</div></div>`,
+    });
+    await visit("reveals");
+    const changes = await page.act("select", page.ref("Repeat"), "Interval");
+    expect(changes).toContain("Every 5 minutes");
+    expect(changes).not.toContain("Never");
+
     await visit("dropdowns");
     const [fruit, room, city] = [page.ref("Pick a fruit"), page.ref("Room"), page.ref("City")];
     expect(await page.act("select", fruit, "pear")).toContain('title: "Pear"');

@@ -63,6 +63,16 @@ describe.skipIf(lacksChromium)("a snapshot", () => {
         ['clickable "Lamp In stock" *', 'clickable "Save all" *'],
       ],
       [
+        "a folder, by its own label",
+        "<ul role=tree><li role=treeitem>Archive<ul role=group><li role=treeitem>May<li role=treeitem>June</ul></ul>",
+        ["tree *", '  treeitem "Archive" *', '    treeitem "May" *', '    treeitem "June" *'],
+      ],
+      [
+        "chips that are plain inline elements",
+        "<p>Tags: <span>red <button>Remove</button></span> <span>blue <button>Remove</button></span>",
+        ['text "Tags:"', 'group "red" *', '  button "Remove" *', 'group "blue" *', '  button "Remove" *'],
+      ],
+      [
         "a framework's root",
         `<div id=root><div>One</div><div>Two</div></div><script>for (const key in root) if (key.startsWith("on")) root.addEventListener(key.slice(2), () => {})</script>`,
         ['text "One"', 'text "Two"'],
@@ -99,6 +109,11 @@ describe.skipIf(lacksChromium)("a snapshot", () => {
         `<div onclick=";"><span class=chip style="${BOX}; background: #c00"></span><span class=chip style="${BOX}; background: #0a0"></span></div>`,
         ["clickable hint=chip color=#cc0000 *", "clickable hint=chip color=#00aa00 *"],
       ],
+      [
+        "long ids that differ at their ends",
+        `<button id=app-sidebar-outline-item-show style="${BOX}"></button><button id=app-sidebar-outline-item-delete style="${BOX}"></button>`,
+        ["button hint=outline-item-show *", "button hint=outline-item-delete *"],
+      ],
     ];
     expect(await showSamples(samples)).toEqual(samples);
   });
@@ -133,7 +148,8 @@ describe.skipIf(lacksChromium)("a snapshot", () => {
       ],
       [
         "hidden text",
-        `<p style="font-size: 0">Lisbon <b style="font-size: 9px">Porto</b></p><div contenteditable style="position: absolute; left: -100000px"></div>`,
+        `<p style="font-size: 0">Lisbon <b style="font-size: 9px">Porto</b></p><div contenteditable style="position: absolute; left: -100000px"></div>
+        <span style="position: absolute; top: -1000px">Ruler <input type=password></span>`,
         ['text "Porto"'],
       ],
     ];

@@ -12,6 +12,9 @@ describe.skipIf(lacksChromium)("the pointer", () => {
       tall: `${SAY}<ul role=tree onclick="say(event.target.closest('li').firstChild.data)"><li role=treeitem>Archive<ul role=group style="padding: 0">${repeat(90, (n) => `<li role=treeitem>Week ${n}`)}</ul></ul>`,
       hover: `${SAY}<style>button { display: none; position: absolute; left: 40%; width: 20%; top: 0 } div:hover button { display: block }</style>
         <div role=option style="position: relative" onclick="say('opened')">Mail <button onclick="say('deleted'); event.stopPropagation()">Delete</button></div>`,
+      diagram: `${SAY}<svg width=600 height=300><g style="cursor: move"><rect width=120 height=30 onclick="say('body')" />
+        <text x=30 y=20 pointer-events=none>Timer</text><rect id=port x=115 y=10 width=10 height=10 onclick="say('port')" /></g>
+        <path id=wire d="M 10 50 H 200 V 290 H 590" fill=none stroke=red stroke-width=3 onclick="say('wire')" /></svg>`,
       full: `<div role=option aria-label=Outer style="width: 80px"><button style="display: block; width: 100%">Inner</button></div>`,
     });
     await visit("parent-click");
@@ -22,6 +25,10 @@ describe.skipIf(lacksChromium)("the pointer", () => {
     expect(await page.act("click", archive)).toContain('title: "Archive"');
     await visit("hover");
     expect(await page.act("click", page.ref("Mail"))).toContain('title: "opened"');
+    await visit("diagram");
+    const [timer, wire] = [page.ref("Timer"), page.ref("hint=wire")];
+    expect(await page.act("click", timer)).toContain('title: "body"');
+    expect(await page.act("click", wire)).toContain('title: "wire"');
     await visit("full");
     expect(await page.act("click", page.ref("Outer"))).toMatch(/^NOT_ACTIONABLE.*control inside it/);
   });

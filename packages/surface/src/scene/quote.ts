@@ -79,3 +79,10 @@ export function describeNode({
   if (name) return `${role} ${quote(name, MAX_DESCRIBED_NAME_LENGTH)}`;
   return attributes?.icon ? `${role} with the icon ${quote(attributes.icon, MAX_DESCRIBED_NAME_LENGTH)}` : role;
 }
+
+const MAX_QUOTED_OPTIONS_LENGTH = 600;
+
+/** A list's options, for an error that says what could be chosen: `"Fig | Pear"`. */
+export function quoteOptions(labels: readonly string[]): string {
+  return quote(labels.join(" | "), MAX_QUOTED_OPTIONS_LENGTH);
+}

@@ -40,6 +40,18 @@ test.each([
     STALE,
   ],
   ["one of two equal rows goes", list(row("it", "Ann"), row("b", "Ann")), list(row("it", "Ann")), STALE],
+  [
+    "a row comes after two equal ones",
+    list(row("it", "Ann"), row("b", "Ann")),
+    list(row("it", "Ann"), row("b", "Ann"), row("c", "Bob")),
+    "it",
+  ],
+  [
+    "two equal rows move up through their elements",
+    list(row("a", "Bob"), row("it", "Ann"), row("c", "Ann")),
+    list(row("a", "Ann"), row("it", "Ann")),
+    STALE,
+  ],
   ["an age is counted up", list(row("it", "Ann", "just now")), list(row("it", "Ann", "1 min ago")), "it"],
   ["a timestamp jumps", list(row("it", "Ann", "10:00:00")), list(row("it", "Ann", "11:30:00")), STALE],
   ["it is renamed", `button#it"Follow"`, `button#it"Unfollow"`, STALE],

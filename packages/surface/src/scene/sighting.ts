@@ -24,8 +24,8 @@ export interface Sighting {
   readonly outer: readonly Piece[];
   readonly dependsOnRow: boolean;
   readonly series: Series;
-  /** Whether a lookalike had the very same texts. */
-  readonly hasDuplicate: boolean;
+  /** The ids of the lookalikes that had the very same texts, with its own. */
+  readonly duplicates: readonly string[];
 }
 
 /** Records a node. If its row identified it in an earlier sighting, that row still does, though it may now be the only one. */
@@ -42,7 +42,7 @@ export function recordSighting(node: SceneNode, scene: Scene, earlier: Sighting 
     outer,
     dependsOnRow: dependsOnRow || keptGroup !== undefined,
     series: getCensus(node, scene).series,
-    hasDuplicate: hasDuplicate(node, scene),
+    duplicates: listDuplicates(node, scene),
   };
 }
 
@@ -74,9 +74,11 @@ export function isStillSame(seen: Sighting, node: SceneNode, scene: Scene, { may
   const oldTexts = listTexts({ own: countsOwnText ? seen.own : [], outer: seen.outer });
   const newTexts = listTexts({ own: countsOwnText ? identity.own : [], outer: identity.outer });
   if (areEqual(oldTexts, newTexts)) {
-    // Rows that read the same may differ by a picture, so among them a ref holds only while their number is the same.
-    const isAmbiguous = seen.dependsOnRow && seen.hasDuplicate;
-    return !isAmbiguous || getCensus(node, scene).series.size === seen.series.size;
+    // Rows that read the same may differ by a picture. Among them a ref holds only while none can have moved up or down:
+    // the series is as long as it was, or the rows that read so are the same elements.
+    const isAmbiguous = seen.dependsOnRow && seen.duplicates.length !== 1;
+    if (!isAmbiguous || getCensus(node, scene).series.size === seen.series.size) return true;
+    return seen.duplicates.length > 0 && areEqual(seen.duplicates, listDuplicates(node, scene));
   }
 
   // The row has changed a little. That is safe only if it is not like another old row, and no other is now as it was.
@@ -102,7 +104,7 @@ export function findSame(seen: Sighting, scene: Scene): SceneNode | undefined {
 export function getSignature(node: SceneNode, scene: Scene): string | undefined {
   const identity = getRefIdentity(node, scene);
   const list = identity.dependsOnRow ? identity.group?.parent : undefined;
-  if (!list || hasDuplicate(node, scene)) return undefined;
+  if (!list || listDuplicates(node, scene).length !== 1) return undefined;
   return [list.id, getLookKey(node), ...listTexts(identity)].join("\n");
 }
 
@@ -127,10 +129,10 @@ function hasRival(node: SceneNode, series: Series, texts: Texts): boolean {
   return [...series].some(([id, other]) => id !== node.id && areCompatible(other, texts, Infinity));
 }
 
-/** A series, and how many of its elements have each set of texts. */
+/** A series, and the ids of its elements that have each set of texts. */
 interface Census {
   readonly series: Series;
-  readonly counts: ReadonlyMap<string, number>;
+  readonly idsByTexts: ReadonlyMap<string, readonly string[]>;
 }
 
 const getKnownCensuses = memoizePerScene(() => new Map<string, Census>());
@@ -143,18 +145,18 @@ function getCensus(node: SceneNode, scene: Scene): Census {
   return getOrCompute(getKnownCensuses(scene), getLookKey(node), () => {
     const lookalikes = scene.lookalikes(node).filter((other) => other.attributes.icon === node.attributes.icon);
     const series = new Map(lookalikes.map((other) => [other.id, listTexts(getRefIdentity(other, scene))]));
-    const counts = new Map<string, number>();
+    const idsByTexts = new Map<string, string[]>();
     for (const { id, parent } of lookalikes) {
       const key = series.get(id)?.join("\n") ?? "";
       // A container and its wrapper read the same, and are one thing.
       if (node.role === "generic" && parent && series.get(parent.id)?.join("\n") === key) continue;
-      counts.set(key, (counts.get(key) ?? 0) + 1);
+      getOrCompute(idsByTexts, key, () => []).push(id);
     }
-    return { series, counts };
+    return { series, idsByTexts };
   });
 }
 
-function hasDuplicate(node: SceneNode, scene: Scene): boolean {
+function listDuplicates(node: SceneNode, scene: Scene): readonly string[] {
   const key = listTexts(getRefIdentity(node, scene)).join("\n");
-  return getCensus(node, scene).counts.get(key) !== 1;
+  return getCensus(node, scene).idsByTexts.get(key) ?? [];
 }

@@ -1,7 +1,7 @@
 // Chooses from the browser's own list, or from a drop-down that the page draws.
 import { setTimeout as sleep } from "node:timers/promises";
 import { SurfaceError } from "@yamkit/core";
-import { oneLine, quote } from "../../scene/quote.ts";
+import { oneLine, quoteOptions } from "../../scene/quote.ts";
 import { callPage, withHandle } from "./frames.ts";
 import { typeText } from "./keyboard.ts";
 import {
@@ -20,8 +20,6 @@ import { click, refuseCoveredFrame, turnWheel } from "./pointer.ts";
 const LOADING_MS = 2000;
 const SCROLLING_MS = 20_000;
 const POLL_MS = 50;
-
-const MAX_QUOTED_OPTIONS_LENGTH = 600;
 
 /** Chooses one or more options of a list. */
 export async function select(operation: Operation): Promise<void> {
@@ -87,10 +85,7 @@ async function choose(operation: Operation, wanted: string): Promise<void> {
   const match =
     shown.match ?? (await findByTyping(operation, shown, wanted, look)) ?? (await findByScrolling(operation, look));
   if (!match && labels.size === 0) throw landedWrongly("The element was clicked, but it showed no options.");
-  if (!match)
-    throw landedWrongly(
-      `The list has no such option. It has ${quote([...labels].join(" | "), MAX_QUOTED_OPTIONS_LENGTH)}.`,
-    );
+  if (!match) throw landedWrongly(`The list has no such option. It has ${quoteOptions([...labels])}.`);
   if (match.isDisabled) throw landedWrongly("That option is disabled.");
 
   const option = { ...operation, id: match.id, row: undefined };
