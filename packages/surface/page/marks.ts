@@ -6,8 +6,8 @@ import { findShownIcon } from "./icons.ts";
 /** With `hint=` or `icon=` before it, a word must fit the 30 characters that a scene allows a state. */
 const MAX_WORD_LENGTH = 24;
 
-/** The `bar-` in `bar-outline-item`. */
-const FIRST_WORD = /^[^-_]*[-_]+(?=.)/;
+/** The `app-` and the `sidebar-` in `app-sidebar-item`. */
+const LEADING_WORD = /[^-]*-/gy;
 
 /** Such as `active`, `is-selected`, `tab--current`, `Mui-checked` or a CSS module's `Tab_active__x1Y2z`. */
 const STATE_CLASS = /^(?:[\w-]*[-_])?(active|selected|checked|current|chosen|pressed)(?:__[\w-]+)?$|^(?:is-)?(on)$/;
@@ -45,10 +45,21 @@ function formatState(key: string, word: string): string {
   return `${key}=${word.replace(/[^\w#-]+/g, "-").slice(0, MAX_WORD_LENGTH)}`;
 }
 
-/** A long id or class loses its first words, which its neighbours share: `app-sidebar-outline-item-delete`. */
-export function formatHint(hint: string): string {
-  const isTooLong = hint.length > MAX_WORD_LENGTH;
-  return formatState("hint", isTooLong ? hint.slice(-MAX_WORD_LENGTH - 1).replace(FIRST_WORD, "") : hint);
+/**
+ * A hint that is too long first loses the words that it shares with what is around it. This one is `outline-item-delete`:
+ *
+ *     <div class="app-sidebar-outline"><button id="app-sidebar-outline-item-delete"></button></div>
+ */
+export function formatHint(hint: string, element: Element): string {
+  const around = hint.length > MAX_WORD_LENGTH ? element.parentElement?.closest("[id], [class]") : undefined;
+  const names = around ? [around.id, ...around.classList] : [];
+  let dropped = "";
+  for (const word of hint.match(LEADING_WORD) ?? []) {
+    const fits = hint.length - dropped.length <= MAX_WORD_LENGTH;
+    if (fits || !names.some((name) => `${name}-`.startsWith(dropped + word))) break;
+    dropped += word;
+  }
+  return formatState("hint", hint.slice(dropped.length));
 }
 
 /** The state that an element's classes name, as `selected` in `class="plan selected"`. */

@@ -98,7 +98,7 @@ function describePicture(node: PageNode, element: Element, drawn: Element): void
   const icon = findIcon(element);
   if (icon) node.attributes = { ...node.attributes, icon };
   const hint = getTestId(element) ?? (icon || element.id || element.classList[0]);
-  if (hint) addStates(node, [formatHint(hint)]);
+  if (hint) addStates(node, [formatHint(hint, element)]);
   if (icon || !couldBeSwatch(node) || drawn.querySelector("svg, img")) return;
   const patch = drawn.lastElementChild;
   const colour = (patch && readColour(patch)) ?? readColour(drawn);

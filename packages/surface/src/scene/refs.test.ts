@@ -41,9 +41,9 @@ test.each([
   ],
   ["one of two equal rows goes", list(row("it", "Ann"), row("b", "Ann")), list(row("it", "Ann")), STALE],
   [
-    "a row comes after two equal ones",
-    list(row("it", "Ann"), row("b", "Ann")),
-    list(row("it", "Ann"), row("b", "Ann"), row("c", "Bob")),
+    "it has a twin in its row, and another row comes",
+    list(`listitem#a("Ann" button#it button#b)`),
+    list(`listitem#a("Ann" button#it button#b)`, `listitem("Bob" button button)`),
     "it",
   ],
   [
