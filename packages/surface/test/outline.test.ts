@@ -113,7 +113,11 @@ describe.skipIf(lacksChromium)("a snapshot", () => {
         "long ids that differ at their ends",
         `<div class=app-sidebar-outline><button id=app-sidebar-outline-item-show style="${BOX}"></button><button id=app-sidebar-outline-item-delete style="${BOX}"></button>
         <button id=delete-row-5f0c9a7e-1b2d-4c3e style="${BOX}"></button></div>`,
-        ["button hint=outline-item-show *", "button hint=outline-item-delete *", "button hint=delete-row-5f0c9a7e-1b2d *"],
+        [
+          "button hint=outline-item-show *",
+          "button hint=outline-item-delete *",
+          "button hint=delete-row-5f0c9a7e-1b2d *",
+        ],
       ],
     ];
     expect(await showSamples(samples)).toEqual(samples);
