@@ -6,6 +6,9 @@ import { findShownIcon } from "./icons.ts";
 /** With `hint=` or `icon=` before it, a word must fit the 30 characters that a scene allows a state. */
 const MAX_WORD_LENGTH = 24;
 
+/** The `app-` and the `sidebar-` in `app-sidebar-item`. */
+const LEADING_WORD = /[^-]*-/gy;
+
 /** Such as `active`, `is-selected`, `tab--current`, `Mui-checked` or a CSS module's `Tab_active__x1Y2z`. */
 const STATE_CLASS = /^(?:[\w-]*[-_])?(active|selected|checked|current|chosen|pressed)(?:__[\w-]+)?$|^(?:is-)?(on)$/;
 const NEGATED_CLASS = /(?:^|[-_])(?:not?|non|un|in|has|text|bg|border|fill|stroke)[-_]+[a-z]+$/;
@@ -38,8 +41,25 @@ export function addStates(node: PageNode, states: readonly string[]): void {
 }
 
 /** A state with a value, such as `hint=trash`. */
-export function formatState(key: string, word: string): string {
+function formatState(key: string, word: string): string {
   return `${key}=${word.replace(/[^\w#-]+/g, "-").slice(0, MAX_WORD_LENGTH)}`;
+}
+
+/**
+ * A hint that is too long first loses the words that it shares with what is around it. This one is `outline-item-delete`:
+ *
+ *     <div class="app-sidebar-outline"><button id="app-sidebar-outline-item-delete"></button></div>
+ */
+export function formatHint(hint: string, element: Element): string {
+  const around = hint.length > MAX_WORD_LENGTH ? element.parentElement?.closest("[id], [class]") : undefined;
+  const names = around ? [around.id, ...around.classList] : [];
+  let dropped = "";
+  for (const word of hint.match(LEADING_WORD) ?? []) {
+    const fits = hint.length - dropped.length <= MAX_WORD_LENGTH;
+    if (fits || !names.some((name) => `${name}-`.startsWith(dropped + word))) break;
+    dropped += word;
+  }
+  return formatState("hint", hint.slice(dropped.length));
 }
 
 /** The state that an element's classes name, as `selected` in `class="plan selected"`. */

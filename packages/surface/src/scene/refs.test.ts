@@ -40,6 +40,18 @@ test.each([
     STALE,
   ],
   ["one of two equal rows goes", list(row("it", "Ann"), row("b", "Ann")), list(row("it", "Ann")), STALE],
+  [
+    "it has a twin in its row, and another row comes",
+    list(`listitem#a("Ann" button#it button#b)`),
+    list(`listitem#a("Ann" button#it button#b)`, `listitem("Bob" button button)`),
+    "it",
+  ],
+  [
+    "two equal rows move up through their elements",
+    list(row("a", "Bob"), row("it", "Ann"), row("c", "Ann")),
+    list(row("a", "Ann"), row("it", "Ann")),
+    STALE,
+  ],
   ["an age is counted up", list(row("it", "Ann", "just now")), list(row("it", "Ann", "1 min ago")), "it"],
   ["a timestamp jumps", list(row("it", "Ann", "10:00:00")), list(row("it", "Ann", "11:30:00")), STALE],
   ["it is renamed", `button#it"Follow"`, `button#it"Unfollow"`, STALE],
