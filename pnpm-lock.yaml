@@ -1017,15 +1017,24 @@ importers:
       '@yamkit/openapi':
         specifier: workspace:*
         version: link:../../packages/openapi
+      '@yamkit/surface':
+        specifier: workspace:*
+        version: link:../../packages/surface
       '@yamkit/testing':
         specifier: workspace:*
         version: link:../testing
+      '@yamkit/yam-mcp':
+        specifier: workspace:*
+        version: link:../../packages/yam-mcp
       '@yamkit/yamcp':
         specifier: workspace:*
         version: link:../../packages/yamcp
       ajv:
         specifier: 'catalog:'
         version: 8.21.0
+      rolldown:
+        specifier: ^1.6.0
+        version: 1.6.0
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@opentelemetry/api@1.9.1)(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(jiti@2.7.0)(yaml@2.9.1))

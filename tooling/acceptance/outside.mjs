@@ -1,6 +1,6 @@
 // Real specs, peers and a newer Node are large, so they are installed on demand into a cache, outside the workspace.
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 
@@ -9,25 +9,32 @@ export const userVariables = Object.fromEntries(
   Object.entries(process.env).filter(([name]) => !/^(p?npm_|NODE_PATH$)/i.test(name)),
 );
 
-/** Installs one version of a package, once, and gives its folder. */
-export function installOutside(name, version, { runScripts = false } = {}) {
+/**
+ * Installs one version of a package, once, and gives its folder.
+ * `alongside` holds more packages for the same `node_modules`, such as `{ react: "18.3.1" }`.
+ */
+export function installOutside(name, version, { runScripts = false, alongside = {} } = {}) {
   const prefix = join(
     process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"),
     "yamkit",
     `${name.replace("/", "-")}@${version}`,
   );
+  const others = Object.entries(alongside).map((entry) => entry.join("@"));
+  // The marker lists the other packages, so that a change among them is installed too.
   const marker = join(prefix, "installed");
-  if (!existsSync(marker)) {
-    console.error(`Installing ${name}@${version} into ${prefix}`);
+  const listing = others.join("\n");
+  if (!existsSync(marker) || readFileSync(marker, "utf8") !== listing) {
+    const packages = [`${name}@${version}`, ...others];
+    console.error(`Installing ${packages.join(", ")} into ${prefix}`);
     mkdirSync(prefix, { recursive: true });
     writeFileSync(join(prefix, "package.json"), JSON.stringify({ allowScripts: { [name]: runScripts } }));
     const options = { cwd: prefix, env: userVariables, stdio: ["ignore", 2, 2], shell: process.platform === "win32" };
     execFileSync(
       "npm",
-      ["install", `--ignore-scripts=${!runScripts}`, "--no-audit", "--no-fund", `${name}@${version}`],
+      ["install", `--ignore-scripts=${!runScripts}`, "--no-audit", "--no-fund", ...packages],
       options,
     );
-    writeFileSync(marker, "");
+    writeFileSync(marker, listing);
   }
   return join(prefix, "node_modules", name);
 }

@@ -5,7 +5,7 @@ import { armGuard, disarmGuard } from "./guard.ts";
 import { getElement, isMarkedControl } from "./ids.ts";
 import { listensForPresses } from "./listeners.ts";
 import { hasChanged } from "./mutations.ts";
-import { findGrip, listSpots, revealPoint, toWindowPoint } from "./spots.ts";
+import { findGrip, isColumnHeader, listSpots, revealPoint, toWindowPoint } from "./spots.ts";
 
 /** An element is tried where it is, and then at each of these, since a fixed bar may cover one edge of the window. */
 const SCROLL_POSITIONS = [undefined, "center", "end", "start"] as const;
@@ -124,7 +124,8 @@ function findReceiver(found: Element, target: Element, purpose: AimOptions["purp
     if (isControl && takesOver) return "control";
     if (isControl || listensForPresses(next) || next.matches(LIKELY_CONTROL)) receiver = "unsure";
   }
-  return receiver;
+  // What listens inside a header sorts on its behalf.
+  return isColumnHeader(target) ? "target" : receiver;
 }
 
 function isInSameWidget(found: Element, target: Element): boolean {

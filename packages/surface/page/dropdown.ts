@@ -59,11 +59,16 @@ export function findChoice(wanted: string): Choices {
 }
 
 export function inspectChoice(): { isOpen: boolean; isUnselected: boolean } {
-  const isOpen =
-    current !== undefined && !current.trigger.matches("[aria-expanded=false]") && listOptions(current).length > 0;
+  const isOpen = current !== undefined && !isCollapsed(current.trigger) && listOptions(current).length > 0;
   const { option, mark } = current?.found ?? {};
   const hasLostMark = option !== undefined && mark !== undefined && !isMarked(option, `${mark}, ${CHECKED}`);
   return { isOpen, isUnselected: isOpen && hasLostMark };
+}
+
+/** A wrapper leaves it to its input to say so: `<div><input role="combobox" aria-expanded="false"> Pear</div>`. */
+function isCollapsed(trigger: Element): boolean {
+  const owner = trigger.hasAttribute("aria-expanded") ? trigger : trigger.querySelector("[role=combobox]");
+  return owner?.ariaExpanded === "false";
 }
 
 export function leaveChoice(): void {

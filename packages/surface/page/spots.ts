@@ -16,8 +16,19 @@ const GRIP_CURSOR = /^(?:grab|move|all-scroll)$/;
 
 /** Points in an element's boxes, then in its content, which may stick out of them, and then on its first texts. */
 export function* listSpots(element: Element): Generator<Point> {
+  // A grid may sort only on a press on its header's title, and not on the space around it.
+  if (isColumnHeader(element)) yield* listTextSpots(element);
   for (const box of [...element.getClientRects(), measureContent(element)].slice(0, MAX_BOXES))
     yield* listSpotsInBox(box);
+  yield* listTextSpots(element);
+}
+
+export function isColumnHeader(element: Element): boolean {
+  return element.matches("th, [role=columnheader]");
+}
+
+/** The middle of each of an element's first texts. */
+function* listTextSpots(element: Element): Generator<Point> {
   const texts = document.createTreeWalker(element, NodeFilter.SHOW_TEXT, (text) =>
     text.nodeValue?.trim() ? NodeFilter.FILTER_ACCEPT : NodeFilter.FILTER_SKIP,
   );

@@ -92,6 +92,15 @@ describe.skipIf(lacksChromium)("a field", () => {
     expect(await page.act("click", inner)).toContain("Inner done");
   });
 
+  test("that is chosen from by its wrapper is not opened again", async () => {
+    const { page } = await openPage(`<div style="cursor: pointer" onclick="show(list.hidden)">Fruit
+        <input id=field role=combobox aria-expanded=false aria-controls=list readonly> <span id=chosen></span></div>
+      <div id=list role=listbox hidden><div role=option onclick="chosen.innerText = 'Pear'; show(false)">Pear</div></div>
+      <script>function show(isOpen) { list.hidden = !isOpen; field.ariaExpanded = isOpen }</script>`);
+    expect(await page.act("select", page.ref("clickable"), "Pear")).toContain("Pear");
+    expect(await page.snapshot()).toMatch(/combobox.* collapsed/);
+  });
+
   test("that a page draws itself is set in one call", async () => {
     const { page, visit } = await openSamples();
     await visit("dropdowns");

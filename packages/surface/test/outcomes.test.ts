@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { folderWith, freePort, specOf, startSite } from "@yamkit/testing";
 import { lacksChromium } from "@yamkit/testing/agent";
 import { describe, expect, test } from "vitest";
@@ -29,6 +30,15 @@ test.each(["http", "https"])("a write that no %s server takes was not sent", asy
 });
 
 describe.skipIf(lacksChromium)("in a browser", () => {
+  test("a save that is answered as the wait runs out is not reported as no change", async () => {
+    const { page } = await openPage({
+      "/": `<button onclick="fetch('/save').then(() => setTimeout(() => (document.title = 'Saved'), 400))">Save</button>`,
+      "/save": () => sleep(2800, { body: "ok" }),
+    });
+    // On a busy machine the answer comes after the wait.
+    expect(await page.act("click", page.ref("Save"))).toMatch(/Saved|still loading/);
+  });
+
   test("a click after which the browser dies has an unknown outcome", async () => {
     const { page } = await openPage({
       "/": `<input aria-label=Note><button onclick="fetch('/pay', { method: 'POST' })">Pay</button>`,

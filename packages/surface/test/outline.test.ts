@@ -183,10 +183,13 @@ describe.skipIf(lacksChromium)("the changes after an action", () => {
     );
   });
 
-  test("follow a click on a header that sorts by its title", async () => {
-    const { page } =
-      await openPage(`<div role=grid><div role=row><div role=columnheader aria-sort=none style="padding: 9px">
-      <div onclick="this.parentNode.ariaSort = 'ascending'">Price</div></div></div></div>`);
+  test.each([
+    ["fills it but for the padding", "display: block"],
+    ["is at one end", "display: inline"],
+  ])("follow a click on a header that sorts by a title that %s", async (_, style) => {
+    const { page } = await openPage(`<div role=grid><div role=row>
+      <div role=columnheader aria-sort=none style="width: 200px; padding: 16px">
+      <div style="${style}" onclick="this.parentNode.ariaSort = 'ascending'">Price</div></div></div></div>`);
     expect(await page.act("click", page.ref("columnheader"))).toContain('~ columnheader "Price" ascending');
   });
 

@@ -15,6 +15,9 @@ test.each([
   ["Job 0:59:58", "Job 1:00:04", false],
   ["Job 1 0:00:01", "Job 2 0:00:01", false],
   ["3s ago", "a few seconds ago", true],
+  ["Ann commented now", "Ann commented 1 minute ago", true],
+  ["Ann commented now", "Bob commented 1 minute ago", false],
+  ["Pay now", "Pay later", false],
 ])("whether %j can become %j in five seconds: %s", (before, after, isSame) => {
   expect(areSameButForClocks(before, after, 5)).toBe(isSame);
 });

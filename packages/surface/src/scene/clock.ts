@@ -1,8 +1,8 @@
 /** A time with seconds, such as `1:02:03` or `10:15:00.250`. */
 const TIME = /\b(\d{1,2}):(\d\d):(\d\d)(?:[.,]\d+)?/g;
 
-/** Such as `5 minutes ago`, `3s ago`, `an hour ago` or `just now`. */
-const AGE = /\b(?:\d+|an?|a few) ?[a-z]{1,7} ago\b|\bjust now\b/gi;
+/** Such as `5 minutes ago`, `3s ago`, `an hour ago`, `just now` or `now`. */
+const AGE = /\b(?:\d+|an?|a few) ?[a-z]{1,7} ago\b|\b(?:just )?now\b/gi;
 
 /** A text without the parts that a running clock, or an age that is counted up, would change. */
 export function withoutClocks(text: string): string {

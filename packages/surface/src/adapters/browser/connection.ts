@@ -97,6 +97,8 @@ export class BrowserConnection implements SurfaceConnection {
       const url = page.url();
       if (!READABLE_SCHEME.test(url))
         return { elements: tabs.elements, unread: "This tab shows no web page. Use navigate, or click another tab." };
+      // A request that ends while the page is read has yet to show its result.
+      const wasWaiting = tabs.pending.size > 0;
       // A page that is replaced while it is read is read again.
       const tree = await tabs
         .unlessDialog(this.#documents.observe(page.mainFrame(), options))
@@ -111,7 +113,7 @@ export class BrowserConnection implements SurfaceConnection {
           unread: "This page cannot be read: its scripts have replaced what that needs.",
         };
       if (!tree) continue;
-      const isLoading = !this.#isSettled && tabs.pending.size > 0;
+      const isLoading = !this.#isSettled && (wasWaiting || tabs.pending.size > 0);
       const notes = isLoading ? [STILL_LOADING] : [];
       if (tabs.signInNote) notes.push(tabs.signInNote);
       const { key, title, nodes, unread, sources } = tree;

@@ -8,6 +8,9 @@ const REQUESTS_MS = 3000;
 const ARRIVAL_MS = 1000;
 const INTERRUPTED_PAUSE_MS = 10;
 
+/** A reply that comes just before the time for requests is up still leaves the page this long to act on it. */
+const MIN_REST_MS = 700;
+
 /** A page that is frozen never ends its own wait, and is given this much longer. */
 const GRACE_MS = 500;
 
@@ -25,7 +28,7 @@ export async function settle(tabs: Tabs, actedIn?: Frame): Promise<boolean> {
       deadline = Math.min(Date.now() + REQUESTS_MS, start + NAVIGATION_MS);
     }
     const arrivals = tabs.arrivals;
-    const rest = await waitForRest(tabs, actedIn, Math.max(0, deadline - Date.now()));
+    const rest = await waitForRest(tabs, actedIn, Math.max(MIN_REST_MS, deadline - Date.now()));
     if (rest === "interrupted") {
       await tabs.pause(INTERRUPTED_PAUSE_MS);
       continue;
