@@ -130,10 +130,11 @@ async function readCardColumn({ url }) {
   return beforeCard.match(/Backlog|To Do|In Progress|Done/g).at(-1);
 }
 
-async function deleteRepository({ click, fill }, gitea) {
+async function deleteRepository({ act, click, find }, gitea) {
   await click('link "Settings"');
   await click('button "Delete This Repository"');
-  await fill("textbox", "handbook");
+  // The settings behind the dialog have a field of the same name.
+  await act("fill", await find('textbox "Repository Name"', "CANNOT be undone"), "handbook");
   await click('button "Delete Repository"');
   await eventually(async () => expect((await gitea.get(REPO)).status).toBe(404));
 }
