@@ -32,7 +32,8 @@ describe.skipIf(lacksChromium || lacksGitea())("on a real Gitea's web app", () =
     await openIssue(agent, gitea);
     await reactToAndEditComment(agent, gitea);
     await moveCard(agent, gitea);
-    await deleteRepository(agent, gitea);
+    await deleteRepository(agent);
+    await eventually(async () => expect((await gitea.get(REPO)).status).toBe(404));
   });
 });
 
@@ -130,11 +131,10 @@ async function readCardColumn({ url }) {
   return beforeCard.match(/Backlog|To Do|In Progress|Done/g).at(-1);
 }
 
-async function deleteRepository({ act, click, find }, gitea) {
+async function deleteRepository({ act, click, find }) {
   await click('link "Settings"');
   await click('button "Delete This Repository"');
   // The settings behind the dialog have a field of the same name.
   await act("fill", await find('textbox "Repository Name"', "CANNOT be undone"), "handbook");
   await click('button "Delete Repository"');
-  await eventually(async () => expect((await gitea.get(REPO)).status).toBe(404));
 }

@@ -55,7 +55,6 @@ export async function openAsAgent(url, secrets = {}) {
     click: async (text, after) => act("click", await find(text, after)),
     fill: async (text, value) => act("fill", await find(text), value),
     select: async (text, value) => act("select", await find(text), value),
-    waitFor: async (condition) =>
-      expect(await page.check({ ...condition, timeoutMs: WAIT.timeout })).toMatch(/^Holds/),
+    waitFor: async (condition) => expect(await page.check({ ...condition, timeoutMs: WAIT.timeout })).toMatch(/^Holds/),
   };
 }
