@@ -1,5 +1,6 @@
 import { lacksChromium } from "@yamkit/testing/agent";
 import { describe, expect, test } from "vitest";
+import { openPage } from "./harness.ts";
 import { openSamples } from "./sample-pages.ts";
 
 describe.skipIf(lacksChromium)("a field", () => {
