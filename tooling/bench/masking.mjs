@@ -60,7 +60,7 @@ const masking =
 export async function measureMasking() {
   const orders = json(1e6);
   const plain = () => () => JSON.stringify(JSON.parse(orders));
-  report("1 MB of API JSON", "µs", ["masked", "parsed and written"], await timesOf([masking(orders), plain], 15), 20);
+  report("1 MB of API JSON", "µs", ["masked", "parsed and written"], await timesOf([masking(orders), plain], 15), 15);
 
   const { OpenRedaction } = createRequire(import.meta.url)(installOutside("openredaction", "1.1.5"));
   const letters = prose(1e5);

@@ -72,12 +72,18 @@ export function inspectChoice(): { isOpen: boolean; isUnselected: boolean } {
 /** A choice may bring up new text, such as a further field or its own label in the trigger. That is not the list. */
 function isStillOpen(dropdown: Dropdown): boolean {
   const { trigger, labels, found } = dropdown;
-  if (trigger.matches("[aria-expanded=false]")) return false;
+  if (isCollapsed(trigger)) return false;
   const lines = listOptions(dropdown);
   if (!found || findDeclaredList(trigger)) return lines.length > 0;
   const chosenLabel = readLabel(found.option);
   const isOtherOption = (line: Element) => labels.has(readLabel(line)) && readLabel(line) !== chosenLabel;
   return lines.some((line) => line === found.option || line.matches(OPTIONS) || isOtherOption(line));
+}
+
+/** A wrapper leaves it to its input to say so: `<div><input role="combobox" aria-expanded="false"> Pear</div>`. */
+function isCollapsed(trigger: Element): boolean {
+  const owner = trigger.hasAttribute("aria-expanded") ? trigger : trigger.querySelector("[role=combobox]");
+  return owner?.ariaExpanded === "false";
 }
 
 export function leaveChoice(): void {

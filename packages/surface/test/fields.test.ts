@@ -1,5 +1,6 @@
 import { lacksChromium } from "@yamkit/testing/agent";
 import { describe, expect, test } from "vitest";
+import { openPage } from "./harness.ts";
 import { openSamples } from "./sample-pages.ts";
 
 describe.skipIf(lacksChromium)("a field", () => {
@@ -90,6 +91,15 @@ describe.skipIf(lacksChromium)("a field", () => {
     const inner = page.ref("Go", "iframe");
     await page.act("click", page.ref("Mute"));
     expect(await page.act("click", inner)).toContain("Inner done");
+  });
+
+  test("that is chosen from by its wrapper is not opened again", async () => {
+    const { page } = await openPage(`<div style="cursor: pointer" onclick="show(list.hidden)">Fruit
+        <input id=field role=combobox aria-expanded=false aria-controls=list readonly> <span id=chosen></span></div>
+      <div id=list role=listbox hidden><div role=option onclick="chosen.innerText = 'Pear'; show(false)">Pear</div></div>
+      <script>function show(isOpen) { list.hidden = !isOpen; field.ariaExpanded = isOpen }</script>`);
+    expect(await page.act("select", page.ref("clickable"), "Pear")).toContain("Pear");
+    expect(await page.snapshot()).toMatch(/combobox.* collapsed/);
   });
 
   test("that a page draws itself is set in one call", async () => {
