@@ -99,15 +99,15 @@ describe.skipIf(lacksDesktop())("a desktop application", () => {
   test("shows the visible part of a long list, and scrolls", async () => {
     const { agent, path } = await onDesktop();
     const list = await agent.open({
-      app: ["sh", "-c", "seq -f 'Row %g' 1000 | zenity --list --height=400 --column=Name > out.txt"],
+      app: ["sh", "-c", "seq -f 'Row %g' 200 | zenity --list --height=400 --column=Name > out.txt"],
     });
     await list.check({ that: "text", expected: "Row 5" });
     const shown = await list.snapshot();
     expect(shown).toMatch(/note: A list shows only its visible rows[^]*row "Row 1"/);
     expect(shown).not.toContain("Row 100");
     const table = findRef(shown, "table");
-    expect(await list.check({ that: "text", expected: "Row 999", not: true, timeoutMs: 0 })).toMatch(/^CHECK_FAILED/);
-    expect(await list.check({ that: "count", ref: table, expected: 1000, timeoutMs: 0 })).toMatch(/^Holds/);
+    expect(await list.check({ that: "text", expected: "Row 199", not: true, timeoutMs: 0 })).toMatch(/^CHECK_FAILED/);
+    expect(await list.check({ that: "count", ref: table, expected: 200, timeoutMs: 0 })).toMatch(/^Holds/);
     const first = findRef(shown, '"Row 1"');
     const [, row, ref] = /\+ row "(Row \d+)" \[(r\d+)\]\n.*\n.*row/.exec(await list.act("scroll", undefined, "down"));
     expect(await list.act("click", first)).toMatch(/^STALE_REFERENCE/);

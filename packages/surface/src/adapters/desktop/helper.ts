@@ -1,12 +1,15 @@
 import { spawn } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { type SurfaceContext, SurfaceError } from "@yamkit/core";
+import { getMember } from "@yamkit/core/internal";
 import { Channel, ChannelClosed } from "../../system/channel.ts";
 import { withDeadline } from "../../system/deadline.ts";
 import { hasDisplay } from "../../system/programs.ts";
 import type { HelperMethods } from "./protocol.ts";
 
 const ANSWER_MS = 10_000;
+/** Reading every row of a long list takes seconds. */
+const WHOLE_ANSWER_MS = 25_000;
 const ACT_MS = 20_000;
 
 const FROZEN = "The application does not answer, and may be frozen. Try again, or close the session.";
@@ -46,7 +49,8 @@ export class Helper {
         : error;
     });
     if (method === "act") return withDeadline(ACT_MS, asking, "OUTCOME_UNKNOWN", FROZEN_IN_ACTION);
-    return withDeadline(ANSWER_MS, asking, "TIMEOUT", FROZEN);
+    const isWhole = getMember(params, "isWhole") === true;
+    return withDeadline(isWhole ? WHOLE_ANSWER_MS : ANSWER_MS, asking, "TIMEOUT", FROZEN);
   }
 
   close(): void {
