@@ -57,7 +57,7 @@ const NOT_APPLICABLE = [
 const REPLIES = {
   test_simple_text: { body: "This is a simple text response for testing." },
   test_image_content: { headers: { "content-type": "image/png" }, body: Buffer.from([0x89, 0x50, 0x4e, 0x47]) },
-  test_embedded_resource: { headers: { "content-type": "application/pdf" }, body: Buffer.from("%PDF") },
+  test_embedded_resource: { headers: { "content-type": "application/pdf" }, body: Buffer.from("%PDF-1.4") },
   test_error_handling: { status: 500, body: "This tool intentionally returns an error for testing" },
   test_input_required_result_elicitation: { body: "done" },
   test_input_required_result_tampered_state: { body: "done" },
